@@ -1,0 +1,60 @@
+import { boardOf } from "./board.ts";
+import { companyOf, type Position } from "./game.ts";
+import { count, range, sum } from "./lists.ts";
+import { isLinked } from "./network.ts";
+import { EMPTIED_CITY_POINTS, MONEY_PER_POINT, MOST_SEATS, PURPLE_CITY_POINTS, SOLO_PURPLE_POINTS } from "./numbers.ts";
+import type { Colour, Hex, Seat } from "./vocabulary.ts";
+
+export interface Score {
+  readonly money: number;
+  readonly contracts: number;
+  readonly factories: number;
+  readonly cities: number;
+  readonly total: number;
+}
+
+/** What an emptied city of this colour gives its factory's owner, or what a purple city has to share out. */
+export function worthOf({ mode, spare }: Position, colour: Colour): number {
+  const spares = count(spare, (tile) => tile === colour);
+  if (colour !== "purple") return EMPTIED_CITY_POINTS + spares;
+  return mode === "solo" ? SOLO_PURPLE_POINTS : PURPLE_CITY_POINTS + spares;
+}
+
+/** What each of `holders` companies gets for a purple city in all their networks. */
+export function purpleShare(position: Position, holders: number): number {
+  if (position.mode === "solo") return SOLO_PURPLE_POINTS;
+  return holders === MOST_SEATS ? 0 : Math.floor(worthOf(position, "purple") / holders);
+}
+
+export function holdersOf(position: Position, city: Hex): Seat[] {
+  return range(position.companies.length).filter((seat) => isLinked(position, city, seat));
+}
+
+/** Every seat's score, as if the game ended now. */
+export function scoresOf(position: Position): Score[] {
+  const purples = boardOf(position.map).cities.filter(({ hex }) => position.tiles[hex] === "purple");
+  const holders = purples.map(({ hex }) => holdersOf(position, hex));
+  return position.companies.map((company, seat) => {
+    const money = Math.floor(company.money / MONEY_PER_POINT);
+    const contracts = sum(company.fulfilled, (contract) => contract.points);
+    const factories = sum(position.factories, (factory) =>
+      factory.seat === seat && factory.goods === 0 ? worthOf(position, factory.good) : 0,
+    );
+    const cities = sum(holders, (seats) => (seats.includes(seat) ? purpleShare(position, seats.length) : 0));
+    return { money, contracts, factories, cities, total: money + contracts + factories + cities };
+  });
+}
+
+/** Every seat's place, from 1. Fulfilled contracts break a tie on points; seats that still tie share a place. */
+export function placesOf(position: Position): number[] {
+  const results = scoresOf(position).map(({ total }, seat) => ({
+    total,
+    fulfilled: companyOf(position, seat).fulfilled.length,
+  }));
+  return results.map((own) => 1 + count(results, (it) => (it.total - own.total || it.fulfilled - own.fulfilled) > 0));
+}
+
+export function winnersOf(position: Position): Seat[] {
+  if (!position.over || position.mode === "solo") return [];
+  return placesOf(position).flatMap((place, seat) => (place === 1 ? [seat] : []));
+}
