@@ -1,0 +1,74 @@
+import type { Bill, Event } from "../engine/event.ts";
+import { count } from "../engine/lists.ts";
+import type { Seat } from "../engine/vocabulary.ts";
+import { type Cast, COLOUR_EMOJI, contractName, goodsOf, hexName, seatName } from "./names.ts";
+import { allOf, bold, joined, type Phrase, say, spaced } from "./phrase.ts";
+
+/** One line for each run of events by the same seat. */
+export function wordEvents(events: readonly Event[], cast: Cast): Phrase[] {
+  const runs: { seat: Seat; deeds: Phrase[] }[] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    if (run?.seat === event.seat) run.deeds.push(wordEvent(event, cast));
+    else runs.push({ seat: event.seat, deeds: [wordEvent(event, cast)] });
+  }
+  return runs.map(({ seat, deeds }) =>
+    say("event.run", { who: bold(seatName(cast, seat)), deeds: joined(deeds, "; ") }),
+  );
+}
+
+export function wordEvent(event: Event, cast: Cast): Phrase {
+  const name = (hex: string): string => hexName(cast.map, hex);
+  switch (event.did) {
+    case "track":
+      return wordTrack(event, cast);
+    case "factory":
+      return say("event.factory", { city: name(event.city), goods: event.goods, good: COLOUR_EMOJI[event.good] });
+    case "fulfil": {
+      const { contract, bill, emptied } = event;
+      return joined(
+        [
+          say("event.fulfil", { goods: goodsOf(contract), points: contract.points, money: contract.money }),
+          bill.total > 0 && say("event.paid", { payees: wordBill(bill, cast) }),
+          emptied.length > 0 && say("event.emptied", { cities: allOf(emptied.map(name)) }),
+        ],
+        ", ",
+      );
+    }
+    case "draw": {
+      const victims = [...new Set(event.takenFrom)].map((seat) =>
+        say("event.taken", { cards: count(event.takenFrom, (it) => it === seat), seat: seatName(cast, seat) }),
+      );
+      return spaced([say("event.draw", { cards: event.cards }), victims.length > 0 && bracketed(allOf(victims))]);
+    }
+    case "money":
+      return say("event.money", { money: event.amount });
+    case "skip":
+      return say("event.skip", { bonus: say(`bonus.${event.bonus}`), money: event.paid });
+    case "turn-up":
+      return say("event.turn-up", { contract: contractName(event.contract) });
+  }
+}
+
+export function wordBill({ seats, bank }: Bill, cast: Cast): Phrase {
+  const payments = seats.flatMap((money, seat) =>
+    money > 0 ? [say("payment.seat", { money, seat: seatName(cast, seat) })] : [],
+  );
+  return allOf(bank > 0 ? [...payments, say("payment.bank", { money: bank })] : payments);
+}
+
+function wordTrack({ steps, price, finished }: Extract<Event, { did: "track" }>, { map }: Cast): Phrase {
+  const links = finished.map(({ from, to }) => `${hexName(map, from)}–${hexName(map, to)}`);
+  const laid = steps.flatMap((step) => ("lay" in step ? [step.lay] : []));
+  const deeds = steps.flatMap((step) => {
+    if ("swap" in step) return [say("event.swap", { hex: step.swap })];
+    return "lift" in step ? [say("event.lift", { hex: step.lift })] : [];
+  });
+  if (laid.length > 0) deeds.push(say("event.lay", { hexes: joined(laid, ", "), money: price }));
+  if (links.length > 0) deeds.push(say("event.linked", { links: joined(links, ", ") }));
+  return allOf(deeds);
+}
+
+function bracketed(text: Phrase): Phrase {
+  return joined(["(", text, ")"], "");
+}

@@ -1,0 +1,33 @@
+const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i" };
+const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue" };
+
+/** Reduces a name to what people type on a phone: no case, accents, spaces or punctuation. */
+export function fold(text: string): string {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[ßøłđæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/[\u0300-\u036f\ufe0f]|[^\p{L}\p{M}\p{N}]/gu, "");
+  return plain === "" ? text.trim() : plain;
+}
+
+/** How well typed text fits a name: 3 exactly, 2 as its start, 1 anywhere in it, 0 not at all. */
+export function fit(typed: string, name: string): number {
+  const wanted = fold(typed);
+  const spellings = [fold(name), fold(name.toLowerCase().replace(/[äöü]/g, (letter) => SPELT_OUT[letter] ?? letter))];
+  if (spellings.includes(wanted)) return 3;
+  if (spellings.some((spelling) => spelling.startsWith(wanted))) return 2;
+  return spellings.some((spelling) => spelling.includes(wanted)) ? 1 : 0;
+}
+
+/** The items that typed text fits best. More than one means that it is ambiguous. */
+export function bestFits<T>(typed: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
+  const fits = items.map((item) => Math.max(0, ...namesOf(item).map((name) => fit(typed, name))));
+  const best = Math.max(1, ...fits);
+  return items.filter((_, n) => fits[n] === best);
+}
+
+/** A suggestion's label is its name, then details after a dot; clients sometimes send that instead of its value. */
+export function withoutDetails(label: string): string {
+  return (label.split(" · ")[0] ?? label).trim();
+}

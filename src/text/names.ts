@@ -1,0 +1,58 @@
+import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import { dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
+
+export const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;
+
+// The pictures draw the same symbols, so nobody has to tell two colours apart.
+const SEAT_EMOJI = ["❤️", "💧", "🌲", "⚡", "🌸"];
+export const COLOUR_EMOJI: Readonly<Record<Colour, string>> = {
+  black: "⬛",
+  grey: "⚙️",
+  white: "☁️",
+  orange: "🔶",
+  purple: "⭐",
+};
+
+/** What it takes to put names to a game's seats and hexes. */
+export interface Cast {
+  readonly map: GameMap;
+  readonly names: readonly Text[];
+}
+
+export function seatEmoji(seat: Seat): string {
+  return SEAT_EMOJI[seat] ?? "";
+}
+
+export function seatColour(seat: Seat): Phrase {
+  return say(`seat.${SEAT_COLOURS[seat] ?? "red"}`);
+}
+
+export function seatName({ names }: Cast, seat: Seat): Phrase {
+  return spaced([seatEmoji(seat), names[seat] ?? seatColour(seat)]);
+}
+
+/** A city's name, or the coordinate of any other hex. */
+export function hexName(map: GameMap, hex: Hex): string {
+  return Object.hasOwn(map.cities, hex) ? (map.cities[hex] ?? hex) : hex;
+}
+
+export function colourName(colour: Colour): Phrase {
+  return say(`colour.${colour}`);
+}
+
+export function goodsOf(contract: Contract): string {
+  return contract.goods.map((good) => COLOUR_EMOJI[good]).join("");
+}
+
+/** The number keeps two like cards apart, and is how a command names one. */
+export function contractName(contract: Contract): Phrase {
+  return say("contract.name", { id: contract.id, goods: goodsOf(contract) });
+}
+
+export function goodsInWords(contract: Contract): Phrase {
+  return joined(contract.goods.map(colourName), ", ");
+}
+
+export function rewardOf({ money, points, bonus }: Contract): Phrase {
+  return dotted([say("points", { points }), money > 0 && say("gain", { money }), bonus && say(`bonus.${bonus}`)]);
+}

@@ -1,0 +1,50 @@
+import type { GetICUArgs } from "@schummar/icu-type-parser";
+import type { en } from "./en.ts";
+import type { Key } from "./languages.ts";
+
+/**
+ * Something to say, not yet in any language. A bare string is always data, such as a person's name:
+ * it is escaped wherever markup would be read, so nobody can forget to.
+ */
+export type Text = Phrase | string | number;
+
+export type Phrase =
+  | { readonly key: Key; readonly facts: Facts }
+  | { readonly parts: readonly Text[]; readonly separator: string }
+  | { readonly list: readonly Text[]; readonly type: "conjunction" | "disjunction" }
+  | { readonly markup: string; readonly plain: Text };
+
+export type Facts = Readonly<Record<string, Text>>;
+
+type FactsOf<K extends Key> = GetICUArgs<(typeof en)[K], { ICUArgument: Text; ICUNumberArgument: number }>;
+
+/** The keys whose sentences need no facts. */
+export type BareKey = { [K in Key]: (typeof en)[K] extends `${string}{${string}` ? never : K }[Key];
+
+/** Parts that do not apply can be left in place as `false`, `null` or `undefined`. */
+export type Parts = readonly (Text | false | null | undefined)[];
+
+export function say(key: BareKey): Phrase;
+export function say<K extends Key>(key: K, facts: FactsOf<K>): Phrase;
+export function say(key: Key, facts: Facts = {}): Phrase {
+  return { key, facts };
+}
+
+export function joined(parts: Parts, separator: string): Phrase {
+  return { parts: parts.filter((part) => part !== false && part !== null && part !== undefined), separator };
+}
+
+export const lines = (parts: Parts): Phrase => joined(parts, "\n");
+export const spaced = (parts: Parts): Phrase => joined(parts, " ");
+export const dotted = (parts: Parts): Phrase => joined(parts, " · ");
+export const allOf = (list: readonly Text[]): Phrase => ({ list, type: "conjunction" });
+export const oneOf = (list: readonly Text[]): Phrase => ({ list, type: "disjunction" });
+
+/** Discord's own syntax, with what to show where it is not understood. Never pass it anything a user wrote. */
+export function markup(syntax: string, plain: Text = ""): Phrase {
+  return { markup: syntax, plain };
+}
+
+export const bold = (text: Text): Phrase => joined([markup("**"), text, markup("**")], "");
+export const small = (text: Text): Phrase => joined([markup("-# "), text], "");
+export const bullet = (text: Text): Phrase => joined(["• ", text], "");
