@@ -1,0 +1,59 @@
+import { count, must } from "../engine/lists.ts";
+import { scoresOf } from "../engine/score.ts";
+import { colourName, goodsInWords, hexName, rewardOf, seatColour } from "../text/names.ts";
+import { allOf, joined, type Phrase, say, spaced } from "../text/phrase.ts";
+import type { BoardPicture, Picture } from "./picture.ts";
+
+/** A picture's alt text. */
+export function describe(picture: Picture): Phrase {
+  switch (picture.kind) {
+    case "board":
+      return describeBoard(picture);
+    case "close-up": {
+      const { map } = picture.view;
+      const names = [...new Set(picture.focus)].map((hex) => hexName(map, hex));
+      return say("alt.close-up", { map: map.name, cities: allOf(names) });
+    }
+    case "map":
+      return say("alt.map", { map: picture.map.name, cities: allOf(Object.values(picture.map.cities)) });
+    case "hand": {
+      const cards = picture.cards.map(({ contract }) =>
+        spaced([`#${contract.id}`, goodsInWords(contract), "→", rewardOf(contract)]),
+      );
+      return say("alt.hand", { cards: joined(cards, "; ") });
+    }
+    case "chart":
+      return say("alt.chart", { names: allOf(picture.names) });
+    case "animation":
+      return say("alt.replay", { map: must(picture.frames[0]).view.map.name });
+    case "standings":
+    case "podium": {
+      const rows = picture.rows.map(({ place, name }) => spaced([`${place}.`, name]));
+      return say("alt.ranking", { title: picture.title, rows: joined(rows, ", ") });
+    }
+  }
+}
+
+function describeBoard({ view, names }: BoardPicture): Phrase {
+  const scores = scoresOf(view);
+  const companies = view.companies.map(({ money, fulfilled }, seat) =>
+    say("alt.company", {
+      name: names[seat] ?? seatColour(seat),
+      points: must(scores[seat]).total,
+      money,
+      fulfilled: fulfilled.length,
+      links: count(view.links, (link) => link.seat === seat),
+    }),
+  );
+  const factories = view.factories
+    .filter(({ goods }) => goods > 0)
+    .map(({ city, goods, good }) =>
+      say("alt.factory", { city: hexName(view.map, city), goods, good: colourName(good) }),
+    );
+  return say("alt.board", {
+    map: view.map.name,
+    round: view.turn.round,
+    companies: spaced(companies),
+    factories: factories.length > 0 ? joined(factories, ", ") : say("alt.none"),
+  });
+}

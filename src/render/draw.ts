@@ -1,0 +1,34 @@
+import { type Canvas, PngFilter } from "@napi-rs/canvas";
+import type { Language } from "../text/languages.ts";
+import { animate } from "./animation.ts";
+import { drawBoard, drawCloseUp, drawMap } from "./board.ts";
+import { drawChart } from "./chart.ts";
+import { drawHand } from "./hand.ts";
+import type { AnimationPicture, Commission, Picture } from "./picture.ts";
+import { drawPodium, drawStandings } from "./ranking.ts";
+
+/** Draws on the calling thread. The bot calls it in workers, through a `Painter`. */
+export default async function draw({ picture, language }: Commission): Promise<Uint8Array> {
+  if (picture.kind === "animation") return animate(picture, language);
+  // Flat colours compress better without PNG's row filters, and far faster.
+  return drawStill(picture, language).encode("png", { compressionLevel: 3, filters: PngFilter.None });
+}
+
+function drawStill(picture: Exclude<Picture, AnimationPicture>, language: Language): Canvas {
+  switch (picture.kind) {
+    case "board":
+      return drawBoard(picture, language);
+    case "close-up":
+      return drawCloseUp(picture);
+    case "map":
+      return drawMap(picture, language);
+    case "hand":
+      return drawHand(picture, language);
+    case "chart":
+      return drawChart(picture, language);
+    case "standings":
+      return drawStandings(picture, language);
+    case "podium":
+      return drawPodium(picture, language);
+  }
+}

@@ -1,0 +1,60 @@
+import { type Coordinates, coordinatesOf } from "../engine/hex.ts";
+import { range } from "../engine/lists.ts";
+import type { Hex } from "../engine/vocabulary.ts";
+import type { Box, Pen, Point } from "./pen.ts";
+
+// The map is drawn in its own units, in which a hex reaches 100 from its centre to a corner.
+export const RADIUS = 100;
+export const HEX_WIDTH = Math.sqrt(3) * RADIUS;
+export const ROW_HEIGHT = 1.5 * RADIUS;
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+const CORNERS = range(6).map((n) => ({ x: Math.sin((n * Math.PI) / 3), y: -Math.cos((n * Math.PI) / 3) }));
+
+export function centreOf(spot: Hex | Coordinates): Point {
+  const { column, row } = typeof spot === "string" ? coordinatesOf(spot) : spot;
+  return { x: (column + (row & 1) / 2) * HEX_WIDTH, y: row * ROW_HEIGHT };
+}
+
+/** Adds a hexagon to the current path. */
+export function addHex(pen: Pen, { x, y }: Point, radius: number): void {
+  for (const [n, corner] of CORNERS.entries()) {
+    if (n === 0) pen.moveTo(x + corner.x * radius, y + corner.y * radius);
+    else pen.lineTo(x + corner.x * radius, y + corner.y * radius);
+  }
+  pen.closePath();
+}
+
+export function traceHexes(pen: Pen, centres: readonly Point[], radius: number): void {
+  pen.beginPath();
+  for (const centre of centres) addHex(pen, centre, radius);
+}
+
+/** The smallest box that holds these hexes whole, with a margin. */
+export function boxAround(centres: readonly Point[], margin: number): Box {
+  const xs = centres.map(({ x }) => x);
+  const ys = centres.map(({ y }) => y);
+  const x = Math.min(...xs) - HEX_WIDTH / 2 - margin;
+  const y = Math.min(...ys) - RADIUS - margin;
+  return {
+    x,
+    y,
+    width: Math.max(...xs) + HEX_WIDTH / 2 + margin - x,
+    height: Math.max(...ys) + RADIUS + margin - y,
+  };
+}
+
+/** Grows a box about its centre to at least this size. */
+export function atLeast(box: Box, width: number, height: number): Box {
+  const wider = Math.max(0, width - box.width);
+  const taller = Math.max(0, height - box.height);
+  return { x: box.x - wider / 2, y: box.y - taller / 2, width: box.width + wider, height: box.height + taller };
+}
+
+/** Whether any of the hex at `centre` could show in the box. */
+export function touches(box: Box, centre: Point): boolean {
+  const reach = RADIUS * 1.5;
+  const across = centre.x > box.x - reach && centre.x < box.x + box.width + reach;
+  return across && centre.y > box.y - reach && centre.y < box.y + box.height + reach;
+}
