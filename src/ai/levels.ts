@@ -1,0 +1,28 @@
+import type { Order } from "../engine/order.ts";
+import type { SeatView } from "../engine/view.ts";
+import type { Contract, Hex } from "../engine/vocabulary.ts";
+
+/** The opponents that can take a seat. */
+export const LEVELS = ["easy", "normal", "hard", "automa"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** `random` exists to measure the others against. */
+export const PLAYERS = [...LEVELS, "random"] as const;
+export type Player = (typeof PLAYERS)[number];
+
+/** All that an opponent is told. Nothing in it depends on other hands or on the order of the deck. */
+export interface Question {
+  readonly player: Player;
+  readonly view: SeatView;
+  /** Every contract in the game, sorted by id, as printed on the box. */
+  readonly contracts: readonly Contract[];
+  readonly seed: number;
+  /** Live games only: milliseconds after which a search settles for what it has. */
+  readonly patience?: number;
+}
+
+export interface Choice {
+  readonly order: Order;
+  /** The city that track is heading for. */
+  readonly heading?: Hex;
+}
