@@ -58,3 +58,9 @@ export function winnersOf(position: Position): Seat[] {
   if (!position.over || position.mode === "solo") return [];
   return placesOf(position).flatMap((place, seat) => (place === 1 ? [seat] : []));
 }
+
+/** 1 for a win, a fraction for a shared one, otherwise 0. */
+export function winShare(position: Position, seat: Seat): number {
+  const winners = winnersOf(position);
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}

@@ -21,3 +21,7 @@ export function languageOf(locale: string | null | undefined): Language {
   const code = locale?.split("-")[0] ?? "";
   return isLanguage(code) ? code : "en";
 }
+
+export function isKey(key: string): key is Key {
+  return Object.hasOwn(en, key);
+}

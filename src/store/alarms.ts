@@ -1,0 +1,70 @@
+import { Rows, type Sql } from "./sql.ts";
+
+export const TURN_ALARMS = ["think", "remind", "warn", "timeout"] as const;
+
+export type AlarmKind =
+  | (typeof TURN_ALARMS)[number]
+  | "idle"
+  | "table-finished"
+  | "tournament-start"
+  | "check-in"
+  | "round-deadline"
+  | "forget-server";
+
+/** Something that must happen at a time, whether or not the process lives until then. */
+export interface Alarm {
+  readonly kind: AlarmKind;
+  /** The id of a game, a table, a tournament or a server. */
+  readonly subject: string;
+  readonly dueAt: number;
+  /** How often it has already rung. */
+  readonly count: number;
+}
+
+export class Alarms {
+  private readonly rows: Rows<Alarm>;
+
+  constructor(private readonly sql: Sql) {
+    this.rows = new Rows(sql, "alarms", { kind: "plain", subject: "plain", dueAt: "plain", count: "plain" }, [
+      "kind",
+      "subject",
+    ]);
+  }
+
+  set(kind: AlarmKind, subject: number | string, dueAt: number, count = 0): void {
+    this.rows.put({ kind, subject: String(subject), dueAt: Math.round(dueAt), count });
+  }
+
+  get(kind: AlarmKind, subject: number | string): Alarm | undefined {
+    return this.rows.one("kind = ? AND subject = ?", kind, String(subject));
+  }
+
+  clear(subject: number | string, ...kinds: readonly AlarmKind[]): void {
+    for (const kind of kinds) this.rows.remove("kind = ? AND subject = ?", kind, String(subject));
+  }
+
+  due(now: number, limit: number): Alarm[] {
+    return this.rows.where("dueAt <= ? AND +kind != 'think' ORDER BY dueAt LIMIT ?", now, limit);
+  }
+
+  /** The games in which an AI is to move, longest waiting first. */
+  thinking(now: number, limit: number): Alarm[] {
+    return this.rows.where("kind = 'think' AND +dueAt <= ? ORDER BY dueAt LIMIT ?", now, limit);
+  }
+
+  /** Moves every alarm that measures someone's time. Those set for a date stay. */
+  delay(by: number): void {
+    this.sql.run(
+      "UPDATE alarms SET dueAt = dueAt + ? WHERE kind IN ('remind', 'warn', 'timeout', 'idle', 'round-deadline')",
+      by,
+    );
+  }
+
+  lastHeartbeat(): number | undefined {
+    return this.sql.number("SELECT at FROM heartbeat");
+  }
+
+  beat(now: number): void {
+    this.sql.run("INSERT OR REPLACE INTO heartbeat (id, at) VALUES (1, ?)", now);
+  }
+}

@@ -1,0 +1,91 @@
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import Sqlite, { type Database } from "better-sqlite3";
+import { Denial } from "../text/denial.ts";
+import { say } from "../text/phrase.ts";
+import { MIGRATIONS } from "./migrations/index.ts";
+
+export const IN_MEMORY = ":memory:";
+
+/** "STEA" in the file's header, so that another program's database is never migrated by mistake. */
+const APPLICATION_ID = 0x53544541;
+
+/** Opens a database for writing, creating it or bringing it up to date. */
+export function openDatabase(path: string, migrations = MIGRATIONS): Database {
+  if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+  const database = new Sqlite(path);
+  try {
+    const version = versionOf(database, migrations);
+    database.pragma("journal_mode = WAL");
+    database.pragma("synchronous = FULL");
+    database.pragma("foreign_keys = ON");
+    database.pragma("secure_delete = ON");
+    if (version > 0 && version < migrations.length) copyDatabase(database, `${path}.before-v${migrations.length}`);
+    for (const [n, migration] of migrations.entries()) {
+      if (n < version) continue;
+      database.transaction(() => {
+        database.exec(migration);
+        database.pragma(`application_id = ${APPLICATION_ID}`);
+        database.pragma(`user_version = ${n + 1}`);
+      })();
+    }
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** Opens a database that the bot may be using, without changing it. */
+export function inspectDatabase(path: string): Database {
+  if (!existsSync(path)) throw new Denial(say("database.missing", { path }));
+  return new Sqlite(path, { readonly: true });
+}
+
+export function versionOf(database: Database, migrations = MIGRATIONS): number {
+  const version = Number(database.pragma("user_version", { simple: true }));
+  const ours = database.pragma("application_id", { simple: true }) === APPLICATION_ID;
+  if (!ours && database.prepare("SELECT 1 FROM sqlite_schema").get()) {
+    throw new Denial(say("database.foreign", { path: database.name }));
+  }
+  if (version > migrations.length) {
+    throw new Denial(say("database.newer", { path: database.name, version, known: migrations.length }));
+  }
+  return version;
+}
+
+/** Writes a consistent copy, even while others write. It takes its name only once it is whole. */
+export function copyDatabase(database: Database, target: string): void {
+  const partial = `${target}.partial`;
+  mkdirSync(dirname(target), { recursive: true });
+  rmSync(partial, { force: true });
+  database.prepare("VACUUM INTO ?").run(partial);
+  renameSync(partial, target);
+}
+
+/**
+ * Claims a database for one bot, and returns the release. The lock is an open transaction on a file of its own:
+ * the system drops it when the process dies, and it does not stand in the way of reading the games.
+ */
+export function lockDatabase(path: string): () => void {
+  if (path === IN_MEMORY) return () => {};
+  mkdirSync(dirname(path), { recursive: true });
+  const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
+  try {
+    lock.pragma("journal_mode = MEMORY");
+    lock.exec("BEGIN EXCLUSIVE");
+  } catch (error) {
+    lock.close();
+    throw isSqliteError(error, /^SQLITE_BUSY/) ? new Denial(say("database.in-use", { path })) : error;
+  }
+  return () => void lock.close();
+}
+
+/** Whether a write failed because the disk is full, read-only or faulty. */
+export function isDiskError(error: unknown): boolean {
+  return isSqliteError(error, /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/);
+}
+
+export function isSqliteError(error: unknown, code = /^/): error is Error {
+  return error instanceof Sqlite.SqliteError && code.test(error.code);
+}

@@ -1,0 +1,35 @@
+import { randomUUID } from "node:crypto";
+import { ERASED_PREFIX } from "./results.ts";
+import type { Sql } from "./sql.ts";
+
+/** The only code that must know every table in which a person or a server appears. */
+export class Erasure {
+  constructor(private readonly sql: Sql) {}
+
+  /** Removes a person's id and name everywhere, and leaves the games they played whole. */
+  person(userId: string): void {
+    const { sql } = this;
+    const alias = ERASED_PREFIX + randomUUID();
+    sql.run("DELETE FROM people WHERE userId = ?", userId);
+    sql.run("UPDATE matches SET hostId = NULL WHERE hostId = ?", userId);
+    for (const table of ["players", "entrants"]) {
+      sql.run(`UPDATE ${table} SET userId = NULL, name = '' WHERE userId = ?`, userId);
+    }
+    for (const table of ["results", "ratings", "formerPlayers"]) {
+      sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
+    }
+    sql.run("DELETE FROM proposals WHERE instr(motion || awaited, ?)", userId);
+    sql.run("DELETE FROM outbox WHERE instr(notice, ?) AND notice ->> 'kind' != 'check-in'", userId);
+    sql.run("UPDATE outbox SET notice = replace(notice, ?, '0')", userId);
+  }
+
+  server(guildId: string): void {
+    for (const table of ["tournaments", "matches", "ratings", "customMaps", "outbox", "servers"]) {
+      this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
+    }
+  }
+
+  knownServers(): string[] {
+    return this.sql.all<{ guildId: string }>("SELECT guildId FROM servers").map(({ guildId }) => guildId);
+  }
+}

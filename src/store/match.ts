@@ -1,0 +1,129 @@
+import type { Level } from "../ai/levels.ts";
+import type { Hex, Mode, Seat } from "../engine/vocabulary.ts";
+import type { Preference } from "../planning/routes.ts";
+
+export type Status = "lobby" | "playing" | "paused" | "over" | "cancelled";
+
+/** Why a game is paused: by agreement, because everyone timed out, or because its channel was deleted. */
+export type Pause = "agreed" | "deserted" | "stranded";
+
+/** `away`: the AI keeps the seat until its person comes back. `resigned`: it keeps it for good. */
+export type Presence = "invited" | "seated" | "away" | "resigned";
+
+export interface Heading {
+  readonly to: Hex;
+  readonly preference: Preference;
+}
+
+export interface Player {
+  /** Null for an AI, and for a person who had their data erased. */
+  userId: string | null;
+  name: string;
+  /** Set on a seat that has been an AI's from the start. */
+  readonly level: Level | null;
+  readonly difficulty: number;
+  presence: Presence;
+  /** Where track is heading, by company: a solo player runs five. */
+  headings: Partial<Record<Seat, Heading>>;
+  /** How many moves had been made when this person last ended a turn. */
+  seenMoves: number;
+  turns: number;
+  timeUsed: number;
+  timeouts: number;
+  timeoutsInARow: number;
+  timedOutRound: number | null;
+  /** Had used more than their share when a tournament round's deadline came. */
+  overdrawn: boolean;
+}
+
+/** Where a game stands, kept beside the snapshot so that lists and clocks need not open it. */
+export interface Progress {
+  turn: number;
+  round: number;
+  /** The player who is up. In solo that is always the one person. */
+  seat: Seat;
+  moves: number;
+  /** How many moves had been made when this turn began. */
+  turnBegan: number;
+  /** How many moves the channel has been told about. */
+  announced: number;
+  /** The clock ran out, and the AI finishes this turn. */
+  standIn: boolean;
+}
+
+/** Hours of the day in a person's time zone. */
+export interface QuietHours {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Waking {
+  readonly zone: string;
+  readonly quiet: QuietHours | null;
+}
+
+/** The running turn's clock. It keeps the hours it was started with, so later settings cannot move it. */
+export interface Timer {
+  readonly startedAt: number;
+  readonly deadline: number | null;
+  readonly waking: Waking;
+}
+
+export interface TournamentSeating {
+  readonly id: number;
+  readonly tableId: number;
+  /** Each player's share of the round's time. */
+  allowance: number;
+  /** The round's deadline has passed. */
+  overtime: boolean;
+}
+
+/** A game as people meet it in a channel, from its lobby to its result. The rules' own state is a `Game`. */
+export interface Match {
+  readonly id: number;
+  readonly guildId: string;
+  channelId: string;
+  hostId: string | null;
+  name: string | null;
+  readonly mode: Mode;
+  /** The key of its map in `Boards`. */
+  readonly board: string;
+  rated: boolean;
+  status: Status;
+  pause: Pause | null;
+  /** Rises with every change to the game, undo included. */
+  version: number;
+  progress: Progress;
+  /** Milliseconds for each turn. */
+  clock: number | null;
+  timer: Timer | null;
+  readonly tournament: TournamentSeating | null;
+  /** The message that carries its buttons. */
+  postId: string | null;
+  nudgedAt: number | null;
+  readonly createdAt: number;
+  /** In turn order once it has started. A solo game has one. */
+  players: Player[];
+}
+
+export type Motion =
+  | { readonly kind: "pause" | "resume" | "cancel" }
+  | { readonly kind: "clock"; readonly clock: number | null }
+  | { readonly kind: "replace"; readonly seat: Seat; readonly from: string | null };
+
+export interface Proposal {
+  readonly id: number;
+  readonly matchId: number;
+  readonly motion: Motion;
+  /** The people who have yet to agree. */
+  readonly awaited: readonly string[];
+}
+
+export interface FormerPlayer {
+  readonly matchId: number;
+  readonly userId: string;
+  readonly seat: Seat;
+  readonly name: string;
+  /** Held the seat at the start, and so answers for it in the ratings. */
+  readonly original: boolean;
+}

@@ -1,0 +1,6 @@
+import { games } from "./001-games.ts";
+import { people } from "./002-people.ts";
+import { tournaments } from "./003-tournaments.ts";
+
+/** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
+export const MIGRATIONS: readonly string[] = [games, people, tournaments];

@@ -1,0 +1,149 @@
+import { randomBytes } from "node:crypto";
+import type { Text } from "../text/phrase.ts";
+import { Rows, type Sql } from "./sql.ts";
+
+/** The moves from `from` up to `to`, and whose turn they led to. */
+export interface TurnNotice {
+  readonly kind: "turn";
+  readonly matchId: number;
+  readonly from: number;
+  readonly to: number;
+  readonly turn: number;
+  readonly round: number;
+  readonly seat: number;
+  readonly lastRound: boolean;
+}
+
+export interface ReminderNotice {
+  readonly kind: "reminder";
+  readonly matchId: number;
+  readonly turn: number;
+  readonly reason: "turn" | "reminder" | "warning" | "nudge";
+}
+
+/** Something to tell a channel. Stored rows outlive releases: add kinds and fields, and keep the old ones working. */
+export type Notice =
+  | TurnNotice
+  | ReminderNotice
+  | { readonly kind: "lobby"; readonly matchId: number }
+  | { readonly kind: "result"; readonly matchId: number; readonly from: number }
+  | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number; readonly by: string }
+  | { readonly kind: "news"; readonly text: Text; readonly ping: readonly string[] }
+  | { readonly kind: "retire"; readonly messageId: string }
+  | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
+  | { readonly kind: "sign-up"; readonly tournamentId: number }
+  | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }
+  | { readonly kind: "table"; readonly tableId: number }
+  | { readonly kind: "standings"; readonly tournamentId: number; readonly round: number };
+
+export interface Address {
+  readonly guildId: string;
+  readonly channelId: string;
+}
+
+export interface Letter extends Address {
+  readonly id: number;
+  readonly notice: Notice;
+  /** Waits for its channel's earlier queued letters. The others are extras that must never hold up a ping. */
+  readonly queued: boolean;
+  /** Lets Discord drop a repeat, if we crash between sending and noting that we did. */
+  readonly nonce: string;
+  readonly attempts: number;
+  /** Discord refused it for want of a permission. */
+  readonly blocked: boolean;
+  readonly dueAt: number;
+}
+
+const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder"]);
+
+export class Outbox {
+  private readonly rows: Rows<Letter>;
+
+  constructor(private readonly sql: Sql) {
+    this.rows = new Rows(
+      sql,
+      "outbox",
+      {
+        id: "plain",
+        guildId: "plain",
+        channelId: "plain",
+        notice: "json",
+        queued: "flag",
+        nonce: "plain",
+        attempts: "plain",
+        blocked: "flag",
+        dueAt: "plain",
+      },
+      ["id"],
+    );
+  }
+
+  post({ guildId, channelId }: Address, notice: Notice, dueAt = 0): void {
+    const nonce = randomBytes(12).toString("hex");
+    this.rows.add({
+      guildId,
+      channelId,
+      notice,
+      queued: !EXTRAS.has(notice.kind),
+      nonce,
+      attempts: 0,
+      blocked: false,
+      dueAt,
+    });
+  }
+
+  /** For a post that is edited to show the latest state: one edit behind the one under way is enough. */
+  refresh(address: Address, notice: Notice): void {
+    const waiting = this.sql.number(
+      "SELECT count(*) FROM outbox WHERE channelId = ? AND notice = ?",
+      address.channelId,
+      JSON.stringify(notice),
+    );
+    if ((waiting ?? 0) < 2) this.post(address, notice);
+  }
+
+  /** What may be sent now: posts first, then edits, and reminders last. Within each, servers take turns. */
+  due(now: number, limit: number): Letter[] {
+    return this.rows.where(
+      `dueAt <= ? AND NOT (queued AND EXISTS (
+         SELECT 1 FROM outbox AS earlier WHERE earlier.channelId = outbox.channelId AND earlier.queued = 1 AND earlier.id < outbox.id))
+       ORDER BY queued DESC, notice ->> 'kind' = 'reminder', row_number() OVER (PARTITION BY guildId, queued ORDER BY id), id
+       LIMIT ?`,
+      now,
+      limit,
+    );
+  }
+
+  settle(letter: Letter): void {
+    this.rows.remove("id = ?", letter.id);
+  }
+
+  postpone(letter: Letter, dueAt: number, blocked: boolean): void {
+    this.sql.run(
+      "UPDATE outbox SET attempts = attempts + 1, dueAt = ?, blocked = ? WHERE id = ?",
+      dueAt,
+      Number(blocked),
+      letter.id,
+    );
+  }
+
+  blockedIn(channelId: string): Letter | undefined {
+    return this.rows.one("channelId = ? AND blocked", channelId);
+  }
+
+  hurry(letter: Letter): void {
+    this.sql.run("UPDATE outbox SET dueAt = 0 WHERE id = ?", letter.id);
+  }
+
+  dropChannel(channelId: string): void {
+    this.rows.remove("channelId = ?", channelId);
+  }
+
+  dropServer(guildId: string): void {
+    this.rows.remove("guildId = ?", guildId);
+  }
+
+  size(): number {
+    return this.sql.number("SELECT count(*) FROM outbox") ?? 0;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Database, Statement } from "better-sqlite3";
+
+export type Value = string | number | null;
+
+/** Runs SQL with bound values, preparing each statement once. */
+export class Sql {
+  private readonly statements = new Map<string, Statement<Value[]>>();
+
+  constructor(private readonly database: Database) {}
+
+  run(source: string, ...values: Value[]): { changes: number; id: number } {
+    const { changes, lastInsertRowid } = this.prepare(source).run(...values);
+    return { changes, id: Number(lastInsertRowid) };
+  }
+
+  all<Row>(source: string, ...values: Value[]): Row[] {
+    return trusted<Row[]>(this.prepare(source).all(...values));
+  }
+
+  /** The number in the first column of the first row. */
+  number(source: string, ...values: Value[]): number | undefined {
+    const [first] = Object.values(this.prepare(source).get(...values) ?? {});
+    return typeof first === "number" ? first : undefined;
+  }
+
+  private prepare(source: string): Statement<Value[]> {
+    let statement = this.statements.get(source);
+    if (!statement) {
+      statement = this.database.prepare<Value[]>(source);
+      this.statements.set(source, statement);
+    }
+    return statement;
+  }
+}
+
+type Encoding = "plain" | "flag" | "json";
+
+/** How each field of a row is kept. Columns are named after the fields, so the compiler checks that none is missed. */
+export type Columns<Row> = {
+  readonly [Field in keyof Row]-?: Row[Field] extends Value ? "plain" : Row[Field] extends boolean ? "flag" : "json";
+};
+
+/** One table whose rows are plain objects. */
+export class Rows<Row extends object> {
+  private readonly columns: readonly (readonly [string, Encoding])[];
+  private readonly upsert: string;
+
+  constructor(
+    private readonly sql: Sql,
+    private readonly table: string,
+    columns: NoInfer<Columns<Row>>,
+    key: NoInfer<readonly (keyof Row & string)[]>,
+  ) {
+    this.columns = Object.entries<Encoding>(columns);
+    const names = this.columns.map(([name]) => name);
+    const changes = names.filter((name) => !key.some((part) => part === name)).map((it) => `${it} = excluded.${it}`);
+    this.upsert = `INSERT INTO ${table} (${names.join()}) VALUES (${names.map(() => "?").join()})
+      ON CONFLICT (${key.join()}) DO UPDATE SET ${changes.join()}`;
+  }
+
+  put(row: Row): void {
+    this.write(row);
+  }
+
+  /** Inserts a row into a table that numbers its own, and returns the number. */
+  add(row: Omit<Row, "id">): number {
+    return this.write(row);
+  }
+
+  where(condition: string, ...values: Value[]): Row[] {
+    const rows = this.sql.all<Record<string, unknown>>(`SELECT * FROM ${this.table} WHERE ${condition}`, ...values);
+    for (const row of rows) {
+      for (const [name, encoding] of this.columns) {
+        const stored = row[name];
+        if (encoding === "flag") row[name] = stored === 1;
+        else if (encoding === "json" && typeof stored === "string") row[name] = JSON.parse(stored);
+      }
+    }
+    return trusted<Row[]>(rows);
+  }
+
+  one(condition: string, ...values: Value[]): Row | undefined {
+    return this.where(`${condition} LIMIT 1`, ...values)[0];
+  }
+
+  remove(condition: string, ...values: Value[]): number {
+    return this.sql.run(`DELETE FROM ${this.table} WHERE ${condition}`, ...values).changes;
+  }
+
+  private write(row: object): number {
+    const values = this.columns.map(([name, encoding]): Value => {
+      const value: unknown = Reflect.get(row, name) ?? null;
+      if (value === null || encoding === "plain") return trusted<Value>(value);
+      return encoding === "flag" ? Number(value) : JSON.stringify(value);
+    });
+    return this.sql.run(this.upsert, ...values).id;
+  }
+}
+
+/** The database holds only what this program wrote, in the shape its migrations guarantee. */
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters
+export function trusted<T>(stored: unknown): T {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion
+  return stored as T;
+}
