@@ -1,0 +1,128 @@
+import type { Match, Motion, Proposal } from "../store/match.ts";
+import { Denial } from "../text/denial.ts";
+import { wordClock } from "../text/durations.ts";
+import { mention } from "../text/mentions.ts";
+import { type Phrase, say } from "../text/phrase.ts";
+import { pause, resume, substitute } from "./absence.ts";
+import { cancel } from "./ending.ts";
+import { checkPersonalLimit } from "./lobby.ts";
+import { addressOf, isPresent, peoplePresent, playerAt, requireSeat, seatOf } from "./players.ts";
+import { recallMover } from "./turn-order.ts";
+import { type Actor, changeMatch, requireUnderWay, tell, type World } from "./world.ts";
+
+type TableMotion = Exclude<Motion, { kind: "replace" }>;
+
+export type Verdict = "carried" | "open" | "refused";
+
+/** Asks the other players to pause, resume, cancel or change the clock. A moderator need not ask. */
+export function propose(world: World, matchId: number, actor: Actor, motion: TableMotion): Verdict {
+  return changeMatch(world, matchId, (match) => {
+    checkMotion(match, motion);
+    const seated = seatOf(match, actor.userId) !== undefined;
+    if (match.tournament && (motion.kind !== "cancel" || !actor.moderator || seated)) {
+      throw new Denial(say("proposal.tournament"));
+    }
+    if (!actor.moderator) requireSeat(match, actor.userId);
+    const awaited = peoplePresent(match).filter((userId) => userId !== actor.userId);
+    // Whoever returns to a deserted game may restart it: the others may never come back to agree.
+    if (actor.moderator || awaited.length === 0 || (motion.kind === "resume" && match.pause !== "agreed")) {
+      carry(world, match, motion, actor);
+      return "carried";
+    }
+    ask(world, match, actor, motion, awaited);
+    return "open";
+  });
+}
+
+/** Offers a seat: one's own, one that the AI is keeping, or for a moderator any person's. */
+export function offerSeat(world: World, matchId: number, actor: Actor, holderId: string, substituteId: string): void {
+  changeMatch(world, matchId, (match) => {
+    requireUnderWay(match);
+    if (match.tournament) throw new Denial(say("replace.tournament"));
+    if (!actor.moderator) requireSeat(match, actor.userId);
+    const seat = match.players.findIndex(({ userId }) => userId === holderId);
+    if (seat < 0) throw new Denial(say("replace.no-seat", { who: mention(holderId) }));
+    if (holderId !== actor.userId && !actor.moderator && isPresent(playerAt(match, seat))) {
+      throw new Denial(say("replace.not-yours"));
+    }
+    checkSubstitute(world, match, seat, substituteId);
+    ask(world, match, actor, { kind: "replace", seat, from: holderId }, [substituteId]);
+  });
+}
+
+export function answer(world: World, matchId: number, proposalId: number, actor: Actor, agrees: boolean): Verdict {
+  const { matches } = world.store;
+  return changeMatch(world, matchId, (match) => {
+    const proposal = matches.proposalsOf(matchId).find(({ id }) => id === proposalId);
+    if (!proposal) throw new Denial(say("proposal.settled"));
+    if (!proposal.awaited.includes(actor.userId)) throw new Denial(say("proposal.not-asked"));
+    const { motion } = proposal;
+    checkMotion(match, motion);
+    const present = peoplePresent(match);
+    const awaited = proposal.awaited.filter((userId) => userId !== actor.userId && present.includes(userId));
+    if (agrees && awaited.length > 0) {
+      matches.saveProposal({ ...proposal, awaited });
+      return "open";
+    }
+    matches.dropProposal(proposalId);
+    if (agrees) carry(world, match, motion, actor);
+    else tell(world, match, say("proposal.refused", { who: mention(actor.userId), what: wordMotion(match, motion) }));
+    return agrees ? "carried" : "refused";
+  });
+}
+
+export function wordMotion(match: Match, motion: Motion): Phrase {
+  if (motion.kind === "clock") return say("motion.clock", { clock: wordClock(motion.clock) });
+  if (motion.kind === "replace") return say("motion.replace", { old: addressOf(match, motion.seat) });
+  return say(`motion.${motion.kind}`);
+}
+
+/** Someone who has held another seat has seen its hand. */
+export function checkSubstitute({ store }: World, match: Match, seat: number, userId: string): void {
+  const sat = match.players.some((player) => player.userId === userId);
+  const satElsewhere = store.matches.formerPlayers(match.id).some((it) => it.userId === userId && it.seat !== seat);
+  if (sat || satElsewhere) throw new Denial(say("replace.has-sat", { who: mention(userId) }));
+}
+
+function ask({ store }: World, match: Match, by: Actor, motion: Motion, awaited: Proposal["awaited"]): void {
+  const same = store.matches
+    .proposalsOf(match.id)
+    .find((open) => JSON.stringify(open.motion) === JSON.stringify(motion));
+  if (same?.awaited.every((userId) => awaited.includes(userId))) throw new Denial(say("proposal.already-open"));
+  const proposalId = store.matches.propose({ matchId: match.id, motion, awaited });
+  store.outbox.post(match, { kind: "proposal", matchId: match.id, proposalId, by: by.userId });
+}
+
+function checkMotion(match: Match, motion: Motion): void {
+  requireUnderWay(match);
+  if (motion.kind === "pause" && match.status === "paused") throw new Denial(say("game.is-paused"));
+  if (motion.kind === "resume" && match.status !== "paused") throw new Denial(say("game.not-paused"));
+  if (motion.kind === "clock" && match.mode === "solo") throw new Denial(say("clock.solo"));
+  if (motion.kind === "clock" && motion.clock === match.clock) throw new Denial(say("clock.unchanged"));
+  if (motion.kind === "replace" && playerAt(match, motion.seat).userId !== motion.from) {
+    throw new Denial(say("proposal.settled"));
+  }
+}
+
+function carry(world: World, match: Match, motion: Motion, actor: Actor): void {
+  const { matches } = world.store;
+  for (const open of matches.proposalsOf(match.id)) if (open.motion.kind === motion.kind) matches.dropProposal(open.id);
+  switch (motion.kind) {
+    case "pause":
+      pause(world, match, "agreed");
+      return tell(world, match, say("news.paused"));
+    case "resume":
+      tell(world, match, say("news.resumed"));
+      return resume(world, match);
+    case "cancel":
+      return cancel(world, match, say("news.cancelled"));
+    case "clock":
+      match.clock = motion.clock;
+      tell(world, match, say("news.clock", { clock: wordClock(motion.clock) }));
+      return recallMover(world, match);
+    case "replace":
+      checkSubstitute(world, match, motion.seat, actor.userId);
+      checkPersonalLimit(world, match.guildId, actor.userId);
+      return substitute(world, match, motion.seat, actor.userId, actor.name);
+  }
+}

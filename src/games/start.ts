@@ -1,0 +1,64 @@
+import { shuffle } from "../engine/dice.ts";
+import { range } from "../engine/lists.ts";
+import { FEWEST_SEATS, RULES_VERSION, SOLO_COMPANIES } from "../engine/numbers.ts";
+import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../engine/setup.ts";
+import { deckSizeProblem } from "../formats/map-checks.ts";
+import type { Match } from "../store/match.ts";
+import type { Address } from "../store/outbox.ts";
+import { Denial } from "../text/denial.ts";
+import { seatColour } from "../text/names.ts";
+import { say } from "../text/phrase.ts";
+import { asPlain } from "../text/wording.ts";
+import { keepAlive } from "./expiry.ts";
+import { callMover, withToken } from "./turn-order.ts";
+import type { World } from "./world.ts";
+
+type Particulars = Pick<Match, "hostId" | "name" | "mode" | "board" | "rated" | "clock" | "tournament" | "players">;
+
+export function newMatch({ store, now }: World, { guildId, channelId }: Address, particulars: Particulars): Match {
+  return store.matches.add({
+    ...particulars,
+    guildId,
+    channelId,
+    status: "lobby",
+    pause: null,
+    version: 0,
+    progress: { turn: 0, round: 1, seat: 0, moves: 0, turnBegan: 0, announced: 0, standIn: false },
+    timer: null,
+    postId: null,
+    nudgedAt: null,
+    createdAt: now(),
+  });
+}
+
+export function shuffleSeats({ dice }: World, match: Match): void {
+  if (match.players.length < FEWEST_SEATS) throw new Denial(say("lobby.too-few"));
+  match.players = shuffle(match.players, dice);
+}
+
+/** Deals and calls the first player. A tournament passes `cityTiles`, so that all its tables get the same. */
+export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
+  const { store, dice } = world;
+  const map = store.boards.get(match.board);
+  const seats = seatsOf(match);
+  const deck = shuffle(map.deck ?? world.box.deck, dice);
+  const tooSmall = deckSizeProblem(deck, seats.length);
+  if (tooSmall) throw new Denial(tooSmall);
+
+  const { tiles, spare } = cityTiles ?? rollCityTiles(map, dice);
+  const game = withToken(world, startGame({ mode: match.mode, map, seats, tiles, spare, deck }));
+  store.states.begin({ matchId: match.id, rules: RULES_VERSION, tiles, spare, deck });
+  store.states.save(match, { current: game, turnStart: game });
+  match.status = "playing";
+  match.version++;
+  keepAlive(world, match);
+  callMover(world, match, game);
+}
+
+export function seatsOf({ mode, players }: Match): SeatSetup[] {
+  if (mode === "solo") return range(SOLO_COMPANIES).map((seat) => ({ name: asPlain(seatColour(seat)) }));
+  return players.map(({ name, level, difficulty }, seat) => ({
+    name: name === "" ? asPlain(seatColour(seat)) : name,
+    ...(level === "automa" && { automa: { difficulty } }),
+  }));
+}

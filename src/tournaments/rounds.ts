@@ -1,0 +1,125 @@
+import { groupBy, must } from "../engine/lists.ts";
+import { scoresOf } from "../engine/score.ts";
+import { rollCityTiles } from "../engine/setup.ts";
+import { cancel, isLost, placingsOf } from "../games/ending.ts";
+import { playerAt } from "../games/players.ts";
+import { changeMatch, isUnderWay, tell, type World } from "../games/world.ts";
+import type { Table, Tournament } from "../store/tournaments.ts";
+import { DAY } from "../text/durations.ts";
+import { timestamp } from "../text/mentions.ts";
+import { say } from "../text/phrase.ts";
+import { changeTournament, currentTables, matchAt, roundName, standings } from "./entries.ts";
+import { seatRound } from "./seating.ts";
+import { advancing, type Standing } from "./standings.ts";
+import { callTime } from "./tables.ts";
+
+/** Longer than any overtime can last. A table that is still open then is broken, and is scored as a tie. */
+const LAST_CALL = 4 * DAY;
+
+/** Seats the next round, or ends the tournament. Threads are opened afterwards, through the outbox. */
+export function nextRound(world: World, tournament: Tournament): void {
+  const { store, dice } = world;
+  const { rules } = tournament;
+  const field = fieldFor(world, tournament);
+  if (field.length < 2) {
+    tournament.status = "over";
+    tournament.deadline = null;
+    store.alarms.clear(tournament.id, "round-deadline");
+    crown(world, tournament);
+    return;
+  }
+
+  const round = ++tournament.round;
+  tournament.roundTime = rules.roundTime;
+  tournament.deadline = world.now() + rules.roundTime;
+  store.alarms.set("round-deadline", tournament.id, tournament.deadline);
+
+  const history = [...groupBy(store.tournaments.tables(tournament.id), (table) => table.round).values()];
+  const seating = seatRound(
+    field.map(({ entrant, points }) => ({ id: entrant.id, points })),
+    rules.tableSize,
+    history.map((tables) => tables.map(({ entrants }) => entrants)),
+    dice,
+  );
+  const final = rules.format === "swiss" ? round > rules.rounds : seating.length === 1;
+  const board = must(tournament.boards[(round - 1) % tournament.boards.length]);
+  const map = store.boards.get(board);
+  const cityTiles = rollCityTiles(map, dice);
+  const facts = { name: tournament.name, round: roundName({ round, final }), map: map.name };
+  tell(world, tournament, say("tournament.round-opens", { ...facts, when: timestamp(tournament.deadline, "f") }));
+  for (const [n, entrants] of seating.entries()) {
+    const table = { tournamentId: tournament.id, round, number: n + 1, final, board, cityTiles, entrants };
+    const tableId = store.tournaments.addTable({ ...table, messageId: null, matchId: null, outcome: null });
+    store.outbox.post(tournament, { kind: "table", tableId });
+  }
+}
+
+export function tableFinished(world: World, tableId: number): void {
+  const { store } = world;
+  const table = store.tournaments.table(tableId);
+  if (!table || table.outcome) return;
+  changeTournament(world, table.tournamentId, (tournament) => {
+    if (tournament.status !== "running") return;
+    score(world, table);
+    if (currentTables(world, tournament).some(({ outcome }) => !outcome)) return;
+    store.outbox.post(tournament, { kind: "standings", tournamentId: tournament.id, round: tournament.round });
+    nextRound(world, tournament);
+  });
+}
+
+export function roundDeadline(world: World, id: number, rung: number): void {
+  const { store, log } = world;
+  const tournament = store.tournaments.get(id);
+  if (tournament?.status !== "running") return;
+  store.alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
+  for (const table of currentTables(world, tournament).filter(({ outcome }) => !outcome)) {
+    const match = matchAt(world, table);
+    if (!match) store.alarms.set("table-finished", table.id, world.now());
+    if (!match || !isUnderWay(match)) continue;
+    try {
+      changeMatch(world, match.id, (it) =>
+        rung === 0 ? callTime(world, it) : cancel(world, it, say("news.table-void")),
+      );
+    } catch (error) {
+      log.error({ err: error, matchId: match.id }, "a table could not be sent into overtime");
+    }
+  }
+}
+
+export function crown(world: World, tournament: Tournament): void {
+  for (const { entrant, place } of standings(world, tournament)) {
+    world.store.tournaments.saveEntrant({ ...entrant, champion: place === 1 && !entrant.dropped });
+  }
+}
+
+/** Who plays in the next round, best first. */
+function fieldFor(world: World, tournament: Tournament): Standing[] {
+  const { rules, round } = tournament;
+  const all = standings(world, tournament);
+  const active = all.filter(({ entrant }) => !entrant.dropped);
+  const played = currentTables(world, tournament);
+  if (played.some(({ final }) => final)) return [];
+  if (rules.format === "knockout") {
+    const through = played.flatMap((table) => advancing(table, rules.tableSize, all));
+    return active.filter(({ entrant, games }) => games === 0 || through.includes(entrant.id));
+  }
+  if (round < rules.rounds) return active;
+  return rules.final ? active.slice(0, rules.tableSize) : [];
+}
+
+function score(world: World, table: Table): void {
+  const { tournaments, states } = world.store;
+  const match = matchAt(world, table);
+  if (match?.status !== "over") {
+    tournaments.saveTable({ ...table, outcome: table.entrants.map(() => ({ place: 1, score: 0 })) });
+    return;
+  }
+  const { current } = states.load(match);
+  const places = placingsOf(match, current);
+  const outcome = scoresOf(current).map(({ total }, seat) => ({ place: must(places[seat]), score: total }));
+  tournaments.saveTable({ ...table, outcome });
+  for (const entrant of tournaments.entrants(table.tournamentId)) {
+    const seat = table.entrants.indexOf(entrant.id);
+    if (seat >= 0 && isLost(playerAt(match, seat))) tournaments.saveEntrant({ ...entrant, dropped: true });
+  }
+}
