@@ -1,0 +1,55 @@
+import { action } from "../src/discord/command.ts";
+import { type Option, type Suggest, text } from "../src/discord/options.ts";
+import { choicesFor, contractsScreen, wordSource } from "../src/discord/panel/fulfil.ts";
+import { handQuotes, wordQuote } from "../src/discord/panel/hand.ts";
+import { play } from "../src/discord/panel/moves.ts";
+import { narrowed } from "../src/discord/typed/cities.ts";
+import { findContract, findSource, sourceName } from "../src/discord/typed/contracts.ts";
+import { gameHere, sitAt, watch } from "../src/discord/visit.ts";
+import { cheapestDeliveries, sourcesFor } from "../src/planning/deliveries.ts";
+import { contractName, goodsInWords, rewardOf } from "../src/text/names.ts";
+import { dotted } from "../src/text/phrase.ts";
+import { asPlain } from "../src/text/wording.ts";
+
+const suggestContract: Suggest = (visit, typed) => {
+  const sitting = watch(visit);
+  const ready = handQuotes(sitting).filter(({ lacks }) => !lacks);
+  const fitting = narrowed(ready, typed, ({ contract }) => [
+    `${contract.id}`,
+    asPlain(goodsInWords(contract), visit.language),
+  ]);
+  return fitting.map((quote) => ({
+    value: String(quote.contract.id),
+    label: dotted([contractName(quote.contract), rewardOf(quote.contract), wordQuote(sitting, quote)]),
+  }));
+};
+
+function source(slot: number): Option<string | undefined> {
+  return text((visit, typed, sibling) => {
+    const sitting = watch(visit);
+    const contract = findContract(sitting.view, sibling("contract") ?? "");
+    const choices = slot < contract.goods.length ? choicesFor(sitting.view, contract, slot) : [];
+    const named = choices.map((delivery, pick) => ({ delivery, name: sourceName(sitting.view, choices, pick) }));
+    return narrowed(named, typed, ({ name }) => [name]).map(({ name, delivery }) => ({
+      value: name,
+      label: dotted([name, wordSource(sitting, delivery)]),
+    }));
+  });
+}
+
+export const fulfil = action(
+  { contract: text(suggestContract), good1: source(0), good2: source(1), good3: source(2), good4: source(3) },
+  (visit, { contract: typed, good1, good2, good3, good4 }) => {
+    const match = gameHere(visit);
+    if (!typed) return contractsScreen(sitAt(visit, match), 0);
+    return play(visit, match, ({ view }) => {
+      const { seat } = view;
+      const contract = findContract(view, typed);
+      const chosen = [good1, good2, good3, good4].map((name, slot) =>
+        name ? findSource(view, contract, slot, name) : undefined,
+      );
+      const { deliveries } = cheapestDeliveries(view, seat, contract, sourcesFor(view, seat), chosen);
+      return { order: { seat, do: "fulfil", contract: contract.id, goods: deliveries } };
+    });
+  },
+);

@@ -1,0 +1,44 @@
+import { PermissionFlagsBits } from "discord.js";
+import { action, type Command } from "../src/discord/command.ts";
+import { channel, choice, flag, integer, language, role, text } from "../src/discord/options.ts";
+import { serverScreen } from "../src/discord/screens/settings.ts";
+import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
+import { suggestClocks } from "../src/discord/typed/time.ts";
+import { requireManager } from "../src/discord/visit.ts";
+import { readClock } from "../src/games/clocks.ts";
+import { findMap, mapsOn, meansRandom, RANDOM_MAP } from "../src/games/maps.ts";
+
+const configure = action(
+  {
+    map: text(suggestMapsOrRandom),
+    clock: text(suggestClocks),
+    language,
+    rated: flag,
+    "add-channel": channel,
+    "remove-channel": channel,
+    "games-per-person": integer(1, 1000),
+    "games-per-server": integer(1, 100_000),
+    "organiser-role": role,
+    reset: choice(["channels", "organiser-role"], (setting) => `reset.${setting}`),
+  },
+  (visit, given) => {
+    requireManager(visit);
+    const { world, guildId } = visit;
+    const old = world.store.preferences.server(guildId);
+    const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
+    world.store.preferences.saveServer({
+      ...old,
+      ...(given.map && { map: meansRandom(given.map) ? RANDOM_MAP : findMap(mapsOn(world, guildId), given.map).id }),
+      ...(given.clock && { clock: readClock(given.clock) }),
+      ...(given.language !== undefined && { language: given.language }),
+      rated: given.rated ?? old.rated,
+      channels: [...channels].filter((id) => id !== undefined).filter((id) => id !== given["remove-channel"]),
+      gamesPerPerson: given["games-per-person"] ?? old.gamesPerPerson,
+      gamesPerServer: given["games-per-server"] ?? old.gamesPerServer,
+      organiserRole: given["organiser-role"] ?? (given.reset === "organiser-role" ? null : old.organiserRole),
+    });
+    return serverScreen(visit);
+  },
+);
+
+export const server: Command = { ...configure, permission: PermissionFlagsBits.ManageGuild };

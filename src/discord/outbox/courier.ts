@@ -1,0 +1,125 @@
+import { type REST, Routes } from "discord.js";
+import { serverLanguage } from "../../games/servers.ts";
+import type { World } from "../../games/world.ts";
+import type { Painter } from "../../render/painter.ts";
+import type { Picture } from "../../render/picture.ts";
+import type { Letter } from "../../store/outbox.ts";
+import { SECOND } from "../../text/durations.ts";
+import type { Language } from "../../text/languages.ts";
+import { mention } from "../../text/mentions.ts";
+import { lines, say, small, spaced } from "../../text/phrase.ts";
+import { isTrouble, unless } from "../errors.ts";
+import { compose, type Enclosure, enclosePicture, type Message } from "../message.ts";
+import { wordPermissions } from "../permissions.ts";
+import type { Screen } from "../screen.ts";
+import { withId } from "../threads.ts";
+
+/** The longest that a post waits for its picture. */
+const PICTURE_PATIENCE = 5 * SECOND;
+
+export interface Posted {
+  readonly id: string;
+  /** It went out without its pictures because they were not ready. */
+  readonly owesPictures: boolean;
+}
+
+/** Carries one letter to Discord. */
+export class Courier {
+  readonly language: Language;
+
+  constructor(
+    readonly world: World,
+    readonly rest: REST,
+    readonly painter: Painter,
+    readonly letter: Letter,
+  ) {
+    this.language = serverLanguage(world, letter.guildId);
+  }
+
+  /** Posts a new message. If Discord objects to its pictures or its words, it goes without them: the ping matters most. */
+  async post(screen: Screen, ping: readonly string[] = []): Promise<Posted> {
+    const pictures = screen.pictures ?? [];
+    const enclosures = await this.paintSoon(pictures);
+    const owesPictures = enclosures.length < pictures.length;
+    const attempt = async (shown: Screen, files: readonly Enclosure[]): Promise<string> => {
+      try {
+        return await this.send(this.letter.channelId, shown, files, this.language, ping);
+      } catch (error) {
+        if (files.length > 0 && isTrouble(error, "file-refused", "forbidden")) {
+          const why = isTrouble(error, "forbidden")
+            ? say("permission.no-pictures", { permissions: wordPermissions(["AttachFiles"]) })
+            : say("reply.no-files");
+          return attempt({ ...shown, text: lines([shown.text, small(why)]) }, []);
+        }
+        if (!isTrouble(error, "automod")) throw error;
+        const text = spaced([...ping.map(mention), say("post.automod")]);
+        const unlabelled = files.map((file) => ({ ...file, description: undefined }));
+        return this.send(this.letter.channelId, { ...shown, text }, unlabelled, this.language, ping);
+      }
+    };
+    return { id: await attempt(screen, enclosures), owesPictures };
+  }
+
+  async send(
+    channelId: string,
+    screen: Screen,
+    enclosures: readonly Enclosure[],
+    language: Language,
+    ping: readonly string[],
+  ): Promise<string> {
+    const { body, files } = compose(screen, language, enclosures, ping);
+    const request = { body: { ...body, nonce: this.letter.nonce, enforce_nonce: true }, files };
+    return withId.parse(await this.rest.post(Routes.channelMessages(channelId), request)).id;
+  }
+
+  /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
+  async refresh(messageId: string | null, screen: Screen, ping: readonly string[] = []): Promise<string> {
+    const edit = (id: string): Promise<unknown> => this.edit(id, compose(screen, this.language, null).body);
+    if (messageId && (await unless(edit(messageId), "message-gone", "edits-spent", "automod"))) return messageId;
+    return (await this.post(screen, messageId ? [] : ping)).id;
+  }
+
+  async edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
+    const { channelId } = this.letter;
+    const request = (): Promise<unknown> =>
+      this.rest.patch(Routes.channelMessage(channelId, messageId), {
+        body: { allowed_mentions: { parse: [] }, ...body },
+        files,
+      });
+    try {
+      return await request();
+    } catch (error) {
+      if (!isTrouble(error, "archived")) throw error;
+      await this.rest.patch(Routes.channel(channelId), { body: { archived: false } });
+      return request();
+    }
+  }
+
+  async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
+    const { language, painter, letter } = this;
+    const painted = pictures.map(async (picture) => {
+      const bytes = await painter.paint({ picture, language }, { guildId: letter.guildId, urgent, wanted });
+      return bytes ? [enclosePicture(picture, language, bytes)] : [];
+    });
+    return (await Promise.all(painted)).flat();
+  }
+
+  private async paintSoon(pictures: readonly Picture[]): Promise<Enclosure[]> {
+    if (pictures.length === 0) return [];
+    let timer: NodeJS.Timeout | undefined;
+    const tooLate = new Promise<Enclosure[]>((resolve) => {
+      timer = setTimeout(resolve, PICTURE_PATIENCE, []);
+    });
+    try {
+      return await Promise.race([this.paint(pictures, true), tooLate]);
+    } catch (error) {
+      this.world.log.error({ err: error, kind: this.letter.notice.kind }, "a picture failed");
+      return [];
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
+
+/** What to save once a letter has been delivered. It runs in the transaction that settles the letter. */
+export type Receipt = (() => void) | undefined;

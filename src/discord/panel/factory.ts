@@ -1,0 +1,96 @@
+import { checkFactorySite } from "../../engine/actions/factory.ts";
+import { count, must } from "../../engine/lists.ts";
+import { isLinked } from "../../engine/network.ts";
+import { goodsPerFactory } from "../../engine/numbers.ts";
+import { worthOf } from "../../engine/score.ts";
+import { type SeatView, withoutHand } from "../../engine/view.ts";
+import type { Hex } from "../../engine/vocabulary.ts";
+import type { Sitting } from "../../games/sitting.ts";
+import { factorySites } from "../../planning/options.ts";
+import { Denial } from "../../text/denial.ts";
+import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
+import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import { wordRefusal } from "../../text/refusals.ts";
+import { control } from "../controls.ts";
+import { type Button, type Menu, pagedMenu, type Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+import { backButton, boardPicture, confirmButton, isLastAction, mayTake, planningNote, tip } from "./parts.ts";
+
+/** Where a factory can go: the player's own network first, then the colours their hand wants most. */
+export function rankedSites(view: SeatView): Hex[] {
+  const merit = (city: Hex): number => (isLinked(view, city, view.seat) ? 100 : 0) + wanting(view, city);
+  return factorySites(view, view.seat).toSorted((a, b) => merit(b) - merit(a));
+}
+
+export function wordSite(view: SeatView, city: Hex): Phrase {
+  const colour = must(view.tiles[city]);
+  return dotted([
+    colourName(colour),
+    say("site.worth", { points: worthOf(view, colour) }),
+    say("site.wanted", { contracts: wanting(view, city) }),
+    !isLinked(view, city, view.seat) && say("site.off-network"),
+  ]);
+}
+
+export function sitesScreen(visit: Visit, sitting: Sitting, page: number): Screen {
+  return {
+    text: lines([
+      bold(say("factory.where")),
+      say("factory.terms", { goods: goodsPerFactory(sitting.view.companies.length) }),
+      planningNote(sitting),
+      tip(visit, "factory"),
+    ]),
+    pictures: [boardPicture(visit, sitting)],
+    rows: [siteMenu(sitting, page), [backButton(sitting)]],
+  };
+}
+
+/** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
+export function siteMenu(sitting: Sitting, page: number): Menu {
+  const { match, view } = sitting;
+  const atOnce = mayTake(sitting, "factory") && !view.turn.bonus && !isLastAction(view);
+  const entries = rankedSites(view).map((city) => ({
+    label: hexName(view.map, city),
+    emoji: COLOUR_EMOJI[must(view.tiles[city])],
+    details: wordSite(view, city),
+    action: control(atOnce ? "build" : "site", match, city),
+  }));
+  return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", match, to));
+}
+
+export function siteScreen(sitting: Sitting, city: Hex): Screen {
+  const { match, view, cast, onTurn } = sitting;
+  const refusal = checkFactorySite(view, view.seat, city);
+  if (refusal) throw new Denial(wordRefusal(refusal, cast));
+  const goods = goodsPerFactory(view.companies.length);
+  const factories = [...view.factories, { seat: view.seat, city, good: must(view.tiles[city]), goods }];
+  const bonus = onTurn && view.turn.bonus === "factory";
+  const sized = (extra: number): Button => ({
+    label: say(isLastAction(view) ? "button.goods-end" : "button.goods", { goods: goods + extra }),
+    style: "success",
+    action: control("build", match, city, extra),
+  });
+  return {
+    text: lines([
+      bold(say("factory.in", { city: hexName(view.map, city) })),
+      wordSite(view, city),
+      bonus && say("factory.extra"),
+      planningNote(sitting),
+    ]),
+    pictures: [
+      { kind: "close-up", view: { ...withoutHand(view), factories }, marks: { changed: [city] }, focus: [city] },
+    ],
+    rows: [
+      [
+        ...(bonus
+          ? [-1, 0, 1].map(sized)
+          : [confirmButton(sitting, control("build", match, city), mayTake(sitting, "factory"))]),
+        backButton(sitting, control(bonus ? "panel" : "sites", match)),
+      ],
+    ],
+  };
+}
+
+function wanting({ hand, tiles }: SeatView, city: Hex): number {
+  return count(hand, ({ goods }) => goods.some((good) => good === tiles[city]));
+}

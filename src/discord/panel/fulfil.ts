@@ -1,0 +1,168 @@
+import { billFor, deliver } from "../../engine/actions/fulfil.ts";
+import { factoryAt, withCompany } from "../../engine/game.ts";
+import { count, must } from "../../engine/lists.ts";
+import { BANK, type Delivery } from "../../engine/move.ts";
+import { worthOf } from "../../engine/score.ts";
+import { type SeatView, withoutHand } from "../../engine/view.ts";
+import type { Contract } from "../../engine/vocabulary.ts";
+import type { Sitting } from "../../games/sitting.ts";
+import { cheapestDeliveries, deliveryChoices, sourcesFor } from "../../planning/deliveries.ts";
+import { isPossible } from "../../planning/options.ts";
+import { Denial } from "../../text/denial.ts";
+import { wordBill } from "../../text/events.ts";
+import { COLOUR_EMOJI, contractName, hexName, rewardOf, seatEmoji, seatName } from "../../text/names.ts";
+import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
+import { wordRefusal } from "../../text/refusals.ts";
+import { control, numberIn } from "../controls.ts";
+import { type Entry, pagedMenu, type Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+import { handPage, handPictures, handQuotes, wordQuote } from "./hand.ts";
+import { backButton, confirmButton, isLastAction, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
+
+/**
+ * A contract, and the player's own picks for its goods: `_,2,_` takes the third of `choicesFor` for the second good
+ * and leaves the others to the planner. Numbers keep a control short, and its version keeps them true.
+ */
+export interface Deal {
+  readonly contractId: number;
+  readonly picks: string;
+}
+
+export function choicesFor(view: SeatView, contract: Contract, slot: number): Delivery[] {
+  return deliveryChoices(view, view.seat, contract, [], slot);
+}
+
+export function settle(
+  { view }: Sitting,
+  { contractId, picks }: Deal,
+): { contract: Contract; deliveries: readonly Delivery[] } {
+  const contract = view.hand.find(({ id }) => id === contractId);
+  if (!contract) throw new Denial(say("refusal.not-in-hand"));
+  const chosen = picks
+    .split(",")
+    .map((pick, slot) => (/^\d+$/.test(pick) ? choicesFor(view, contract, slot)[numberIn(pick)] : undefined));
+  return { contract, ...cheapestDeliveries(view, view.seat, contract, sourcesFor(view, view.seat), chosen) };
+}
+
+/** Whose factory a good comes from, and who is paid for it. */
+export function wordSource({ view, cast }: Sitting, delivery: Delivery): Phrase {
+  const bill = billFor(view, view.seat, [delivery]);
+  const factory = factoryAt(view, delivery.from);
+  return dotted([
+    factory &&
+      say("source.factory", {
+        owner: factory.seat === view.seat ? say("source.yours") : seatEmoji(factory.seat),
+        goods: factory.goods,
+      }),
+    bill.total > 0 ? wordBill(bill, cast) : say("price", { money: 0 }),
+  ]);
+}
+
+export function contractsScreen(sitting: Sitting, page: number): Screen {
+  const { match } = sitting;
+  const quotes = handQuotes(sitting);
+  const entries = quotes.map(
+    (quote): Entry => ({
+      label: dotted([contractName(quote.contract), rewardOf(quote.contract)]),
+      details: wordQuote(sitting, quote),
+      action: control("deal", match, quote.contract.id),
+    }),
+  );
+  return {
+    text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(sitting) }), planningNote(sitting)]),
+    pictures: handPictures(handPage(quotes, 0)),
+    rows: [
+      pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", match, to)),
+      [backButton(sitting)],
+    ],
+  };
+}
+
+export function dealScreen(visit: Visit, sitting: Sitting, deal: Deal, page: number): Screen {
+  const { match, view, cast } = sitting;
+  const { contract, deliveries } = settle(sitting, deal);
+  const delivered = deliver(view, view.seat, contract, deliveries);
+  if (!delivered.ok) throw new Denial(wordRefusal(delivered.refusal, cast));
+  const { bill, factories } = delivered;
+  const money = moneyOf(sitting);
+  const left = money - bill.total + contract.money;
+  const emptied = factories.filter(({ city, goods }) => goods === 0 && deliveries.some(({ from }) => from === city));
+  const bonusFollows =
+    contract.bonus && isPossible({ ...view, companies: withCompany(view, view.seat, { money: left }) }, contract.bonus);
+  const cities = deliveries.flatMap(({ from, via = [] }) =>
+    from === BANK ? [] : [from, ...via.flatMap((link) => [must(view.links[link]).from, must(view.links[link]).to])],
+  );
+
+  return {
+    text: lines([
+      dotted([bold(contractName(contract)), rewardOf(contract)]),
+      ...deliveries.map((delivery, slot) =>
+        dotted([wordGood(view, contract, delivery, slot), wordSource(sitting, delivery)]),
+      ),
+      ...emptied.map(({ city, seat, good }) =>
+        say("fulfil.empties", {
+          city: hexName(view.map, city),
+          who: seatName(cast, seat),
+          points: worthOf(view, good),
+        }),
+      ),
+      bill.total > money
+        ? bold(say("refusal.goods-too-dear", { price: bill.total, money }))
+        : say("fulfil.net", {
+            price: bill.total,
+            income: contract.money,
+            left,
+            points: contract.points,
+            net: left - money,
+          }),
+      planningNote(sitting),
+      tip(visit, "fulfil"),
+    ]),
+    pictures:
+      cities.length > 0 ? [{ kind: "close-up", view: withoutHand(view), marks: { deliveries }, focus: cities }] : [],
+    rows: [
+      [
+        confirmButton(
+          sitting,
+          control("deliver", match, contract.id, deal.picks),
+          bill.total <= money && mayTake(sitting, "fulfil"),
+          isLastAction(view) && !bonusFollows,
+        ),
+        backButton(sitting),
+      ],
+      pagedMenu(say("fulfil.change"), alternatives(sitting, deal, contract, deliveries), page, (to) =>
+        control("deal", match, contract.id, deal.picks, to),
+      ),
+    ],
+  };
+}
+
+function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slot: number): Phrase {
+  return spaced([COLOUR_EMOJI[must(contract.goods[slot])], from === BANK ? say("source.bank") : hexName(map, from)]);
+}
+
+/** Every other way to bring one of the goods, with the rest as they are. */
+function alternatives(sitting: Sitting, deal: Deal, contract: Contract, deliveries: readonly Delivery[]): Entry[] {
+  const { match, view } = sitting;
+  const feesOf = (delivery: Delivery): string => JSON.stringify([delivery.from, billFor(view, view.seat, [delivery])]);
+  const picks = contract.goods.map((_, slot) => deal.picks.split(",")[slot] || "_");
+  return deliveries.flatMap((current, slot) => {
+    // Two goods that come the same way need only one set of entries.
+    const twin = deliveries.slice(0, slot).some((other) => feesOf(other) === feesOf(current));
+    if (twin || current.from === BANK) return [];
+    return choicesFor(view, contract, slot).flatMap((choice, pick): Entry[] => {
+      const taken = count(deliveries.toSpliced(slot, 1), ({ from }) => from === choice.from);
+      if (feesOf(choice) === feesOf(current) || taken >= (factoryAt(view, choice.from)?.goods ?? 0)) return [];
+      return [
+        {
+          label: say("source.instead", {
+            source: wordGood(view, contract, choice, slot),
+            city: hexName(view.map, current.from),
+          }),
+          details: wordSource(sitting, choice),
+          action: control("deal", match, contract.id, picks.with(slot, String(pick)).join()),
+        },
+      ];
+    });
+  });
+}

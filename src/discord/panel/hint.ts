@@ -1,0 +1,58 @@
+import type { Choice } from "../../ai/levels.ts";
+import { billFor } from "../../engine/actions/fulfil.ts";
+import { factoryAt } from "../../engine/game.ts";
+import { must } from "../../engine/lists.ts";
+import { questionFor } from "../../games/opponents.ts";
+import { requireTurn, type Sitting } from "../../games/sitting.ts";
+import { Denial } from "../../text/denial.ts";
+import { colourName, contractName, hexName, rewardOf } from "../../text/names.ts";
+import { type Phrase, say } from "../../text/phrase.ts";
+import { type Control, control } from "../controls.ts";
+import type { Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+import { writeDraft } from "./drafts.ts";
+import { wordSite } from "./factory.ts";
+import { backButton } from "./parts.ts";
+
+export async function hintScreen({ world, think }: Visit, sitting: Sitting): Promise<Screen> {
+  const { match, view } = requireTurn(sitting);
+  if (match.rated) throw new Denial(say("hint.rated"));
+  // `hard` searches for a win against rivals, which is not what a solo player is after.
+  const choice = await think(questionFor(world, match, view.mode === "solo" ? "normal" : "hard", view));
+  const { advice, preview } = explain(sitting, choice);
+  return {
+    text: say("hint", { advice }),
+    rows: [[{ label: say("button.show-me"), style: "primary", action: preview }, backButton(sitting)]],
+  };
+}
+
+function explain({ match, view }: Sitting, { order, heading }: Choice): { advice: Phrase; preview: Control } {
+  switch (order.do) {
+    case "track": {
+      const city = must(heading);
+      const colour = must(view.tiles[city]);
+      const stock = factoryAt(view, city)?.goods;
+      const why = colour === "purple" ? "purple" : stock === undefined ? "site" : stock > 0 ? "goods" : "onward";
+      const advice = {
+        key: `hint.track-${why}`,
+        facts: { city: hexName(view.map, city), good: colourName(colour) },
+      } as const;
+      return { advice, preview: control("pad", match, writeDraft(order.steps)) };
+    }
+    case "factory": {
+      const advice = say("hint.factory", { city: hexName(view.map, order.city), why: wordSite(view, order.city) });
+      return { advice, preview: control("site", match, order.city) };
+    }
+    case "fulfil": {
+      const contract = must(view.hand.find(({ id }) => id === order.contract));
+      const money = billFor(view, view.seat, order.goods).total;
+      const advice = say("hint.fulfil", { contract: contractName(contract), reward: rewardOf(contract), money });
+      return { advice, preview: control("deal", match, contract.id) };
+    }
+    case "draw":
+    case "money":
+      return { advice: say(`hint.${order.do}`), preview: control("ask", match, order.do) };
+    default:
+      return { advice: say("hint.skip"), preview: control("panel", match) };
+  }
+}

@@ -1,0 +1,69 @@
+import type { Event } from "../../engine/event.ts";
+import { companyOf } from "../../engine/game.ts";
+import { count, must, sum } from "../../engine/lists.ts";
+import { contractsToEnd } from "../../engine/numbers.ts";
+import { scoresOf } from "../../engine/score.ts";
+import { isLastRound } from "../../engine/turn.ts";
+import { timeUsedBy } from "../../games/clocks.ts";
+import type { Sitting } from "../../games/sitting.ts";
+import type { World } from "../../games/world.ts";
+import { wordDuration } from "../../text/durations.ts";
+import { wordEvents } from "../../text/events.ts";
+import { timestamp } from "../../text/mentions.ts";
+import { seatEmoji, seatName } from "../../text/names.ts";
+import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
+
+const MOST_RECAP_LINES = 4;
+
+/** Whose turn it is, and how the player stands. */
+export function statusLines(world: World, sitting: Sitting): Phrase {
+  const { match, view, onTurn } = sitting;
+  const { money, fulfilled } = companyOf(view, view.seat);
+  const solo = view.mode === "solo";
+  const deadline = match.timer?.deadline;
+  return lines([
+    dotted([
+      bold(headline(sitting)),
+      onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
+      isLastRound(view) ? bold(say("panel.last-round")) : say("round", { round: view.turn.round }),
+      onTurn && deadline ? say("due", { when: timestamp(deadline) }) : false,
+    ]),
+    dotted([
+      spaced([seatEmoji(view.seat), bold(say("money", { money }))]),
+      say("points", { points: must(scoresOf(view)[view.seat]).total }),
+      !solo && say("panel.progress", { done: fulfilled.length, target: contractsToEnd(view.companies.length) }),
+      match.name,
+    ]),
+    solo && say("panel.bag", { tokens: view.bag.map(seatEmoji).join(" ") || "–" }),
+    match.tournament && timeLeft(match.tournament.allowance - timeUsedBy(world, match, view.seat)),
+  ]);
+}
+
+/** What the rivals did since the player's last turn, and what that meant for them. */
+export function recapLines({ cast, view }: Sitting, missed: readonly Event[]): Phrase | false {
+  if (missed.length === 0) return false;
+  const { seat } = view;
+  const paid = sum(missed, (event) => (event.did === "fulfil" ? (event.bill.seats[seat] ?? 0) : 0));
+  const taken = sum(missed, (event) => (event.did === "draw" ? count(event.takenFrom, (it) => it === seat) : 0));
+  const lent = missed.filter(
+    (event, n) => event.did === "turn-up" && event.lender === seat && missed[n + 1]?.did === "fulfil",
+  );
+  const runs = wordEvents(missed, cast);
+  return lines([
+    bold(say("recap.title")),
+    runs.length > MOST_RECAP_LINES && small(say("recap.more")),
+    ...runs.slice(-MOST_RECAP_LINES),
+    paid > 0 && say("recap.paid", { money: paid }),
+    taken + lent.length > 0 && say("recap.taken", { cards: taken + lent.length }),
+  ]);
+}
+
+function headline({ match, view, cast, onTurn }: Sitting): Phrase {
+  if (match.status === "paused") return say("panel.paused");
+  if (view.mode === "solo") return say("panel.company", { company: seatName(cast, view.seat) });
+  return onTurn ? say("panel.your-turn") : say("panel.waiting", { who: seatName(cast, match.progress.seat) });
+}
+
+function timeLeft(left: number): Phrase {
+  return small(say(left >= 0 ? "panel.time-left" : "panel.time-over", { time: wordDuration(Math.abs(left)) }));
+}

@@ -1,0 +1,37 @@
+import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import { Denial } from "../text/denial.ts";
+import { allOf, bold, type Phrase, say } from "../text/phrase.ts";
+
+export const PERMISSIONS = [
+  "ViewChannel",
+  "SendMessages",
+  "EmbedLinks",
+  "AttachFiles",
+  "ReadMessageHistory",
+  "CreatePublicThreads",
+  "SendMessagesInThreads",
+] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+export function inviteLink(applicationId: string): string {
+  const permissions = PermissionsBitField.resolve([...PERMISSIONS]);
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+/** What it takes to run a game in a channel or a thread. */
+export function neededToPlay(inThread: boolean): Permission[] {
+  return ["ViewChannel", inThread ? "SendMessagesInThreads" : "SendMessages", "AttachFiles"];
+}
+
+export function missingFrom(granted: bigint, needed: readonly Permission[]): Permission[] {
+  return needed.filter((name) => !new PermissionsBitField(granted).has(PermissionFlagsBits[name]));
+}
+
+export function wordPermissions(permissions: readonly Permission[]): Phrase {
+  return allOf(permissions.map((name) => bold(say(`permission.${name}`))));
+}
+
+export function requirePermissions(granted: bigint, needed: readonly Permission[]): void {
+  const missing = missingFrom(granted, needed);
+  if (missing.length > 0) throw new Denial(say("permission.missing", { permissions: wordPermissions(missing) }));
+}

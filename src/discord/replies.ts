@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ChatInputCommandInteraction, type MessageComponentInteraction, Routes } from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Painter } from "../render/painter.ts";
+import { say, small } from "../text/phrase.ts";
+import { isRefusal, isTrouble } from "./errors.ts";
+import { compose, type Enclosure, encloseDownload, enclosePicture, fileNameOf } from "./message.ts";
+import { missingFrom, wordPermissions } from "./permissions.ts";
+import { type Screen, withNote } from "./screen.ts";
+import type { Visit } from "./visit.ts";
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+
+/** The private message that an answer goes into. */
+export interface Slate {
+  readonly interaction: Answerable;
+  /** Set when the answer replaces a panel. */
+  readonly panel: MessageComponentInteraction["message"] | undefined;
+}
+
+const RETRY_PAUSES = [300, 1500];
+
+/** Fills an acknowledged interaction with a screen and its pictures. */
+export class Replies {
+  /** Each person's newest interaction. Pictures still owed to an older one are dropped. */
+  private readonly newest = new LRUCache<string, string>({ max: 10_000 });
+
+  constructor(
+    private readonly painter: Painter,
+    /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
+    private readonly later: (work: Promise<void>) => void,
+  ) {}
+
+  async send(visit: Visit, slate: Slate, screen: Screen): Promise<void> {
+    const { id } = slate.interaction;
+    this.newest.set(visit.userId, id);
+    const { pictures = [], download } = screen;
+    if (pictures.length === 0 && !download) return this.edit(visit, slate, screen, []);
+
+    const missing = missingFrom(visit.permissions, ["AttachFiles"]);
+    if (missing.length > 0) {
+      const note = say("permission.no-pictures", { permissions: wordPermissions(missing) });
+      return this.edit(visit, slate, withNote(screen, small(note)), []);
+    }
+    if (!download && isUnchanged(slate, screen, visit)) return this.edit(visit, slate, screen, null);
+    if (download || !this.painter.isBusy(visit))
+      return this.edit(visit, slate, screen, await this.enclose(visit, slate, screen));
+
+    await this.edit(visit, slate, screen, []);
+    this.later(
+      this.addPictures(visit, { ...slate, panel: undefined }, screen, () => this.newest.get(visit.userId) === id),
+    );
+  }
+
+  private async addPictures(visit: Visit, slate: Slate, screen: Screen, wanted: () => boolean): Promise<void> {
+    const enclosures = await this.enclose(visit, slate, screen, wanted);
+    // Only the files are sent, so that a tap that overtakes this edit keeps its own words and buttons.
+    if (enclosures.length > 0 && wanted()) await this.edit(visit, slate, screen, enclosures, true);
+  }
+
+  private async enclose(visit: Visit, { panel }: Slate, screen: Screen, wanted?: () => boolean): Promise<Enclosure[]> {
+    const { language, guildId, world } = visit;
+    const mayEmbed = missingFrom(visit.permissions, ["EmbedLinks"]).length === 0;
+    const pictures = (screen.pictures ?? []).map(async (picture, n): Promise<Enclosure[]> => {
+      const name = fileNameOf(picture, language);
+      const content =
+        panel?.attachments.find((attachment) => attachment.name === name) ??
+        (await this.painter.paint({ picture, language }, { guildId, wanted }).catch((error: unknown) => {
+          world.log.error({ err: error, kind: picture.kind }, "a picture failed");
+        }));
+      return content ? [{ ...enclosePicture(picture, language, content), below: n > 0 && mayEmbed }] : [];
+    });
+    return [...(await Promise.all(pictures)).flat(), ...(screen.download ? [encloseDownload(screen.download)] : [])];
+  }
+
+  private async edit(
+    visit: Visit,
+    slate: Slate,
+    screen: Screen,
+    enclosures: Enclosure[] | null,
+    filesOnly = false,
+  ): Promise<void> {
+    const { applicationId, token } = slate.interaction;
+    const { body, files } = compose(screen, visit.language, enclosures);
+    const { attachments, embeds, allowed_mentions } = body;
+    const request = { body: filesOnly ? { attachments, embeds, allowed_mentions } : body, files, auth: false };
+    for (let attempt = 0; ; attempt++) {
+      try {
+        await visit.rest.patch(Routes.webhookMessage(applicationId, token), request);
+        return;
+      } catch (error) {
+        if (isTrouble(error, "interaction-gone", "message-gone")) return;
+        // A kept attachment may be gone if two taps raced, which Discord calls malformed.
+        if (enclosures?.length && isTrouble(error, "file-refused", "forbidden", "malformed") && !filesOnly) {
+          return this.edit(visit, slate, withNote(screen, small(say("reply.no-files"))), []);
+        }
+        const pause = RETRY_PAUSES[attempt];
+        if (isRefusal(error) || pause === undefined) throw error;
+        await sleep(pause);
+      }
+    }
+  }
+}
+
+function isUnchanged({ panel }: Slate, { pictures = [] }: Screen, { language }: Visit): boolean {
+  if (!panel) return false;
+  const embedded = panel.embeds.map(({ image }) => image?.url.split("?")[0]?.split("/").at(-1));
+  const shown = new Set([...panel.attachments.map(({ name }) => name), ...embedded]);
+  return shown.size === pictures.length && pictures.every((picture) => shown.has(fileNameOf(picture, language)));
+}

@@ -1,0 +1,143 @@
+import { randomBytes } from "node:crypto";
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from "discord.js";
+import { LRUCache } from "lru-cache";
+import { isDiskError } from "../store/database.ts";
+import { Denial } from "../text/denial.ts";
+import { MINUTE } from "../text/durations.ts";
+import { languageOf } from "../text/languages.ts";
+import { type Phrase, say } from "../text/phrase.ts";
+import { asMarkdown, asPlain, shorten } from "../text/wording.ts";
+import { type Commands, findAction } from "./command.ts";
+import { readControl } from "./controls.ts";
+import { isTrouble, unless } from "./errors.ts";
+import { Gate } from "./gate.ts";
+import type { Suggestion } from "./options.ts";
+import { missingFrom, neededToPlay, wordPermissions } from "./permissions.ts";
+import type { Answerable, Replies } from "./replies.ts";
+import { type Screen, withNote } from "./screen.ts";
+import { TAPS } from "./taps.ts";
+import { type Services, type Visit, visitOf } from "./visit.ts";
+
+const MOST_SUGGESTIONS = 25;
+
+/** Takes an interaction from the gateway to its answer: acknowledge, then act, then reply. */
+export class Router {
+  private readonly gate = new Gate();
+  private readonly seen = new LRUCache<string, true>({ max: 50_000 });
+  private readonly hurried = new LRUCache<string, number>({ max: 1000 });
+  private readonly startedAt = Date.now();
+
+  constructor(
+    private readonly services: Services,
+    private readonly commands: Commands,
+    private readonly replies: Replies,
+  ) {}
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (this.seen.has(interaction.id)) return;
+    this.seen.set(interaction.id, true);
+    if (interaction.isAutocomplete()) return this.suggest(interaction);
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    if (!interaction.inGuild()) return turnAway(interaction, say("reply.server-only"));
+    if (this.gate.isFull(interaction.user.id, interaction.guildId))
+      return turnAway(interaction, say("reply.slow-down"));
+
+    const inPlace = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+    const acknowledged = this.acknowledge(interaction, inPlace);
+    await this.gate.run(interaction.user.id, interaction.guildId, async () => {
+      // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
+      if (!(await acknowledged)) return;
+      const visit = visitOf(this.services, interaction);
+      const screen = await this.answer(visit, interaction);
+      // The request may have changed the person's language.
+      await this.replies.send(
+        visitOf(this.services, interaction),
+        { interaction, panel: inPlace ? interaction.message : undefined },
+        screen,
+      );
+    });
+  }
+
+  private async acknowledge(interaction: Answerable, inPlace: boolean): Promise<boolean> {
+    try {
+      if (inPlace && interaction.isMessageComponent()) await interaction.deferUpdate();
+      else await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+      return true;
+    } catch (error) {
+      // If it began in this process's time, the earlier acknowledgement was our own, resent after a reset.
+      if (isTrouble(error, "acknowledged")) return interaction.createdTimestamp > this.startedAt;
+      this.services.world.log.warn({ err: error }, "an interaction could not be acknowledged");
+      return false;
+    }
+  }
+
+  private async answer(visit: Visit, interaction: Answerable): Promise<Screen> {
+    let screen: Screen;
+    try {
+      screen = await this.dispatch(visit, interaction);
+    } catch (error) {
+      screen = { text: this.explain(error, visit) };
+    }
+    return withNote(screen, this.retryBlockedPosts(visit));
+  }
+
+  private dispatch(visit: Visit, interaction: Answerable): Screen | Promise<Screen> {
+    if (interaction.isChatInputCommand()) {
+      const action = findAction(this.commands, interaction.commandName, interaction.options.getSubcommand(false));
+      if (action) return action.run(visit, interaction.options);
+    } else {
+      const control = readControl((interaction.isStringSelectMenu() && interaction.values[0]) || interaction.customId);
+      if (control) return TAPS[control.intent](visit, control);
+    }
+    return { text: say("reply.unknown") };
+  }
+
+  private explain(error: unknown, { guildId, channelId }: Visit): Phrase {
+    if (error instanceof Denial) return error.phrase;
+    const reference = randomBytes(4).toString("hex");
+    this.services.world.log.error({ err: error, reference, guildId, channelId }, "an interaction failed");
+    return say(isDiskError(error) ? "reply.disk" : "reply.fault", { reference });
+  }
+
+  /** A post that Discord refused is tried again at the channel's next interaction, and the cause is named. */
+  private retryBlockedPosts({ world, channelId, permissions, inThread }: Visit): Phrase | undefined {
+    const letter = world.store.outbox.blockedIn(channelId);
+    if (!letter) return undefined;
+    const missing = missingFrom(permissions, neededToPlay(inThread));
+    const mended = missing.every((permission) => permission === "AttachFiles");
+    const repeat = world.now() - (this.hurried.get(channelId) ?? -Infinity) < MINUTE;
+    if (mended && !repeat) {
+      this.hurried.set(channelId, world.now());
+      try {
+        world.store.transaction(() => world.store.outbox.hurry(letter));
+      } catch (error) {
+        world.log.error({ err: error }, "a blocked post could not be retried");
+      }
+    }
+    if (mended) return repeat ? say("permission.still-blocked") : undefined;
+    return say("permission.blocked", { permissions: wordPermissions(missing) });
+  }
+
+  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+    if (!interaction.inGuild()) return;
+    const visit = visitOf(this.services, interaction);
+    const { options } = interaction;
+    const { name, value } = options.getFocused(true);
+    const option = findAction(this.commands, interaction.commandName, options.getSubcommand(false))?.options[name];
+    let suggestions: readonly Suggestion[] = [];
+    try {
+      suggestions = option?.suggest?.(visit, value.trim(), (other) => options.get(other)?.value?.toString()) ?? [];
+    } catch (error) {
+      this.explain(error, visit);
+    }
+    const choices = suggestions
+      .slice(0, MOST_SUGGESTIONS)
+      .map((it) => ({ name: shorten(asPlain(it.label, visit.language), 100), value: shorten(it.value, 100) }));
+    await unless(interaction.respond(choices), "interaction-gone", "acknowledged");
+  }
+}
+
+async function turnAway(interaction: Answerable, why: Phrase): Promise<void> {
+  const content = asMarkdown(why, languageOf(interaction.locale));
+  await unless(interaction.reply({ content, flags: MessageFlags.Ephemeral }), "interaction-gone", "acknowledged");
+}

@@ -1,0 +1,90 @@
+import type { Picture } from "../render/picture.ts";
+import { lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
+import type { Control } from "./controls.ts";
+
+export interface Button {
+  readonly label: Text;
+  /** What a tap does, or the address it opens. */
+  readonly action: Control | string;
+  readonly emoji?: string;
+  readonly style?: "primary" | "success" | "danger";
+  readonly disabled?: boolean;
+}
+
+/** Picking an entry is the same as tapping a button with its control. */
+export interface Entry {
+  readonly label: Text;
+  readonly action: Control;
+  readonly details?: Text;
+  readonly emoji?: string;
+}
+
+export interface Menu {
+  readonly placeholder: Text;
+  readonly entries: readonly Entry[];
+}
+
+/** Buttons that do not apply can be left in place as `false`. Empty rows are dropped. */
+export type Row = readonly (Button | false | undefined)[] | Menu | false | undefined;
+
+export interface Download {
+  readonly name: string;
+  readonly content: string;
+}
+
+/** A message, not yet in any language, and with its pictures not yet drawn. */
+export interface Screen {
+  readonly text: Text;
+  readonly pictures?: readonly Picture[];
+  readonly download?: Download;
+  readonly rows?: readonly Row[];
+}
+
+export interface Page<T> {
+  readonly items: readonly T[];
+  readonly index: number;
+  readonly count: number;
+}
+
+const MENU_SIZE = 25;
+
+/** An index out of range gives the nearest page, as a list may have shrunk since its button was made. */
+export function pageOf<T>(items: readonly T[], size: number, wanted: number): Page<T> {
+  const count = Math.max(1, Math.ceil(items.length / size));
+  const index = Math.max(0, Math.min(count - 1, wanted));
+  return { items: items.slice(index * size, (index + 1) * size), index, count };
+}
+
+export function pageButtons({ index, count }: Page<unknown>, turnTo: (index: number) => Control): Button[] {
+  if (count === 1) return [];
+  return [
+    { label: say("button.previous"), emoji: "◀️", action: turnTo(index - 1), disabled: index === 0 },
+    { label: say("button.next"), emoji: "▶️", action: turnTo(index + 1), disabled: index === count - 1 },
+  ];
+}
+
+export function pageNote({ index, count }: Page<unknown>): Phrase | false {
+  return count > 1 && small(say("page", { page: index + 1, pages: count }));
+}
+
+/** A menu of any length: where Discord's 25 entries do not suffice, the last one leads on to the next page. */
+export function pagedMenu(
+  placeholder: Text,
+  entries: readonly Entry[],
+  wanted: number,
+  turnTo: (index: number) => Control,
+): Menu {
+  if (entries.length <= MENU_SIZE) return { placeholder, entries };
+  const { items, index, count } = pageOf(entries, MENU_SIZE - 1, wanted);
+  const next = (index + 1) % count;
+  const more = { label: say("menu.more", { page: next + 1, pages: count }), emoji: "➡️", action: turnTo(next) };
+  return { placeholder, entries: [...items, more] };
+}
+
+export function withNote(screen: Screen, ...notes: Parts): Screen {
+  return { ...screen, text: lines([...notes, screen.text]) };
+}
+
+export function channelUrl({ guildId, channelId }: { guildId: string; channelId: string }): string {
+  return `https://discord.com/channels/${guildId}/${channelId}`;
+}

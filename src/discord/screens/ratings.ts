@@ -1,0 +1,58 @@
+import { mapsOn } from "../../games/maps.ts";
+import { wordDuration } from "../../text/durations.ts";
+import { mention } from "../../text/mentions.ts";
+import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
+import { control } from "../controls.ts";
+import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+
+const ROWS_PER_PAGE = 10;
+
+export function leaderboardScreen(visit: Visit, wanted: number): Screen {
+  const { results } = visit.world.store;
+  const ratings = results.leaderboard(visit.guildId);
+  if (ratings.length === 0) return { text: say("leaderboard.empty") };
+  const page = pageOf(ratings, ROWS_PER_PAGE, wanted);
+  const own = ratings.find(({ userId }) => userId === visit.userId);
+  const rows = (own && !page.items.includes(own) ? [...page.items, own] : page.items).map(
+    ({ userId, name, rating }) => {
+      const { games, wins, averageScore, pace, titles } = results.career(userId, visit.guildId);
+      const place = 1 + ratings.findIndex((other) => other.rating === rating);
+      return dotted([
+        spaced([
+          say("place", { place }),
+          userId === visit.userId ? bold(name) : name,
+          titles > 0 && say("stats.cups", { titles }),
+        ]),
+        bold(rating),
+        say("stats.brief", { wins, games, score: Math.round(averageScore ?? 0) }),
+        pace !== null && wordDuration(pace),
+      ]);
+    },
+  );
+  return {
+    text: lines([bold(say("leaderboard.title")), ...rows, pageNote(page)]),
+    rows: [pageButtons(page, (to) => control("leaderboard", null, to))],
+  };
+}
+
+export function statsScreen({ world, guildId }: Visit, userId: string): Screen {
+  const { results } = world.store;
+  const { games, wins, averageScore, pace, titles } = results.career(userId, guildId);
+  const rating = results.ratingOf(guildId, userId);
+  const maps = mapsOn(world, guildId);
+  const bests = results
+    .soloBests(userId, guildId)
+    .map(({ mapId, score }): Phrase => spaced([maps.find(({ id }) => id === mapId)?.name ?? mapId, bold(score)]));
+  return {
+    text: lines([
+      say("stats.title", { who: mention(userId) }),
+      rating ? say("stats.rating", { rating: rating.rating, games: rating.games }) : say("stats.unrated"),
+      say("stats.games", { games, wins }),
+      averageScore !== null && say("stats.score", { score: Math.round(averageScore * 10) / 10 }),
+      pace !== null && say("stats.pace", { time: wordDuration(pace) }),
+      say("stats.titles", { titles }),
+      bests.length > 0 && say("stats.solo", { bests: dotted(bests) }),
+    ]),
+  };
+}

@@ -1,0 +1,107 @@
+import { count } from "../../engine/lists.ts";
+import type { World } from "../../games/world.ts";
+import type { Table, Tournament } from "../../store/tournaments.ts";
+import { wordClock, wordDuration } from "../../text/durations.ts";
+import { mention, timestamp } from "../../text/mentions.ts";
+import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { entrantName, isSigningUp, standings, tableName } from "../../tournaments/entries.ts";
+import { WINNER_POINTS } from "../../tournaments/standings.ts";
+import { seatedAt } from "../../tournaments/tables.ts";
+import { control } from "../controls.ts";
+import type { Button, Screen } from "../screen.ts";
+import { rankingPicture, standingLine } from "./tournaments.ts";
+
+const MOST_NAMES = 20;
+const TOP = 10;
+
+export function signUpPost({ store }: World, tournament: Tournament): Screen {
+  const { name, rules, startsAt, status } = tournament;
+  const entrants = store.tournaments.entrants(tournament.id);
+  const checkingIn = status === "check-in";
+  const names = entrants
+    .slice(0, MOST_NAMES)
+    .map((entrant) => spaced([entrantName(entrant), checkingIn && entrant.checkedIn && "✓"]));
+  const open = isSigningUp(tournament);
+  return {
+    text: lines([
+      dotted([spaced(["🏆", bold(name)]), say(`status.${status}`)]),
+      dotted([
+        rules.format === "swiss"
+          ? say(rules.final ? "format.swiss-final" : "format.swiss-rounds", { rounds: rules.rounds })
+          : say("format.knockout"),
+        say("sign-up.tables", { size: rules.tableSize }),
+        joined(
+          [
+            ...new Set(
+              tournament.boards.slice(0, rules.format === "swiss" ? rules.rounds + Number(rules.final) : undefined),
+            ),
+          ].map((board) => store.boards.get(board).name),
+          ", ",
+        ),
+      ]),
+      dotted([wordClock(rules.clock), say("sign-up.round-time", { time: wordDuration(rules.roundTime) })]),
+      open &&
+        (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: timestamp(startsAt, "f") })),
+      open && rules.checkIn && say("sign-up.check-in", { done: count(entrants, ({ checkedIn }) => checkedIn) }),
+      small(say("sign-up.scoring", { points: WINNER_POINTS })),
+      spaced([
+        say("sign-up.entrants", { entrants: entrants.length, cap: rules.cap }),
+        joined(names, ", "),
+        entrants.length > MOST_NAMES && "…",
+      ]),
+    ]),
+    rows: [
+      open
+        ? [
+            {
+              label: say(checkingIn ? "button.check-in" : "button.join"),
+              style: "primary",
+              action: control("enter", tournament),
+            },
+            { label: say("button.leave"), action: control("ask-withdraw", tournament) },
+          ]
+        : status !== "cancelled" && standingsButtons(tournament),
+    ],
+  };
+}
+
+export function checkInPost(tournament: Tournament, people: readonly string[]): Screen {
+  const facts = { name: tournament.name, when: timestamp(tournament.startsAt ?? 0) };
+  return {
+    text: lines([say("sign-up.call", facts), spaced(people.map(mention))]),
+    rows: [[{ label: say("button.check-in"), style: "primary", action: control("enter", tournament) }]],
+  };
+}
+
+/** The message that a table's thread hangs from. The ping comes inside the thread. */
+export function tablePost(world: World, tournament: Tournament, table: Table): Screen {
+  return { text: lines([bold(tableName(tournament, table)), allOf(seatedAt(world, table).map(entrantName))]) };
+}
+
+export function standingsPost(world: World, tournament: Tournament, round: number): { screen: Screen; ping: string[] } {
+  const rows = standings(world, tournament, round);
+  const last = tournament.status === "over" && round === tournament.round;
+  const champions = rows.filter(({ entrant }) => last && entrant.champion).map(({ entrant }) => entrant);
+  const who = allOf(champions.map((entrant) => (entrant.userId ? mention(entrant.userId) : entrantName(entrant))));
+  const subtitle = last ? say("standings.final") : say("standings.after", { round });
+  const top = rows.slice(0, TOP);
+  const screen: Screen = {
+    text: lines([
+      champions.length > 0 && say("standings.champion", { who, name: tournament.name, winners: champions.length }),
+      dotted([bold(tournament.name), subtitle]),
+      ...top.map((row) => standingLine(row, false)),
+    ]),
+    pictures: (last ? (["podium", "standings"] as const) : (["standings"] as const)).map((kind) =>
+      rankingPicture(kind, tournament, subtitle, top),
+    ),
+    rows: [standingsButtons(tournament)],
+  };
+  return { screen, ping: champions.flatMap(({ userId }) => userId ?? []) };
+}
+
+function standingsButtons(tournament: Tournament): Button[] {
+  return [
+    { label: say("button.standings"), action: control("standings", tournament) },
+    { label: say("button.tables"), action: control("tables", tournament) },
+  ];
+}

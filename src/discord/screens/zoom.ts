@@ -1,0 +1,118 @@
+import { boardOf, isLand } from "../../engine/board.ts";
+import { must } from "../../engine/lists.ts";
+import type { PublicView } from "../../engine/view.ts";
+import type { Hex } from "../../engine/vocabulary.ts";
+import { castOf, seatOf } from "../../games/players.ts";
+import { tableView } from "../../games/sitting.ts";
+import { isUnderWay } from "../../games/world.ts";
+import { changedBy, type Picture } from "../../render/picture.ts";
+import type { Match } from "../../store/match.ts";
+import { CATALOGUES } from "../../text/languages.ts";
+import { fold, withoutDetails } from "../../text/matching.ts";
+import { COLOUR_EMOJI, hexName } from "../../text/names.ts";
+import { bold, dotted, say } from "../../text/phrase.ts";
+import { control } from "../controls.ts";
+import { type Button, pagedMenu, type Screen } from "../screen.ts";
+import { findHex } from "../typed/cities.ts";
+import type { Visit } from "../visit.ts";
+
+/** Where each region's centre lies, as shares of the map's width and height. */
+const REGIONS = {
+  northwest: [0.25, 0.2],
+  north: [0.5, 0.2],
+  northeast: [0.75, 0.2],
+  west: [0.25, 0.5],
+  centre: [0.5, 0.5],
+  east: [0.75, 0.5],
+  southwest: [0.25, 0.8],
+  south: [0.5, 0.8],
+  southeast: [0.75, 0.8],
+} as const;
+
+export const AREAS = [
+  "all",
+  "network",
+  "northwest",
+  "north",
+  "northeast",
+  "west",
+  "centre",
+  "east",
+  "southwest",
+  "south",
+  "southeast",
+] as const;
+type Area = (typeof AREAS)[number];
+
+/** The moves that a turn post highlights at most: two actions, each with a bonus. */
+const RECENT_MOVES = 4;
+
+export function areaNames(area: Area): string[] {
+  return [area, ...Object.values(CATALOGUES).map((words) => words[`area.${area}`])];
+}
+
+/** `near` is an area, a city or a hex, as typed or tapped. */
+export function zoomScreen(visit: Visit, match: Match, near: string, page = 0): Screen {
+  const { world, userId } = visit;
+  const view = tableView(world, match, userId);
+  const { map } = view;
+  const typed = fold(withoutDetails(near));
+  const area = AREAS.find((it) => areaNames(it).some((name) => fold(name) === typed));
+  const hex = area ? undefined : findHex(map, near);
+  const seat = match.mode === "solo" ? view.turn.seat : seatOf(match, userId);
+  const focus = hex ? [hex] : hexesOf(view, must(area), seat);
+
+  const { turnBegan } = match.progress;
+  const recent = world.store.states.events(match, turnBegan - RECENT_MOVES, turnBegan);
+  const marks = { changed: changedBy(recent.filter((event) => event.seat === recent.at(-1)?.seat)) };
+  const picture: Picture =
+    focus.length > 0
+      ? { kind: "close-up", view, marks, focus }
+      : { kind: "board", view, names: castOf(world, match).names, marks };
+  const areas = AREAS.filter((it) => it === "all" || hexesOf(view, it, seat).length > 0);
+  const cities = Object.keys(map.cities)
+    .map((city) => ({
+      label: hexName(map, city),
+      emoji: COLOUR_EMOJI[must(view.tiles[city])],
+      action: control("zoom", match, city, page),
+    }))
+    .toSorted((a, b) => a.label.localeCompare(b.label));
+  const title = hex ? hexName(map, hex) : say(`area.${focus.length > 0 ? must(area) : "all"}`);
+  return {
+    text: dotted([bold(title), map.name, say("round", { round: view.turn.round })]),
+    pictures: [picture],
+    rows: [
+      {
+        placeholder: say("zoom.area"),
+        entries: areas.map((it) => ({ label: say(`area.${it}`), action: control("zoom", match, it) })),
+      },
+      pagedMenu(say("zoom.city"), cities, page, (to) => control("zoom", match, hex ?? area, to)),
+      [backToPanel(visit, match)],
+    ],
+  };
+}
+
+export function backToPanel({ userId }: Visit, match: Match): Button | false {
+  return (
+    isUnderWay(match) &&
+    seatOf(match, userId) !== undefined && { label: say("button.panel"), action: control("panel", match) }
+  );
+}
+
+/** None stands for the whole board. */
+function hexesOf(view: PublicView, area: Area, seat: number | null | undefined): Hex[] {
+  if (area === "all") return [];
+  if (area === "network") {
+    const tiles = [
+      ...view.links.filter((link) => link.seat === seat).flatMap((link) => link.tiles),
+      ...(view.companies[seat ?? -1]?.unfinished ?? []),
+    ];
+    return [...new Set(tiles.flatMap(({ from, to }) => [from, to]))];
+  }
+  const { cells, columns, rows } = boardOf(view.map);
+  const [across, down] = REGIONS[area];
+  const within = (at: number, size: number, centre: number): boolean => Math.abs((at + 0.5) / size - centre) <= 0.21;
+  return cells
+    .filter((cell) => isLand(cell) && within(cell.column, columns, across) && within(cell.row, rows, down))
+    .map(({ hex }) => hex);
+}

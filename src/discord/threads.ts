@@ -1,0 +1,46 @@
+import { ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from "discord.js";
+import { z } from "zod";
+import { Denial } from "../text/denial.ts";
+import { say } from "../text/phrase.ts";
+import { shorten } from "../text/wording.ts";
+import { isTrouble, unless } from "./errors.ts";
+import { wordPermissions } from "./permissions.ts";
+import type { Visit } from "./visit.ts";
+
+export const withId = z.object({ id: z.string() });
+const withType = z.object({ type: z.enum(ChannelType) });
+
+/** Used where AutoMod objects to a name that someone chose. */
+const PLAIN_NAME = "Steam Power";
+
+export async function createThread(rest: REST, route: `/${string}`, name: string, more: object = {}): Promise<string> {
+  const create = (title: string): Promise<unknown> =>
+    rest.post(route, {
+      body: { name: shorten(title, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek, ...more },
+    });
+  return withId.parse((await unless(create(name), "automod")) ?? (await create(PLAIN_NAME))).id;
+}
+
+/** A thread for a new game, beside the one the command came from if that is one. In a forum it is a new post. */
+export async function openThread({ rest, channelId, parentId, userId }: Visit, name: string): Promise<string> {
+  const parent = parentId ?? channelId;
+  try {
+    const { type } = withType.parse(await rest.get(Routes.channel(parent)));
+    const kind = type === ChannelType.GuildAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+    const forum = type === ChannelType.GuildForum || type === ChannelType.GuildMedia;
+    const threadId = await createThread(
+      rest,
+      Routes.threads(parent),
+      name,
+      forum ? { message: { content: "🚂" } } : { type: kind },
+    );
+    await rest.put(Routes.threadMembers(threadId, userId)).catch(() => undefined);
+    return threadId;
+  } catch (error) {
+    if (isTrouble(error, "forbidden")) {
+      throw new Denial(say("permission.missing", { permissions: wordPermissions(["CreatePublicThreads"]) }));
+    }
+    if (isTrouble(error, "needs-tag", "threads-full", "no-threads")) throw new Denial(say("thread.refused"));
+    throw error;
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameMap } from "../../engine/vocabulary.ts";
+import { mapsOn, RANDOM_MAP } from "../../games/maps.ts";
+import { dotted, type Phrase, say } from "../../text/phrase.ts";
+import type { Suggest, Suggestion } from "../options.ts";
+import { narrowed } from "./cities.ts";
+
+export function wordPlayers({ players }: GameMap): Phrase | undefined {
+  return players && say("map.players", { fewest: players[0], most: players[1] });
+}
+
+export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggestion[] {
+  return narrowed(maps, typed, ({ id, name }) => [id, name]).map((map) => ({
+    value: map.id,
+    label: dotted([map.name, wordPlayers(map)]),
+  }));
+}
+
+export const suggestMaps: Suggest = ({ world, guildId }, typed) => mapSuggestions(mapsOn(world, guildId), typed);
+
+export const suggestMapsOrRandom: Suggest = (visit, typed, sibling) => [
+  ...suggestMaps(visit, typed, sibling),
+  { value: RANDOM_MAP, label: say("map.random") },
+];

@@ -1,0 +1,99 @@
+import { DateTime, IANAZone } from "luxon";
+import { readSpan } from "../../games/clocks.ts";
+import { LONGEST_QUIET_HOURS } from "../../games/waking.ts";
+import type { QuietHours } from "../../store/match.ts";
+import { Denial } from "../../text/denial.ts";
+import { DAY, MINUTE, meansNone, readDuration, wordDuration } from "../../text/durations.ts";
+import { bestFits, withoutDetails } from "../../text/matching.ts";
+import { dotted, say } from "../../text/phrase.ts";
+import type { Suggest, Suggestion } from "../options.ts";
+import { narrowed } from "./cities.ts";
+
+const LATEST_START = 365 * DAY;
+
+/** Large cities that give their name to no zone, or whose zone goes by an older name. */
+const ALSO_KNOWN: Readonly<Record<string, string>> = {
+  "Europe/Berlin": "Hamburg,München,Munich,Köln,Cologne,Frankfurt,Stuttgart,Leipzig",
+  "Europe/Vienna": "Wien,Graz",
+  "Europe/Zurich": "Bern,Basel,Geneva",
+  "Europe/London": "Manchester,Birmingham,Edinburgh,Glasgow,Cardiff",
+  "Europe/Rome": "Milan,Naples",
+  "Europe/Madrid": "Barcelona",
+  "Europe/Kiev": "Kyiv",
+  "America/New_York": "Boston,Washington,Philadelphia,Atlanta,Miami",
+  "America/Chicago": "Houston,Dallas,Austin,Minneapolis",
+  "America/Los_Angeles": "San Francisco,Seattle,San Diego,Portland",
+  "America/Toronto": "Montreal,Ottawa",
+  "America/Sao_Paulo": "Rio de Janeiro",
+  "Asia/Calcutta": "Kolkata,Delhi,Mumbai,Bengaluru",
+  "Asia/Shanghai": "Beijing,Shenzhen",
+  "Asia/Tokyo": "Osaka,Kyoto",
+  "Pacific/Auckland": "Wellington",
+};
+
+const zones = (): string[] => [...new Set(["UTC", ...Object.keys(ALSO_KNOWN), ...Intl.supportedValuesOf("timeZone")])];
+const namesOf = (zone: string): string[] => [
+  zone,
+  zone.split("/").at(-1) ?? zone,
+  ...(ALSO_KNOWN[zone]?.split(",") ?? []),
+];
+
+export function findZone(typed: string): string {
+  const name = withoutDetails(typed);
+  const [zone, ...others] = bestFits(name, zones(), namesOf);
+  if (zone && others.length === 0) return zone;
+  if (name.includes("/") && IANAZone.isValidZone(name)) return name;
+  throw new Denial(say("typed.unknown-zone", { typed }));
+}
+
+export const suggestZones: Suggest = ({ world }, typed) =>
+  narrowed(zones(), typed, namesOf)
+    .slice(0, 25)
+    .map((zone) => ({
+      value: zone,
+      label: dotted([zone, DateTime.fromMillis(world.now(), { zone }).toFormat("HH:mm")]),
+    }));
+
+/** Reads `22-7`, `22:30–06:30`, `10pm to 7am` or `off`. */
+export function readQuietHours(typed: string): QuietHours | null {
+  if (meansNone(typed)) return null;
+  const times = [...typed.toLowerCase().matchAll(/(\d+)(?:[:.](\d\d))?\s*([ap]m)?/g)].map(
+    ([, hour, minute = "0", half]) => {
+      const valid = Number(hour) <= (half ? 12 : 24) && Number(minute) < 60;
+      const hours = half ? (Number(hour) % 12) + (half === "pm" ? 12 : 0) : Number(hour) % 24;
+      return valid ? hours + Number(minute) / 60 : undefined;
+    },
+  );
+  const [from, to] = times;
+  if (times.length !== 2 || from === undefined || to === undefined || from === to)
+    throw new Denial(say("typed.quiet-unclear"));
+  if ((to - from + 24) % 24 > LONGEST_QUIET_HOURS + 1e-9)
+    throw new Denial(say("typed.quiet-too-long", { hours: LONGEST_QUIET_HOURS }));
+  return { from, to };
+}
+
+export function wordQuietHours({ from, to }: QuietHours): string {
+  const time = (hours: number): string => new Date(Math.round(hours * 60) * MINUTE).toISOString().slice(11, 16);
+  return `${time(from)}–${time(to)}`;
+}
+
+/** Reads a wait (`in 3 days`) or a date and time (`2027-01-10 18:00`) in the person's zone. */
+export function readStart(typed: string, now: number, zone: string): number {
+  const date = DateTime.fromISO(typed.replace(/\s+/, "T"), { zone });
+  if (!/^\d{4}-/.test(typed)) return now + readSpan(typed.replace(/^in\s+/i, ""), MINUTE, LATEST_START);
+  if (!date.isValid || date.toMillis() <= now || date.toMillis() > now + LATEST_START)
+    throw new Denial(say("typed.start-unclear"));
+  return date.toMillis();
+}
+
+/** Offers some usual lengths of time, led by whatever has been typed if that is one. */
+export function suggestSpans(usual: readonly number[], none = false): Suggest {
+  return (_, typed) => {
+    const own = readDuration(typed);
+    const spans = [...new Set(own ? [own, ...usual] : usual)];
+    const suggestions = spans.map((span): Suggestion => ({ label: wordDuration(span), value: `${span / MINUTE}m` }));
+    return none ? [...suggestions, { label: say("time.none"), value: "none" }] : suggestions;
+  };
+}
+
+export const suggestClocks = suggestSpans([2 * DAY, DAY, 3 * DAY, 720 * MINUTE, 10 * MINUTE, 5 * MINUTE], true);

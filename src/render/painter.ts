@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { sum } from "../engine/lists.ts";
+import type { Commission } from "./picture.ts";
+
+export type Draw = (commission: Commission) => Promise<Uint8Array>;
+
+export interface PaintOrder {
+  /** Servers take turns, so that a busy one cannot starve the others. */
+  readonly guildId: string;
+  /** Goes ahead of its server's other pictures. */
+  readonly urgent?: boolean;
+  /** Asked when its turn comes: a picture that has been superseded is never drawn. */
+  readonly wanted?: () => boolean;
+}
+
+interface Job extends PaintOrder {
+  readonly commission: Commission;
+  readonly key: string;
+  readonly resolve: (bytes: Uint8Array | undefined) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const CACHE_BYTES = 24 * 1024 * 1024;
+/** With more pictures than this ahead, a message goes out first and its picture follows. */
+const LONGEST_WAIT = 8;
+
+export function fingerprint(commission: Commission): string {
+  return createHash("sha1").update(JSON.stringify(commission)).digest("hex").slice(0, 12);
+}
+
+/** Queues pictures for a few workers, and remembers the latest ones. */
+export class Painter {
+  drawn = 0;
+  private readonly cache = new LRUCache<string, Uint8Array>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (it) => it.length,
+  });
+  private readonly queues = new Map<string, Job[]>();
+  private running = 0;
+
+  constructor(
+    private readonly draw: Draw,
+    private readonly workers: number,
+  ) {}
+
+  get waiting(): number {
+    return sum([...this.queues.values()], (queue) => queue.length);
+  }
+
+  /** Whether a new picture for this server would keep its message waiting. */
+  isBusy({ guildId, urgent }: PaintOrder): boolean {
+    const turns = 1 + (urgent ? 0 : (this.queues.get(guildId)?.length ?? 0));
+    const ahead = (queue: readonly Job[]): number =>
+      urgent ? queue.filter((job) => job.urgent).length : Math.min(queue.length, turns);
+    return sum([...this.queues.values()], ahead) > LONGEST_WAIT;
+  }
+
+  /** Resolves to undefined if the picture was no longer wanted. */
+  paint(commission: Commission, order: PaintOrder): Promise<Uint8Array | undefined> {
+    const key = fingerprint(commission);
+    const cached = this.cache.get(key);
+    if (cached) return Promise.resolve(cached);
+    return new Promise((resolve, reject) => {
+      const queue = this.queues.get(order.guildId) ?? [];
+      const job = { ...order, commission, key, resolve, reject };
+      queue.splice(order.urgent ? queue.findLastIndex(({ urgent }) => urgent) + 1 : queue.length, 0, job);
+      this.queues.set(order.guildId, queue);
+      this.startJobs();
+    });
+  }
+
+  private startJobs(): void {
+    while (this.running < this.workers) {
+      const job = this.nextJob();
+      if (!job) return;
+      this.running++;
+      void this.run(job)
+        .then(job.resolve, job.reject)
+        .finally(() => {
+          this.running--;
+          this.startJobs();
+        });
+    }
+  }
+
+  private nextJob(): Job | undefined {
+    const queues = [...this.queues];
+    const [guildId, queue] = queues.find(([, jobs]) => jobs[0]?.urgent) ?? queues[0] ?? [];
+    if (guildId === undefined || !queue) return undefined;
+    // Putting it back at the end of the Map is what makes servers take turns.
+    this.queues.delete(guildId);
+    if (queue.length > 1) this.queues.set(guildId, queue);
+    return queue.shift();
+  }
+
+  private async run({ commission, key, wanted }: Job): Promise<Uint8Array | undefined> {
+    if (wanted && !wanted()) return undefined;
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const bytes = await this.draw(commission);
+    this.drawn++;
+    this.cache.set(key, bytes);
+    return bytes;
+  }
+}
