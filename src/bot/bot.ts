@@ -1,0 +1,117 @@
+import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Events } from "discord.js";
+import type { Logger } from "pino";
+import { type Commands, registration } from "../discord/command.ts";
+import { inviteLink } from "../discord/permissions.ts";
+import { Replies } from "../discord/replies.ts";
+import { Router } from "../discord/router.ts";
+import type { Dice } from "../engine/dice.ts";
+import { openBox } from "../formats/box.ts";
+import type { World } from "../games/world.ts";
+import { Painter } from "../render/painter.ts";
+import { lockDatabase, openDatabase } from "../store/database.ts";
+import { Store } from "../store/store.ts";
+import type { Denial } from "../text/denial.ts";
+import { SECOND } from "../text/durations.ts";
+import { commandsRoute, createClient, logIn, register, requireToken } from "./client.ts";
+import { followServers, followShards, watchToken } from "./events.ts";
+import { Monitor } from "./monitor.ts";
+import { Pacemaker } from "./pacemaker.ts";
+import type { Settings } from "./settings.ts";
+import { startWorkers, type Workers } from "./workers.ts";
+
+/** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
+const SHUTDOWN_PATIENCE = 8 * SECOND;
+
+export interface BotOptions {
+  readonly settings: Settings;
+  readonly commands: Commands;
+  readonly log: Logger;
+  readonly now?: () => number;
+  readonly dice?: Dice;
+  readonly workers?: Workers;
+}
+
+export interface Bot {
+  readonly world: World;
+  readonly invite: string;
+  /** Resolves if the bot cannot go on, as when its token is revoked. */
+  readonly failure: Promise<Denial>;
+  /** Resolves once every interaction is answered and nothing is due. */
+  readonly settle: () => Promise<void>;
+  /** Finishes what is in flight, then lets go of everything. */
+  readonly stop: () => Promise<void>;
+}
+
+/** The one place where the parts are wired together. */
+export async function startBot(options: BotOptions): Promise<Bot> {
+  requireToken(options.settings);
+  const cleanUps: (() => unknown)[] = [];
+  const release = async (): Promise<void> => {
+    for (const cleanUp of cleanUps.splice(0).toReversed()) await cleanUp();
+  };
+  try {
+    return { ...(await assemble(options, (cleanUp) => cleanUps.push(cleanUp))), stop: release };
+  } catch (error) {
+    await release();
+    throw error;
+  }
+}
+
+async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) => void): Promise<Omit<Bot, "stop">> {
+  const { settings, commands, log, now = Date.now, dice = (sides) => randomInt(sides) } = options;
+  const report = (error: unknown): void => log.error({ err: error }, "unexpected error");
+
+  atStop(lockDatabase(settings.DATABASE_PATH));
+  const database = openDatabase(settings.DATABASE_PATH);
+  atStop(() => database.close());
+  const world: World = { store: new Store(database), box: openBox(), now, dice, log };
+  const { draw, painters, think, stop } = options.workers ?? startWorkers(report);
+  atStop(stop);
+  const client = createClient(settings);
+  atStop(() => client.destroy());
+
+  const { rest } = client;
+  const painter = new Painter(draw, painters);
+  const monitor = new Monitor(world.store, painter);
+  const pacemaker = new Pacemaker(world, rest, painter, think);
+  const inFlight = new Set<Promise<void>>();
+  const track = (work: Promise<void>): void => {
+    const tracked: Promise<void> = work.catch(report).finally(() => inFlight.delete(tracked));
+    inFlight.add(tracked);
+  };
+  const settle = async (): Promise<void> => {
+    do {
+      await Promise.all(inFlight);
+      await pacemaker.settle();
+    } while (inFlight.size > 0);
+  };
+  atStop(async () => {
+    client.removeAllListeners(Events.InteractionCreate);
+    pacemaker.close();
+    await Promise.race([settle(), sleep(SHUTDOWN_PATIENCE, undefined, { ref: false })]);
+    pacemaker.stop();
+  });
+
+  const router = new Router({ world, think, rest }, commands, new Replies(painter, track));
+  client.on(Events.InteractionCreate, (interaction) =>
+    track(router.handle(interaction).finally(monitor.timeInteraction())),
+  );
+  client.on(Events.Error, report);
+  rest.on("response", (_, { status }) => monitor.countResponse(status));
+  followServers(client, world, report);
+  const isConnected = followShards(client, pacemaker, log);
+  const failure = watchToken(client);
+
+  const applicationId = await logIn(client, settings);
+  const invite = inviteLink(applicationId);
+  pacemaker.start();
+  await register(rest, commandsRoute(applicationId, settings), registration(commands), invite);
+  if (settings.PORT !== undefined) {
+    const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);
+    atStop(served.stop);
+    log.info({ port: served.port }, "serving /health and /metrics");
+  }
+  return { world, invite, failure, settle };
+}

@@ -1,0 +1,76 @@
+import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, type REST, Routes } from "discord.js";
+import { Denial } from "../text/denial.ts";
+import { MINUTE } from "../text/durations.ts";
+import { say } from "../text/phrase.ts";
+import type { Settings } from "./settings.ts";
+
+export function createClient(settings: Settings): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: "auto",
+    // An interaction in an archived thread would otherwise come without its channel.
+    partials: [Partials.Channel],
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      GuildMessageManager: 0,
+      ThreadMemberManager: 0,
+      GuildMemberManager: { maxSize: 1, keepOverLimit: (member) => member.id === member.client.user.id },
+      UserManager: { maxSize: 1, keepOverLimit: (user) => user.id === user.client.user?.id },
+    }),
+    rest: {
+      api: settings.DISCORD_API_URL,
+      globalRequestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
+      // Every interaction's token gets a queue of its own, which would otherwise be kept for an hour.
+      handlerSweepInterval: MINUTE,
+    },
+  });
+}
+
+export function requireToken({ DISCORD_TOKEN }: Settings): string {
+  if (!DISCORD_TOKEN) throw new Denial(say("start.no-token"));
+  return DISCORD_TOKEN;
+}
+
+/** Resolves once every shard is ready, with the application's id. */
+export async function logIn(client: Client, settings: Settings): Promise<string> {
+  const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+  try {
+    await client.login(requireToken(settings));
+  } catch (error) {
+    throw explainFailure(error, settings);
+  }
+  return (await ready).application.id;
+}
+
+export function commandsRoute(applicationId: string, { DISCORD_GUILD_ID: guildId }: Settings): `/${string}` {
+  return guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
+}
+
+export async function register(
+  rest: REST,
+  route: `/${string}`,
+  body: readonly object[],
+  invite: string,
+): Promise<void> {
+  try {
+    await rest.put(route, { body });
+  } catch (error) {
+    if (error instanceof DiscordAPIError && [403, 404].includes(error.status))
+      throw new Denial(say("start.not-in-guild", { invite }));
+    throw error;
+  }
+}
+
+export function explainFailure(error: unknown, { DISCORD_API_URL }: Settings): Denial {
+  if (error instanceof Denial) return error;
+  const message = error instanceof Error ? error.message || error.name : String(error);
+  const rejected =
+    (error instanceof DiscordAPIError && error.status === 401) || /invalid token|authentication failed/i.test(message);
+  return new Denial(
+    rejected
+      ? say("start.bad-token")
+      : say("start.unreachable", { host: new URL(DISCORD_API_URL).host, reason: message }),
+  );
+}

@@ -1,0 +1,106 @@
+import type { REST } from "discord.js";
+import { Sender } from "../discord/outbox/sender.ts";
+import { ringAlarms } from "../games/alarms.ts";
+import { forgiveDowntime, HEARTBEAT_INTERVAL } from "../games/downtime.ts";
+import { Opponents, type Thinker } from "../games/opponents.ts";
+import type { World } from "../games/world.ts";
+import type { Painter } from "../render/painter.ts";
+import { SECOND } from "../text/durations.ts";
+
+/** A gateway that reconnects within this time has cost nobody anything. */
+const BRIEF_OUTAGE = 30 * SECOND;
+
+/** Does whatever the database says is due: after every commit, and once a second. */
+export class Pacemaker {
+  private readonly sender: Sender;
+  private readonly opponents: Opponents;
+  private ticker: NodeJS.Timeout | undefined;
+  private awake: NodeJS.Immediate | undefined;
+  private lastBeat = 0;
+  /** Clocks run only while players can reach the bot. */
+  private reachable = true;
+  private closing = false;
+  private restUntil = 0;
+
+  constructor(
+    private readonly world: World,
+    rest: REST,
+    painter: Painter,
+    think: Thinker,
+  ) {
+    this.sender = new Sender(world, rest, painter, () => this.wake());
+    this.opponents = new Opponents(world, think, () => this.wake());
+    world.store.onCommit(() => this.wake());
+  }
+
+  start(): void {
+    this.guarded(() => forgiveDowntime(this.world));
+    this.lastBeat = this.world.now();
+    this.ticker = setInterval(() => this.wake(), SECOND);
+    this.wake();
+  }
+
+  setReachable(reachable: boolean): void {
+    const wasDown = this.ticker && !this.reachable && this.world.now() - this.lastBeat > BRIEF_OUTAGE;
+    if (reachable && wasDown) this.guarded(() => forgiveDowntime(this.world));
+    this.reachable = reachable;
+  }
+
+  /** Resolves once nothing is due or under way. */
+  async settle(): Promise<void> {
+    while (this.ticker) {
+      const rang = this.beat();
+      const work = [...this.sender.work, ...this.opponents.work];
+      if (work.length === 0 && rang === 0) return;
+      await Promise.all(work);
+    }
+  }
+
+  /** Starts no more turns or alarms. Posts that are due still go out. */
+  close(): void {
+    this.closing = true;
+    this.sender.stop();
+  }
+
+  stop(): void {
+    if (this.ticker && this.reachable) this.guarded(() => this.world.store.alarms.beat(this.world.now()));
+    clearInterval(this.ticker);
+    clearImmediate(this.awake);
+    this.ticker = undefined;
+  }
+
+  private wake(): void {
+    if (!this.ticker) return;
+    this.awake ??= setImmediate(() => {
+      this.awake = undefined;
+      this.beat();
+    });
+  }
+
+  /** Returns how many alarms rang. */
+  private beat(): number {
+    const { world } = this;
+    let rang = 0;
+    if (this.reachable && !this.closing && performance.now() > this.restUntil) {
+      this.guarded(() => {
+        if (world.now() - this.lastBeat >= HEARTBEAT_INTERVAL) {
+          world.store.alarms.beat(world.now());
+          this.lastBeat = world.now();
+        }
+        rang = ringAlarms(world);
+      });
+    }
+    if (!this.closing) this.guarded(() => this.opponents.poll());
+    this.guarded(() => this.sender.poll());
+    return rang;
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.world.log.error({ err: error }, "the database cannot be used");
+      this.restUntil = performance.now() + HEARTBEAT_INTERVAL;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { Denial } from "../text/denial.ts";
+import { lines, say } from "../text/phrase.ts";
+
+const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
+
+const schema = z.object({
+  // The portal shows the bare token, but guides often put "Bot " before it.
+  DISCORD_TOKEN: z
+    .string()
+    .overwrite((token) => token.replace(/^Bot\s+/i, ""))
+    .regex(/^[!-~]+$/)
+    .optional(),
+  DATABASE_PATH: z.string().default("data/steam-power.db"),
+  DISCORD_GUILD_ID: z
+    .string()
+    .regex(/^\d{1,20}$/)
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .overwrite((url) => url.replace(/(\/v\d+)?\/*$/, ""))
+    .default("https://discord.com/api"),
+  DISCORD_REQUESTS_PER_SECOND: z.coerce.number().int().min(1).default(50),
+  LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default("info"),
+  PORT: z.coerce.number().int().min(0).max(65_535).optional(),
+  HEALTH_HOST: z.string().default("127.0.0.1"),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** A setting that is left blank counts as not set. */
+export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {
+  const names = schema.keyof().options;
+  const parsed = schema.safeParse(
+    Object.fromEntries(names.map((name) => [name, environment[name]?.trim() || undefined])),
+  );
+  if (parsed.success) return parsed.data;
+  const faulty = names.filter((name) => parsed.error.issues.some(({ path }) => path[0] === name));
+  throw new Denial(lines(faulty.map((name) => say("setting.invalid", { name, expected: say(`setting.${name}`) }))));
+}

@@ -1,0 +1,56 @@
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { Choice, Question } from "../ai/levels.ts";
+import type { Thinker } from "../games/opponents.ts";
+import type { Draw } from "../render/painter.ts";
+import type { Commission } from "../render/picture.ts";
+import { MINUTE } from "../text/durations.ts";
+
+export interface Workers {
+  readonly draw: Draw;
+  /** How many pictures can be drawn at once. */
+  readonly painters: number;
+  readonly think: Thinker;
+  readonly stop: () => Promise<void>;
+}
+
+/** A worker that takes longer is taken to be stuck, and is replaced. */
+const TASK_TIMEOUT = MINUTE;
+
+/** Pools apart for pictures and for thinking, so that neither waits for the other, and both yield to the main thread. */
+export function startWorkers(onError: (error: unknown) => void): Workers {
+  const painters = Math.min(4, Math.max(2, availableParallelism() - 1));
+  const painting = startPool<Commission, Uint8Array>(
+    new URL("../render/draw.js", import.meta.url),
+    painters,
+    5,
+    onError,
+  );
+  const thinking = startPool<Question, Choice>(new URL("../ai/choose.js", import.meta.url), 1, 10, onError);
+  return {
+    painters,
+    draw: painting.run,
+    think: thinking.run,
+    stop: async () => void (await Promise.all([painting.stop(), thinking.stop()])),
+  };
+}
+
+export function startPool<Task, Answer>(
+  module: URL,
+  threads: number,
+  niceIncrement: number,
+  onError: (error: unknown) => void,
+): { run: (task: Task) => Promise<Answer>; stop: () => Promise<void> } {
+  const pool = new Piscina<Task, Answer>({
+    filename: module.href,
+    minThreads: threads,
+    maxThreads: threads,
+    niceIncrement,
+    // A worker that waits on atomics never turns its event loop, and so never frees its canvases.
+    atomics: "disabled",
+    // Small heaps are collected often, which is what returns a canvas's pixels.
+    resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 256 },
+  });
+  pool.on("error", onError);
+  return { run: (task) => pool.run(task, { signal: AbortSignal.timeout(TASK_TIMEOUT) }), stop: () => pool.destroy() };
+}

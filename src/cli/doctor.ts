@@ -1,0 +1,106 @@
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { REST, Routes } from "discord.js";
+import { z } from "zod";
+import { COMMANDS } from "../../commands/index.ts";
+import { commandsRoute, explainFailure, requireToken } from "../bot/client.ts";
+import type { Settings } from "../bot/settings.ts";
+import { startWorkers } from "../bot/workers.ts";
+import { inviteLink, missingFrom, PERMISSIONS, wordPermissions } from "../discord/permissions.ts";
+import { must } from "../engine/lists.ts";
+import { openBox } from "../formats/box.ts";
+import { inspectDatabase, versionOf } from "../store/database.ts";
+import { MIGRATIONS } from "../store/migrations/index.ts";
+import { Denial } from "../text/denial.ts";
+import { allOf, lines, type Phrase, say, spaced } from "../text/phrase.ts";
+import { print, reasonOf } from "./terminal.ts";
+
+const application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
+const named = z.array(z.object({ name: z.string() }));
+const guilds = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.coerce.bigint() }));
+
+type Check = "token" | "commands" | "permissions" | "database" | "fonts";
+
+/** Checks the set-up without changing anything, says how to fix what is wrong, and returns whether all is well. */
+export async function doctor(settings: Settings): Promise<boolean> {
+  let healthy = true;
+  const run = async (check: Check, examine: () => Phrase | Promise<Phrase>): Promise<void> => {
+    try {
+      print(spaced(["✓", say(`doctor.${check}`), await examine()]));
+    } catch (error) {
+      healthy = false;
+      const advice =
+        error instanceof Denial ? error.phrase : say(`doctor.${check}-failed`, { reason: reasonOf(error) });
+      print(spaced(["✗", say(`doctor.${check}`), advice]));
+    }
+  };
+
+  const rest = new REST({ api: settings.DISCORD_API_URL, retries: 0 });
+  let applicationId: string | undefined;
+  const loggedIn = (): string => {
+    if (!applicationId) throw new Denial(say("doctor.needs-token"));
+    return applicationId;
+  };
+  await run("token", async () => {
+    rest.setToken(requireToken(settings));
+    const app = application.parse(
+      await rest
+        .get(Routes.currentApplication())
+        .catch((error: unknown) => Promise.reject(explainFailure(error, settings))),
+    );
+    applicationId = app.id;
+    if (app.interactions_endpoint_url) throw new Denial(say("doctor.endpoint"));
+    return say("doctor.token-ok", { name: app.name });
+  });
+  await run("commands", () => checkCommands(rest, commandsRoute(loggedIn(), settings)));
+  await run("permissions", () => checkPermissions(rest, inviteLink(loggedIn())));
+  await run("database", () => checkDatabase(settings.DATABASE_PATH));
+  await run("fonts", checkFonts);
+  return healthy;
+}
+
+async function checkCommands(rest: REST, route: `/${string}`): Promise<Phrase> {
+  const registered = named.parse(await rest.get(route)).map(({ name }) => name);
+  const missing = Object.keys(COMMANDS).filter((name) => !registered.includes(name));
+  if (missing.length > 0) throw new Denial(say("doctor.commands-missing", { commands: missing.length }));
+  return say("doctor.commands-ok", { commands: registered.length });
+}
+
+async function checkPermissions(rest: REST, invite: string): Promise<Phrase> {
+  const servers = guilds.parse(await rest.get(Routes.userGuilds()));
+  if (servers.length === 0) throw new Denial(say("doctor.no-servers", { invite }));
+  const faults = servers.flatMap(({ name, permissions }) => {
+    const missing = missingFrom(permissions, PERMISSIONS);
+    return missing.length > 0 ? [say("doctor.lacks", { name, permissions: wordPermissions(missing) })] : [];
+  });
+  if (faults.length > 0) throw new Denial(lines([allOf(faults), say("doctor.reinvite", { invite })]));
+  return say("doctor.permissions-ok", { servers: servers.length });
+}
+
+function checkDatabase(path: string): Phrase {
+  let folder = dirname(resolve(path));
+  while (!existsSync(folder)) folder = dirname(folder);
+  accessSync(folder, constants.W_OK);
+  if (!existsSync(path)) return say("doctor.database-new", { path });
+  accessSync(path, constants.W_OK);
+  const database = inspectDatabase(path);
+  try {
+    const version = versionOf(database);
+    const verdict = String(database.pragma("quick_check", { simple: true }));
+    if (verdict !== "ok") throw new Error(verdict);
+    return say(version < MIGRATIONS.length ? "doctor.database-old" : "doctor.database-ok", { path });
+  } finally {
+    database.close();
+  }
+}
+
+/** Draws a map in a real worker, with a name that needs the fallback font too. */
+async function checkFonts(): Promise<Phrase> {
+  const workers = startWorkers(() => {});
+  try {
+    await workers.draw({ picture: { kind: "map", map: { ...must(openBox().maps[0]), name: "鉄道" } }, language: "en" });
+    return say("doctor.fonts-ok");
+  } finally {
+    await workers.stop();
+  }
+}

@@ -1,0 +1,122 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { config } from "dotenv";
+import { z } from "zod";
+import { readSettings, type Settings } from "../bot/settings.ts";
+import { HARDEST_AUTOMA } from "../engine/numbers.ts";
+import { packagePath } from "../package-path.ts";
+import { Denial } from "../text/denial.ts";
+import { say } from "../text/phrase.ts";
+import type { SimulateOptions } from "./simulate.ts";
+import { print, reasonOf, warn, wholeNumber } from "./terminal.ts";
+
+// Each command is imported when it is run, so that `replay` does not wait for Discord's library or the canvas.
+
+// The package brings its own fonts, and reading the system's can take seconds.
+process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
+// A reader that stops early, such as `head`, is no error.
+process.stdout.on("error", () => {});
+
+function settings(): Settings {
+  config({ quiet: true });
+  return readSettings(process.env);
+}
+
+function exitWith(success: boolean): void {
+  process.exitCode = success ? 0 : 1;
+}
+
+const { version } = z
+  .object({ version: z.string() })
+  .parse(JSON.parse(readFileSync(packagePath("package.json"), "utf8")));
+const program = new Command("steam-power")
+  .description("The railway game Steam Power, played on Discord.")
+  .version(version)
+  .showHelpAfterError();
+
+program
+  .command("start")
+  .description("run the bot")
+  .option("--or-local", "run the local table if there is no token")
+  .action(async ({ orLocal }: { orLocal?: boolean }) => {
+    const given = settings();
+    const { start, local } = await import("./start.ts");
+    if (given.DISCORD_TOKEN || !orLocal) return start(given);
+    print(say("start.no-token"));
+    return local(given);
+  });
+
+program
+  .command("local")
+  .description("try the game in a browser, with no Discord account")
+  .action(async () => (await import("./start.ts")).local(settings()));
+
+program
+  .command("replay")
+  .description("play game records again and print their results")
+  .argument("<file...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(async (files: string[], { json = false }: { json?: boolean }) =>
+    exitWith((await import("./replay.ts")).replayFiles(files, json)),
+  );
+
+program
+  .command("render")
+  .description("draw the board of a game record")
+  .argument("<file>")
+  .option("--move <n>", "after this many moves (default: all)", wholeNumber(0, 1e9))
+  .requiredOption("--out <png>", "where to write the picture")
+  .action(async (file: string, { out, move }: { out: string; move?: number }) =>
+    (await import("./render.ts")).renderRecord(file, out, move),
+  );
+
+program
+  .command("simulate")
+  .description("let opponents play each other, with seats rotated")
+  .requiredOption("--players <list>", "2 to 5 of easy, normal, hard, automa and random, with commas")
+  .option("--games <n>", "how many games", wholeNumber(1, 1e6), 100)
+  .option("--map <id>", "a map's id, a .json file, or random for each suitable map in turn", "germany")
+  .option("--seed <s>", "the same seed gives the same games", wholeNumber(0, 2 ** 32 - 1), 1)
+  .option("--difficulty <dollars>", "the Automa's difficulty", wholeNumber(0, HARDEST_AUTOMA), 5)
+  .option("--out <dir>", "write each game's record here")
+  .option("--json", "print the report as JSON")
+  .action(async (options: SimulateOptions) => (await import("./simulate.ts")).simulateGames(options));
+
+const map = program.command("map").description("check and preview map files");
+map
+  .command("check")
+  .description("name every mistake; exits with 1 if there is any")
+  .argument("<file...>")
+  .action(async (files: string[]) => exitWith((await import("./map.ts")).checkMaps(files)));
+map
+  .command("preview")
+  .description("draw a map")
+  .argument("<file>")
+  .requiredOption("--out <png>", "where to write the picture")
+  .action(async (file: string, { out }: { out: string }) => (await import("./render.ts")).previewMap(file, out));
+map
+  .command("schema")
+  .description("print the JSON Schema of a map, for editors")
+  .action(async () => print(JSON.stringify((await import("../formats/map.ts")).mapJsonSchema(), null, 2)));
+
+program
+  .command("doctor")
+  .description("check the token, commands, permissions, database and fonts")
+  .action(async () => exitWith(await (await import("./doctor.ts")).doctor(settings())));
+
+program
+  .command("backup")
+  .description("copy the database, also while the bot runs")
+  .argument("[file]", "where to write it (default: backups/ beside the database)")
+  .action(async (file: string | undefined) => (await import("./backup.ts")).backup(settings(), file));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  warn(error instanceof Denial ? error.phrase : say("cli.failed", { reason: reasonOf(error) }));
+  if (process.env.LOG_LEVEL === "debug") console.error(error);
+  exitWith(false);
+}
+// Discord's library keeps timers running after it has been stopped.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

@@ -1,0 +1,123 @@
+import { EventEmitter } from "node:events";
+import { ChannelType, PermissionFlagsBits } from "discord.js";
+import type { Registered } from "./limits.ts";
+import {
+  ApiError,
+  type Attachment,
+  type Channel,
+  type Guild,
+  INVITED_PERMISSIONS,
+  isThread,
+  MEMBER_PERMISSIONS,
+  type Message,
+  type Person,
+} from "./model.ts";
+
+const DISCORD_EPOCH = 1_420_070_400_000n;
+
+export const BOT = { id: "1000000000000000001", username: "Steam Power", discriminator: "0", bot: true } as const;
+
+/** Everything that the stand-in's Discord knows. It emits `message` for each one posted or edited. */
+export class Directory extends EventEmitter<{ message: [message: Message, fresh: boolean] }> {
+  readonly people = new Map<string, Person>();
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  readonly files = new Map<string, Attachment>();
+  commands: readonly Registered[] = [];
+  /** Where files are served from, once the stand-in listens. */
+  origin = "";
+  private lastId = 0n;
+
+  constructor(
+    readonly now: () => number,
+    /** Off for long runs, which would otherwise fill memory with pictures. */
+    readonly keepsFiles: boolean,
+  ) {
+    super();
+  }
+
+  /** Always from the real time, as the client derives ages from ids. */
+  newId(): string {
+    const fromClock = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
+    this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
+    return String(this.lastId);
+  }
+
+  addPerson(name: string, traits: Partial<Person> = {}): Person {
+    const person = {
+      id: this.newId(),
+      name,
+      locale: "en-US",
+      permissions: MEMBER_PERMISSIONS,
+      roles: [],
+      acceptsDms: true,
+      ...traits,
+    };
+    this.people.set(person.id, person);
+    return person;
+  }
+
+  addGuild(name: string, traits: Partial<Guild> = {}): Guild {
+    const guild = { id: this.newId(), name, locale: "en-US", departed: new Set<string>(), ...traits };
+    this.guilds.set(guild.id, guild);
+    return guild;
+  }
+
+  addChannel(guildId: string | undefined, name: string, traits: Partial<Channel> = {}): Channel {
+    const channel: Channel = {
+      id: this.newId(),
+      guildId,
+      name,
+      type: ChannelType.GuildText,
+      members: new Set(),
+      messages: [],
+      permissions: INVITED_PERMISSIONS,
+      archived: false,
+      locked: false,
+      ...traits,
+    };
+    this.channels.set(channel.id, channel);
+    return channel;
+  }
+
+  addFile(filename: string, bytes: Uint8Array, description?: string): Attachment {
+    const file = {
+      id: this.newId(),
+      filename,
+      description,
+      size: bytes.length,
+      bytes: this.keepsFiles ? bytes : new Uint8Array(),
+    };
+    if (this.keepsFiles) this.files.set(file.id, file);
+    return file;
+  }
+
+  channel(id: string | undefined): Channel {
+    const channel = this.channels.get(id ?? "");
+    if (!channel) throw new ApiError(404, 10003, "Unknown Channel");
+    return channel;
+  }
+
+  guildOf({ guildId }: Channel): Guild | undefined {
+    return this.guilds.get(guildId ?? "");
+  }
+
+  botPermissions(channel: Channel): bigint {
+    return (isThread(channel) ? this.channel(channel.parentId) : channel).permissions;
+  }
+
+  require(channel: Channel, ...needed: readonly (keyof typeof PermissionFlagsBits)[]): void {
+    if (!channel.guildId) return;
+    const granted = this.botPermissions(channel);
+    if (this.guildOf(channel)?.botRemoved || !(granted & PermissionFlagsBits.ViewChannel))
+      throw new ApiError(403, 50001, "Missing Access");
+    if (needed.some((name) => !(granted & PermissionFlagsBits[name])))
+      throw new ApiError(403, 50013, "Missing Permissions");
+  }
+
+  requireMember(guild: Guild | undefined, userId: string | undefined): Person {
+    const person = this.people.get(userId ?? "");
+    if (!person || guild?.departed.has(person.id)) throw new ApiError(404, 10007, "Unknown Member");
+    return person;
+  }
+}

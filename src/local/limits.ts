@@ -1,0 +1,162 @@
+import { z } from "zod";
+import { sum } from "../engine/lists.ts";
+import { ApiError } from "./model.ts";
+
+// Discord's documented limits. discord.js checks few of them, so the stand-in must.
+
+export const LARGEST_FILE = 10 * 1024 * 1024;
+
+const text = (most: number): z.ZodString => z.string().min(1).max(most);
+const distinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
+const emoji = z.object({ name: z.string().regex(new RegExp("^\\p{RGI_Emoji}$", "v")) }).nullish();
+
+const button = z
+  .object({
+    type: z.literal(2),
+    style: z.int().min(1).max(5),
+    label: text(80).optional(),
+    emoji,
+    custom_id: text(100).optional(),
+    url: z.url().max(512).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(
+    (it) => (it.style === 5 ? it.url && !it.custom_id : it.custom_id && !it.url),
+    "a link has a url, any other a custom_id",
+  )
+  .refine((it) => it.label ?? it.emoji, "a button needs a label or an emoji");
+
+const select = z.object({
+  type: z.literal(3),
+  custom_id: text(100),
+  placeholder: z.string().max(150).optional(),
+  options: z
+    .array(z.object({ label: text(100), value: text(100), description: z.string().max(100).optional(), emoji }))
+    .min(1)
+    .max(25)
+    .refine((options) => distinct(options.map(({ value }) => value)), "values must differ"),
+});
+
+const row = z.object({
+  type: z.literal(1),
+  components: z
+    .array(z.discriminatedUnion("type", [button, select]))
+    .min(1)
+    .max(5)
+    .refine((items) => items.length === 1 || items.every(({ type }) => type === 2), "a select fills its row"),
+});
+
+const embed = z.object({
+  title: z.string().max(256).optional(),
+  description: z.string().max(4096).optional(),
+  image: z.object({ url: z.string() }).optional(),
+});
+
+const ids = z.array(z.string()).max(100).refine(distinct).optional();
+
+export const messageBody = z.object({
+  content: z.string().max(2000).nullish(),
+  components: z
+    .array(row)
+    .max(5)
+    .refine(
+      (rows) => distinct(rows.flatMap((it) => it.components.flatMap((item) => item.custom_id ?? []))),
+      "custom ids must differ",
+    )
+    .nullish(),
+  embeds: z
+    .array(embed)
+    .max(10)
+    .refine((all) => sum(all, (it) => (it.title ?? "").length + (it.description ?? "").length) <= 6000)
+    .nullish(),
+  attachments: z
+    .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
+    .max(10)
+    .nullish(),
+  allowed_mentions: z
+    .object({ parse: z.array(z.enum(["users", "roles", "everyone"])).optional(), users: ids, roles: ids })
+    .refine(
+      ({ parse = [], users = [], roles = [] }) =>
+        !(parse.includes("users") && users.length > 0) && !(parse.includes("roles") && roles.length > 0),
+    )
+    .nullish(),
+  flags: z.int().nullish(),
+  nonce: z.union([z.int(), z.string().max(25)]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
+});
+export type MessageBody = z.infer<typeof messageBody>;
+
+export const choices = z
+  .array(z.object({ name: text(100), value: z.union([z.string().max(100), z.number()]) }))
+  .max(25);
+
+export const threadBody = z.object({
+  name: text(100),
+  type: z.literal([10, 11, 12]).optional(),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).optional(),
+  message: messageBody.optional(),
+});
+
+const name = z
+  .string()
+  .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
+  .refine((it) => it === it.toLowerCase());
+const translations = z.record(z.string(), text(100)).nullish();
+const named = { name, description: text(100), description_localizations: translations };
+
+function siblings<T extends { name: string; required?: boolean }>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z
+    .array(item)
+    .max(25)
+    .refine((all) => distinct(all.map((it) => it.name)), "names must differ")
+    .refine(
+      (all) => all.every((it, n) => !it.required || n === 0 || all[n - 1]?.required),
+      "required options come first",
+    )
+    .default([]);
+}
+
+const leaf = z.object({
+  ...named,
+  type: z.int().min(1).max(11),
+  required: z.boolean().optional(),
+  autocomplete: z.boolean().optional(),
+  choices: z
+    .array(z.object({ name: text(100), name_localizations: translations, value: text(100) }))
+    .max(25)
+    .optional(),
+});
+const sound = (it: z.infer<typeof leaf>): boolean => !(it.autocomplete && it.choices);
+const option = leaf.extend({ options: siblings(leaf.refine(sound)) }).refine(sound);
+const command = z.object({
+  ...named,
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  options: siblings(option),
+});
+
+export const commandList = z.array(command.refine((it) => sizeOf(it) <= 8000, "over 8000 characters")).max(100);
+export type Registered = z.infer<typeof command>;
+export type RegisteredOption = z.infer<typeof leaf>;
+
+interface Sized {
+  readonly name: string;
+  readonly description?: string;
+  readonly value?: string;
+  readonly name_localizations?: Record<string, string> | null;
+  readonly description_localizations?: Record<string, string> | null;
+  readonly options?: readonly Sized[];
+  readonly choices?: readonly Sized[];
+}
+
+function sizeOf(part: Sized): number {
+  const longest = (own = "", others: Sized["name_localizations"] = {}): number =>
+    Math.max(...[own, ...Object.values(others ?? {})].map((it) => it.length));
+  const own = longest(part.name, part.name_localizations) + longest(part.description, part.description_localizations);
+  return own + (part.value?.length ?? 0) + sum([...(part.options ?? []), ...(part.choices ?? [])], sizeOf);
+}
+
+export function check<T>(schema: z.ZodType<T>, body: unknown): T {
+  const parsed = schema.safeParse(body);
+  if (!parsed.success) throw new ApiError(400, 50035, `Invalid Form Body\n${z.prettifyError(parsed.error)}`);
+  return parsed.data;
+}

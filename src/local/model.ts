@@ -1,0 +1,87 @@
+import { ChannelType, PermissionsBitField } from "discord.js";
+import type { MessageBody } from "./limits.ts";
+
+export interface Person {
+  readonly id: string;
+  name: string;
+  locale: string;
+  permissions: bigint;
+  roles: string[];
+  acceptsDms: boolean;
+}
+
+export interface Guild {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  /** People who have left it. Everyone else is a member. */
+  readonly departed: Set<string>;
+  /** AutoMod blocks any message or thread name that contains this. */
+  blockedWord?: string;
+  botRemoved?: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  /** Absent in a direct message. */
+  readonly guildId?: string;
+  readonly type: ChannelType;
+  readonly name: string;
+  readonly parentId?: string;
+  /** A thread's members, or the person in a direct message. */
+  readonly members: Set<string>;
+  readonly messages: Message[];
+  /** What the bot may do. A thread follows its parent. */
+  permissions: bigint;
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Attachment {
+  readonly id: string;
+  readonly filename: string;
+  readonly description?: string;
+  readonly size: number;
+  readonly bytes: Uint8Array;
+}
+
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly postedAt: number;
+  /** The one person who can see it, if it is ephemeral. */
+  readonly privateTo?: string;
+  /** Who was really notified: only ever by a new, public message that allows the mention. */
+  readonly notified: readonly string[];
+  content: string;
+  components: NonNullable<MessageBody["components"]>;
+  embeds: NonNullable<MessageBody["embeds"]>;
+  attachments: Attachment[];
+  /** A deferred reply that has not been filled yet. */
+  loading: boolean;
+}
+
+/** An error as Discord's API gives it. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const INVITED_PERMISSIONS = 309_237_763_072n;
+export const MEMBER_PERMISSIONS = PermissionsBitField.resolve([
+  "ViewChannel",
+  "SendMessages",
+  "UseApplicationCommands",
+]);
+export const MANAGER_PERMISSIONS = MEMBER_PERMISSIONS | PermissionsBitField.resolve(["ManageGuild", "ManageMessages"]);
+
+export function isThread({ type }: Channel): boolean {
+  return (
+    type === ChannelType.PublicThread || type === ChannelType.PrivateThread || type === ChannelType.AnnouncementThread
+  );
+}

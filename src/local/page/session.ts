@@ -1,0 +1,41 @@
+import { find } from "./dom.ts";
+import type { Answer, Scene } from "./protocol.ts";
+
+/** Who is looking at which channel, and what they last saw. It fires `change` when there may be more to see. */
+export const session = Object.assign(new EventTarget(), {
+  personId: sessionStorage.getItem("person") ?? "",
+  channelId: "",
+  scene: undefined as Scene | undefined,
+});
+
+export function changed(): void {
+  session.dispatchEvent(new Event("change"));
+}
+
+export function showError(message: string | undefined): void {
+  Object.assign(find("error", HTMLElement), { hidden: !message, textContent: message ?? "" });
+}
+
+export async function fetchScene(): Promise<Scene> {
+  const query = new URLSearchParams({ person: session.personId, channel: location.hash.slice(1) });
+  return (await fetch(`/scene?${query.toString()}`)).json();
+}
+
+export async function ask(request: object): Promise<Answer> {
+  const body = JSON.stringify({ ...request, personId: session.personId, channelId: session.channelId });
+  try {
+    return await (
+      await fetch("/act", { method: "POST", headers: { "content-type": "application/json" }, body })
+    ).json();
+  } catch {
+    return { error: "The table is not running. Start it again, and your games go on." };
+  }
+}
+
+/** Resolves to whether it worked. */
+export async function send(request: object): Promise<boolean> {
+  const { error } = await ask(request);
+  showError(error);
+  changed();
+  return !error;
+}

@@ -1,0 +1,208 @@
+import { ChannelType } from "discord.js";
+import { z } from "zod";
+import { MINUTE } from "../text/durations.ts";
+import { BOT, type Directory } from "./directory.ts";
+import type { Exchange } from "./exchanges.ts";
+import type { Gateway } from "./gateway.ts";
+import type { Interactions } from "./interactions.ts";
+import { check, commandList, messageBody, threadBody } from "./limits.ts";
+import { checkAutoMod, createMessage, type Draft, editMessage, type Upload } from "./messages.ts";
+import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, isThread, type Message } from "./model.ts";
+import { wireChannel, wireMember, wireMessage } from "./wire.ts";
+
+export interface Call {
+  readonly method: string;
+  /** Below `/api/v10`, decoded. */
+  readonly path: string;
+  readonly body: unknown;
+  readonly uploads: readonly Upload[];
+}
+
+/** Gets the path's variable parts. Returning nothing answers 204. */
+type Handler = (call: Call, first: string, second: string) => object | undefined;
+
+/** Discord says only "a few minutes". */
+export const NONCE_WINDOW = 3 * MINUTE;
+
+/** The part of Discord's REST API that a bot like ours can use. */
+export class Routes {
+  private readonly nonces = new Map<string, Message>();
+  private readonly table: readonly (readonly [RegExp, Handler])[];
+
+  constructor(
+    private readonly directory: Directory,
+    private readonly gateway: Gateway,
+    private readonly interactions: Interactions,
+  ) {
+    const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: gateway.shards };
+    const message = (made: Message): object => wireMessage(directory, made);
+    const routes: Record<string, Handler> = {
+      "GET /gateway/bot": () => ({ url: gateway.url, shards: gateway.shards, session_start_limit: limit }),
+      "GET /applications/@me": () => ({ id: BOT.id, name: BOT.username }),
+      "GET /users/@me/guilds": () => this.guildList(),
+      "GET /guilds/*/members/*": (_, guildId, userId) =>
+        wireMember(directory.requireMember(this.guild(guildId), userId)),
+      "GET /applications/*/commands": () => directory.commands,
+      "GET /applications/*/guilds/*/commands": (_, __, guildId) => this.guild(guildId) && directory.commands,
+      "PUT /applications/*/commands": ({ body }) => this.register(body),
+      "PUT /applications/*/guilds/*/commands": ({ body }, _, guildId) => this.guild(guildId) && this.register(body),
+      "POST /interactions/*/*/callback": ({ body, uploads }, _, token) =>
+        void this.exchange(token, 10062).respond(body, uploads),
+      "GET /webhooks/*/*/messages/@original": (_, __, token) => message(this.exchange(token).requireOriginal()),
+      "PATCH /webhooks/*/*/messages/@original": (call, _, token) => message(this.exchange(token).edit(draftOf(call))),
+      "POST /webhooks/*/*": (call, _, token) => message(this.exchange(token).followUp(draftOf(call))),
+      "GET /channels/*": (_, id) => wireChannel(this.visible(id)),
+      "PATCH /channels/*": ({ body }, id) => this.unarchive(this.visible(id), body),
+      "POST /channels/*/messages": (call, id) => message(this.post(this.visible(id), draftOf(call))),
+      "PATCH /channels/*/messages/*": (call, id, messageId) =>
+        message(this.edit(this.visible(id), messageId, draftOf(call))),
+      "POST /channels/*/threads": ({ body }, id) => this.startThread(this.visible(id), body),
+      "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
+        this.startThread(this.visible(id), body, messageId),
+      "PUT /channels/*/thread-members/*": (_, id, userId) => void this.addMember(this.visible(id), userId),
+      "POST /users/@me/channels": ({ body }) => wireChannel(this.directChannel(body)),
+    };
+    this.table = Object.entries(routes).map(([route, handler]) => [
+      new RegExp(`^${route.replaceAll("*", "([^/]+)")}$`),
+      handler,
+    ]);
+  }
+
+  answer(call: Call): object | undefined {
+    for (const [pattern, handler] of this.table) {
+      const [whole, first = "", second = ""] = pattern.exec(`${call.method} ${call.path}`) ?? [];
+      if (whole) return handler(call, first, second);
+    }
+    throw new ApiError(404, 0, "404: Not Found");
+  }
+
+  private guildList(): object {
+    const { directory } = this;
+    return [...directory.guilds.values()]
+      .filter(({ botRemoved }) => !botRemoved)
+      .map(({ id, name }) => {
+        const first = [...directory.channels.values()].find(({ guildId }) => guildId === id);
+        return { id, name, permissions: String(first?.permissions ?? INVITED_PERMISSIONS) };
+      });
+  }
+
+  private guild(id: string): Guild {
+    const guild = this.directory.guilds.get(id);
+    if (!guild) throw new ApiError(404, 10004, "Unknown Guild");
+    if (guild.botRemoved) throw new ApiError(403, 50001, "Missing Access");
+    return guild;
+  }
+
+  private visible(id: string): Channel {
+    const channel = this.directory.channel(id);
+    this.directory.require(channel);
+    return channel;
+  }
+
+  private exchange(token: string, code = 10015): Exchange {
+    const exchange = this.interactions.exchanges.get(token);
+    if (!exchange) throw new ApiError(404, code, "Unknown interaction");
+    return exchange;
+  }
+
+  private register(body: unknown): object {
+    this.directory.commands = check(commandList, body);
+    return this.directory.commands.map((command) => ({
+      ...command,
+      id: this.directory.newId(),
+      application_id: BOT.id,
+    }));
+  }
+
+  private post(channel: Channel, draft: Draft): Message {
+    const { directory, nonces } = this;
+    const { nonce, enforce_nonce: enforced, content } = draft.body;
+    for (const [key, { postedAt }] of nonces) {
+      if (directory.now() - postedAt <= NONCE_WINDOW) break;
+      nonces.delete(key);
+    }
+    const earlier = enforced ? nonces.get(String(nonce)) : undefined;
+    if (earlier) return earlier;
+    if (channel.type === ChannelType.GuildForum)
+      throw new ApiError(400, 40058, "Cannot send messages in a forum channel");
+    if (channel.locked) throw new ApiError(403, 160005, "Thread is locked");
+    if (!channel.guildId && ![...channel.members].every((id) => directory.people.get(id)?.acceptsDms)) {
+      throw new ApiError(403, 50007, "Cannot send messages to this user");
+    }
+    directory.require(channel, isThread(channel) ? "SendMessagesInThreads" : "SendMessages");
+    checkAutoMod(directory, channel, content ?? "");
+    const message = createMessage(directory, channel, draft);
+    if (nonce) nonces.set(String(nonce), message);
+    return message;
+  }
+
+  private edit(channel: Channel, messageId: string, draft: Draft): Message {
+    const message = findMessage(channel, messageId);
+    if (channel.archived) throw new ApiError(400, 50083, "Thread is archived");
+    checkAutoMod(this.directory, channel, draft.body.content ?? "");
+    editMessage(this.directory, message, draft);
+    return message;
+  }
+
+  private unarchive(channel: Channel, body: unknown): object {
+    if (channel.locked) throw new ApiError(403, 160005, "Thread is locked");
+    channel.archived = check(z.object({ archived: z.boolean() }), body).archived;
+    return wireChannel(channel);
+  }
+
+  private startThread(parent: Channel, body: unknown, messageId?: string): object {
+    const { directory } = this;
+    const {
+      name,
+      message,
+      type = messageId || message ? ChannelType.PublicThread : ChannelType.PrivateThread,
+    } = check(threadBody, body);
+    const forum = parent.type === ChannelType.GuildForum;
+    if (isThread(parent) || !parent.guildId)
+      throw new ApiError(400, 50024, "Cannot execute action on this channel type");
+    if (forum !== (message !== undefined))
+      throw new ApiError(400, 50035, "Invalid Form Body\na forum post, and only that, has a message");
+    directory.require(
+      parent,
+      forum
+        ? "SendMessages"
+        : type === ChannelType.PrivateThread.valueOf()
+          ? "CreatePrivateThreads"
+          : "CreatePublicThreads",
+    );
+    checkAutoMod(directory, parent, name, 200_001);
+    if (messageId && directory.channels.has(messageId))
+      throw new ApiError(400, 160004, "A thread has already been created for this message");
+    const id = messageId ? findMessage(parent, messageId).id : directory.newId();
+    const thread = directory.addChannel(parent.guildId, name, { id, type, parentId: parent.id });
+    if (message) createMessage(directory, thread, { body: message, uploads: [] });
+    this.gateway.dispatch(parent.guildId, "THREAD_CREATE", wireChannel(thread));
+    return wireChannel(thread);
+  }
+
+  private addMember(thread: Channel, userId: string): void {
+    if (thread.archived) throw new ApiError(400, 50083, "Thread is archived");
+    this.directory.require(thread, "SendMessagesInThreads");
+    thread.members.add(this.directory.requireMember(this.directory.guildOf(thread), userId).id);
+  }
+
+  private directChannel(body: unknown): Channel {
+    const { directory } = this;
+    const { id, name } = directory.requireMember(
+      undefined,
+      check(z.object({ recipient_id: z.string() }), body).recipient_id,
+    );
+    const existing = [...directory.channels.values()].find(({ guildId, members }) => !guildId && members.has(id));
+    return existing ?? directory.addChannel(undefined, name, { type: ChannelType.DM, members: new Set([id]) });
+  }
+}
+
+function draftOf({ body, uploads }: Call): Draft {
+  return { body: check(messageBody, body), uploads };
+}
+
+function findMessage({ messages }: Channel, id: string): Message {
+  const message = messages.findLast((it) => it.id === id && !it.privateTo);
+  if (!message) throw new ApiError(404, 10008, "Unknown Message");
+  return message;
+}

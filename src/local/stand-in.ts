@@ -1,0 +1,175 @@
+import { randomUUID } from "node:crypto";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { LOOPBACK, listen, shut } from "../listen.ts";
+import { Directory } from "./directory.ts";
+import { Gateway } from "./gateway.ts";
+import { isFromHere, readBody, sendFile, sendJson } from "./http.ts";
+import { Interactions } from "./interactions.ts";
+import type { Upload } from "./messages.ts";
+import { ApiError, type Channel, type Guild, isThread } from "./model.ts";
+import { type Inspector, openApiInspector } from "./openapi.ts";
+import { RateLimits } from "./rate-limits.ts";
+import { type Call, Routes } from "./routes.ts";
+import { wireChannel, wireGuild } from "./wire.ts";
+
+const LARGEST_REQUEST = 25 * 1024 * 1024;
+/** A request that gets one of these is a bug in the bot, whatever the circumstances. */
+const BOT_FAULTS = [0, 50006, 50035, 40005];
+
+export interface StandInOptions {
+  readonly now?: () => number;
+  readonly shards?: number;
+  /** Enforce Discord's rate limits. Off, a game can be played as fast as the bot answers. */
+  readonly paced?: boolean;
+  readonly keepsFiles?: boolean;
+  /** The path of Discord's OpenAPI file, to check every request against. */
+  readonly openApi?: string;
+}
+
+/** `reset` loses the request, and `lost-answer` carries it out but loses the response. */
+export type Fault = "rate-limit" | "server-error" | "reset" | "lost-answer" | { readonly delay: number } | ApiError;
+
+/** A strict, local Discord, for the unmodified bot to reach through `DISCORD_API_URL`. */
+export class StandIn {
+  readonly token = `local.${randomUUID()}`;
+  readonly directory: Directory;
+  readonly gateway: Gateway;
+  readonly interactions: Interactions;
+  /** Requests that broke one of Discord's limits. */
+  readonly violations: string[] = [];
+  /** Sees every request before it is served, and may sabotage it. */
+  interfere: (call: Call) => Fault | undefined = () => undefined;
+  private readonly server = createServer(
+    { keepAliveTimeout: 120_000 },
+    (request, response) => void this.serve(request, response),
+  );
+  private readonly routes: Routes;
+  private readonly limits: RateLimits | undefined;
+  private readonly inspect: Inspector | undefined;
+
+  constructor({
+    now = Date.now,
+    shards = 1,
+    paced,
+    keepsFiles = true,
+    openApi = process.env.DISCORD_OPENAPI,
+  }: StandInOptions = {}) {
+    this.directory = new Directory(now, keepsFiles);
+    this.gateway = new Gateway(this.server, this.directory, this.token, shards);
+    this.interactions = new Interactions(this.directory, this.gateway);
+    this.routes = new Routes(this.directory, this.gateway, this.interactions);
+    this.limits = paced ? new RateLimits() : undefined;
+    this.inspect = openApi ? openApiInspector(openApi) : undefined;
+  }
+
+  /** The settings that point a bot here. */
+  get environment(): Record<string, string> {
+    const unpaced: Record<string, string> = this.limits ? {} : { DISCORD_REQUESTS_PER_SECOND: "100000" };
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.directory.origin}/api`, ...unpaced };
+  }
+
+  async start(): Promise<void> {
+    this.directory.origin = `http://${LOOPBACK}:${await listen(this.server, 0)}`;
+  }
+
+  async stop(): Promise<void> {
+    this.gateway.drop();
+    await shut(this.server);
+  }
+
+  /** Deletes a channel with its threads. With `quietly` the bot is not told, as when it is down. */
+  deleteChannel(channel: Channel, quietly = false): void {
+    for (const { id, parentId } of this.directory.channels.values()) {
+      if (id === channel.id || parentId === channel.id) this.directory.channels.delete(id);
+    }
+    if (!quietly)
+      this.gateway.dispatch(
+        channel.guildId ?? "0",
+        isThread(channel) ? "THREAD_DELETE" : "CHANNEL_DELETE",
+        wireChannel(channel),
+      );
+  }
+
+  setBotRemoved(guild: Guild, removed: boolean): void {
+    guild.botRemoved = removed;
+    this.gateway.dispatch(
+      guild.id,
+      removed ? "GUILD_DELETE" : "GUILD_CREATE",
+      removed ? { id: guild.id } : wireGuild(this.directory, guild),
+    );
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = (request.url ?? "").replace(/\?.*/, "").replace("%40", "@");
+    try {
+      if (!isFromHere(request) || request.headers.origin) return void response.writeHead(403).end();
+      if (path.startsWith("/attachments/"))
+        return sendFile(response, this.directory.files.get(path.split("/")[2] ?? ""));
+      await this.answer(await readCall(request, path.replace("/api/v10", "")), request, response);
+    } catch (error) {
+      // Anything else is a connection that broke off.
+      if (!(error instanceof ApiError)) return void response.destroy();
+      if (BOT_FAULTS.includes(error.code) && error.status !== 401)
+        this.violations.push(`${request.method} ${path}: ${error.message}`);
+      sendJson(response, error.status, { code: error.code, message: error.message });
+    }
+  }
+
+  private async answer(call: Call, request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const byToken = /^\/(interactions|webhooks)\//.test(call.path);
+    if (!byToken && request.headers.authorization !== `Bot ${this.token}`)
+      throw new ApiError(401, 0, "401: Unauthorized");
+    const fault = this.interfere(call);
+    if (fault instanceof ApiError) throw fault;
+    if (typeof fault === "object") await sleep(fault.delay);
+    if (fault === "reset") return void request.socket.resetAndDestroy();
+    if (fault === "server-error") return sendJson(response, 502, { code: 0, message: "Bad Gateway" });
+
+    const { headers = {}, retryAfter = fault === "rate-limit" ? 0.1 : undefined } =
+      (byToken ? undefined : this.limits?.admit(call)) ?? {};
+    if (retryAfter !== undefined) {
+      const body = {
+        message: "You are being rate limited.",
+        retry_after: retryAfter,
+        global: "x-ratelimit-global" in headers,
+      };
+      return sendJson(response, 429, body, { ...headers, "retry-after": String(retryAfter) });
+    }
+    const mismatch = this.inspect?.(call);
+    if (mismatch) throw new ApiError(400, 50035, `Invalid Form Body\n${mismatch}`);
+    const result = this.routes.answer(call);
+    if (fault === "lost-answer") request.socket.resetAndDestroy();
+    else if (result) sendJson(response, 200, result, headers);
+    else response.writeHead(204, headers).end();
+  }
+}
+
+async function readCall(request: IncomingMessage, path: string): Promise<Call> {
+  const method = request.method ?? "GET";
+  const type = request.headers["content-type"] ?? "";
+  const bytes = await readBody(request, LARGEST_REQUEST);
+  if (!bytes) throw new ApiError(413, 40005, "Request entity too large");
+  if (!type.startsWith("multipart/")) return { method, path, body: parseJson(bytes.toString()), uploads: [] };
+
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  const uploads: Upload[] = [];
+  for (const [field, part] of form) {
+    if (typeof part === "string") continue;
+    uploads.push({
+      index: field.replace(/\D/g, ""),
+      filename: part.name,
+      bytes: new Uint8Array(await part.arrayBuffer()),
+    });
+  }
+  const payload = form.get("payload_json");
+  return { method, path, body: parseJson(typeof payload === "string" ? payload : ""), uploads };
+}
+
+function parseJson(json: string): unknown {
+  try {
+    return json === "" ? undefined : JSON.parse(json);
+  } catch {
+    throw new ApiError(400, 50035, "Invalid Form Body\nnot JSON");
+  }
+}
