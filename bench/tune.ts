@@ -55,6 +55,12 @@ function tasteOf(value: (name: keyof Taste) => number): Taste {
   return taste;
 }
 
+/** Left free, weights that matter little drift to values that make no sense to a person watching. */
+function floorOf(name: keyof Taste): number {
+  if (["fulfil", "haste", "size", "factory", "track"].includes(name)) return -Infinity;
+  return name === "dollar" ? 0.1 : name === "money" ? 0.5 : 0;
+}
+
 const bell = (): number => sum(range(12), () => dice(1000) / 1000) - 6;
 let mean = TASTE;
 let spread = tasteOf((name) => 0.06 + Math.abs(TASTE[name]) * 0.25);
@@ -62,7 +68,7 @@ for (const generation of range(GENERATIONS)) {
   const openings = range(GAMES).map(opening);
   const [centre, width] = [mean, spread];
   const elite = range(POPULATION)
-    .map(() => tasteOf((name) => centre[name] + bell() * width[name]))
+    .map(() => tasteOf((name) => Math.max(floorOf(name), centre[name] + bell() * width[name])))
     .map((taste) => ({ taste, lead: lead(taste, centre, openings) }))
     .toSorted((a, b) => b.lead - a.lead)
     .slice(0, ELITE);

@@ -35,7 +35,8 @@ class Supply {
 }
 
 const ROUNDS_PER_CONTRACT = 1.15;
-const IMPATIENT_FROM_ROUND = 22;
+/** Where goods have run short, each firm would rather sit and take money. This makes them get on with it. */
+const IMPATIENT_AFTER_ROUNDS_PER_CONTRACT = 1.4;
 
 /** Values every option of the firm to move, weighing its network, factories and contracts against each other. */
 export class Judgement {
@@ -146,7 +147,8 @@ export class Judgement {
       if (price > firm.money) continue;
       const cash = (money - price) * this.dollar + side;
       const gift = bonus === "track" ? taste.bonusTrack : bonus === "factory" ? taste.bonusFactory : taste.bonusDraw;
-      const urge = taste.fulfil + this.lead * taste.haste + Math.max(0, sketch.round - IMPATIENT_FROM_ROUND);
+      const overdue = Math.max(0, sketch.round - sketch.target * IMPATIENT_AFTER_ROUNDS_PER_CONTRACT);
+      const urge = taste.fulfil + this.lead * taste.haste + overdue;
       const timing = urge + goods.length * taste.size + (bonus ? gift * Math.min(1, this.roundsLeft / 4) : 0);
       ballot(cash + (this.closing ? points + 0.1 : points * taste.points + timing), { do: "fulfil", card });
     }

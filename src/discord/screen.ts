@@ -1,5 +1,5 @@
 import type { Picture } from "../render/picture.ts";
-import { lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
+import { bold, dotted, lines, type Parts, type Phrase, say, small, spaced, type Text } from "../text/phrase.ts";
 import type { Control } from "./controls.ts";
 
 export interface Button {
@@ -46,6 +46,7 @@ export interface Page<T> {
   readonly count: number;
 }
 
+export const BUTTONS_PER_ROW = 5;
 const MENU_SIZE = 25;
 
 /** An index out of range gives the nearest page, as a list may have shrunk since its button was made. */
@@ -87,4 +88,17 @@ export function withNote(screen: Screen, ...notes: Parts): Screen {
 
 export function channelUrl({ guildId, channelId }: { guildId: string; channelId: string }): string {
   return `https://discord.com/channels/${guildId}/${channelId}`;
+}
+
+/** A menu, led by its first few entries as buttons: a button is one tap, and a menu two. */
+export function withShortcuts(menu: Menu): Row[] {
+  const shortcuts = menu.entries.slice(0, BUTTONS_PER_ROW).map((entry): Button => ({ ...entry, style: "primary" }));
+  return [shortcuts, menu];
+}
+
+/** The details of a menu's shortcuts, for which a button has no room. */
+export function listed({ entries }: Menu): Phrase[] {
+  return entries
+    .slice(0, BUTTONS_PER_ROW)
+    .map(({ emoji, label, details }) => dotted([spaced([emoji, bold(label)]), details]));
 }

@@ -7,7 +7,7 @@ import { cancel } from "./ending.ts";
 import { keepAlive } from "./expiry.ts";
 import { addressOf, isPresent, mover, newPerson, peoplePresent, playerAt, requireSeat, seatOf } from "./players.ts";
 import { recallMover } from "./turn-order.ts";
-import { changeMatch, isUnderWay, requireUnderWay, tell, type World } from "./world.ts";
+import { alert, changeMatch, isUnderWay, requireUnderWay, tell, type World } from "./world.ts";
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
 
@@ -19,7 +19,7 @@ export function timeOut(world: World, match: Match): void {
   player.timedOutRound = progress.round;
   if (!match.tournament && match.players.filter(isPresent).every((it) => it.timedOutRound === progress.round)) {
     pause(world, match, "deserted");
-    tell(world, match, say("news.deserted"), peoplePresent(match));
+    alert(world, match, say("news.deserted"), peoplePresent(match));
     return;
   }
   player.timeouts++;

@@ -4,7 +4,7 @@ import { timestamp } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
 import { cancel } from "./ending.ts";
 import { peoplePresent } from "./players.ts";
-import { tell, type World } from "./world.ts";
+import { alert, type World } from "./world.ts";
 
 const PATIENCE = {
   lobby: { idle: 3 * DAY, grace: DAY },
@@ -22,7 +22,7 @@ export function expire(world: World, match: Match, notices: number): void {
   if (notices > 0) return cancel(world, match, say(`news.${kind}-expired`));
   const end = world.now() + PATIENCE[kind].grace;
   world.store.alarms.set("idle", match.id, end, 1);
-  tell(world, match, say(`news.${kind}-idle`, { when: timestamp(end) }), peoplePresent(match));
+  alert(world, match, say(`news.${kind}-idle`, { when: timestamp(end) }), peoplePresent(match));
 }
 
 function kindOf({ status }: Match): keyof typeof PATIENCE {

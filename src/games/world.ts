@@ -4,7 +4,8 @@ import type { Box } from "../formats/box.ts";
 import type { Match } from "../store/match.ts";
 import type { Store } from "../store/store.ts";
 import { Denial } from "../text/denial.ts";
-import { say, type Text } from "../text/phrase.ts";
+import { mention } from "../text/mentions.ts";
+import { lines, say, spaced, type Text } from "../text/phrase.ts";
 
 /** Everything outside the rules that games depend on. Tests pass their own clock and dice. */
 export interface World {
@@ -50,4 +51,9 @@ export function isUnderWay({ status }: Match): boolean {
 export function requireUnderWay(match: Match): void {
   if (isUnderWay(match)) return;
   throw new Denial(say(match.status === "lobby" ? "game.not-started" : "game.ended"));
+}
+
+/** Like `tell`, for news that does not name the people who should hear it. */
+export function alert(world: World, match: Match, text: Text, people: readonly string[]): void {
+  tell(world, match, lines([text, spaced(people.map(mention))]), people);
 }

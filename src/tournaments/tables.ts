@@ -3,7 +3,7 @@ import { OVERTIME_CLOCK, startTimer, timerFor, timeUsedBy } from "../games/clock
 import { addressOf, isAiTurn, newPerson, peoplePresent } from "../games/players.ts";
 import { relocate, serverLanguage } from "../games/servers.ts";
 import { begin, newMatch } from "../games/start.ts";
-import { tell, type World } from "../games/world.ts";
+import { alert, tell, type World } from "../games/world.ts";
 import type { Match, Player } from "../store/match.ts";
 import type { Entrant, Table, Tournament } from "../store/tournaments.ts";
 import { wordDuration } from "../text/durations.ts";
@@ -79,7 +79,7 @@ export function callTime(world: World, match: Match): void {
     overdrawn.length > 0 && say("news.overdrawn", { who: allOf(overdrawn) }),
     deadline !== null && say("news.due", { who: addressOf(match, match.progress.seat), when: timestamp(deadline) }),
   ]);
-  tell(world, match, news, peoplePresent(match));
+  alert(world, match, news, peoplePresent(match));
 }
 
 function shortenClock(world: World, match: Match): number {

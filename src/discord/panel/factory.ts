@@ -12,7 +12,7 @@ import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control } from "../controls.ts";
-import { type Button, type Menu, pagedMenu, type Screen } from "../screen.ts";
+import { type Button, listed, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { backButton, boardPicture, confirmButton, isLastAction, mayTake, planningNote, tip } from "./parts.ts";
 
@@ -33,15 +33,17 @@ export function wordSite(view: SeatView, city: Hex): Phrase {
 }
 
 export function sitesScreen(visit: Visit, sitting: Sitting, page: number): Screen {
+  const menu = siteMenu(sitting, page);
   return {
     text: lines([
       bold(say("factory.where")),
       say("factory.terms", { goods: goodsPerFactory(sitting.view.companies.length) }),
+      ...listed(menu),
       planningNote(sitting),
       tip(visit, "factory"),
     ]),
     pictures: [boardPicture(visit, sitting)],
-    rows: [siteMenu(sitting, page), [backButton(sitting)]],
+    rows: [...withShortcuts(menu), [backButton(sitting)]],
   };
 }
 

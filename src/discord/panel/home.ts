@@ -6,7 +6,7 @@ import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { contractName } from "../../text/names.ts";
 import { bold, dotted, lines, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
-import { type Button, pageButtons, type Row, type Screen } from "../screen.ts";
+import { BUTTONS_PER_ROW, type Button, pageButtons, type Row, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { siteMenu } from "./factory.ts";
 import { handLines, handPage, handPictures, handQuotes } from "./hand.ts";
@@ -14,7 +14,6 @@ import { boardPicture, ICONS, isLastAction, mayTake, tip } from "./parts.ts";
 import { recapLines, statusLines } from "./status.ts";
 import { continueButton, destinationMenu, padButton } from "./track.ts";
 
-const BUTTONS_PER_ROW = 5;
 const MOST_SHORTCUTS = 10;
 
 /** The panel's first screen. */
@@ -45,8 +44,9 @@ export function homeScreen(visit: Visit, sitting: Sitting, pageIndex = 0): Scree
     ]),
     pictures: [boardPicture(visit, sitting), ...handPictures(page)],
     rows: [
-      ...chunk(shortcuts.slice(0, MOST_SHORTCUTS), BUTTONS_PER_ROW),
-      ...(bonus ? bonusRows(sitting, bonus) : [actionRow(sitting)]),
+      ...(bonus
+        ? bonusRows(sitting, bonus)
+        : [...chunk(shortcuts.slice(0, MOST_SHORTCUTS), BUTTONS_PER_ROW), actionRow(sitting)]),
       toolRow(sitting),
       pageButtons(page, (to) => control("panel", match, to)),
     ],
@@ -78,8 +78,9 @@ function bonusRows(sitting: Sitting, bonus: Bonus): Row[] {
   const { match, view } = sitting;
   const last = isLastAction(view);
   const skip: Button = { label: say(last ? "button.skip-end" : "button.skip"), action: control("skip", match) };
-  if (bonus === "track") return [destinationMenu(sitting, [], 0), [padButton(sitting, []), skip]];
-  if (bonus === "factory") return [siteMenu(sitting, 0), [skip]];
+  if (bonus === "track")
+    return [...withShortcuts(destinationMenu(sitting, [], 0)), [continueButton(sitting), padButton(sitting, []), skip]];
+  if (bonus === "factory") return [...withShortcuts(siteMenu(sitting, 0)), [skip]];
   return [[drawButton(sitting), skip]];
 }
 

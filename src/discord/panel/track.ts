@@ -21,7 +21,7 @@ import { wordEvent } from "../../text/events.ts";
 import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
-import { type Button, type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
+import { type Button, type Entry, listed, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import {
@@ -70,11 +70,12 @@ export function tracksScreen(visit: Visit, sitting: Sitting, page: number): Scre
     text: lines([
       bold(say(menu.entries.length > 0 ? "track.where" : "track.nowhere")),
       openEnd && say("track.open-end", { hex: openEnd.hex, next: openEnd.to }),
+      ...listed(menu),
       say("hand.money", { money: moneyOf(sitting) }),
       tip(visit, "track"),
     ]),
     pictures: [boardPicture(visit, sitting)],
-    rows: [menu, [continueButton(sitting), padButton(sitting, []), backButton(sitting)]],
+    rows: [...withShortcuts(menu), [continueButton(sitting), padButton(sitting, []), backButton(sitting)]],
   };
 }
 

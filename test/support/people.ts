@@ -1,0 +1,127 @@
+/** A message as someone sees it, with its buttons and menus found by their words. */
+export class Seen {
+  constructor(
+    readonly human,
+    readonly message,
+  ) {}
+
+  get text() {
+    return this.message.content;
+  }
+
+  get controls() {
+    return this.message.components.flatMap((row) => row.components);
+  }
+
+  get buttons() {
+    return this.controls.filter(({ type }) => type === 2);
+  }
+
+  get entries() {
+    return this.controls.flatMap((menu) => menu.options?.map((entry) => ({ ...entry, menu })) ?? []);
+  }
+
+  get files() {
+    return this.message.attachments;
+  }
+
+  button(label) {
+    return this.buttons.find((button) => matches(button.label, label));
+  }
+
+  can(label) {
+    return this.button(label) !== undefined && !this.button(label).disabled;
+  }
+
+  tap(label) {
+    if (!this.can(label))
+      throw new Error(
+        `No enabled button ${label} among ${this.buttons.map((it) => it.label).join(" | ")} on:\n${this.text}`,
+      );
+    this.human.taps++;
+    return this.human.press(this.message, this.button(label).custom_id);
+  }
+
+  /** Turns the menu's pages until the entry is there. A menu counts as two taps. */
+  async pick(label, pagesLeft = 5) {
+    const entry = this.entries.find((it) => matches(it.label, label));
+    const next = entry ?? (pagesLeft > 0 && this.entries.find((it) => it.label.startsWith("More…")));
+    if (!next)
+      throw new Error(`No entry ${label} among ${this.entries.map((it) => it.label).join(" | ")} on:\n${this.text}`);
+    this.human.taps += 2;
+    const seen = await this.human.press(this.message, next.menu.custom_id, next.value);
+    return entry ? seen : seen.pick(label, pagesLeft - 1);
+  }
+}
+
+const matches = (label, wanted) => (typeof wanted === "string" ? label === wanted : wanted.test(label));
+
+/** Someone using the bot through the stand-in. `settle` waits for whatever a request sets off. */
+export class Human {
+  taps = 0;
+
+  constructor(
+    readonly standIn,
+    readonly person,
+    public channel,
+    readonly settle = async () => {},
+  ) {}
+
+  get id() {
+    return this.person.id;
+  }
+
+  in(channel) {
+    return new Human(this.standIn, this.person, channel, this.settle);
+  }
+
+  sees(message) {
+    return new Seen(this, message);
+  }
+
+  run(path, values = {}) {
+    return this.answerTo(this.standIn.interactions.command(this.person, this.channel, path, values));
+  }
+
+  press(message, customId, value = undefined) {
+    return this.answerTo(this.standIn.interactions.tap(this.person, message, customId, value));
+  }
+
+  async suggest(path, values, focused = Object.keys(values).at(-1)) {
+    const exchange = this.standIn.interactions.suggest(this.person, this.channel, path, values, focused);
+    if (!(await exchange.answered)) throw new Error(`No suggestions came for /${path}`);
+    return exchange.choices;
+  }
+
+  async answerTo(exchange) {
+    if (!(await exchange.answered)) throw new Error("The application did not respond");
+    await this.settle();
+    return this.sees(exchange.original);
+  }
+}
+
+export const postsIn = (channel) => channel.messages.filter(({ privateTo }) => !privateTo);
+export const lastPost = (channel) => postsIn(channel).at(-1);
+
+/** The slash command that makes an opponent's move. */
+export function commandFor(order) {
+  if (order.do === "factory") return ["factory", { city: order.city, ...(order.extra && { extra: order.extra }) }];
+  if (order.do === "fulfil") return ["fulfil", { contract: String(order.contract) }];
+  if (order.do !== "track") return [order.do, {}];
+  const lays = order.steps.filter((step) => step.lay);
+  const lifts = order.steps.filter((step) => step.lift).length;
+  const swap = order.steps.find((step) => step.swap);
+  // A second link that starts elsewhere is more than one path can say, so it waits for the next action.
+  const joined = lays.filter((step, n) => n === 0 || step.from === lays[0].lay || step.from === lays[0].to);
+  const path = joined.flatMap(({ from, lay, to }, n) =>
+    n > 0 && from === joined[0].lay ? [to] : n > 0 ? [lay, to] : [from, lay, to],
+  );
+  return [
+    "track",
+    {
+      ...(lifts > 0 && { lift: lifts }),
+      ...(swap && { swap: swap.to }),
+      ...(lays.length > 0 && { path: path.join(", ") }),
+    },
+  ];
+}
