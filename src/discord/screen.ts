@@ -1,5 +1,5 @@
 import type { Picture } from "../render/picture.ts";
-import { bold, dotted, lines, type Parts, type Phrase, say, small, spaced, type Text } from "../text/phrase.ts";
+import { dotted, lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
 import type { Control } from "./controls.ts";
 
 export interface Button {
@@ -16,6 +16,8 @@ export interface Entry {
   readonly label: Text;
   readonly action: Control;
   readonly details?: Text;
+  /** The few words that it shows as a button. Only an entry that has them can become one. */
+  readonly gist?: Text;
   readonly emoji?: string;
 }
 
@@ -92,13 +94,11 @@ export function channelUrl({ guildId, channelId }: { guildId: string; channelId:
 
 /** A menu, led by its first few entries as buttons: a button is one tap, and a menu two. */
 export function withShortcuts(menu: Menu): Row[] {
-  const shortcuts = menu.entries.slice(0, BUTTONS_PER_ROW).map((entry): Button => ({ ...entry, style: "primary" }));
-  return [shortcuts, menu];
-}
-
-/** The details of a menu's shortcuts, for which a button has no room. */
-export function listed({ entries }: Menu): Phrase[] {
-  return entries
+  const shortcuts = menu.entries
+    .filter(({ gist }) => gist !== undefined)
     .slice(0, BUTTONS_PER_ROW)
-    .map(({ emoji, label, details }) => dotted([spaced([emoji, bold(label)]), details]));
+    .map(
+      ({ label, gist, emoji, action }): Button => ({ label: dotted([label, gist]), emoji, action, style: "primary" }),
+    );
+  return [shortcuts, menu];
 }

@@ -105,7 +105,7 @@ function through(pen: Pen, window: Box, scale: number, top: number, draw: () => 
 function drawPieces(pen: Pen, view: PublicView, marks: Marks, window: Box): void {
   const { changed = [], plan, deliveries = [] } = marks;
   traceHexes(pen, changed.map(centreOf), 100);
-  fill(pen, "#fffbe0d0");
+  fill(pen, "#fff3a866");
   stroke(pen, INK, 22);
   stroke(pen, GOLD, 12);
   drawTrack(pen, view);

@@ -8,16 +8,19 @@ import { colourChip } from "./symbols.ts";
 
 const CARD = { width: 300, height: 250 };
 const GAP = 16;
+const BANNER = 88;
 const ACROSS = 3;
 const FAINT = "#6f6a58";
 const READY = "#12934d";
 
-export function drawHand({ cards }: HandPicture, language: Language): Canvas {
-  const rows = Math.max(1, Math.ceil(cards.length / ACROSS));
-  const { canvas, pen } = newSheet(ACROSS * (CARD.width + GAP) + GAP, rows * (CARD.height + GAP) + GAP, INK);
+export function drawHand({ banner, cards }: HandPicture, language: Language): Canvas {
+  const rows = Math.ceil(cards.length / ACROSS);
+  const { canvas, pen } = newSheet(ACROSS * (CARD.width + GAP) + GAP, BANNER + rows * (CARD.height + GAP), INK);
+  const lettering = { size: 46, colour: PAPER, align: "left", width: canvas.width - 48 } as const;
+  write(pen, label(banner, language), { x: 24, y: BANNER / 2 }, lettering);
   for (const [n, card] of cards.entries()) {
     const x = GAP + (n % ACROSS) * (CARD.width + GAP);
-    const y = GAP + Math.floor(n / ACROSS) * (CARD.height + GAP);
+    const y = BANNER + Math.floor(n / ACROSS) * (CARD.height + GAP);
     around(pen, { x, y }, 1, () => drawCard(pen, card, language));
   }
   return canvas;

@@ -44,6 +44,8 @@ export interface CardFace {
 
 export interface HandPicture {
   readonly kind: "hand";
+  /** On a phone this picture sits right above the buttons, so it repeats the money and the actions left. */
+  readonly banner: Text;
   readonly cards: readonly CardFace[];
 }
 

@@ -27,6 +27,7 @@ export const de: Catalogue = {
   place: "Platz {place, number}:",
   figure: "{figure, number, ::.#}",
   "language.auto": "Wie in Discord",
+  loss: "−{money, number} $",
 
   // What happened
   "event.run": "{who} {deeds}.",
@@ -145,7 +146,6 @@ export const de: Catalogue = {
   "picture.final": "Endstand",
   "picture.worth": "Wert",
   "picture.deck": "{cards, number} im Stapel",
-  "picture.bag": "Beutel",
   "picture.points-unit": "Pkt.",
   "picture.plain": "Ebene",
   "picture.hill": "Hügel",
@@ -376,7 +376,6 @@ export const de: Catalogue = {
   "column.share": "Anteil",
   "column.games": "Spiele",
   "column.dropped": "Ausgestiegen",
-  "column.rating": "Wertung",
   "column.round-table": "Runde {round, number} Tisch",
   "column.round-place": "Runde {round, number} Platz",
   "column.round-score": "Runde {round, number} Punktzahl",
@@ -609,7 +608,7 @@ export const de: Catalogue = {
   "recap.title": "Seit deinem letzten Zug",
   "recap.more": "Frühere Züge stehen in `/game log`.",
   "recap.paid": "💰 Du hast {money, number} $ bekommen.",
-  "recap.taken": "🃏 Aus deiner Hand {cards, plural, one {wurde eine Karte} other {wurden # Karten}} gezogen.",
+  "recap.taken": "📜 Aus deiner Hand {cards, plural, one {wurde eine Karte} other {wurden # Karten}} gezogen.",
   "hand.title": "Deine Aufträge",
   "hand.empty": "Du hast keine Aufträge. Ziehen bringt dir zwei.",
   "hand.money": "Du hast **{money, number} $**.",
@@ -629,7 +628,6 @@ export const de: Catalogue = {
   "track.start-elsewhere": "An einer anderen Stadt beginnen …",
   "track.to": "Nach {city}",
   "track.no-route": "Nach {city} steht dir kein Weg offen.",
-  "track.this-action": "Nach dem Bestätigen: Deine Gesellschaft {deed}.",
   "track.cannot-afford":
     "Das erste Gleis kostet mehr als deine {money, number} $. Nimm zuerst Geld oder wähle einen anderen Weg.",
   "track.short-later": "Um diese Strecke zu vollenden, brauchst du mehr Geld.",
@@ -654,7 +652,7 @@ export const de: Catalogue = {
   "fulfil.change": "Eine Ware anderswo holen …",
   "fulfil.empties": "Leert {city}: {points, number} Pkt. für {who}.",
   "fulfil.net":
-    "Du zahlst {price, number} $ und bekommst {income, number} $: **{net, number, ::sign-always} $, +{points, number} Pkt.** Dir bleiben {left, number} $.",
+    "Du zahlst {price, number} $ und bekommst {income, number} $: **{net}, +{points, number} Pkt.** Dir bleiben {left, number} $.",
   "source.bank": "Bank",
   "source.yours": "deine",
   "source.factory": "{owner} Fabrik, noch {goods, number}",
@@ -682,6 +680,13 @@ export const de: Catalogue = {
   "hint.draw": "Ziehe Aufträge: Mit mehr Karten machst du mehr aus den erreichbaren Waren.",
   "hint.money": "Nimm Geld: Nichts, was du dir jetzt leisten kannst, ist mehr wert.",
   "hint.skip": "Verzichte auf den Bonus: Hier nützt er dir nichts.",
+  "draft.now": "Diese Aktion: {placements}",
+  "draft.lay": "ein Gleis auf {hex}",
+  "draft.swap": "{hex} tauschen",
+  "draft.lift": "{hex} entfernen",
+  "draft.links": "verbindet {links}",
+  "route.gist": "{tiles, plural, one {# Gleis} other {# Gleise}}{money, plural, =0 {} other {, # $}}",
+  "site.gist": "{points, number} Pkt. · {contracts, plural, one {# Karte} other {# Karten}}",
 
   // Posts
   "post.your-turn": "{who}, du bist am Zug",
@@ -796,7 +801,7 @@ export const de: Catalogue = {
 
   // Help
   "help.goal":
-    "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n🃏 zwei Aufträge ziehen\n💰 3 $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
+    "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n📜 zwei Aufträge ziehen\n💰 3 $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
   "help.track":
     "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $, Berge 4 $ und das Kreuzen anderer Gleise 2 $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
   "help.factory":

@@ -26,6 +26,7 @@ export const en = {
   place: "{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
   figure: "{figure, number, ::.#}",
   "language.auto": "Same as Discord",
+  loss: "−${money, number}",
 
   // What happened
   "event.run": "{who} {deeds}.",
@@ -141,7 +142,6 @@ export const en = {
   "picture.final": "Final score",
   "picture.worth": "Worth",
   "picture.deck": "{cards, number} in the deck",
-  "picture.bag": "Bag",
   "picture.points-unit": "pts",
   "picture.plain": "Plain",
   "picture.hill": "Hill",
@@ -359,7 +359,6 @@ export const en = {
   "column.share": "Share",
   "column.games": "Games",
   "column.dropped": "Dropped",
-  "column.rating": "Rating",
   "column.round-table": "Round {round, number} table",
   "column.round-place": "Round {round, number} place",
   "column.round-score": "Round {round, number} score",
@@ -585,7 +584,7 @@ export const en = {
   "recap.title": "Since your last turn",
   "recap.more": "Earlier turns are in `/game log`.",
   "recap.paid": "💰 You were paid ${money, number}.",
-  "recap.taken": "🃏 {cards, plural, one {A card was} other {# cards were}} taken from your hand.",
+  "recap.taken": "📜 {cards, plural, one {A card was} other {# cards were}} taken from your hand.",
   "hand.title": "Your contracts",
   "hand.empty": "You hold no contracts. Draw gives you two.",
   "hand.money": "You have **${money, number}**.",
@@ -605,7 +604,6 @@ export const en = {
   "track.start-elsewhere": "Start from another city…",
   "track.to": "To {city}",
   "track.no-route": "No route to {city} is open to you.",
-  "track.this-action": "Once confirmed: you {deed}.",
   "track.cannot-afford": "The first tile costs more than your ${money, number}. Take money first, or go another way.",
   "track.short-later": "You will need more money to finish this route.",
   "track.spare": "That takes one of this action’s two tiles. The other can start your next link.",
@@ -629,7 +627,7 @@ export const en = {
   "fulfil.change": "Take a good from elsewhere…",
   "fulfil.empties": "Empties {city}: {points, number} pts for {who}.",
   "fulfil.net":
-    "You pay ${price, number} and get ${income, number}: **{net, number, ::sign-always} in money, +{points, number} pts**. That leaves ${left, number}.",
+    "You pay ${price, number} and get ${income, number}: **{net}, +{points, number} pts**. That leaves ${left, number}.",
   "source.bank": "the bank",
   "source.yours": "your",
   "source.factory": "{owner} factory, {goods, number} left",
@@ -657,6 +655,13 @@ export const en = {
   "hint.draw": "Draw contracts: more cards give you more to do with the goods in reach.",
   "hint.money": "Take money: nothing you can afford now is worth more.",
   "hint.skip": "Skip the bonus: it would do you no good here.",
+  "draft.now": "This action: {placements}",
+  "draft.lay": "a tile on {hex}",
+  "draft.swap": "swap {hex}",
+  "draft.lift": "lift {hex}",
+  "draft.links": "links {links}",
+  "route.gist": "{tiles, plural, one {# tile} other {# tiles}}{money, plural, =0 {} other {, $#}}",
+  "site.gist": "{points, number} pts · {contracts, plural, one {# card} other {# cards}}",
 
   // Posts
   "post.your-turn": "{who}, your turn",
@@ -770,7 +775,7 @@ export const en = {
 
   // Help
   "help.goal":
-    "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n🃏 draw two contracts\n💰 take $3\nA card shows the goods it needs, its points and money, and any bonus action.",
+    "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n📜 draw two contracts\n💰 take $3\nA card shows the goods it needs, its points and money, and any bonus action.",
   "help.track":
     "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost $2, mountains $4, and crossing other track $2.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
   "help.factory":

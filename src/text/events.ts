@@ -1,7 +1,7 @@
 import type { Bill, Event } from "../engine/event.ts";
 import { count } from "../engine/lists.ts";
 import type { Seat } from "../engine/vocabulary.ts";
-import { type Cast, COLOUR_EMOJI, contractName, goodsOf, hexName, seatName } from "./names.ts";
+import { type Cast, COLOUR_EMOJI, contractName, goodsOf, hexName, linkName, seatName } from "./names.ts";
 import { allOf, bold, joined, type Phrase, say, spaced } from "./phrase.ts";
 
 /** One line for each run of events by the same seat. */
@@ -58,7 +58,7 @@ export function wordBill({ seats, bank }: Bill, cast: Cast): Phrase {
 }
 
 function wordTrack({ steps, price, finished }: Extract<Event, { did: "track" }>, { map }: Cast): Phrase {
-  const links = finished.map(({ from, to }) => `${hexName(map, from)}–${hexName(map, to)}`);
+  const links = finished.map((link) => linkName(map, link));
   const laid = steps.flatMap((step) => ("lay" in step ? [step.lay] : []));
   const deeds = steps.flatMap((step) => {
     if ("swap" in step) return [say("event.swap", { hex: step.swap })];

@@ -56,3 +56,7 @@ export function goodsInWords(contract: Contract): Phrase {
 export function rewardOf({ money, points, bonus }: Contract): Phrase {
   return dotted([say("points", { points }), money > 0 && say("gain", { money }), bonus && say(`bonus.${bonus}`)]);
 }
+
+export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): string {
+  return `${hexName(map, from)}–${hexName(map, to)}`;
+}

@@ -12,7 +12,7 @@ import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control } from "../controls.ts";
-import { type Button, listed, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
+import { type Button, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { backButton, boardPicture, confirmButton, isLastAction, mayTake, planningNote, tip } from "./parts.ts";
 
@@ -38,7 +38,6 @@ export function sitesScreen(visit: Visit, sitting: Sitting, page: number): Scree
     text: lines([
       bold(say("factory.where")),
       say("factory.terms", { goods: goodsPerFactory(sitting.view.companies.length) }),
-      ...listed(menu),
       planningNote(sitting),
       tip(visit, "factory"),
     ]),
@@ -55,6 +54,9 @@ export function siteMenu(sitting: Sitting, page: number): Menu {
     label: hexName(view.map, city),
     emoji: COLOUR_EMOJI[must(view.tiles[city])],
     details: wordSite(view, city),
+    gist: isLinked(view, city, view.seat)
+      ? say("site.gist", { points: worthOf(view, must(view.tiles[city])), contracts: wanting(view, city) })
+      : undefined,
     action: control(atOnce ? "build" : "site", match, city),
   }));
   return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", match, to));
@@ -93,6 +95,6 @@ export function siteScreen(sitting: Sitting, city: Hex): Screen {
   };
 }
 
-function wanting({ hand, tiles }: SeatView, city: Hex): number {
+export function wanting({ hand, tiles }: SeatView, city: Hex): number {
   return count(hand, ({ goods }) => goods.some((good) => good === tiles[city]));
 }

@@ -16,7 +16,7 @@ import { wordRefusal } from "../../text/refusals.ts";
 import { control, numberIn } from "../controls.ts";
 import { type Entry, pagedMenu, type Screen } from "../screen.ts";
 import type { Visit } from "../visit.ts";
-import { handPage, handPictures, handQuotes, wordQuote } from "./hand.ts";
+import { handPage, handPicture, handQuotes, wordQuote } from "./hand.ts";
 import { backButton, confirmButton, isLastAction, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
 
 /**
@@ -70,7 +70,7 @@ export function contractsScreen(sitting: Sitting, page: number): Screen {
   );
   return {
     text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(sitting) }), planningNote(sitting)]),
-    pictures: handPictures(handPage(quotes, 0)),
+    pictures: [handPicture(sitting, handPage(quotes, 0))],
     rows: [
       pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", match, to)),
       [backButton(sitting)],
@@ -113,7 +113,7 @@ export function dealScreen(visit: Visit, sitting: Sitting, deal: Deal, page: num
             income: contract.money,
             left,
             points: contract.points,
-            net: left - money,
+            net: say(left < money ? "loss" : "gain", { money: Math.abs(left - money) }),
           }),
       planningNote(sitting),
       tip(visit, "fulfil"),

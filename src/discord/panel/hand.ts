@@ -2,7 +2,7 @@ import { BANK } from "../../engine/move.ts";
 import type { Sitting } from "../../games/sitting.ts";
 import { type Quote, quotesFor } from "../../planning/options.ts";
 import type { HandPicture } from "../../render/picture.ts";
-import { COLOUR_EMOJI, contractName, rewardOf } from "../../text/names.ts";
+import { COLOUR_EMOJI, contractName, rewardOf, seatColour } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { type Page, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -41,14 +41,21 @@ export function handLines(sitting: Sitting, page: Page<Quote>): Phrase {
   return lines([cards.length > 0 ? bold(say("hand.title")) : say("hand.empty"), ...cards, pageNote(page)]);
 }
 
-export function handPictures({ items }: Page<Quote>): HandPicture[] {
+export function handPicture(sitting: Sitting, { items }: Page<Quote>): HandPicture {
+  const { view, onTurn } = sitting;
   const cards = items.map(({ contract, bill, lacks, deliveries }) => ({
     contract,
     price: bill.total,
     lacks,
     fromBank: deliveries.map(({ from }) => from === BANK),
   }));
-  return cards.length > 0 ? [{ kind: "hand", cards }] : [];
+  const banner = dotted([
+    view.mode === "solo" && seatColour(view.seat),
+    say("money", { money: moneyOf(sitting) }),
+    onTurn &&
+      (view.turn.bonus ? say(`bonus.${view.turn.bonus}`) : say("panel.actions", { actions: view.turn.actionsLeft })),
+  ]);
+  return { kind: "hand", banner, cards };
 }
 
 export function handScreen(sitting: Sitting, index = 0): Screen {
@@ -61,7 +68,7 @@ export function handScreen(sitting: Sitting, index = 0): Screen {
   } as const;
   return {
     text: lines([say("hand.money", { money: moneyOf(sitting) }), handLines(sitting, page)]),
-    pictures: handPictures(page),
+    pictures: [handPicture(sitting, page)],
     rows: [[open, ...pageButtons(page, (to) => control("hand", match, to))]],
   };
 }

@@ -9,7 +9,7 @@ import { control } from "../controls.ts";
 import { BUTTONS_PER_ROW, type Button, pageButtons, type Row, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { siteMenu } from "./factory.ts";
-import { handLines, handPage, handPictures, handQuotes } from "./hand.ts";
+import { handLines, handPage, handPicture, handQuotes } from "./hand.ts";
 import { boardPicture, ICONS, isLastAction, mayTake, tip } from "./parts.ts";
 import { recapLines, statusLines } from "./status.ts";
 import { continueButton, destinationMenu, padButton } from "./track.ts";
@@ -42,7 +42,7 @@ export function homeScreen(visit: Visit, sitting: Sitting, pageIndex = 0): Scree
       handLines(sitting, page),
       onTurn && tip(visit, bonus ? "bonus" : "turn"),
     ]),
-    pictures: [boardPicture(visit, sitting), ...handPictures(page)],
+    pictures: [boardPicture(visit, sitting), handPicture(sitting, page)],
     rows: [
       ...(bonus
         ? bonusRows(sitting, bonus)

@@ -15,7 +15,7 @@ import type { Visit } from "../visit.ts";
 
 export type Tip = "turn" | "track" | "route" | "pad" | "factory" | "fulfil" | "bonus";
 
-export const ICONS = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "🃏", money: "💰" } as const;
+export const ICONS = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "📜", money: "💰" } as const;
 
 export function mayTake({ onTurn, view }: Sitting, action: Move["do"]): boolean {
   return onTurn && !checkTurn(view, view.seat, action);

@@ -17,13 +17,13 @@ import {
   WEIGHTS,
 } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
-import { wordEvent } from "../../text/events.ts";
-import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import { COLOUR_EMOJI, colourName, hexName, linkName } from "../../text/names.ts";
+import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
-import { type Button, type Entry, listed, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
+import { type Button, type Entry, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
+import { wanting } from "./factory.ts";
 import {
   afterPlacing,
   backButton,
@@ -45,12 +45,15 @@ export interface Errand {
   readonly draft: readonly Placement[];
 }
 
-/** The cheapest route to every city outside the network, nearest first. */
+/** The cheapest route to every city outside the network: nearest first, and of those the most useful. */
 export function destinations(view: SeatView, from?: Hex): Route[] {
   const plan = routePlanner(view, view.seat, WEIGHTS.cheapest, from);
+  const use = (city: Hex): number =>
+    view.tiles[city] === "purple" ? 3 : factoryAt(view, city)?.goods === 0 ? -3 : wanting(view, city);
+  const effort = (route: Route): number => route.steps.length + route.price / 2 - Math.min(4, use(route.to)) / 4;
   return boardOf(view.map)
     .cities.flatMap(({ hex }) => (isLinked(view, hex, view.seat) ? [] : (plan(hex) ?? [])))
-    .toSorted((a, b) => a.steps.length + a.price / 2 - (b.steps.length + b.price / 2));
+    .toSorted((a, b) => effort(a) - effort(b));
 }
 
 export function wordCity(view: SeatView, city: Hex): Phrase {
@@ -70,7 +73,6 @@ export function tracksScreen(visit: Visit, sitting: Sitting, page: number): Scre
     text: lines([
       bold(say(menu.entries.length > 0 ? "track.where" : "track.nowhere")),
       openEnd && say("track.open-end", { hex: openEnd.hex, next: openEnd.to }),
-      ...listed(menu),
       say("hand.money", { money: moneyOf(sitting) }),
       tip(visit, "track"),
     ]),
@@ -95,6 +97,7 @@ export function destinationMenu(
         wordRoute(route),
         isUnbegun(view) && say("route.from", { city: hexName(view.map, startOf(route)) }),
       ]),
+      gist: say("route.gist", { tiles: route.steps.length, money: route.price }),
       action: routeControl(sitting, { to: route.to, preference: "cheapest", draft }),
     }),
   );
@@ -180,13 +183,19 @@ export function routeScreen(visit: Visit, sitting: Sitting, errand: Errand, page
   };
 }
 
-/** What some placements would do, in the words that the channel would read. */
 export function wordDraft(sitting: Sitting, steps: readonly Placement[]): Phrase {
-  const { view, cast } = sitting;
+  const { view } = sitting;
   const after = afterPlacing(sitting, steps);
   const price = moneyOf(sitting) - companyOf(after, view.seat).money;
-  const finished = after.links.slice(view.links.length);
-  return say("track.this-action", { deed: wordEvent({ did: "track", seat: view.seat, steps, price, finished }, cast) });
+  const placements = steps.map((step) =>
+    say("lay" in step ? "draft.lay" : "swap" in step ? "draft.swap" : "draft.lift", { hex: hexOfPlacement(step) }),
+  );
+  const links = after.links.slice(view.links.length).map((link) => linkName(view.map, link));
+  return dotted([
+    say("draft.now", { placements: allOf(placements) }),
+    say("price", { money: price }),
+    links.length > 0 && say("draft.links", { links: allOf(links) }),
+  ]);
 }
 
 export function routeControl({ match }: Sitting, { to, preference, from, draft }: Errand, page = 0): Control {

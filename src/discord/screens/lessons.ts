@@ -7,6 +7,7 @@ import type { Contract, GameMap } from "../../engine/vocabulary.ts";
 import { cheapestDeliveries } from "../../planning/deliveries.ts";
 import type { Picture } from "../../render/picture.ts";
 import { seatColour } from "../../text/names.ts";
+import { say } from "../../text/phrase.ts";
 
 // The help pages are illustrated with a small game that the real engine plays, so they cannot show what the rules forbid.
 
@@ -64,7 +65,7 @@ export function illustration(lesson: (typeof LESSONS)[number]): Picture[] {
         { contract: WANTED, price: bill.total, lacks: null, fromBank: [] },
         { contract: DEARER, price: dear, lacks: "money" as const, fromBank: [false, true, true] },
       ];
-      return [{ kind: "hand", cards }];
+      return [{ kind: "hand", banner: say("hand.title"), cards }];
     }
     case "track": {
       const plan = { seat: 0, steps: [{ lay: "D2", from: "C2", to: "E2" }] };

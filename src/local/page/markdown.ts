@@ -40,7 +40,7 @@ function token(
   if (bold) return make("strong", {}, ...inline(bold, scene));
   if (person) return make("span", { className: "mention" }, `@${nameIn(scene.people, person)}`);
   if (channel) return make("a", { className: "mention", href: `#${channel}` }, `#${nameIn(scene.channels, channel)}`);
-  return time ? make("code", {}, wordTime(Number(time), style)) : (escaped ?? "");
+  return time ? make("span", { className: "time" }, wordTime(Number(time), style)) : (escaped ?? "");
 }
 
 function wordTime(seconds: number, style: string | undefined): string {

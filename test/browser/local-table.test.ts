@@ -1,0 +1,68 @@
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { launch } from "../support/process.ts";
+import { tempFolder } from "../support/table.ts";
+import { openPhone } from "./chromium.ts";
+
+test("two people play some turns on the local table, on a phone, and find them there after a restart", async () => {
+  const env = { PORT: "0", DATABASE_PATH: join(tempFolder(), "games.db") };
+  let table = launch(["local"], env);
+  const { browser, page } = await openPhone();
+  onTestFinished(() => Promise.all([browser.close(), table.stop()]));
+  const [url] = await table.says(/http:\/\/127\.0\.0\.1:\d+\//);
+  const [faults, origins] = [[], new Set()];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  const tap = (name) => page.getByRole("button", { name }).last().tap();
+  const see = (text) => page.getByText(text).last().waitFor();
+  const line = page.getByLabel("Command");
+  await page.goto(url);
+
+  await line.fill("/game n");
+  await tap(/^\/game new Open a lobby/);
+  await line.pressSequentially("name:<img src=x> thread:true invite:@Heron map:irel");
+  await tap(/^Ireland/);
+  await tap("Send");
+  await tap("Go to its channel");
+  await see("<img src=x>");
+  await tap(/🔔 Heron/);
+  await tap("Join");
+  await see("You have a seat");
+  await page.getByLabel("Playing as").selectOption({ label: "Playing as Badger" });
+  await see("(host)");
+  await expect.poll(() => page.getByText("You have a seat").count()).toBe(0);
+  await tap("Start");
+
+  for (let turn = 0; turn < 3; turn++) {
+    await expect.poll(() => page.getByText(", your turn").count(), { timeout: 20_000 }).toBe(turn + 1);
+    const mover = (
+      await page.locator("article", { hasText: ", your turn" }).last().locator(".mention").first().textContent()
+    ).slice(1);
+    await page.getByLabel("Playing as").selectOption({ label: `Playing as ${mover}` });
+    await tap("🚂 Play");
+    await tap("🛤️ Track");
+    await tap("Lay track towards…");
+    await page.getByRole("dialog").getByRole("button", { name: /free/ }).first().tap();
+    await tap("✅ Confirm");
+    await see("1 action left");
+    await tap("Take $3");
+    await tap("Confirm and end turn");
+  }
+
+  await page
+    .getByRole("img", { name: /The Ireland board in round 2/ })
+    .last()
+    .tap();
+  await expect
+    .poll(async () => (await page.getByRole("dialog").getByRole("img").boundingBox()).width)
+    .toBeGreaterThan(700);
+  expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
+  expect([faults, [...origins]]).toEqual([[], [new URL(url).origin]]);
+
+  const { hash } = new URL(page.url());
+  await table.stop();
+  table = launch(["local"], env);
+  await page.goto((await table.says(/http:\/\/127\.0\.0\.1:\d+\//))[0] + hash);
+  await tap("Scores");
+  await see("Round 2. If the game ended now");
+});

@@ -1,0 +1,41 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+
+export const PROGRAM = new URL("../../dist/src/cli/main.js", import.meta.url).pathname;
+
+// Nothing is inherited, and the API's address is a closed local port, so no run can reach the real Discord.
+const bare = (env) => ({ PATH: process.env.PATH, DISCORD_API_URL: "http://127.0.0.1:9/api", ...env });
+
+/** Runs the built program to its end. */
+export function run(args, env = {}, cwd = tmpdir()) {
+  return spawnSync(process.execPath, [PROGRAM, ...args], { env: bare(env), cwd, encoding: "utf8" });
+}
+
+/** Starts the built program. `says` waits for a line of its output, and `ended` for its exit. */
+export function launch(args, env = {}, { cwd = tmpdir(), program = PROGRAM } = {}) {
+  const child = spawn(process.execPath, [program, ...args], { env: bare(env), cwd });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => {
+      output += text;
+      child.emit("output");
+    });
+  }
+  const ended = once(child, "close").then(([status]) => ({ status, output }));
+  const says = (pattern) =>
+    new Promise((resolve, reject) => {
+      const look = () => {
+        const found = pattern.exec(output);
+        if (found) resolve(found);
+        else child.once("output", look);
+      };
+      look();
+      void ended.then(() => reject(new Error(`It ended without saying ${pattern}:\n${output}`)));
+    });
+  const stop = (signal = "SIGTERM") => {
+    child.kill(signal);
+    return ended;
+  };
+  return { pid: child.pid, says, ended, stop, output: () => output };
+}
