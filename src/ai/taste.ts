@@ -2,53 +2,53 @@
 export const TASTE = {
   /** A dollar, for a rich firm, and what is added when it has none. */
   dollar: 0.12,
-  dollarWhenBroke: 0.94,
+  dollarWhenBroke: 0.75,
   /** A dollar that goes to a rival. */
-  gift: 0.03,
-  fulfil: -0.29,
+  gift: 0.05,
+  fulfil: 0.04,
   /** Pressing on towards the end, for each contract that it leads by. */
-  haste: -0.09,
-  points: 0.64,
+  haste: 0.04,
+  points: 0.86,
   /** Points for each good on the card, which favours small cards if negative. */
-  size: -0.29,
-  bonusTrack: 1.54,
-  bonusFactory: 0.6,
-  bonusDraw: 1.35,
-  emptyOwn: 0.12,
-  emptyRival: 0.1,
-  factory: -0.32,
+  size: -0.13,
+  bonusTrack: 2.33,
+  bonusFactory: 0.59,
+  bonusDraw: 1.98,
+  emptyOwn: 0.19,
+  emptyRival: 0.05,
+  factory: -0.46,
   /** Each dollar that a new factory would save on the hand. */
-  saving: 0.15,
+  saving: 0.18,
   /** A factory's worth, in so far as it is likely to be emptied. */
-  worth: 2.49,
+  worth: 2.35,
   /** Goods of a colour that it expects the table to use in each round that is left. */
-  turnover: 0.85,
+  turnover: 0.69,
   /** How far rivals' stock of a colour competes with its own. */
-  competition: 0.15,
+  competition: 0.26,
   /** Building in a city that a rival could take first. */
-  contested: 0.71,
-  awayFromHome: 1.38,
-  track: 0.31,
+  contested: 0.51,
+  awayFromHome: 2.4,
+  track: 0.58,
   /** The factory that a new place makes room for, and the same when it already has such a site. */
-  site: 1.03,
-  spareSite: 0.67,
+  site: 1.28,
+  spareSite: 0.96,
   /** Each dollar that a rival's factory there would save on the hand. */
-  access: 0.47,
-  purple: 1.59,
+  access: 0.33,
+  purple: 2.24,
   /** What purple gains as the end comes near. */
   purpleLate: 0.4,
   /** Reaching the links of others. */
-  junction: 0.1,
+  junction: 0.11,
   /** A purple city one link further on. */
-  gateway: 0.26,
-  placement: 1.8,
-  trackDollar: 2.09,
-  finishLink: 0.52,
-  draw: 6.22,
-  drawPerCard: 1.05,
-  money: 0.5,
+  gateway: 0.51,
+  placement: 2.64,
+  trackDollar: 1.82,
+  finishLink: 0.4,
+  draw: 6.78,
+  drawPerCard: 1.41,
+  money: 0.61,
   /** While more rounds than this are left, a bonus factory gets one good more rather than one fewer. */
-  extraUntil: 9,
+  extraUntil: 3.58,
 };
 
 export type Taste = typeof TASTE;

@@ -11,6 +11,11 @@ export interface Workers {
   /** How many pictures can be drawn at once. */
   readonly painters: number;
   readonly think: Thinker;
+  readonly stop: () => Promise<unknown>;
+}
+
+interface Pool<Task, Answer> {
+  readonly run: (task: Task) => Promise<Answer>;
   readonly stop: () => Promise<void>;
 }
 
@@ -31,7 +36,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
     painters,
     draw: painting.run,
     think: thinking.run,
-    stop: async () => void (await Promise.all([painting.stop(), thinking.stop()])),
+    stop: () => Promise.all([painting.stop(), thinking.stop()]),
   };
 }
 
@@ -40,7 +45,7 @@ export function startPool<Task, Answer>(
   threads: number,
   niceIncrement: number,
   onError: (error: unknown) => void,
-): { run: (task: Task) => Promise<Answer>; stop: () => Promise<void> } {
+): Pool<Task, Answer> {
   const pool = new Piscina<Task, Answer>({
     filename: module.href,
     minThreads: threads,

@@ -62,7 +62,7 @@ export class Interactions {
   optionsOf(path: string): readonly RegisteredOption[] {
     const [name, subname] = path.split(" ");
     const command = this.directory.commands.find((it) => it.name === name);
-    const nested = command?.options.some(({ type }) => type === Type.Subcommand.valueOf());
+    const nested = command?.options.some(({ type }) => type === Type.Subcommand);
     const leaf = nested ? command?.options.find((it) => it.name === subname) : subname ? undefined : command;
     if (!leaf) throw new NotSendable(`There is no command /${path}`);
     return leaf.options;

@@ -1,3 +1,4 @@
+import { ApplicationCommandOptionType, ChannelType } from "discord.js";
 import { z } from "zod";
 import { sum } from "../engine/lists.ts";
 import { ApiError } from "./model.ts";
@@ -92,7 +93,7 @@ export const choices = z
 
 export const threadBody = z.object({
   name: text(100),
-  type: z.literal([10, 11, 12]).optional(),
+  type: z.literal([ChannelType.AnnouncementThread, ChannelType.PublicThread, ChannelType.PrivateThread]).optional(),
   auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).optional(),
   message: messageBody.optional(),
 });
@@ -118,7 +119,7 @@ function siblings<T extends { name: string; required?: boolean }>(item: z.ZodTyp
 
 const leaf = z.object({
   ...named,
-  type: z.int().min(1).max(11),
+  type: z.enum(ApplicationCommandOptionType),
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: z

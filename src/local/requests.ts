@@ -77,9 +77,9 @@ function fixedChoices(
 ): NonNullable<Answer["choices"]> {
   const named = (names: readonly string[]): { name: string; value: string }[] =>
     names.map((name) => ({ name, value: name }));
-  if (type === Type.Boolean.valueOf()) return named(["True", "False"]);
-  if (type === Type.User.valueOf()) return named([...people.values()].map(({ name }) => `@${name}`));
-  if (type === Type.Channel.valueOf())
+  if (type === Type.Boolean) return named(["True", "False"]);
+  if (type === Type.User) return named([...people.values()].map(({ name }) => `@${name}`));
+  if (type === Type.Channel)
     return named([...channels.values()].filter((it) => it.guildId && !it.parentId).map(({ name }) => `#${name}`));
   return choices ?? [];
 }
@@ -93,7 +93,7 @@ function valuesOf(
   const idOf = (all: Iterable<{ id: string; name: string }>, text: string): string | undefined =>
     [...all].find(({ name }) => name.toLowerCase() === text.replace(/^[@#]/, "").toLowerCase())?.id;
   const read = (name: string, text: string): Values[string] => {
-    const type: Type | undefined = options.find((option) => option.name === name)?.type;
+    const type = options.find((option) => option.name === name)?.type;
     if (type === Type.Boolean) return /^(true|yes|1)$/i.test(text);
     if (type === Type.User) return idOf(directory.people.values(), text) ?? text;
     if (type === Type.Channel) return idOf(directory.channels.values(), text) ?? text;

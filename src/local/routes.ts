@@ -19,7 +19,7 @@ export interface Call {
 }
 
 /** Gets the path's variable parts. Returning nothing answers 204. */
-type Handler = (call: Call, first: string, second: string) => object | undefined;
+type Handler = (call: Call, first: string, second: string) => object | void;
 
 /** Discord says only "a few minutes". */
 export const NONCE_WINDOW = 3 * MINUTE;
@@ -47,7 +47,7 @@ export class Routes {
       "PUT /applications/*/commands": ({ body }) => this.register(body),
       "PUT /applications/*/guilds/*/commands": ({ body }, _, guildId) => this.guild(guildId) && this.register(body),
       "POST /interactions/*/*/callback": ({ body, uploads }, _, token) =>
-        void this.exchange(token, 10062).respond(body, uploads),
+        this.exchange(token, 10062).respond(body, uploads),
       "GET /webhooks/*/*/messages/@original": (_, __, token) => message(this.exchange(token).requireOriginal()),
       "PATCH /webhooks/*/*/messages/@original": (call, _, token) => message(this.exchange(token).edit(draftOf(call))),
       "POST /webhooks/*/*": (call, _, token) => message(this.exchange(token).followUp(draftOf(call))),
@@ -59,7 +59,7 @@ export class Routes {
       "POST /channels/*/threads": ({ body }, id) => this.startThread(this.visible(id), body),
       "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
         this.startThread(this.visible(id), body, messageId),
-      "PUT /channels/*/thread-members/*": (_, id, userId) => void this.addMember(this.visible(id), userId),
+      "PUT /channels/*/thread-members/*": (_, id, userId) => this.addMember(this.visible(id), userId),
       "POST /users/@me/channels": ({ body }) => wireChannel(this.directChannel(body)),
     };
     this.table = Object.entries(routes).map(([route, handler]) => [
@@ -71,7 +71,7 @@ export class Routes {
   answer(call: Call): object | undefined {
     for (const [pattern, handler] of this.table) {
       const [whole, first = "", second = ""] = pattern.exec(`${call.method} ${call.path}`) ?? [];
-      if (whole) return handler(call, first, second);
+      if (whole) return handler(call, first, second) ?? undefined;
     }
     throw new ApiError(404, 0, "404: Not Found");
   }
@@ -164,11 +164,7 @@ export class Routes {
       throw new ApiError(400, 50035, "Invalid Form Body\na forum post, and only that, has a message");
     directory.require(
       parent,
-      forum
-        ? "SendMessages"
-        : type === ChannelType.PrivateThread.valueOf()
-          ? "CreatePrivateThreads"
-          : "CreatePublicThreads",
+      forum ? "SendMessages" : type === ChannelType.PrivateThread ? "CreatePrivateThreads" : "CreatePublicThreads",
     );
     checkAutoMod(directory, parent, name, 200_001);
     if (messageId && directory.channels.has(messageId))

@@ -59,9 +59,9 @@ function messageInfo(message: Message, person: Person): MessageInfo {
 
 function commandsOf({ commands }: Directory): CommandInfo[] {
   const optionsOf = (options: readonly RegisteredOption[]): OptionInfo[] =>
-    options.map(({ name, description, type }) => ({ name, description, isFile: type === Type.Attachment.valueOf() }));
+    options.map(({ name, description, type }) => ({ name, description, isFile: type === Type.Attachment }));
   return commands.flatMap(({ name, description, options }) => {
-    const subcommands = options.filter(({ type }) => type === Type.Subcommand.valueOf());
+    const subcommands = options.filter(({ type }) => type === Type.Subcommand);
     if (subcommands.length === 0) return [{ path: name, description, options: optionsOf(options) }];
     return subcommands.map((sub) => ({
       path: `${name} ${sub.name}`,

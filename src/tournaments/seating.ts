@@ -1,5 +1,6 @@
 import { type Dice, shuffle } from "../engine/dice.ts";
 import { maxBy, must, range, sum } from "../engine/lists.ts";
+import { MOST_SEATS } from "../engine/numbers.ts";
 
 export interface Candidate {
   readonly id: number;
@@ -13,7 +14,10 @@ export type History = readonly (readonly (readonly number[])[])[];
 const REMATCH_COST = 400;
 const POINTS_COST = 0.25;
 const SHORT_TABLE_COST = 120;
-const SWAPS_PER_ENTRANT = 600;
+/** The search ends after this many swaps for each entrant have brought no gain. */
+const PATIENCE = 25;
+
+const TURN_ORDERS = range(MOST_SEATS + 1).map((seats) => permutations(range(seats)));
 
 /** As few tables as will do, differing by at most one. An odd field in pairs gets a table of three, never a bye. */
 export function tableSizes(entrants: number, size: number): number[] {
@@ -38,13 +42,15 @@ export function seatRound(candidates: readonly Candidate[], size: number, histor
     }
     return total;
   };
-  for (let swaps = history.length > 0 ? candidates.length * SWAPS_PER_ENTRANT : 0; swaps > 0; swaps--) {
+  for (let idle = 0; history.length > 0 && idle < Math.max(64, candidates.length) * PATIENCE; idle++) {
     const [here, there] = [must(tables[dice(tables.length)]), must(tables[dice(tables.length)])];
     if (here === there) continue;
     const [i, j] = [dice(here.length), dice(there.length)];
     const [a, b] = [must(here[i]), must(there[j])];
     // Even swaps are taken too, which lets the search wander off a plateau.
-    if (cost(b, here, i) + cost(a, there, j) > cost(a, here, i) + cost(b, there, j)) continue;
+    const gain = cost(a, here, i) + cost(b, there, j) - cost(b, here, i) - cost(a, there, j);
+    if (gain < 0) continue;
+    if (gain > 1e-6) idle = 0;
     here[i] = b;
     there[j] = a;
   }
@@ -64,13 +70,15 @@ export function seatRound(candidates: readonly Candidate[], size: number, histor
 
 /** The turn order that best evens out who has sat early and who late, with no seat twice if that can be helped. */
 function fairOrder(table: readonly number[], past: Past): number[] {
-  const unfairness = (order: readonly number[]): number =>
-    sum([...order.entries()], ([seat, id]) => {
-      const offsets = past.offsets(id);
-      const offset = seatOffset(seat, order.length);
-      return (sum(offsets, Number) + offset) ** 2 + (offsets.includes(offset) ? 0.1 : 0);
-    });
-  return must(maxBy(permutations(table), (order) => -unfairness(order)));
+  const unfairness = table.map((id) =>
+    range(table.length).map((seat) => {
+      const offset = seatOffset(seat, table.length);
+      return (sum(past.offsets(id), Number) + offset) ** 2 + (past.offsets(id).includes(offset) ? 0.1 : 0);
+    }),
+  );
+  const total = (order: readonly number[]): number =>
+    order.reduce((so, person, seat) => so + must(unfairness[person]?.[seat]), 0);
+  return must(maxBy(must(TURN_ORDERS[table.length]), (order) => -total(order))).map((person) => must(table[person]));
 }
 
 /** From -1 for the first seat to 1 for the last, whatever the table's size. */

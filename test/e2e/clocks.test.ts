@@ -9,13 +9,13 @@ const pingsOf = (table, human) => table.posts.filter(({ notified }) => notified.
 test("the default clock is 48 hours, shown as a timestamp, with one warning before the AI plays the turn", async () => {
   const table = await openTable();
   const [slow, other] = await table.begin();
-  const start = table.now;
+  const began = table.now;
   await slow.run("settings", { reminders: "12h" });
-  expect(table.post.content).toContain(`<t:${(start + 2 * DAY) / 1000}:R>`);
+  expect(table.post.content).toContain(`<t:${(began + 2 * DAY) / 1000}:R>`);
   await table.pass(2 * DAY - MINUTE);
   expect(
     pingsOf(table, slow).map(({ postedAt, content }) => [
-      (postedAt - start) / HOUR,
+      (postedAt - began) / HOUR,
       content.split(", ")[1].split(" ·")[0],
     ]),
   ).toEqual([

@@ -98,7 +98,7 @@ test("a restart in the middle of an AI's turn resumes it, and a failing AI makes
   await human.run("game add-ai");
   await human.run("game start");
   const sound = table.think;
-  let stopped;
+  let stopped = Promise.resolve();
   table.think = (question) => {
     stopped = table.bot.stop();
     table.think = () => Promise.reject(new Error("the worker died"));

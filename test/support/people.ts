@@ -83,7 +83,7 @@ export class Human {
     return this.answerTo(this.standIn.interactions.command(this.person, this.channel, path, values));
   }
 
-  press(message, customId, value = undefined) {
+  press(message, customId, value) {
     return this.answerTo(this.standIn.interactions.tap(this.person, message, customId, value));
   }
 

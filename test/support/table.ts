@@ -29,26 +29,33 @@ export function tempFolder() {
  * The real bot in this process, against the stand-in, on a clock that the test moves. Pictures are noted rather than
  * drawn. A test fails if the bot breaks a limit of Discord's, or logs an error that the test has not taken.
  */
-export async function openTable({
+export async function openTable(options = {}) {
+  const table = await setTable({ database: join(tempFolder(), "games.db"), ...options });
+  onTestFinished(async () => {
+    await table.close();
+    expect(table.standIn.violations).toEqual([]);
+    expect(table.takeErrors()).toEqual([]);
+  });
+  return table;
+}
+
+/** The same outside a test. `furnish` may add to the stand-in before the bot starts. */
+export async function setTable({
   people = 2,
   names = [],
   seed = 1,
   startAt = "2027-03-01T12:00:00Z",
   standIn = {},
-  database = undefined,
-} = {}) {
-  const table = new Table(Date.parse(startAt), seed, standIn, database ?? join(tempFolder(), "games.db"));
+  database,
+  furnish = (_) => {},
+}) {
+  const table = new Table(Date.parse(startAt), seed, standIn, database);
   const { directory } = table.standIn;
   table.people = range(people).map((n) => table.human(directory.addPerson(names[n] ?? `Player ${n + 1}`)));
   table.manager = table.human(directory.addPerson("Manager", { permissions: MANAGER_PERMISSIONS }));
+  furnish(table);
   await table.standIn.start();
   await table.start();
-  onTestFinished(async () => {
-    await table.bot.stop();
-    await table.standIn.stop();
-    expect(table.standIn.violations).toEqual([]);
-    expect(table.takeErrors()).toEqual([]);
-  });
   return table;
 }
 
@@ -112,6 +119,11 @@ class Table {
       workers: { painters: 2, draw, think: (question) => this.think(question), stop: async () => {} },
     });
     await this.bot.settle();
+  }
+
+  async close() {
+    await this.bot.stop();
+    await this.standIn.stop();
   }
 
   async restart(downFor = 0) {

@@ -15,8 +15,10 @@ export async function tapTurn(table, channel = table.channel) {
 
 async function tapAction(panel, { order, heading }, { map, turn }) {
   const confirm = (seen) => (seen.can(/^Confirm/) ? seen.tap(/^Confirm/) : seen);
-  const choose = (seen, city) =>
-    seen.can(map.cities[city]) ? seen.tap(map.cities[city]) : seen.pick(map.cities[city]);
+  const choose = (seen, city) => {
+    const shortcut = new RegExp(`^${map.cities[city]} · `);
+    return seen.can(shortcut) ? seen.tap(shortcut) : seen.pick(map.cities[city]);
+  };
   const list = (name) => (turn.bonus ? panel : panel.tap(name));
   switch (order.do) {
     case "track": {

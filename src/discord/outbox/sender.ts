@@ -116,8 +116,12 @@ export class Sender {
 async function deliver(courier: Courier): Promise<Receipt> {
   const { store } = courier.world;
   const { notice } = courier.letter;
-  if (notice.kind === "news") return void (await courier.post({ text: notice.text }, notice.ping));
-  if (notice.kind === "retire") return void (await courier.edit(notice.messageId, { components: [] }));
+  if (notice.kind === "news" || notice.kind === "retire") {
+    await (notice.kind === "news"
+      ? courier.post({ text: notice.text }, notice.ping)
+      : courier.edit(notice.messageId, { components: [] }));
+    return undefined;
+  }
   if (notice.kind === "table") return deliverTable(courier, notice.tableId);
   if ("tournamentId" in notice) {
     const tournament = store.tournaments.get(notice.tournamentId);

@@ -14,7 +14,7 @@ const LONGEST_CITY_IN_WORDS = 5;
 export function readPath(map: GameMap, typed: string): Hex[] {
   const names = new Map(Object.entries(map.cities).map(([hex, name]) => [fold(name), hex]));
   const words = withoutDetails(typed)
-    .split(/[\s,;>→⇒➡➔=/–—\uFE0F-]+/u)
+    .split(/(?:[\s,;>→⇒➡➔=/–—-]|\uFE0F)+/u)
     .filter(Boolean);
   const path: Hex[] = [];
   while (words.length > 0) {

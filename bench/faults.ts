@@ -1,0 +1,22 @@
+// The fault harness at full length: `faults [kills] [seed]`.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runFaults } from "../test/support/faults.ts";
+
+const [kills = 200, seed = 1] = process.argv.slice(2).map(Number);
+const folder = mkdtempSync(join(tmpdir(), "steam-power-faults-"));
+const report = (done: number): void => void (done % 20 === 0 && console.error(`${done} kills`));
+const verdict = await runFaults({
+  database: join(folder, "games.db"),
+  seed,
+  kills,
+  channels: 6,
+  entrants: 13,
+  rounds: 3,
+  report,
+});
+console.log(verdict);
+if (verdict.problems.length === 0) rmSync(folder, { recursive: true });
+else console.log(`The database is kept in ${folder}.`);
+process.exitCode = Number(verdict.problems.length > 0);

@@ -1,0 +1,105 @@
+// Fills a database and a stand-in with games for the load benchmark.
+
+import { pino } from "pino";
+import { normalChoice } from "../src/ai/normal.ts";
+import { seededDice } from "../src/engine/dice.ts";
+import { range } from "../src/engine/lists.ts";
+import { seatView } from "../src/engine/view.ts";
+import { openBox } from "../src/formats/box.ts";
+import { startTimer, timerFor } from "../src/games/clocks.ts";
+import { newOpponent, newPerson } from "../src/games/players.ts";
+import { begin, newMatch } from "../src/games/start.ts";
+import { makeMove } from "../src/games/turns.ts";
+import type { Directory } from "../src/local/directory.ts";
+import { createMessage } from "../src/local/messages.ts";
+import { openDatabase } from "../src/store/database.ts";
+import type { Match } from "../src/store/match.ts";
+import { Store } from "../src/store/store.ts";
+import { DAY } from "../src/text/durations.ts";
+
+const SERVERS = 200;
+const PATTERNS = 240;
+/** One game in this many seats a `hard` opponent. */
+const HARD_EVERY = 20;
+
+/** Some games are really played, to their middle or their end. The others are copies of those, with other people. */
+export function populate(path: string, directory: Directory, live: number, stored: number): void {
+  const database = openDatabase(path);
+  database.pragma("synchronous = OFF");
+  const store = new Store(database);
+  const world = { store, box: openBox(), now: Date.now, dice: seededDice(1), log: pino({ level: "silent" }) };
+  const guilds = range(SERVERS).map((n) => directory.addGuild(`Server ${n}`));
+  const seat = (n: number) => newPerson(directory.addPerson(`Player ${n}`).id, `Player ${n}`);
+  const address = (n: number, open: boolean) => {
+    const guildId = guilds[n % SERVERS].id;
+    return { guildId, channelId: open ? directory.addChannel(guildId, `game-${n}`).id : directory.newId() };
+  };
+
+  /** As in life, a clock is running, and there is a post whose buttons the next one takes off. */
+  const awaitMover = (match: Match) => {
+    match.postId = createMessage(directory, directory.channel(match.channelId), {
+      body: { content: "…" },
+      uploads: [],
+    }).id;
+    startTimer(world, match, timerFor(world, match));
+    store.matches.save(match);
+  };
+  const play = (n: number, open: boolean) => {
+    const players = range(2 + (n % 4)).map(seat);
+    if (n % HARD_EVERY === 1) players[1] = newOpponent("hard", 0);
+    const board = store.boards.keep(world.box.maps[n % 7] ?? world.box.maps[2]);
+    const match = newMatch(world, address(n, open), {
+      hostId: null,
+      name: null,
+      mode: "standard",
+      board,
+      rated: false,
+      clock: 2 * DAY,
+      tournament: null,
+      players,
+    });
+    begin(world, match);
+    const stopAt = open ? 3 + (n % 6) : Infinity;
+    while (match.status === "playing" && match.progress.round < stopAt) {
+      const { current } = store.states.load(match);
+      makeMove(world, match, normalChoice(seatView(current, match.progress.seat)).order);
+    }
+    if (open) awaitMover(match);
+    store.matches.save(match);
+    return match;
+  };
+  const copies = ["setups", "snapshots", "moves"].map((table) => {
+    const columns = database
+      .prepare(`SELECT name FROM pragma_table_info('${table}') WHERE name != 'matchId'`)
+      .pluck()
+      .all()
+      .join();
+    return database.prepare(
+      `INSERT INTO ${table} (matchId, ${columns}) SELECT ?, ${columns} FROM ${table} WHERE matchId = ?`,
+    );
+  });
+
+  for (const [games, open] of [
+    [stored - live, false],
+    [live, true],
+  ] as const) {
+    const patterns = store.transaction(() => range(Math.min(games, PATTERNS)).map((n) => play(n, open)));
+    for (let done = patterns.length; done < games; ) {
+      store.transaction(() => {
+        for (const end = Math.min(games, done + 2000); done < end; done++) {
+          const { id, ...pattern } = patterns[done % PATTERNS];
+          const players = pattern.players.map((player) =>
+            player.level ? player : { ...player, userId: open ? seat(done).userId : directory.newId() },
+          );
+          const match = store.matches.add({ ...pattern, ...address(done, open), players });
+          for (const copy of copies) copy.run(match.id, id);
+          if (open) awaitMover(match);
+        }
+      });
+    }
+  }
+  database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind = 'think'");
+  // As if it had been down for a minute, so that starting includes moving every deadline.
+  store.alarms.beat(Date.now() - 60_000);
+  database.close();
+}

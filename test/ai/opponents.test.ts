@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import choose, { plainOrder } from "../../src/ai/choose.ts";
+import simulate from "../../src/ai/simulation.ts";
+import { winRate } from "../../src/ai/tally.ts";
+import { apply } from "../../src/engine/apply.ts";
+import { seededDice } from "../../src/engine/dice.ts";
+import { range, sum } from "../../src/engine/lists.ts";
+import { rollChance } from "../../src/engine/order.ts";
+import { winShare } from "../../src/engine/score.ts";
+import { seatView } from "../../src/engine/view.ts";
+import { box, card, factory, germany, playedGame, redealt, smallGame, track } from "../support/games.ts";
+
+const { steps } = playedGame({ players: ["normal", "automa", "random"], seed: 2 });
+const ask = (player, game, more = {}) =>
+  choose({ player, view: seatView(game, game.turn.seat), contracts: box.deck, seed: 5, ...more });
+
+test.each([
+  ["easy", 40],
+  ["normal", 40],
+  ["hard", 4],
+])("%s chooses the same however other hands and the deck lie", (player, samples) => {
+  const own = steps.filter(({ move }) => move.seat === 0);
+  for (const { before } of own.filter((_, n) => n % Math.ceil(own.length / samples) === 0)) {
+    expect(ask(player, redealt(before, 0, 9))).toEqual(ask(player, before));
+  }
+});
+
+test("a plain move, and a search that is cut off at once, are legal in every position", () => {
+  for (const { before, move } of steps) {
+    const orders = [
+      plainOrder(seatView(before, move.seat)),
+      ...(move.seat === 1 ? [] : [ask("hard", before, { patience: -1 }).order]),
+    ];
+    for (const order of orders) expect(apply(before, rollChance(before, order, seededDice(1))).refusal).toBeUndefined();
+  }
+});
+
+test.each([
+  ["easy", "random", 0.95],
+  ["normal", "easy", 0.75],
+])("%s beats %s", (stronger, weaker, least) => {
+  const wins = range(40).map((seed) => {
+    const players = seed % 2 === 0 ? [stronger, weaker] : [weaker, stronger];
+    return winShare(simulate({ map: germany, deck: box.deck, players, difficulty: 0, seed }).game, seed % 2);
+  });
+  expect(sum(wins, Number) / wins.length).toBeGreaterThanOrEqual(least);
+});
+
+test("hard ends the game before a rival can catch up, and puts the end off while it is behind", () => {
+  const [last, big] = [card(1, ["black"], { points: 1 }), card(2, ["black"], { points: 20 })];
+  const board = track(
+    track(smallGame({ cities: { A1: "black", C1: "purple", E1: "purple" }, terrain: ["....."] }), 1, "A1 B1 C1"),
+    0,
+    "C1 D1 E1",
+  );
+  const decide = (rivalPoints, rivalHand, deck) => {
+    const companies = [
+      { money: 9, unfinished: [], fulfilled: [card(99, ["black"], { points: rivalPoints })] },
+      { money: 0, unfinished: [], fulfilled: range(13).map((n) => card(100 + n, ["black"], { points: 1 })) },
+    ];
+    const turn = { number: 9, round: 5, seat: 1, actionsLeft: 1, bonus: null };
+    const game = { ...factory(board, 1, "A1"), companies, hands: [rivalHand, [last]], deck, turn };
+    return ask("hard", game, { contracts: [last, big] }).order.do;
+  };
+  expect(decide(0, [big], [last])).toBe("fulfil");
+  expect(decide(20, [], [big])).toBe("draw");
+});
+
+test("a win rate has its Wilson interval", () => {
+  expect(winRate(130, 200).interval.map((bound) => bound.toFixed(3))).toEqual(["0.582", "0.713"]);
+});

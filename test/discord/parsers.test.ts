@@ -1,0 +1,151 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
+import { readDraft } from "../../src/discord/panel/drafts.ts";
+import { readPath, tilesAlong } from "../../src/discord/typed/path.ts";
+import { findZone, readQuietHours, readStart } from "../../src/discord/typed/time.ts";
+import { readClock } from "../../src/games/clocks.ts";
+import { Denial } from "../../src/text/denial.ts";
+import { readDuration, wordDuration } from "../../src/text/durations.ts";
+import { asPlain } from "../../src/text/wording.ts";
+import { box, mapOf, playedGame } from "../support/games.ts";
+
+const MINUTE = 60_000;
+
+test.each([
+  ["90m", 90],
+  ["2 days", 2880],
+  ["1d 12h", 2160],
+  ["1,5 Std.", 90],
+  ["2 TAGE", 2880],
+  ["１ｈ", 60],
+  ["1 week", 10_080],
+  ["12", undefined],
+  ["-1h", undefined],
+  ["1 month", undefined],
+  ["", undefined],
+  ["2 days please", undefined],
+])("the duration %s", (typed, minutes) => {
+  expect(readDuration(typed)).toBe(minutes && minutes * MINUTE);
+});
+
+test("a duration's label reads back as itself, in any language", () => {
+  const spans = fc.oneof(
+    fc.integer({ min: 1, max: 1439 }),
+    fc.integer({ min: 24, max: 2000 }).map((hours) => hours * 60),
+  );
+  fc.assert(
+    fc.property(spans, fc.constantFrom("en", "de"), (minutes, language) => {
+      expect(readDuration(asPlain(wordDuration(minutes * MINUTE), language))).toBe(minutes * MINUTE);
+    }),
+  );
+});
+
+test.each([
+  ["22-7", 22, 7],
+  ["23:30 – 06:15", 23.5, 6.25],
+  ["10pm to 7am", 22, 7],
+  ["12am-8am", 0, 8],
+])("the quiet hours %s", (typed, from, to) => {
+  expect(readQuietHours(typed)).toEqual({ from, to });
+});
+
+test.each([
+  ["new york", "America/New_York"],
+  ["São Paulo", "America/Sao_Paulo"],
+  ["Europe/Berlin · 13:00", "Europe/Berlin"],
+  ["utc", "UTC"],
+])("the zone %s", (typed, zone) => {
+  expect(findZone(typed)).toBe(zone);
+});
+
+test("a start is read in the organiser's zone", () => {
+  expect(readStart("2027-07-10 18:00", Date.parse("2027-01-01"), "Europe/Berlin")).toBe(
+    Date.parse("2027-07-10T16:00Z"),
+  );
+});
+
+test("a path of any cities and hexes reads back, however it is punctuated", () => {
+  const paths = fc
+    .constantFrom(...box.maps)
+    .chain((map) =>
+      fc.tuple(fc.constant(map), fc.array(fc.constantFrom(...Object.keys(map.cities)), { minLength: 1, maxLength: 4 })),
+    );
+  fc.assert(
+    fc.property(
+      paths,
+      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">"),
+      fc.boolean(),
+      ([map, hexes], separator, byName) => {
+        const typed = hexes.map((hex) => (byName ? map.cities[hex] : hex).toLowerCase()).join(separator);
+        expect(readPath(map, typed)).toEqual(hexes);
+      },
+    ),
+  );
+});
+
+test("a control reads back as itself", () => {
+  const args = fc.array(fc.stringMatching(/^[\w,+-]{0,12}$/), { maxLength: 5 });
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...INTENTS),
+      fc.nat(),
+      fc.nat(),
+      args,
+      fc.nat(99),
+      (intent, id, version, given, slot) => {
+        const made = control(intent, { id, version }, ...given);
+        expect(readControl(writeControl(made, slot))).toEqual(made);
+      },
+    ),
+  );
+});
+
+test("no text makes a parser fail with anything but a refusal", () => {
+  const { before } = playedGame({ players: ["normal", "normal"], map: mapOf("usa") }).steps[9];
+  const pieces = fc.constantFrom(
+    "A1",
+    "z99",
+    "New",
+    "York",
+    ":",
+    "-",
+    "+",
+    "|",
+    " ",
+    "1",
+    "1e9",
+    "h",
+    "pm",
+    "2027-",
+    "lay",
+    "🚂",
+    "\u0000",
+    "__proto__",
+  );
+  const typed = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.array(pieces).map((parts) => parts.join("")),
+  );
+  const parsers = [
+    readClock,
+    readQuietHours,
+    readDraft,
+    readControl,
+    (it) => readStart(it, 0, "UTC"),
+    (it) => tilesAlong(before, 0, readPath(before.map, it)),
+  ];
+  const faultsOf = (text) =>
+    parsers.flatMap((parse) => {
+      try {
+        parse(text);
+        return [];
+      } catch (error) {
+        return error instanceof Denial ? [] : [error];
+      }
+    });
+  fc.assert(
+    fc.property(typed, (text) => void expect(faultsOf(text)).toEqual([])),
+    { numRuns: 500 },
+  );
+});

@@ -1,0 +1,40 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, test } from "vitest";
+import { openDatabase } from "../../src/store/database.ts";
+import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { tempFolder } from "../support/table.ts";
+
+const newPath = () => join(tempFolder(), "deep", "games.db");
+const versionOf = (path) => new Sqlite(path, { readonly: true }).pragma("user_version", { simple: true });
+
+test("a database uses WAL and syncs fully", () => {
+  const database = openDatabase(newPath());
+  expect(["journal_mode", "synchronous"].map((name) => database.pragma(name, { simple: true }))).toEqual(["wal", 2]);
+});
+
+test("a migration is preceded by a backup, and one that fails changes nothing", () => {
+  const path = newPath();
+  const old = openDatabase(path);
+  old.exec("INSERT INTO heartbeat VALUES (1, 42)");
+  old.close();
+  expect(() => openDatabase(path, [...MIGRATIONS, "DELETE FROM heartbeat; nonsense"])).toThrow("syntax error");
+  const migrated = openDatabase(path, [...MIGRATIONS, "UPDATE heartbeat SET at = at + 1"]);
+  const backup = `${path}.before-v${MIGRATIONS.length + 1}`;
+  expect([migrated, new Sqlite(backup)].map((it) => it.prepare("SELECT at FROM heartbeat").pluck().get())).toEqual([
+    43, 42,
+  ]);
+  expect([versionOf(path), versionOf(backup)]).toEqual([MIGRATIONS.length + 1, MIGRATIONS.length]);
+});
+
+test.each([
+  ["from a newer version", (path) => openDatabase(path, [...MIGRATIONS, "SELECT 1"]), "newer Steam Power"],
+  ["of another program", (path) => new Sqlite(path).exec("CREATE TABLE theirs (a)"), "not a Steam Power database"],
+])("a database %s is refused untouched", (_, create, message) => {
+  const path = join(tempFolder(), "games.db");
+  create(path).close();
+  const before = readFileSync(path);
+  expect(() => openDatabase(path)).toThrow(message);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
