@@ -3,6 +3,7 @@ import { type Action, action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/options.ts";
+import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
@@ -13,10 +14,10 @@ import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { comeBack } from "../src/games/absence.ts";
 import { nudge, readClock } from "../src/games/clocks.ts";
-import { cancelLobby, USUAL_DIFFICULTY } from "../src/games/lobby.ts";
+import { cancelLobby, checkVenue, USUAL_DIFFICULTY } from "../src/games/lobby.ts";
 import { chooseMap } from "../src/games/maps.ts";
 import { requireSeat } from "../src/games/players.ts";
-import { offerSeat, propose } from "../src/games/proposals.ts";
+import { offerSeat, propose, type TableMotion } from "../src/games/proposals.ts";
 import { relocate, strandedGameOf } from "../src/games/servers.ts";
 import { requireUnderWay } from "../src/games/world.ts";
 import { Denial } from "../src/text/denial.ts";
@@ -53,7 +54,7 @@ function mentionedIn(typed: string): string[] {
   return [...ids];
 }
 
-function ask(visit: Visit, motion: Parameters<typeof propose>[3]): Screen {
+function ask(visit: Visit, motion: TableMotion): Screen {
   const match = comeBack(visit.world, gameHere(visit), visit.userId);
   return { text: say(`proposal.is-${propose(visit.world, match.id, visit, motion)}`) };
 }
@@ -102,6 +103,8 @@ export const game: Command = {
       const { world, userId, guildId, channelId } = visit;
       const stranded = !world.store.matches.openIn(channelId) && strandedGameOf(world, userId, guildId);
       if (!stranded) return ask(visit, { kind: "resume" });
+      checkVenue(world, visit);
+      requirePermissions(visit.permissions, neededToPlay(visit.inThread));
       relocate(world, stranded.id, visit);
       return { text: say("proposal.is-carried") };
     }),

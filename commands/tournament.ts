@@ -1,7 +1,7 @@
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/options.ts";
-import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
+import { NEEDED_FOR_TABLES, requirePermissions } from "../src/discord/permissions.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import {
@@ -63,12 +63,7 @@ const create = action(
     const { world, guildId, userId } = visit;
     requireOrganiser(visit);
     if (visit.inThread) throw new Denial(say("tournament.in-thread"));
-    requirePermissions(visit.permissions, [
-      ...neededToPlay(false),
-      "ReadMessageHistory",
-      "CreatePublicThreads",
-      "SendMessagesInThreads",
-    ]);
+    requirePermissions(visit.permissions, NEEDED_FOR_TABLES);
     const names = given.maps?.split(/\s*[,;]\s*/).filter(Boolean) ?? [];
     createTournament(world, visit, {
       name: given.name,

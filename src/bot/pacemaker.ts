@@ -17,9 +17,13 @@ export class Pacemaker {
   private ticker: NodeJS.Timeout | undefined;
   private awake: NodeJS.Immediate | undefined;
   private lastBeat = 0;
+  /** By the machine's own clock, which jumps when it wakes from sleep. */
+  private lastLook = 0;
   /** Clocks run only while players can reach the bot. */
   private reachable = true;
   private closing = false;
+  /** Players could not move for a while, so no alarm may ring until that time has been forgiven. */
+  private interrupted = true;
   private restUntil = 0;
 
   constructor(
@@ -34,15 +38,13 @@ export class Pacemaker {
   }
 
   start(): void {
-    this.guarded(() => forgiveDowntime(this.world));
-    this.lastBeat = this.world.now();
+    this.lastLook = Date.now();
     this.ticker = setInterval(() => this.wake(), SECOND);
-    this.wake();
+    this.beat();
   }
 
   setReachable(reachable: boolean): void {
-    const wasDown = this.ticker && !this.reachable && this.world.now() - this.lastBeat > BRIEF_OUTAGE;
-    if (reachable && wasDown) this.guarded(() => forgiveDowntime(this.world));
+    this.interrupted ||= !this.reachable && this.world.now() - this.lastBeat > BRIEF_OUTAGE;
     this.reachable = reachable;
   }
 
@@ -63,7 +65,8 @@ export class Pacemaker {
   }
 
   stop(): void {
-    if (this.ticker && this.reachable) this.guarded(() => this.world.store.alarms.beat(this.world.now()));
+    if (this.ticker && this.reachable && !this.interrupted)
+      this.guarded(() => this.world.store.alarms.beat(this.world.now()));
     clearInterval(this.ticker);
     clearImmediate(this.awake);
     this.ticker = undefined;
@@ -81,10 +84,14 @@ export class Pacemaker {
   private beat(): number {
     const { world } = this;
     let rang = 0;
-    if (this.reachable && !this.closing && performance.now() > this.restUntil) {
+    this.interrupted ||= Date.now() - this.lastLook > BRIEF_OUTAGE;
+    this.lastLook = Date.now();
+    if (this.reachable && !this.closing && world.now() >= this.restUntil) {
       this.guarded(() => {
-        if (world.now() - this.lastBeat >= HEARTBEAT_INTERVAL) {
-          world.store.alarms.beat(world.now());
+        if (this.interrupted || world.now() - this.lastBeat >= HEARTBEAT_INTERVAL) {
+          if (this.interrupted) forgiveDowntime(world);
+          else world.store.alarms.beat(world.now());
+          this.interrupted = false;
           this.lastBeat = world.now();
         }
         rang = ringAlarms(world);
@@ -100,7 +107,8 @@ export class Pacemaker {
       work();
     } catch (error) {
       this.world.log.error({ err: error }, "the database cannot be used");
-      this.restUntil = performance.now() + HEARTBEAT_INTERVAL;
+      this.interrupted = true;
+      this.restUntil = this.world.now() + HEARTBEAT_INTERVAL;
     }
   }
 }

@@ -23,6 +23,13 @@ export function neededToPlay(inThread: boolean): Permission[] {
   return ["ViewChannel", inThread ? "SendMessagesInThreads" : "SendMessages", "AttachFiles"];
 }
 
+export const NEEDED_FOR_TABLES: readonly Permission[] = [
+  ...neededToPlay(false),
+  "ReadMessageHistory",
+  "CreatePublicThreads",
+  "SendMessagesInThreads",
+];
+
 export function missingFrom(granted: bigint, needed: readonly Permission[]): Permission[] {
   return needed.filter((name) => !new PermissionsBitField(granted).has(PermissionFlagsBits[name]));
 }

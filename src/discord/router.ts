@@ -12,7 +12,7 @@ import { readControl } from "./controls.ts";
 import { isTrouble, unless } from "./errors.ts";
 import { Gate } from "./gate.ts";
 import type { Suggestion } from "./options.ts";
-import { missingFrom, neededToPlay, wordPermissions } from "./permissions.ts";
+import { missingFrom, NEEDED_FOR_TABLES, neededToPlay, wordPermissions } from "./permissions.ts";
 import type { Answerable, Replies } from "./replies.ts";
 import { type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
@@ -103,7 +103,10 @@ export class Router {
   private retryBlockedPosts({ world, channelId, permissions, inThread }: Visit): Phrase | undefined {
     const letter = world.store.outbox.blockedIn(channelId);
     if (!letter) return undefined;
-    const missing = missingFrom(permissions, neededToPlay(inThread));
+    const missing = missingFrom(
+      permissions,
+      letter.notice.kind === "table" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
+    );
     const mended = missing.every((permission) => permission === "AttachFiles");
     const repeat = world.now() - (this.hurried.get(channelId) ?? -Infinity) < MINUTE;
     if (mended && !repeat) {

@@ -52,6 +52,9 @@ export function resign(world: World, matchId: number, userId: string): void {
   changeMatch(world, matchId, (match) => {
     requireUnderWay(match);
     const seat = requireSeat(match, userId);
+    const { tournaments } = world.store;
+    const entry = tournaments.entriesOf(userId).find(({ tournamentId }) => tournamentId === match.tournament?.id);
+    if (entry) tournaments.saveEntrant({ ...entry, dropped: true });
     handToAi(world, match, seat, "resigned", say("news.resigned", { who: addressOf(match, seat) }));
   });
 }
@@ -73,18 +76,22 @@ export function handToAi(world: World, match: Match, seat: Seat, presence: "away
 
 /** Gives a seat, with its hand, to another person. */
 export function substitute(world: World, match: Match, seat: Seat, userId: string, name: string): void {
-  const { matches } = world.store;
   const old = playerAt(match, seat);
-  if (old.userId) {
-    const original = !matches.formerPlayers(match.id).some((former) => former.seat === seat);
-    matches.addFormerPlayer({ matchId: match.id, userId: old.userId, seat, name: old.name, original });
-  }
+  noteDeparture(world, match, seat);
   tell(world, match, say("news.replaced", { who: mention(userId), old: addressOf(match, seat) }));
   if (seat === match.progress.seat) stopTimer(world, match);
   // At a tournament table the share of time belongs to the seat.
   const timeUsed = match.tournament ? old.timeUsed : 0;
   match.players[seat] = { ...newPerson(userId, name), timeUsed, seenMoves: old.seenMoves };
   seatChanged(world, match, seat);
+}
+
+/** Remembers who is leaving a seat, so that whoever started in it still answers for it in the ratings. */
+export function noteDeparture({ store: { matches } }: World, match: Match, seat: Seat): void {
+  const { userId, name } = playerAt(match, seat);
+  const former = matches.formerPlayers(match.id).filter((it) => it.seat === seat);
+  if (!userId || former.some((it) => it.userId === userId)) return;
+  matches.addFormerPlayer({ matchId: match.id, userId, seat, name, original: former.length === 0 });
 }
 
 export function pause(world: World, match: Match, why: Pause): void {

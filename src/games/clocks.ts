@@ -1,3 +1,4 @@
+import { count, sum } from "../engine/lists.ts";
 import { TURN_ALARMS } from "../store/alarms.ts";
 import type { Match, Timer } from "../store/match.ts";
 import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
@@ -6,8 +7,8 @@ import { DAY, HOUR, MINUTE, meansNone, readDuration, wordDuration } from "../tex
 import { withoutDetails } from "../text/matching.ts";
 import { timestamp } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
-import { isAiTurn, mover, playerAt, requireSeat } from "./players.ts";
-import { afterWaking, wakingBetween, whenAwake } from "./waking.ts";
+import { isAiTurn, isPresent, mover, playerAt, requireSeat } from "./players.ts";
+import { afterWaking, quietLength, wakingBetween, whenAwake } from "./waking.ts";
 import { type Actor, changeMatch, requireUnderWay, type World } from "./world.ts";
 
 const LONGEST_CLOCK = 14 * DAY;
@@ -68,9 +69,23 @@ export function stopTimer(world: World, match: Match): void {
   world.store.alarms.clear(match.id, ...TURN_ALARMS);
 }
 
-export function timeUsedBy({ now }: World, match: Match, seat: number): number {
-  const running = match.timer && seat === match.progress.seat ? Math.max(0, now() - match.timer.startedAt) : 0;
-  return playerAt(match, seat).timeUsed + running;
+/**
+ * Only waking time counts, so that nobody is charged for a ping at bedtime. At a tournament table it is scaled up
+ * until a whole day still costs a day, or long quiet hours would stretch a player's share.
+ */
+function timeUsedBy({ now }: World, match: Match, seat: number): number {
+  const { timeUsed } = playerAt(match, seat);
+  if (!match.timer || seat !== match.progress.seat) return timeUsed;
+  const { startedAt, waking } = match.timer;
+  const scale = match.tournament && waking.quiet ? 24 / (24 - quietLength(waking.quiet)) : 1;
+  return timeUsed + Math.round(wakingBetween(startedAt, now(), waking) * scale);
+}
+
+/** What is left of a player's share of a tournament round. Time that the AI's seats do not need goes to the others. */
+export function shareLeft(world: World, match: Match, seat: number): number {
+  const whole = (match.tournament?.allowance ?? Infinity) * match.players.length;
+  const spent = sum(match.players, (player) => (isPresent(player) ? 0 : player.timeUsed));
+  return (whole - spent) / Math.max(1, count(match.players, isPresent)) - timeUsedBy(world, match, seat);
 }
 
 /** Whether a notice is about the turn that a person is being waited for. */

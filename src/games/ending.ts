@@ -26,20 +26,21 @@ export function cancel(world: World, match: Match, news: Text | null): void {
 }
 
 /** The seat was resigned, or lost to timeouts. */
-export function isLost({ presence, timeouts }: Player): boolean {
-  return presence === "resigned" || presence === "away" || timeouts >= TIMEOUTS_TO_FORFEIT;
+export function isLost({ rated }: Match, { presence, timeouts }: Player): boolean {
+  return presence === "resigned" || presence === "away" || (rated && timeouts >= TIMEOUTS_TO_FORFEIT);
 }
 
-export function isForfeit(player: Player): boolean {
-  return isLost(player) || player.overdrawn;
+export function isForfeit(match: Match, player: Player): boolean {
+  return isLost(match, player) || player.overdrawn;
 }
 
 /** Each seat's place. A forfeit seat is last, whatever it scored. */
-export function placingsOf({ players }: Match, position: Position): number[] {
+export function placingsOf(match: Match, position: Position): number[] {
+  const { players } = match;
   const places = placesOf(position);
-  const standing = places.filter((_, seat) => !isForfeit(must(players[seat])));
+  const standing = places.filter((_, seat) => !isForfeit(match, must(players[seat])));
   return players.map((player, seat) =>
-    isForfeit(player) ? players.length : 1 + count(standing, (place) => place < must(places[seat])),
+    isForfeit(match, player) ? players.length : 1 + count(standing, (place) => place < must(places[seat])),
   );
 }
 
@@ -77,7 +78,7 @@ function recordResults(world: World, match: Match, game: Game): void {
     if (userId === null) return [];
     const place = must(places[seat]);
     const score = solo ? sum(totals, Number) : must(totals[seat]);
-    const outcome = isForfeit(player) ? quit : { place, won: place === 1 && !solo, score };
+    const outcome = isForfeit(match, player) ? quit : { place, won: place === 1 && !solo, score };
     const rated = match.rated && !former.some((earlier) => earlier.seat === seat);
     return [{ ...shared, ...outcome, userId, name, seat, turns, timeUsed, rated }];
   });

@@ -2,9 +2,10 @@ import type { Match } from "../store/match.ts";
 import { DAY } from "../text/durations.ts";
 import { timestamp } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
+import { resume } from "./absence.ts";
 import { cancel } from "./ending.ts";
 import { peoplePresent } from "./players.ts";
-import { alert, type World } from "./world.ts";
+import { alert, tell, type World } from "./world.ts";
 
 const PATIENCE = {
   lobby: { idle: 3 * DAY, grace: DAY },
@@ -19,6 +20,11 @@ export function keepAlive({ store, now }: World, match: Match): void {
 /** Gives notice the first time, and frees the channel the second. */
 export function expire(world: World, match: Match, notices: number): void {
   const kind = kindOf(match);
+  // Otherwise refusing to resume would be a way out of a lost game.
+  if (match.rated && match.pause === "agreed") {
+    tell(world, match, say("news.resumed"));
+    return resume(world, match);
+  }
   if (notices > 0) return cancel(world, match, say(`news.${kind}-expired`));
   const end = world.now() + PATIENCE[kind].grace;
   world.store.alarms.set("idle", match.id, end, 1);

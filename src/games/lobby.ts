@@ -28,12 +28,17 @@ export interface Venue extends Address {
   readonly parentId: string | null;
 }
 
-/** The checks that must pass before a thread is made for a game. */
-export function checkNewGame(world: World, venue: Venue, host: Actor, game: NewGame): void {
-  const { channels, gamesPerServer } = world.store.preferences.server(venue.guildId);
+export function checkVenue({ store }: World, venue: Venue): void {
+  const { channels } = store.preferences.server(venue.guildId);
   if (channels.length > 0 && !channels.some((id) => id === venue.channelId || id === venue.parentId)) {
     throw new Denial(say("lobby.wrong-channel", { channels: oneOf(channels.map(channelLink)) }));
   }
+}
+
+/** The checks that must pass before a thread is made for a game. */
+export function checkNewGame(world: World, venue: Venue, host: Actor, game: NewGame): void {
+  checkVenue(world, venue);
+  const { gamesPerServer } = world.store.preferences.server(venue.guildId);
   if (world.store.matches.countOpen(venue.guildId) >= gamesPerServer) {
     throw new Denial(say("lobby.server-limit", { limit: gamesPerServer }));
   }

@@ -1,7 +1,7 @@
 import { seatColour } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
 import { withdraw } from "../tournaments/sign-up.ts";
-import { handToAi } from "./absence.ts";
+import { handToAi, noteDeparture } from "./absence.ts";
 import { leave } from "./lobby.ts";
 import { seatOf } from "./players.ts";
 import { changeMatch, isUnderWay, type World } from "./world.ts";
@@ -31,10 +31,12 @@ export function erasePerson(world: World, userId: string): void {
   store.transaction(() => {
     for (const { tournamentId } of store.tournaments.entriesOf(userId)) withdraw(world, tournamentId, userId);
     for (const found of store.matches.allOf(userId)) {
-      const seat = seatOf(found, userId);
       if (found.status === "lobby") leave(world, found.id, userId);
-      if (seat === undefined || !isUnderWay(found)) continue;
+      if (!isUnderWay(found)) continue;
       changeMatch(world, found.id, (match) => {
+        const seat = match.players.findIndex((player) => player.userId === userId);
+        noteDeparture(world, match, seat);
+        if (seatOf(match, userId) === undefined) return;
         handToAi(world, match, seat, "resigned", say("news.resigned", { who: seatColour(seat) }));
       });
     }

@@ -1,16 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Match, Motion, Proposal } from "../store/match.ts";
 import { Denial } from "../text/denial.ts";
-import { wordClock } from "../text/durations.ts";
+import { DAY, wordClock } from "../text/durations.ts";
 import { mention } from "../text/mentions.ts";
 import { type Phrase, say } from "../text/phrase.ts";
 import { pause, resume, substitute } from "./absence.ts";
 import { cancel } from "./ending.ts";
 import { checkPersonalLimit } from "./lobby.ts";
-import { addressOf, isPresent, peoplePresent, playerAt, requireSeat, seatOf } from "./players.ts";
+import { addressOf, isPresent, peoplePresent, playerAt, requireSeat } from "./players.ts";
 import { recallMover } from "./turn-order.ts";
 import { type Actor, changeMatch, requireUnderWay, tell, type World } from "./world.ts";
 
-type TableMotion = Exclude<Motion, { kind: "replace" }>;
+const PROPOSAL_LIFE = 3 * DAY;
+
+export type TableMotion = Exclude<Motion, { kind: "replace" }>;
 
 export type Verdict = "carried" | "open" | "refused";
 
@@ -18,14 +21,15 @@ export type Verdict = "carried" | "open" | "refused";
 export function propose(world: World, matchId: number, actor: Actor, motion: TableMotion): Verdict {
   return changeMatch(world, matchId, (match) => {
     checkMotion(match, motion);
-    const seated = seatOf(match, actor.userId) !== undefined;
-    if (match.tournament && (motion.kind !== "cancel" || !actor.moderator || seated)) {
-      throw new Denial(say("proposal.tournament"));
-    }
-    if (!actor.moderator) requireSeat(match, actor.userId);
+    const decides = mayOverrule(world, match, actor);
+    if (match.tournament && !(motion.kind === "cancel" && decides)) throw new Denial(say("proposal.tournament"));
+    if (!decides) requireSeat(match, actor.userId);
     const awaited = peoplePresent(match).filter((userId) => userId !== actor.userId);
-    // Whoever returns to a deserted game may restart it: the others may never come back to agree.
-    if (actor.moderator || awaited.length === 0 || (motion.kind === "resume" && match.pause !== "agreed")) {
+    // The others may never come back to agree, so a deserted game, or a request that they ignored, needs nobody.
+    const ignored = world.store.matches
+      .proposalsOf(matchId)
+      .some((it) => it.motion.kind === "resume" && hasLapsed(world, match, it));
+    if (decides || awaited.length === 0 || (motion.kind === "resume" && (ignored || match.pause !== "agreed"))) {
       carry(world, match, motion, actor);
       return "carried";
     }
@@ -39,10 +43,11 @@ export function offerSeat(world: World, matchId: number, actor: Actor, holderId:
   changeMatch(world, matchId, (match) => {
     requireUnderWay(match);
     if (match.tournament) throw new Denial(say("replace.tournament"));
-    if (!actor.moderator) requireSeat(match, actor.userId);
+    const decides = mayOverrule(world, match, actor);
+    if (!decides) requireSeat(match, actor.userId);
     const seat = match.players.findIndex(({ userId }) => userId === holderId);
     if (seat < 0) throw new Denial(say("replace.no-seat", { who: mention(holderId) }));
-    if (holderId !== actor.userId && !actor.moderator && isPresent(playerAt(match, seat))) {
+    if (holderId !== actor.userId && !decides && isPresent(playerAt(match, seat))) {
       throw new Denial(say("replace.not-yours"));
     }
     checkSubstitute(world, match, seat, substituteId);
@@ -54,8 +59,9 @@ export function answer(world: World, matchId: number, proposalId: number, actor:
   const { matches } = world.store;
   return changeMatch(world, matchId, (match) => {
     const proposal = matches.proposalsOf(matchId).find(({ id }) => id === proposalId);
-    if (!proposal) throw new Denial(say("proposal.settled"));
-    if (!proposal.awaited.includes(actor.userId)) throw new Denial(say("proposal.not-asked"));
+    if (!proposal || hasLapsed(world, match, proposal)) throw new Denial(say("proposal.settled"));
+    const withdraws = !agrees && proposal.proposerId === actor.userId;
+    if (!withdraws && !proposal.awaited.includes(actor.userId)) throw new Denial(say("proposal.not-asked"));
     const { motion } = proposal;
     checkMotion(match, motion);
     const present = peoplePresent(match);
@@ -84,13 +90,28 @@ export function checkSubstitute({ store }: World, match: Match, seat: number, us
   if (sat || satElsewhere) throw new Denial(say("replace.has-sat", { who: mention(userId) }));
 }
 
-function ask({ store }: World, match: Match, by: Actor, motion: Motion, awaited: Proposal["awaited"]): void {
-  const same = store.matches
-    .proposalsOf(match.id)
-    .find((open) => JSON.stringify(open.motion) === JSON.stringify(motion));
+/** A moderator who has a stake in a rated result is just a player. */
+function mayOverrule({ store }: World, match: Match, { userId, moderator }: Actor): boolean {
+  const contestants = match.tournament ? store.tournaments.entrants(match.tournament.id) : match.players;
+  return moderator && !(match.rated && contestants.some((it) => it.userId === userId));
+}
+
+/** Otherwise a player could keep an old offer to cancel, and take it up once they are losing. */
+function hasLapsed({ now }: World, { progress }: Match, { madeAt, round, motion }: Proposal): boolean {
+  return now() > madeAt + PROPOSAL_LIFE || (motion.kind === "cancel" && progress.round > round + 1);
+}
+
+function ask(world: World, match: Match, by: Actor, motion: Motion, awaited: Proposal["awaited"]): void {
+  const { matches, outbox } = world.store;
+  const open = matches.proposalsOf(match.id).filter((it) => !hasLapsed(world, match, it));
+  const same = open.find((it) => isDeepStrictEqual(it.motion, motion));
   if (same?.awaited.every((userId) => awaited.includes(userId))) throw new Denial(say("proposal.already-open"));
-  const proposalId = store.matches.propose({ matchId: match.id, motion, awaited });
-  store.outbox.post(match, { kind: "proposal", matchId: match.id, proposalId, by: by.userId });
+  const made = { matchId: match.id, proposerId: by.userId, madeAt: world.now(), round: match.progress.round };
+  outbox.post(match, {
+    kind: "proposal",
+    matchId: match.id,
+    proposalId: matches.propose({ ...made, motion, awaited }),
+  });
 }
 
 function checkMotion(match: Match, motion: Motion): void {

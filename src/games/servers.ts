@@ -7,6 +7,7 @@ import { abandonTournament } from "../tournaments/organising.ts";
 import { reopenTable } from "../tournaments/tables.ts";
 import { pause, resume } from "./absence.ts";
 import { cancel } from "./ending.ts";
+import { keepAlive } from "./expiry.ts";
 import { changeMatch, tell, type World } from "./world.ts";
 
 export const SERVER_RETENTION = 30 * DAY;
@@ -17,11 +18,27 @@ export function serverLanguage({ store }: World, guildId: string): Language {
   return language ?? languageOf(locale);
 }
 
-/** Notes that the bot is in a server, and calls off any deletion of its data. */
-export function serverPresent({ store }: World, guildId: string, locale: string): void {
+/** Notes that the bot is in a server, and if it had been removed, takes everything up where it left off. */
+export function serverPresent(world: World, guildId: string, locale: string): void {
+  const { store } = world;
   store.transaction(() => {
     store.preferences.saveServer({ ...store.preferences.server(guildId), locale });
+    const deletion = store.alarms.get("forget-server", guildId);
+    if (!deletion) return;
     store.alarms.clear(guildId, "forget-server");
+    store.outbox.hurryServer(guildId);
+    for (const match of store.matches.openOnServer(guildId)) {
+      keepAlive(world, match);
+      if (match.pause === "removed") resume(world, match);
+      store.matches.save(match);
+    }
+    const absence = world.now() - (deletion.dueAt - SERVER_RETENTION);
+    for (const tournament of store.tournaments.onServer(guildId)) {
+      if (tournament.deadline === null) continue;
+      tournament.deadline += absence;
+      store.tournaments.save(tournament);
+      store.alarms.set("round-deadline", tournament.id, tournament.deadline);
+    }
   });
 }
 
@@ -31,10 +48,11 @@ export function serverRemoved(world: World, guildId: string): void {
   store.transaction(() => {
     if (store.alarms.get("forget-server", guildId)) return;
     for (const match of store.matches.openOnServer(guildId)) {
-      if (match.status === "playing" && !match.tournament) pause(world, match, "deserted");
+      if (match.status === "playing") pause(world, match, "removed");
       store.alarms.clear(match.id, "idle");
       store.matches.save(match);
     }
+    for (const { id } of store.tournaments.onServer(guildId)) store.alarms.clear(id, "round-deadline");
     store.alarms.set("forget-server", guildId, world.now() + SERVER_RETENTION);
   });
 }

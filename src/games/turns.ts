@@ -111,6 +111,8 @@ function passTurn(world: World, match: Match, game: Game, company: number): void
   if (heading && isLinked(game, heading.to, company)) delete player.headings[company];
   if (!isAiTurn(match)) player.seenMoves = progress.moves;
   if (player.presence === "seated") player.turns++;
+  // Or the AI could play a whole game for someone who returns just for the result.
+  if (player.presence === "away" && !progress.standIn) player.timeouts++;
   stopTimer(world, match);
 
   const newRound = game.turn.round !== progress.round;

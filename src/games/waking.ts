@@ -1,8 +1,12 @@
 import { DateTime } from "luxon";
-import type { Waking } from "../store/match.ts";
+import type { QuietHours, Waking } from "../store/match.ts";
 
 /** Longer quiet hours could be used to stall. */
 export const LONGEST_QUIET_HOURS = 10;
+
+export function quietLength({ from, to }: QuietHours): number {
+  return (to - from + 24) % 24;
+}
 
 /** The moment at which `duration` of waking time has passed since `start`. */
 export function afterWaking(start: number, duration: number, waking: Waking): number {

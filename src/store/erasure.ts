@@ -18,8 +18,7 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    sql.run("DELETE FROM proposals WHERE instr(motion || awaited, ?)", userId);
-    sql.run("DELETE FROM outbox WHERE instr(notice, ?) AND notice ->> 'kind' != 'check-in'", userId);
+    sql.run("DELETE FROM proposals WHERE instr(proposerId || motion || awaited, ?)", userId);
     sql.run("UPDATE outbox SET notice = replace(notice, ?, '0')", userId);
   }
 

@@ -4,8 +4,8 @@ import type { Preference } from "../planning/routes.ts";
 
 export type Status = "lobby" | "playing" | "paused" | "over" | "cancelled";
 
-/** Why a game is paused: by agreement, because everyone timed out, or because its channel was deleted. */
-export type Pause = "agreed" | "deserted" | "stranded";
+/** Why a game is paused: by agreement, everyone timed out, its channel was deleted, or the bot was removed. */
+export type Pause = "agreed" | "deserted" | "stranded" | "removed";
 
 /** `away`: the AI keeps the seat until its person comes back. `resigned`: it keeps it for good. */
 export type Presence = "invited" | "seated" | "away" | "resigned";
@@ -114,6 +114,9 @@ export type Motion =
 export interface Proposal {
   readonly id: number;
   readonly matchId: number;
+  readonly proposerId: string;
+  readonly madeAt: number;
+  readonly round: number;
   readonly motion: Motion;
   /** The people who have yet to agree. */
   readonly awaited: readonly string[];

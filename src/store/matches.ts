@@ -66,9 +66,20 @@ export class Matches {
       { matchId: "plain", userId: "plain", seat: "plain", name: "plain", original: "flag" },
       ["matchId", "userId"],
     );
-    this.proposals = new Rows(sql, "proposals", { id: "plain", matchId: "plain", motion: "json", awaited: "json" }, [
-      "id",
-    ]);
+    this.proposals = new Rows(
+      sql,
+      "proposals",
+      {
+        id: "plain",
+        matchId: "plain",
+        proposerId: "plain",
+        madeAt: "plain",
+        round: "plain",
+        motion: "json",
+        awaited: "json",
+      },
+      ["id"],
+    );
   }
 
   add(draft: Omit<Match, "id">): Match {

@@ -27,7 +27,7 @@ export type Notice =
   | ReminderNotice
   | { readonly kind: "lobby"; readonly matchId: number }
   | { readonly kind: "result"; readonly matchId: number; readonly from: number }
-  | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number; readonly by: string }
+  | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number }
   | { readonly kind: "news"; readonly text: Text; readonly ping: readonly string[] }
   | { readonly kind: "retire"; readonly messageId: string }
   | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
@@ -139,8 +139,14 @@ export class Outbox {
     this.rows.remove("channelId = ?", channelId);
   }
 
-  dropServer(guildId: string): void {
-    this.rows.remove("guildId = ?", guildId);
+  hurryServer(guildId: string): void {
+    this.sql.run("UPDATE outbox SET dueAt = 0 WHERE guildId = ? AND blocked", guildId);
+  }
+
+  /** Whether the same turn is about to be announced again, as after a change of clock. */
+  isRepeated({ id, channelId }: Letter, { matchId, turn }: TurnNotice): boolean {
+    const same = "notice ->> 'kind' = 'turn' AND notice ->> 'matchId' = ? AND notice ->> 'turn' = ?";
+    return this.rows.one(`channelId = ? AND id > ? AND ${same}`, channelId, id, matchId, turn) !== undefined;
   }
 
   size(): number {

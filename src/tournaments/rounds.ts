@@ -11,7 +11,7 @@ import { say } from "../text/phrase.ts";
 import { changeTournament, currentTables, matchAt, roundName, standings } from "./entries.ts";
 import { seatRound } from "./seating.ts";
 import { advancing, type Standing } from "./standings.ts";
-import { callTime } from "./tables.ts";
+import { callTime, seatedAt } from "./tables.ts";
 
 /** Longer than any overtime can last. A table that is still open then is broken, and is scored as a tie. */
 const LAST_CALL = 4 * DAY;
@@ -87,8 +87,11 @@ export function roundDeadline(world: World, id: number, rung: number): void {
 }
 
 export function crown(world: World, tournament: Tournament): void {
+  const played = world.store.tournaments
+    .tables(tournament.id)
+    .some(({ outcome }) => outcome?.some((it) => it.score > 0));
   for (const { entrant, place } of standings(world, tournament)) {
-    world.store.tournaments.saveEntrant({ ...entrant, champion: place === 1 && !entrant.dropped });
+    world.store.tournaments.saveEntrant({ ...entrant, champion: played && place === 1 && !entrant.dropped });
   }
 }
 
@@ -107,19 +110,19 @@ function fieldFor(world: World, tournament: Tournament): Standing[] {
   return rules.final ? active.slice(0, rules.tableSize) : [];
 }
 
+/** A table that was never opened, or could not be finished, is a tie among those who did not give up. */
 function score(world: World, table: Table): void {
   const { tournaments, states } = world.store;
   const match = matchAt(world, table);
-  if (match?.status !== "over") {
-    tournaments.saveTable({ ...table, outcome: table.entrants.map(() => ({ place: 1, score: 0 })) });
-    return;
-  }
-  const { current } = states.load(match);
-  const places = placingsOf(match, current);
-  const outcome = scoresOf(current).map(({ total }, seat) => ({ place: must(places[seat]), score: total }));
+  const game = match?.status === "over" ? states.load(match).current : undefined;
+  const places = match && game && placingsOf(match, game);
+  const scores = game && scoresOf(game);
+  const outcome = seatedAt(world, table).map((entrant, seat) => {
+    const player = match && playerAt(match, seat);
+    const lost = match && player ? isLost(match, player) : entrant.dropped;
+    // Resigning dropped its entrant there and then, and the organiser may have taken them back since.
+    if (lost && player?.presence !== "resigned") tournaments.saveEntrant({ ...entrant, dropped: true });
+    return { place: places?.[seat] ?? (lost ? table.entrants.length : 1), score: scores?.[seat]?.total ?? 0 };
+  });
   tournaments.saveTable({ ...table, outcome });
-  for (const entrant of tournaments.entrants(table.tournamentId)) {
-    const seat = table.entrants.indexOf(entrant.id);
-    if (seat >= 0 && isLost(playerAt(match, seat))) tournaments.saveEntrant({ ...entrant, dropped: true });
-  }
 }

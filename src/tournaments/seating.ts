@@ -13,9 +13,9 @@ export type History = readonly (readonly (readonly number[])[])[];
 // What the search minimises. One rematch outweighs seating a winner with those who came last.
 const REMATCH_COST = 400;
 const POINTS_COST = 0.25;
-const SHORT_TABLE_COST = 120;
+const SHORT_TABLE_COST = 250;
 /** The search ends after this many swaps for each entrant have brought no gain. */
-const PATIENCE = 25;
+const PATIENCE = 40;
 
 const TURN_ORDERS = range(MOST_SEATS + 1).map((seats) => permutations(range(seats)));
 

@@ -1,5 +1,5 @@
 import { must } from "../engine/lists.ts";
-import { OVERTIME_CLOCK, startTimer, timerFor, timeUsedBy } from "../games/clocks.ts";
+import { OVERTIME_CLOCK, shareLeft, startTimer, timerFor } from "../games/clocks.ts";
 import { addressOf, isAiTurn, newPerson, peoplePresent } from "../games/players.ts";
 import { relocate, serverLanguage } from "../games/servers.ts";
 import { begin, newMatch } from "../games/start.ts";
@@ -64,8 +64,7 @@ export function reopenTable({ store }: World, tableId: number): void {
 export function callTime(world: World, match: Match): void {
   const { states } = world.store;
   const seating = must(match.tournament, "tournament");
-  for (const [seat, player] of match.players.entries())
-    player.overdrawn = timeUsedBy(world, match, seat) > seating.allowance;
+  for (const [seat, player] of match.players.entries()) player.overdrawn = shareLeft(world, match, seat) < 0;
   seating.overtime = true;
   const { current, turnStart } = states.load(match);
   const cutOff = current.turn.round;

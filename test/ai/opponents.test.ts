@@ -53,17 +53,18 @@ test("hard ends the game before a rival can catch up, and puts the end off while
     0,
     "C1 D1 E1",
   );
-  const decide = (rivalPoints, rivalHand, deck) => {
+  const filler = range(12).map((n) => card(10 + n, ["white", "white", "white", "white"], { points: 0 }));
+  const decide = (rivalPoints, hands) => {
     const companies = [
       { money: 9, unfinished: [], fulfilled: [card(99, ["black"], { points: rivalPoints })] },
-      { money: 0, unfinished: [], fulfilled: range(13).map((n) => card(100 + n, ["black"], { points: 1 })) },
+      { money: 2, unfinished: [], fulfilled: range(13).map((n) => card(100 + n, ["black"], { points: 1 })) },
     ];
     const turn = { number: 9, round: 5, seat: 1, actionsLeft: 1, bonus: null };
-    const game = { ...factory(board, 1, "A1"), companies, hands: [rivalHand, [last]], deck, turn };
-    return ask("hard", game, { contracts: [last, big] }).order.do;
+    const game = { ...factory(board, 1, "A1"), companies, hands, deck: filler, turn };
+    return ask("hard", game, { contracts: [last, big, ...filler] }).order.do;
   };
-  expect(decide(0, [big], [last])).toBe("fulfil");
-  expect(decide(20, [], [big])).toBe("draw");
+  expect(decide(0, [[big], [last]])).toBe("fulfil");
+  expect(decide(20, [[], [last, { ...big, goods: ["grey"] }]])).toBe("money");
 });
 
 test("a win rate has its Wilson interval", () => {

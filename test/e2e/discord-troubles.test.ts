@@ -233,3 +233,25 @@ test("an update that changes or removes a map leaves running games alone", async
   await table.playTurn();
   expect(table.post.attachments[0].description).toContain("The Ireland board");
 });
+
+test("time during which the disk took no moves is charged to nobody", async () => {
+  const table = await openTable();
+  await table.begin({ clock: "10m" });
+  table.store.database.pragma("query_only = ON");
+  await table.pass(HOUR);
+  table.store.database.pragma("query_only = OFF");
+  await table.pass(MINUTE);
+  expect(table.match()).toMatchObject({ progress: { turn: 0 }, timer: { deadline: table.now + 10 * MINUTE } });
+  expect(table.takeErrors()).not.toEqual([]);
+});
+
+test("a ping that Discord refuses for a reason of its own is never given up, and a waiting turn is pinged once", async () => {
+  const table = await openTable();
+  const [, second] = await table.begin();
+  sabotage(table, isPost, new ApiError(400, 99_999, "Something new"), 12);
+  await table.passTurn();
+  await table.manager.run("game clock", { clock: "5 days" });
+  await table.pass(DAY / 2);
+  expect(table.posts.filter(({ notified }) => notified.includes(second.id))).toEqual([table.post]);
+  expect(table.match().timer).not.toBeNull();
+});

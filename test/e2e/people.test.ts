@@ -126,13 +126,14 @@ test("a server's data is deleted 30 days after it removes the bot, unless it inv
   const setRemoved = async (removed) => {
     table.standIn.setBotRemoved(table.guild, removed);
     await expect.poll(() => table.store.alarms.get("forget-server", table.guild.id) !== undefined).toBe(removed);
+    await table.bot.settle();
   };
   await table.begin();
   await setRemoved(true);
   await table.pass(29 * DAY);
   await setRemoved(false);
-  await table.pass(5 * DAY);
-  await table.people[0].run("game resume");
+  await table.pass(DAY + HOUR);
+  expect(table.match()).toMatchObject({ status: "playing", timer: { deadline: table.now + 23 * HOUR } });
   await table.passTurn();
 
   table.guild.botRemoved = true;

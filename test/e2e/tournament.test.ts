@@ -211,3 +211,33 @@ test("the organiser drops, replaces, adds, extends, corrects and cancels, and ea
   await (await manager.run("tournament cancel")).tap("Cancel the tournament");
   expect([table.match(thread).status, table.post.content]).toEqual(["cancelled", "The organiser cancelled **Cup**."]);
 });
+
+test("a resigned seat's time goes to the others, and nobody is charged for sleeping", async () => {
+  const table = await signUp({ deadline: "12 days", clock: "none" }, { people: 4, startAt: "2027-03-01T22:00:00Z" });
+  for (const human of table.people) await human.run("settings", { quiet: "22-6" });
+  await table.manager.run("tournament start");
+  const [thread] = threadsOf(table, "Round 1");
+  const [first, , , quitter] = table.seats(thread);
+  const left = async () => /round’s time: (.*)/.exec((await first.run("turn")).text)[1];
+  await table.pass(8 * HOUR);
+  expect(await left()).toBe("3 days");
+  await table.pass(DAY);
+  await (await quitter.run("game resign")).tap("Resign");
+  expect(await left()).toBe("3 days");
+
+  await table.manager.run("tournament add", { player: quitter.id });
+  await table.manager.in(thread).run("game cancel");
+  expect(entryOf(table, quitter)).toMatchObject({ points: 0, entrant: { dropped: false } });
+});
+
+test("a tournament in which no game could be played names the permission and crowns nobody", async () => {
+  const table = await signUp({ rounds: 1, deadline: "1 day" }, { people: 4 });
+  table.channel.permissions &= ~PermissionFlagsBits.CreatePublicThreads;
+  await table.manager.run("tournament start");
+  expect((await table.manager.run("tournament tables")).text).toContain("**Create Public Threads**");
+  await table.pass(2 * DAY);
+  expect([table.store.tournaments.get(1).status, ranking(table).filter(({ entrant }) => entrant.champion)]).toEqual([
+    "over",
+    [],
+  ]);
+});

@@ -69,7 +69,7 @@ export class Courier {
   ): Promise<string> {
     const { body, files } = compose(screen, language, enclosures, ping);
     const request = { body: { ...body, nonce: this.letter.nonce, enforce_nonce: true }, files };
-    return withId.parse(await this.rest.post(Routes.channelMessages(channelId), request)).id;
+    return withId.parse(await this.unarchiving(() => this.rest.post(Routes.channelMessages(channelId), request))).id;
   }
 
   /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
@@ -79,20 +79,9 @@ export class Courier {
     return (await this.post(screen, messageId ? [] : ping)).id;
   }
 
-  async edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
-    const { channelId } = this.letter;
-    const request = (): Promise<unknown> =>
-      this.rest.patch(Routes.channelMessage(channelId, messageId), {
-        body: { allowed_mentions: { parse: [] }, ...body },
-        files,
-      });
-    try {
-      return await request();
-    } catch (error) {
-      if (!isTrouble(error, "archived")) throw error;
-      await this.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-      return request();
-    }
+  edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
+    const request = { body: { allowed_mentions: { parse: [] }, ...body }, files };
+    return this.unarchiving(() => this.rest.patch(Routes.channelMessage(this.letter.channelId, messageId), request));
   }
 
   async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
@@ -102,6 +91,16 @@ export class Courier {
       return bytes ? [enclosePicture(picture, language, bytes)] : [];
     });
     return (await Promise.all(painted)).flat();
+  }
+
+  private async unarchiving(request: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isTrouble(error, "archived")) throw error;
+      await this.rest.patch(Routes.channel(this.letter.channelId), { body: { archived: false } });
+      return request();
+    }
   }
 
   private async paintSoon(pictures: readonly Picture[]): Promise<Enclosure[]> {

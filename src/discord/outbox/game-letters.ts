@@ -28,19 +28,22 @@ export async function deliverLobby(courier: Courier, match: Match): Promise<Rece
 
 export async function deliverTurn(courier: Courier, match: Match, notice: TurnNotice): Promise<Receipt> {
   const { world, painter } = courier;
-  const latest = isLatest(match, notice);
+  const repeated = world.store.outbox.isRepeated(courier.letter, notice);
+  const latest = isLatest(match, notice) && !repeated;
   const timer = match.timer ?? timerFor(world, match);
   const screen = turnPost(world, match, notice, isCurrent(match, notice) ? timer.deadline : null);
   const busy = painter.isBusy({ guildId: match.guildId, urgent: true });
   const pictures = latest && !busy ? boardFor(world, match, notice) : [];
   const { userId } = playerAt(match, notice.seat);
-  const posted = await courier.post({ ...screen, pictures }, userId && match.mode === "standard" ? [userId] : []);
+  const posted = await courier.post(
+    latest ? { ...screen, pictures } : { text: screen.text },
+    userId && match.mode === "standard" && !repeated ? [userId] : [],
+  );
   return () =>
     changeMatch(world, match.id, (current) => {
       handOverButtons(world, current, latest ? posted.id : null);
-      // While the post was on its way, the game may have been given another clock or another player.
-      if (current.clock === match.clock && mover(current).userId === userId)
-        pingDelivered(world, current, notice, timer);
+      // Asked again, as the game may have got another clock or player while the post was on its way.
+      if (!world.store.outbox.isRepeated(courier.letter, notice)) pingDelivered(world, current, notice, timer);
       if (latest && (busy || posted.owesPictures))
         world.store.outbox.post(match, { kind: "picture", post: notice, messageId: posted.id });
     });
@@ -70,10 +73,10 @@ export async function deliverResult(courier: Courier, match: Match, { from }: Of
 export async function deliverProposal(
   courier: Courier,
   match: Match,
-  { proposalId, by }: Of<"proposal">,
+  { proposalId }: Of<"proposal">,
 ): Promise<Receipt> {
   const proposal = courier.world.store.matches.proposalsOf(match.id).find(({ id }) => id === proposalId);
-  if (proposal) await courier.post(proposalPost(match, proposal, by), proposal.awaited);
+  if (proposal) await courier.post(proposalPost(match, proposal), proposal.awaited);
   return undefined;
 }
 

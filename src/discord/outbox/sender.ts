@@ -81,7 +81,7 @@ export class Sender {
     const facts = { err: error, kind: letter.notice.kind, channelId: letter.channelId, attempts: letter.attempts };
     if (isTrouble(error, "channel-gone")) return channelLost(world, letter.channelId);
     if (isTrouble(error, "server-gone")) serverRemoved(world, letter.guildId);
-    if (letter.queued && isTrouble(error, "forbidden", "threads-full", "server-gone")) {
+    if (letter.queued && isRefusal(error) && !isTrouble(error, "malformed", "overloaded")) {
       world.log.warn(facts, "a post is blocked, and is retried hourly");
       return this.postpone(letter, HOUR, true);
     }

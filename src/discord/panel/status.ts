@@ -4,7 +4,7 @@ import { count, must, sum } from "../../engine/lists.ts";
 import { contractsToEnd } from "../../engine/numbers.ts";
 import { scoresOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
-import { timeUsedBy } from "../../games/clocks.ts";
+import { shareLeft } from "../../games/clocks.ts";
 import type { Sitting } from "../../games/sitting.ts";
 import type { World } from "../../games/world.ts";
 import { wordDuration } from "../../text/durations.ts";
@@ -35,7 +35,7 @@ export function statusLines(world: World, sitting: Sitting): Phrase {
       match.name,
     ]),
     solo && say("panel.bag", { tokens: view.bag.map(seatEmoji).join(" ") || "–" }),
-    match.tournament && timeLeft(match.tournament.allowance - timeUsedBy(world, match, view.seat)),
+    match.tournament && timeLeft(shareLeft(world, match, view.seat)),
   ]);
 }
 

@@ -41,7 +41,6 @@ export function turnPost(world: World, match: Match, notice: TurnNotice, deadlin
     whatHappened(world, match, notice.from, notice.to),
     lastRound && say("post.last-round"),
   ]);
-  if (!isLatest(match, notice)) return { text };
   return {
     text,
     rows: [
@@ -96,8 +95,8 @@ export function resultPost(world: World, match: Match, from: number): Screen {
   };
 }
 
-export function proposalPost(match: Match, { id, motion, awaited }: Proposal, by: string): Screen {
-  const facts = { who: allOf(awaited.map(mention)), by: mention(by), what: wordMotion(match, motion) };
+export function proposalPost(match: Match, { id, proposerId, motion, awaited }: Proposal): Screen {
+  const facts = { who: allOf(awaited.map(mention)), by: mention(proposerId), what: wordMotion(match, motion) };
   return {
     text: say(motion.kind === "replace" ? "post.offer" : "post.proposal", facts),
     rows: [

@@ -31,7 +31,7 @@ export function scoreLines(world: World, match: Match, view: PublicView): Phrase
       dotted([
         spaced([player && say("place", { place: must(places[seat]) }), bold(seatName(cast, seat))]),
         bold(say("points", { points: total })),
-        player && isForfeit(player) && say(view.over ? "score.forfeit" : "score.ai-playing"),
+        player && isForfeit(match, player) && say(view.over ? "score.forfeit" : "score.ai-playing"),
       ]),
       small(say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length })),
     ]);

@@ -1,6 +1,6 @@
 import { DateTime, IANAZone } from "luxon";
 import { readSpan } from "../../games/clocks.ts";
-import { LONGEST_QUIET_HOURS } from "../../games/waking.ts";
+import { LONGEST_QUIET_HOURS, quietLength } from "../../games/waking.ts";
 import type { QuietHours } from "../../store/match.ts";
 import { Denial } from "../../text/denial.ts";
 import { DAY, MINUTE, meansNone, readDuration, wordDuration } from "../../text/durations.ts";
@@ -67,7 +67,7 @@ export function readQuietHours(typed: string): QuietHours | null {
   const [from, to] = times;
   if (times.length !== 2 || from === undefined || to === undefined || from === to)
     throw new Denial(say("typed.quiet-unclear"));
-  if ((to - from + 24) % 24 > LONGEST_QUIET_HOURS + 1e-9)
+  if (quietLength({ from, to }) > LONGEST_QUIET_HOURS + 1e-9)
     throw new Denial(say("typed.quiet-too-long", { hours: LONGEST_QUIET_HOURS }));
   return { from, to };
 }
