@@ -1,3 +1,4 @@
+import { symbolOf } from "../engine/actions/automa.ts";
 import { billFor } from "../engine/actions/fulfil.ts";
 import { companyOf } from "../engine/game.ts";
 import { coordinatesOf } from "../engine/hex.ts";
@@ -24,11 +25,6 @@ export function automaOrder(view: SeatView): Order {
     follow(view, symbol) ??
     follow(view, symbol === "track" ? "factory" : "track") ?? { seat, do: "money" }
   );
-}
-
-/** A deck that gives no symbols alternates them by id. */
-export function symbolOf({ symbol, id }: Contract): CardSymbol {
-  return symbol ?? (id % 2 === 1 ? "track" : "factory");
 }
 
 function follow(view: SeatView, symbol: CardSymbol): Order | undefined {

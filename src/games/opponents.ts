@@ -15,9 +15,10 @@ export type Thinker = (question: Question) => Promise<Choice>;
 const PATIENCE = SECOND;
 const AT_ONCE = 3;
 
-export function questionFor({ store, dice }: World, match: Match, player: Player, view: SeatView): Question {
+export function questionFor({ store }: World, match: Match, player: Player, view: SeatView): Question {
   const contracts = store.states.setupOf(match).deck.toSorted((a, b) => a.id - b.id);
-  return { player, view, contracts, seed: dice(2 ** 31), patience: PATIENCE };
+  // The same position gets the same answer, so a hint does not change when it is asked for again.
+  return { player, view, contracts, seed: match.id * 1000 + match.progress.moves, patience: PATIENCE };
 }
 
 /** Plays the AI's moves, one at a time. Whose move it is lives in the database, so a restart simply carries on. */

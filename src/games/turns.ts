@@ -1,6 +1,6 @@
 import { apply } from "../engine/apply.ts";
 import type { Event } from "../engine/event.ts";
-import type { Game } from "../engine/game.ts";
+import { companyOf, type Game } from "../engine/game.ts";
 import { must } from "../engine/lists.ts";
 import { isLinked } from "../engine/network.ts";
 import { type Order, rollChance } from "../engine/order.ts";
@@ -37,7 +37,8 @@ export function act(world: World, matchId: number, userId: string, decide: (sitt
   return changeMatch(world, matchId, (match) => {
     const sitting = requireTurn(sittingOf(world, match, userId));
     const { order, heading } = decide(sitting);
-    if (heading) sitting.player.headings[order.seat] = heading;
+    const starting = order.do === "track" && companyOf(sitting.view, order.seat).unfinished.length === 0;
+    if (heading || starting) sitting.player.headings[order.seat] = heading;
     sitting.player.timeoutsInARow = 0;
     keepAlive(world, match);
     return makeMove(world, match, order);
@@ -98,6 +99,8 @@ export function undo(world: World, matchId: number, userId: string, check?: (sit
     if (refusal) throw new Denial(say("undo.nothing"));
     states.forgetFrom(match, last.number);
     states.save(match, { current: game, turnStart });
+    const { seat } = last.move;
+    if (last.move.do === "track" && companyOf(game, seat).unfinished.length === 0) delete sitting.player.headings[seat];
     match.progress.moves = last.number;
     match.version++;
     return last.event;

@@ -22,7 +22,7 @@ export function drawStandings(picture: RankingPicture, language: Language): Canv
   for (const [n, { place, name, figures, own }] of rows.entries()) {
     const y = 226 + n * ROW;
     const colour = own ? INK : PAPER;
-    const medal = MEDALS[place - 1];
+    const medal = rows.some((row) => row.place > 1) ? MEDALS[place - 1] : undefined;
     fillBox(pen, { x: 32, y: y - 30, width: WIDTH - 64, height: 60 }, own ? PAPER : PANEL, 14);
     if (medal) disc(pen, { x: 76, y }, 24, medal);
     write(pen, String(place), { x: 76, y }, { size: 32, colour: medal ? INK : colour, width: 60 });

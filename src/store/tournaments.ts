@@ -47,6 +47,8 @@ export interface Entrant {
 export interface SeatOutcome {
   readonly place: number;
   readonly score: number;
+  /** Earns nothing, however many others share last place and whatever the AI scored. */
+  readonly forfeit: boolean;
 }
 
 export interface Table {

@@ -47,6 +47,8 @@ export const de: Catalogue = {
   "event.turn-up": "deckte {contract} auf",
   "payment.seat": "{money, number} $ an {seat}",
   "payment.bank": "{money, number} $ an die Bank",
+  "symbol.track": "sonst Gleise",
+  "symbol.factory": "sonst Fabrik",
 
   // Why the rules refuse a move
   "refusal.game-over": "Das Spiel ist vorbei.",
@@ -179,7 +181,7 @@ export const de: Catalogue = {
   "typed.none": "keine kein aus nie 0",
   "time.days": "{days, plural, one {# Tag} other {# Tage}}",
   "time.hours": "{hours, plural, one {# Stunde} other {# Stunden}}",
-  "time.minutes": "{minutes, plural, one {# Minute} other {# Minuten}}",
+  "time.minutes": "{minutes, plural, =0 {unter einer Minute} one {# Minute} other {# Minuten}}",
   "time.none": "keine",
   "time.unclear": "„{typed}“ ist keine Zeitspanne. Gib Zahl und Einheit an, etwa `90m`, `12 Stunden` oder `2 Tage`.",
   "time.out-of-range": "Wähle mindestens {least} und höchstens {most}.",
@@ -193,7 +195,7 @@ export const de: Catalogue = {
   "ai.normal": "Normale KI",
   "ai.hard": "Schwere KI",
   "ai.automa": "Automa",
-  "ai.automa-at": "Automa {money, number} $",
+  "ai.automa-at": "Automa (Stufe {money, number})",
 
   // Lobbies
   "lobby.wrong-channel": "Auf diesem Server beginnen Spiele in {channels}.",
@@ -419,7 +421,7 @@ export const de: Catalogue = {
   "standings.after": "Tabelle nach Runde {round, number}",
   "standings.final": "Endstand",
   "standings.champion": "🏆 {who} {winners, plural, one {gewinnt} other {teilen sich}} **{name}**!",
-  "standings.figures": "**{points, number, ::.#}** · {opponents, number, ::.#} · {share, number, ::.} %",
+  "standings.figures": "**{points, number, ::.#} Pkt.** · {opponents, number, ::.#} · {share, number, ::.} %",
   "standings.key": "Punkte · Schnitt der Gegner · Punktzahl im Verhältnis zum Tischschnitt",
   "standings.out": "ausgestiegen",
   "standings.empty": "Noch hat sich niemand angemeldet.",
@@ -664,7 +666,7 @@ export const de: Catalogue = {
   "tip.turn":
     "Du hast zwei Aktionen. Ein guter Anfang: Verbinde zwei Städte in den Farben deiner Aufträge und baue dann eine Fabrik.",
   "tip.track": "Eine Aktion legt zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $ und Berge 4 $.",
-  "tip.route": "Die hervorgehobenen Gleise werden jetzt gelegt. Ein gepunkteter Rest wartet unter „Weiter“.",
+  "tip.route": "Die goldenen Felder werden jetzt gebaut. Ist der Weg länger, bietet „Weiter“ den Rest an.",
   "tip.pad": "Jeder Pfeil nennt das Feld, zu dem er führt. Gelegt wird erst, wenn du bestätigst.",
   "tip.factory": "Eigene Waren sind gratis, andere zahlen dir 1 $ je Ware, und eine geleerte Fabrik bringt Punkte.",
   "tip.fulfil": "Die günstigste Lieferung ist vorgewählt. Eine andere kann deine eigene Fabrik früher leeren.",
@@ -687,6 +689,7 @@ export const de: Catalogue = {
   "draft.links": "verbindet {links}",
   "route.gist": "{tiles, plural, one {# Gleis} other {# Gleise}}{money, plural, =0 {} other {, # $}}",
   "site.gist": "{points, number} Pkt. · {contracts, plural, one {# Karte} other {# Karten}}",
+  "panel.solo-round": "Runde {round, number} von 8",
 
   // Posts
   "post.your-turn": "{who}, du bist am Zug",
@@ -710,6 +713,8 @@ export const de: Catalogue = {
   "reminder.reminder": "🔔 {who}, du bist noch immer am Zug",
   "reminder.warning": "⏳ {who}, deine Zeit wird knapp",
   "reminder.nudge": "👋 {who}, der Tisch wartet auf dich",
+  "post.solo-opening":
+    "Du führst fünf Gesellschaften über 8 Runden, und ihre Summe ist dein Ergebnis. Ein Stein aus dem Beutel bestimmt, welche dran ist.",
 
   // Looking at a game
   "score.so-far": "Runde {round, number}. Wenn das Spiel jetzt endete:",
@@ -767,6 +772,7 @@ export const de: Catalogue = {
   "preference.shortest": "Am kürzesten",
   "mode.standard": "Standard: zwei bis fünf Plätze",
   "mode.solo": "Solo: Du führst fünf Gesellschaften",
+  "typed.did-you-mean": "Meinst du {city}?",
 
   // Settings
   "settings.person":
@@ -803,7 +809,7 @@ export const de: Catalogue = {
   "help.goal":
     "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n📜 zwei Aufträge ziehen\n💰 3 $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
   "help.track":
-    "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $, Berge 4 $ und das Kreuzen anderer Gleise 2 $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
+    "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $, Berge 4 $ und das Kreuzen anderer Gleise 2 $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Angrenzende Städte zählen als ein Ort. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
   "help.factory":
     "**🏭 Fabriken**\nEine Fabrik ist gratis. Sie kommt in eine Warenstadt, die eine fertige Strecke erreicht, und erhält 5 Waren in deren Farbe (4 zu zweit).\nDie große Zahl nennt die übrigen Waren. Geht die letzte, ist die Stadt **geleert** und bringt dem Besitzer der Fabrik Punkte.\nHier hat Rot schwarze Waren in Leeds und Blau orange in Hull. Das lila York bekommt keine Fabrik.",
   "help.fulfil":

@@ -46,6 +46,8 @@ export const en = {
   "event.turn-up": "turned up {contract}",
   "payment.seat": "${money, number} to {seat}",
   "payment.bank": "${money, number} to the bank",
+  "symbol.track": "else track",
+  "symbol.factory": "else factory",
 
   // Why the rules refuse a move
   "refusal.game-over": "The game is over.",
@@ -175,7 +177,7 @@ export const en = {
   "typed.none": "none no off never 0",
   "time.days": "{days, plural, one {# day} other {# days}}",
   "time.hours": "{hours, plural, one {# hour} other {# hours}}",
-  "time.minutes": "{minutes, plural, one {# minute} other {# minutes}}",
+  "time.minutes": "{minutes, plural, =0 {under a minute} one {# minute} other {# minutes}}",
   "time.none": "none",
   "time.unclear": "“{typed}” is not a length of time. Give a number and a unit, such as `90m`, `12 hours` or `2 days`.",
   "time.out-of-range": "Choose between {least} and {most}.",
@@ -189,7 +191,7 @@ export const en = {
   "ai.normal": "Normal AI",
   "ai.hard": "Hard AI",
   "ai.automa": "Automa",
-  "ai.automa-at": "Automa ${money, number}",
+  "ai.automa-at": "Automa (level {money, number})",
 
   // Lobbies
   "lobby.wrong-channel": "In this server, games start in {channels}.",
@@ -397,7 +399,7 @@ export const en = {
   "standings.after": "Standings after round {round, number}",
   "standings.final": "Final standings",
   "standings.champion": "🏆 {who} {winners, plural, one {wins} other {share}} **{name}**!",
-  "standings.figures": "**{points, number, ::.#}** · {opponents, number, ::.#} · {share, number, ::.}%",
+  "standings.figures": "**{points, number, ::.#} pts** · {opponents, number, ::.#} · {share, number, ::.}%",
   "standings.key": "Points · opponents’ average · score as a share of the table’s average",
   "standings.out": "dropped",
   "standings.empty": "Nobody has signed up yet.",
@@ -619,7 +621,7 @@ export const en = {
   "factory.choose": "Build a factory in…",
   "factory.in": "A factory in {city}",
   "factory.extra": "A bonus factory may get one good fewer, to empty sooner, or one more.",
-  "site.worth": "{points, number} pts emptied",
+  "site.worth": "{points, number} pts once emptied",
   "site.wanted": "{contracts, plural, =0 {no contract wants} one {# contract wants} other {# contracts want}} it",
   "site.off-network": "off your network",
   "fulfil.which": "Which contract?",
@@ -639,7 +641,7 @@ export const en = {
   "tip.turn":
     "You have two actions. A good start: link two cities in colours your contracts want, then build a factory.",
   "tip.track": "One action lays two tiles. Plains are free, hills cost $2 and mountains $4.",
-  "tip.route": "The highlighted tiles are laid now. A dotted rest waits under Continue.",
+  "tip.route": "The gold hexes are laid now. If the route is longer, a Continue button offers the rest.",
   "tip.pad": "Each arrow shows the hex it leads to. Nothing is laid until you confirm.",
   "tip.factory": "Your own goods are free, rivals pay you $1 for each, and an emptied factory scores.",
   "tip.fulfil": "The cheapest delivery is chosen for you. Changing it can empty your own factory sooner.",
@@ -662,6 +664,7 @@ export const en = {
   "draft.links": "links {links}",
   "route.gist": "{tiles, plural, one {# tile} other {# tiles}}{money, plural, =0 {} other {, $#}}",
   "site.gist": "{points, number} pts · {contracts, plural, one {# card} other {# cards}}",
+  "panel.solo-round": "Round {round, number} of 8",
 
   // Posts
   "post.your-turn": "{who}, your turn",
@@ -684,6 +687,8 @@ export const en = {
   "reminder.reminder": "🔔 {who}, it is still your turn",
   "reminder.warning": "⏳ {who}, your time is running out",
   "reminder.nudge": "👋 {who}, the table is waiting for you",
+  "post.solo-opening":
+    "You run five companies for 8 rounds, and their total is your score. A token from the bag says which acts next.",
 
   // Looking at a game
   "score.so-far": "Round {round, number}. If the game ended now:",
@@ -741,6 +746,7 @@ export const en = {
   "preference.shortest": "Shortest",
   "mode.standard": "Standard: two to five seats",
   "mode.solo": "Solo: you run five companies",
+  "typed.did-you-mean": "Did you mean {city}?",
 
   // Settings
   "settings.person":
@@ -777,7 +783,7 @@ export const en = {
   "help.goal":
     "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n📜 draw two contracts\n💰 take $3\nA card shows the goods it needs, its points and money, and any bonus action.",
   "help.track":
-    "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost $2, mountains $4, and crossing other track $2.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
+    "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost $2, mountains $4, and crossing other track $2.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Cities that touch count as one place. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
   "help.factory":
     "**🏭 Factories**\nA factory is free. It goes on any goods city that a finished link reaches, and gets 5 goods of the city’s colour (4 with two players).\nThe large number is the goods left. When the last one goes, the city is **emptied**, and scores for the factory’s owner.\nHere Red has black goods in Leeds, and Blue has orange in Hull. Purple York takes no factory.",
   "help.fulfil":

@@ -1,3 +1,4 @@
+import { symbolOf } from "../engine/actions/automa.ts";
 import type { Bill, Event } from "../engine/event.ts";
 import { count } from "../engine/lists.ts";
 import type { Seat } from "../engine/vocabulary.ts";
@@ -46,7 +47,9 @@ export function wordEvent(event: Event, cast: Cast): Phrase {
     case "skip":
       return say("event.skip", { bonus: say(`bonus.${event.bonus}`), money: event.paid });
     case "turn-up":
-      return say("event.turn-up", { contract: contractName(event.contract) });
+      return say("event.turn-up", {
+        contract: spaced([contractName(event.contract), bracketed(say(`symbol.${symbolOf(event.contract)}`))]),
+      });
   }
 }
 

@@ -1,3 +1,5 @@
+import { count, maxBy } from "../engine/lists.ts";
+
 const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i" };
 const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue" };
 
@@ -30,4 +32,17 @@ export function bestFits<T>(typed: string, items: readonly T[], namesOf: (item: 
 /** A suggestion's label is its name, then details after a dot; clients sometimes send that instead of its value. */
 export function withoutDetails(label: string): string {
   return (label.split(" · ")[0] ?? label).trim();
+}
+
+/** The name that a slip of the thumb most likely stands for, judged by shared pairs of letters. */
+export function closest(typed: string, names: readonly string[]): string | undefined {
+  const pairsOf = (text: string): string[] =>
+    Array.from(fold(text), (letter, n) => (fold(text)[n - 1] ?? "^") + letter);
+  const wanted = pairsOf(typed);
+  const likeness = (name: string): number =>
+    count(wanted, (pair) => pairsOf(name).includes(pair)) / Math.max(wanted.length, fold(name).length);
+  return maxBy(
+    names.filter((name) => likeness(name) >= 0.5),
+    likeness,
+  );
 }

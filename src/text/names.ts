@@ -6,7 +6,7 @@ export const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;
 // The pictures draw the same symbols, so nobody has to tell two colours apart.
 const SEAT_EMOJI = ["❤️", "💧", "🌲", "⚡", "🌸"];
 export const COLOUR_EMOJI: Readonly<Record<Colour, string>> = {
-  black: "⬛",
+  black: "🔳",
   grey: "⚙️",
   white: "☁️",
   orange: "🔶",

@@ -118,7 +118,7 @@ export function correctResult(world: World, id: number, { userId, place, shared,
     );
     store.tournaments.saveTable({
       ...table,
-      outcome: table.outcome.map((it, n) => ({ ...it, place: must(places[n]) })),
+      outcome: table.outcome.map((it, n) => ({ ...it, place: must(places[n]), forfeit: it.forfeit && n !== seat })),
     });
     const holders = matchAt(world, table)?.players.map((player) => player.userId) ?? [];
     for (const result of store.results.ofMatch(table.matchId ?? 0)) {

@@ -122,7 +122,11 @@ function score(world: World, table: Table): void {
     const lost = match && player ? isLost(match, player) : entrant.dropped;
     // Resigning dropped its entrant there and then, and the organiser may have taken them back since.
     if (lost && player?.presence !== "resigned") tournaments.saveEntrant({ ...entrant, dropped: true });
-    return { place: places?.[seat] ?? (lost ? table.entrants.length : 1), score: scores?.[seat]?.total ?? 0 };
+    return {
+      place: places?.[seat] ?? (lost ? table.entrants.length : 1),
+      score: scores?.[seat]?.total ?? 0,
+      forfeit: lost || player?.overdrawn === true,
+    };
   });
   tournaments.saveTable({ ...table, outcome });
 }

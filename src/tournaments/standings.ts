@@ -36,10 +36,12 @@ export function standingsOf(
   const gamesOf = (id: number): { points: number; share: number; rivals: number[] }[] =>
     (sittings.get(id) ?? []).flatMap(({ seat, table: { outcome, final, entrants: seated } }) => {
       if (!outcome || (final && !knockout)) return [];
-      const average = mean(outcome.map(({ score }) => score));
+      const average = mean(outcome.flatMap(({ score, forfeit }) => (forfeit ? [] : [score])));
+      const rivals = seated.filter((other) => other !== id);
+      if (outcome[seat]?.forfeit) return [{ points: 0, share: 0, rivals }];
       const points = must(placingPoints(outcome.map(({ place }) => place))[seat]);
       const share = average > 0 ? (100 * must(outcome[seat]).score) / average : 100;
-      return [{ points, share, rivals: seated.filter((other) => other !== id) }];
+      return [{ points, share, rivals }];
     });
   const games = new Map(entrants.map(({ id }) => [id, gamesOf(id)]));
   const form = (id: number): number => mean((games.get(id) ?? []).map(({ points }) => points));

@@ -20,9 +20,10 @@ test("cities are read as people type them on a phone", async () => {
   for (const to of ["munchen", "MUENCHEN", " München ", "j19", label]) {
     expect((await mover.run("track", { to, from: "ulm" })).text).toContain("laid track");
     expect(table.match().players[0].headings[0].to).toBe("J19");
-    await mover.run("undo");
+    expect((await mover.run("undo")).can(/^Continue/)).toBe(false);
   }
   expect((await mover.run("track", { to: "Atlantis" })).text).toBe("“Atlantis” is no city or hex on this map.");
+  expect((await mover.run("track", { to: "Munich" })).text).toContain("Did you mean München?");
   expect((await mover.run("track", { to: "st" })).text).toBe("Is “st” Stralsund or Stuttgart?");
 });
 
@@ -58,22 +59,22 @@ test("autocomplete offers only what is legal, with its price", async () => {
   const hand = [card(101, ["black"]), card(102, ["black"]), card(103, ["grey", "grey"])];
   const { table, mover } = await midGame({ hand });
   expect(await mover.suggest("fulfil", { contract: "" })).toEqual([
-    { value: "101", name: "#101 ⬛ · 1 pt · free" },
-    { value: "102", name: "#102 ⬛ · 1 pt · free" },
+    { value: "101", name: "#101 🔳 · 1 pt · free" },
+    { value: "102", name: "#102 🔳 · 1 pt · free" },
   ]);
   expect(await mover.suggest("factory", { city: "" })).toEqual([]);
   expect((await mover.suggest("track", { from: "" })).map(({ value }) => value)).toEqual(["Kiel", "Hamburg"]);
   expect(await table.manager.suggest("fulfil", { contract: "" })).toEqual([]);
   await mover.run("track", { to: "Rostock" });
   expect(await mover.suggest("factory", { city: "" })).toEqual([
-    { value: "Rostock", name: expect.stringMatching(/free · grey · \d pts emptied · 1 contract wants it/) },
+    { value: "Rostock", name: expect.stringMatching(/free · grey · \d pts once emptied · 1 contract wants it/) },
   ]);
 });
 
 test("/fulfil takes the cheapest delivery, or the sources that are named", async () => {
   const { table, mover } = await midGame();
   const stock = () => table.game().factories.map(({ goods }) => goods);
-  await mover.run("fulfil", { contract: "#101 ⬛⬛ · 3 pts · +$2 · free" });
+  await mover.run("fulfil", { contract: "#101 🔳🔳 · 3 pts · +$2 · free" });
   expect([stock(), table.game().companies[0].money]).toEqual([[2, 4, 4], 7]);
   await mover.run("undo");
   const sources = await mover.suggest("fulfil", { contract: "101", good2: "" });
@@ -174,8 +175,9 @@ test("/help pages, /rules answers a question, and /hint is for unrated games onl
   const casual = table.addChannel("casual");
   const [first] = await table.begin({}, table.people, casual);
   const hint = await first.run("hint");
-  expect(hint.text).toMatch(/^💡 (Lay track to|Draw contracts)[^\n]*: [^\n]+\.$/);
-  await (await hint.tap("Show me")).tap(/^(Confirm|Draw 2)/);
+  expect(hint.text).toMatch(/^💡 Lay track to[^\n]*: [^\n]+\.$/);
+  await (await hint.tap("Show me")).tap("Confirm");
+  expect((await first.run("hint")).text).toBe((await first.run("hint")).text);
   expect(table.match(casual).progress.moves).toBe(1);
 });
 

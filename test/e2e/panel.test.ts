@@ -114,7 +114,7 @@ test("a contract's preview shows who is paid, and its sources can be changed", a
   const { table, mover } = await midGame();
   const panel = await (await mover.run("turn")).tap(/^#101/);
   expect(panel.text).toContain("You pay $0 and get $2: **+$2, +3 pts**");
-  await panel.pick("⬛ Bremen instead of Kiel");
+  await panel.pick("🔳 Bremen instead of Kiel");
   expect(panel.text).toMatch(/Bremen · 💧 factory, 4 left · \$2 to 💧/);
   expect(table.pictures.at(-1).picture.marks.deliveries).toEqual([
     { from: "E6", via: [1] },
@@ -199,7 +199,7 @@ test("the panel opens with what changed since the player's last turn", async () 
   await rival.run("fulfil", { contract: "300", good1: "Kiel" });
   await rival.run("draw");
   const { text } = await mover.run("turn");
-  expect(text).toMatch(/Since your last turn\*\*\n.*fulfilled ⬛.*\n💰 You were paid \$2\.\n📜 2 cards were taken/);
+  expect(text).toMatch(/Since your last turn\*\*\n.*fulfilled 🔳.*\n💰 You were paid \$2\.\n📜 2 cards were taken/);
   expect(table.pictures.findLast(({ picture }) => picture.kind === "board").picture.marks.changed).toEqual(["H3"]);
 });
 

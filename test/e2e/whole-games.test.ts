@@ -79,13 +79,13 @@ test("consecutive AI turns share one post, which shows the Automa's cards", asyn
   const table = await openTable({ people: 1 });
   const [human] = table.people;
   await human.run("game new");
-  await (await human.sees(table.post).tap("Add AI")).pick("Automa $9");
+  await (await human.sees(table.post).tap("Add AI")).pick("Automa (level 9)");
   await human.run("game add-ai", { level: "easy" });
   expect((await human.run("game add-ai", { level: "automa" })).text).toContain("at most one Automa");
   await human.run("game start");
   await table.playTurn();
   expect(table.posts).toHaveLength(3);
-  expect(table.post.content).toMatch(/Automa \$9\*\* turned up #\d+ .*; .*; turned up #\d+/);
+  expect(table.post.content).toMatch(/Automa \(level 9\)\*\* turned up #\d+ .*; .*; turned up #\d+/);
   expect(table.post.content).toContain("Easy AI**");
   await table.playOut();
   await expectExportReplays(table);

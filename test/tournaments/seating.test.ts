@@ -83,3 +83,21 @@ test("equal points are parted by opponents' results, then by share of the table'
   expect(order([game(1, 0, 1), game(1, 2, 3, 90), game(1, 4, 5, 70)]).slice(0, 3)).toEqual([2, 4, 0]);
   expect(order([game(1, 0, 1), game(1, 2, 3, 90), game(2, 1, 4), game(2, 5, 3)])[0]).toBe(0);
 });
+
+test("forfeited seats earn nothing, and what the AI scored for them counts for nobody", () => {
+  const outcome = [
+    { place: 1, score: 40 },
+    { place: 3, score: 90, forfeit: true },
+    { place: 3, score: 80, forfeit: true },
+  ];
+  const rows = standingsOf(
+    { format: "swiss" },
+    range(3).map((id) => ({ id })),
+    [{ round: 1, entrants: [0, 1, 2], outcome }],
+  );
+  expect(rows.map(({ points, share }) => [points, share])).toEqual([
+    [12, 100],
+    [0, 0],
+    [0, 0],
+  ]);
+});

@@ -86,9 +86,9 @@ export class Courier {
 
   async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
     const { language, painter, letter } = this;
-    const painted = pictures.map(async (picture) => {
+    const painted = pictures.map(async (picture, n) => {
       const bytes = await painter.paint({ picture, language }, { guildId: letter.guildId, urgent, wanted });
-      return bytes ? [enclosePicture(picture, language, bytes)] : [];
+      return bytes ? [{ ...enclosePicture(picture, language, bytes), below: n > 0 }] : [];
     });
     return (await Promise.all(painted)).flat();
   }

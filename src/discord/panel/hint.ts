@@ -1,4 +1,6 @@
 import type { Choice } from "../../ai/levels.ts";
+import { normalChoice } from "../../ai/normal.ts";
+import { TASTE } from "../../ai/taste.ts";
 import { billFor } from "../../engine/actions/fulfil.ts";
 import { factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
@@ -18,7 +20,12 @@ export async function hintScreen({ world, think }: Visit, sitting: Sitting): Pro
   const { match, view } = requireTurn(sitting);
   if (match.rated) throw new Denial(say("hint.rated"));
   // `hard` searches for a win against rivals, which is not what a solo player is after.
-  const choice = await think(questionFor(world, match, view.mode === "solo" ? "normal" : "hard", view));
+  const player = view.mode === "solo" ? "normal" : "hard";
+  const linked = view.links.some(({ seat }) => seat === view.seat);
+  // Many first moves are about as good. A beginner is best served by the one that the help describes.
+  const choice = linked
+    ? await think(questionFor(world, match, player, view))
+    : normalChoice(view, { ...TASTE, track: 100 });
   const { advice, preview } = explain(sitting, choice);
   return {
     text: say("hint", { advice }),

@@ -25,7 +25,9 @@ export function statusLines(world: World, sitting: Sitting): Phrase {
     dotted([
       bold(headline(sitting)),
       onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
-      isLastRound(view) ? bold(say("panel.last-round")) : say("round", { round: view.turn.round }),
+      isLastRound(view)
+        ? bold(say("panel.last-round"))
+        : say(solo ? "panel.solo-round" : "round", { round: view.turn.round }),
       onTurn && deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]),
     dotted([

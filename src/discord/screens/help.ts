@@ -46,7 +46,11 @@ export function helpScreen(visit: Visit, match: Match | undefined, wanted: numbe
 export function rulesScreen(visit: Visit, match: Match | undefined, topic: Topic | undefined): Screen {
   return {
     text: topic
-      ? lines([bold(say(`topic.${topic}`)), say(`rules.${topic}`), small(say("rules.ours"))])
+      ? lines([
+          bold(say(`topic.${topic}`)),
+          say(`rules.${topic}`),
+          CATALOGUES.en[`rules.${topic}`].includes("†") && small(say("rules.ours")),
+        ])
       : say("rules.which"),
     rows: [topicMenu(match), [match && backToPanel(visit, match)]],
   };

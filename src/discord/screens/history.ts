@@ -27,14 +27,14 @@ export function logScreen({ world, language }: Visit, match: Match, wanted = Num
       cast,
     );
     for (const [n, run] of runs.entries()) {
-      const line = n === 0 ? lines([bold(say("round", { round })), run]) : run;
-      const length = asMarkdown(line, language).length + 1;
-      if (length > room) {
+      const turnsPage = asMarkdown(run, language).length > room;
+      if (turnsPage) {
         pages.push([]);
         room = PAGE_LENGTH;
       }
+      const line = lines([(n === 0 || turnsPage) && bold(say("round", { round })), run]);
       pages.at(-1)?.push(line);
-      room -= length;
+      room -= asMarkdown(line, language).length + 1;
     }
   }
   const page = pageOf(pages, 1, wanted);

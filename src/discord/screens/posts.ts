@@ -37,7 +37,7 @@ export function turnPost(world: World, match: Match, notice: TurnNotice, deadlin
       say("round", { round }),
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
-    turn === 0 && !solo && opening(match),
+    turn === 0 && (solo ? say("post.solo-opening") : opening(match)),
     whatHappened(world, match, notice.from, notice.to),
     lastRound && say("post.last-round"),
   ]);
@@ -73,10 +73,11 @@ export function resultPost(world: World, match: Match, from: number): Screen {
   return {
     text: lines([
       match.mode === "solo" ? soloVerdict(world, match, view) : verdict(match, view),
+      whatHappened(world, match, from, moves, 2),
       view.cutOff !== null && small(say("post.ended-early")),
+      "",
       scoreLines(world, match, view),
       ratings.length > 0 && say("post.ratings", { changes: dotted(ratings) }),
-      whatHappened(world, match, from, moves, 2),
     ]),
     pictures: [board, { kind: "chart", names, points: pointsByRound(recordOf(world, match)) }],
     rows: [

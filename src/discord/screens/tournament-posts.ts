@@ -90,9 +90,15 @@ export function standingsPost(world: World, tournament: Tournament, round: numbe
       champions.length > 0 && say("standings.champion", { who, name: tournament.name, winners: champions.length }),
       dotted([bold(tournament.name), subtitle]),
       ...top.map((row) => standingLine(row, false)),
+      small(say("standings.key")),
     ]),
     pictures: (last ? (["podium", "standings"] as const) : (["standings"] as const)).map((kind) =>
-      rankingPicture(kind, tournament, subtitle, top),
+      rankingPicture(
+        kind,
+        tournament,
+        subtitle,
+        kind === "podium" ? top.filter(({ entrant }) => !entrant.dropped) : top,
+      ),
     ),
     rows: [standingsButtons(tournament)],
   };

@@ -82,7 +82,7 @@ export function rankingPicture(
     headings: [say("column.points"), say("column.opponents"), say("column.share")],
     rows: rows.map((row) => ({
       place: row.place,
-      name: entrantName(row.entrant),
+      name: dotted([entrantName(row.entrant), row.entrant.dropped && say("standings.out")]),
       figures: [
         say("figure", { figure: row.points }),
         say("figure", { figure: row.opponents }),

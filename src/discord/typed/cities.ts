@@ -1,9 +1,9 @@
 import { boardOf } from "../../engine/board.ts";
 import type { GameMap, Hex } from "../../engine/vocabulary.ts";
 import { Denial } from "../../text/denial.ts";
-import { bestFits, fit, withoutDetails } from "../../text/matching.ts";
+import { bestFits, closest, fit, withoutDetails } from "../../text/matching.ts";
 import { hexName } from "../../text/names.ts";
-import { oneOf, say } from "../../text/phrase.ts";
+import { oneOf, say, spaced } from "../../text/phrase.ts";
 
 const MOST_NAMED = 6;
 
@@ -18,7 +18,10 @@ export function hexesLike(map: GameMap, typed: string): Hex[] {
 export function findHex(map: GameMap, typed: string): Hex {
   const [hex, ...others] = hexesLike(map, typed);
   if (hex && others.length === 0) return hex;
-  if (!hex) throw new Denial(say("typed.unknown-place", { typed }));
+  if (!hex) {
+    const city = closest(typed, Object.values(map.cities));
+    throw new Denial(spaced([say("typed.unknown-place", { typed }), city && say("typed.did-you-mean", { city })]));
+  }
   const cities = oneOf([hex, ...others].slice(0, MOST_NAMED).map((city) => hexName(map, city)));
   throw new Denial(say("typed.ambiguous", { typed, cities }));
 }

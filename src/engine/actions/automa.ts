@@ -1,6 +1,7 @@
 import { type Game, handOf } from "../game.ts";
 import type { Move, TurnUpMove } from "../move.ts";
 import { type Outcome, type Refusal, refuse } from "../outcome.ts";
+import type { CardSymbol, Contract } from "../vocabulary.ts";
 import { cardsDue, takeCard } from "./draw.ts";
 
 // The engine keeps the Automa's cards and coin. Which move it makes is decided in ai/automa.ts and written into the
@@ -38,4 +39,9 @@ export function tidyAutoma(game: Game, move: Move): Game {
   if (!card) return { ...game, automa };
   if (card.lender === null) return { ...game, automa, deck: [...game.deck, card.contract] };
   return { ...game, automa, hands: game.hands.with(card.lender, [...handOf(game, card.lender), card.contract]) };
+}
+
+/** A deck that gives no symbols alternates them by id. */
+export function symbolOf({ symbol, id }: Contract): CardSymbol {
+  return symbol ?? (id % 2 === 1 ? "track" : "factory");
 }
