@@ -5,8 +5,7 @@ import { run } from "../test/support/process.ts";
 const PAIRINGS: readonly (readonly [players: string, games: number, ...flags: string[]])[] = [
   ["easy,random", 400],
   ["normal,easy", 400],
-  ...[0, 5, 10, 15].map((dollars) => ["automa,easy", 2000, "--difficulty", String(dollars)] as const),
-  ...[0, 5, 10, 15].map((dollars) => ["automa,normal", 2000, "--difficulty", String(dollars)] as const),
+  ...[0, 5, 10, 15].map((dollars) => ["automa,normal", 1200, "--difficulty", String(dollars)] as const),
   ["hard,normal", 200],
   ["hard,normal,normal,normal", 200],
 ];

@@ -1,4 +1,5 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
+import { LRUCache } from "lru-cache";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
@@ -28,8 +29,27 @@ export interface Lettering {
 
 const NARROWEST = 0.72;
 
-export function newSheet(width: number, height: number, background: string): { canvas: Canvas; pen: Pen } {
-  const canvas = createCanvas(Math.round(width), Math.round(height));
+export interface Sheet {
+  readonly canvas: Canvas;
+  readonly pen: Pen;
+}
+
+const spareCanvases = new LRUCache<string, Canvas>({ max: 8 });
+
+export function newSheet(width: number, height: number, background: string): Sheet {
+  return prepare(createCanvas(Math.round(width), Math.round(height)), background);
+}
+
+/** Spares the allocator ten megabytes a board. It must be encoded before the next of its size is asked for. */
+export function reusedSheet(width: number, height: number, background: string): Sheet {
+  const size = [Math.round(width), Math.round(height)] as const;
+  const canvas = spareCanvases.get(size.join()) ?? createCanvas(...size);
+  spareCanvases.set(size.join(), canvas);
+  canvas.getContext("2d").reset();
+  return prepare(canvas, background);
+}
+
+function prepare(canvas: Canvas, background: string): Sheet {
   const pen = canvas.getContext("2d");
   pen.lineJoin = "round";
   pen.lineCap = "round";
