@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { summarise } from "../../src/formats/summary.ts";
+import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { lastPost, postsIn } from "../support/people.ts";
+import { openTable, tempFolder } from "../support/table.ts";
+
+const FOLDER = new URL("../fixtures/releases/", import.meta.url).pathname;
+const releases = readdirSync(FOLDER).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);
+
+test("there is a fixture of the current schema", () => {
+  expect(releases).toContain(`schema-${MIGRATIONS.length}`);
+});
+
+test.each(releases)("the database of %s opens whole, and its games and tournament play on", async (release) => {
+  const saved = JSON.parse(readFileSync(join(FOLDER, `${release}.json`), "utf8"));
+  const database = join(tempFolder(), "games.db");
+  writeFileSync(database, gunzipSync(readFileSync(join(FOLDER, `${release}.db.gz`))));
+  const furnish = (table) => {
+    const { directory } = table.standIn;
+    table.guild = directory.addGuild("Server", { id: saved.guildId });
+    [table.channel] = saved.channels.map((channel) => directory.addChannel(saved.guildId, channel.name, channel));
+    table.people = saved.people.map(({ id, name }) => table.human(directory.addPerson(name, { id })));
+  };
+  const table = await openTable({ people: 0, database, furnish, startAt: new Date(saved.now + 60_000).toISOString() });
+  const { channels } = table.standIn.directory;
+  const named = (name) => [...channels.values()].findLast((channel) => channel.name.includes(name));
+
+  for (const [id, summary] of Object.entries(saved.games))
+    expect(summarise(table.game(channels.get(id)))).toEqual(summary);
+  expect(table.store.results.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
+    saved.ratings,
+  );
+  expect(postsIn(table.channel).map(({ notified }) => notified.length)).toEqual([1, 2]);
+  const panel = await table.mover().run("turn");
+  expect((await table.mover().press(panel.message, saved.undoButton)).text).toContain("Taken back");
+  expect((await table.people[0].run("settings")).text).toContain("22:00–07:00");
+  await table.people[0].in(named("lobby")).run("game join");
+  expect(lastPost(named("lobby")).content).toContain("Two Towns");
+
+  for (const name of ["with-ai", "solo", "Table 2", "Final"]) await table.playOut(named(name));
+  await table.playTurn();
+  expect(lastPost(named("hall")).content).toContain("wins **Cup**");
+});
