@@ -7,7 +7,7 @@ const PAIRINGS: readonly (readonly [players: string, games: number, ...flags: st
   ["normal,easy", 400],
   ...[0, 5, 10, 15].map((dollars) => ["automa,normal", 1200, "--difficulty", String(dollars)] as const),
   ["hard,normal", 200],
-  ["hard,normal,normal,normal", 200],
+  ["hard,normal,normal,normal", 120],
 ];
 
 for (const [players, games, ...flags] of PAIRINGS) {

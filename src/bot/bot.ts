@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
-import { type Commands, registration } from "../discord/command.ts";
+import type { Commands } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Replies } from "../discord/replies.ts";
 import { Router } from "../discord/router.ts";
@@ -14,7 +14,7 @@ import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
 import { SECOND } from "../text/durations.ts";
-import { commandsRoute, createClient, logIn, register, requireToken } from "./client.ts";
+import { createClient, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import { Pacemaker } from "./pacemaker.ts";
@@ -105,13 +105,12 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const failure = watchToken(client);
 
   const applicationId = await logIn(client, settings);
-  const invite = inviteLink(applicationId);
   pacemaker.start();
-  await register(rest, commandsRoute(applicationId, settings), registration(commands), invite);
+  await register(rest, applicationId, settings, commands, log);
   if (settings.PORT !== undefined) {
     const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);
     atStop(served.stop);
     log.info({ port: served.port }, "serving /health and /metrics");
   }
-  return { world, invite, failure, settle };
+  return { world, invite: inviteLink(applicationId), failure, settle };
 }

@@ -1,4 +1,7 @@
 import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, type REST, Routes } from "discord.js";
+import type { Logger } from "pino";
+import { type Commands, registration } from "../discord/command.ts";
+import { inviteLink } from "../discord/permissions.ts";
 import { Denial } from "../text/denial.ts";
 import { MINUTE } from "../text/durations.ts";
 import { say } from "../text/phrase.ts";
@@ -50,16 +53,19 @@ export function commandsRoute(applicationId: string, { DISCORD_GUILD_ID: guildId
 
 export async function register(
   rest: REST,
-  route: `/${string}`,
-  body: readonly object[],
-  invite: string,
+  applicationId: string,
+  settings: Settings,
+  commands: Commands,
+  log: Logger,
 ): Promise<void> {
+  const body = registration(commands, settings.DISCORD_GUILD_ID === undefined);
   try {
-    await rest.put(route, { body });
+    await rest.put(commandsRoute(applicationId, settings), { body });
   } catch (error) {
     if (error instanceof DiscordAPIError && [403, 404].includes(error.status))
-      throw new Denial(say("start.not-in-guild", { invite }));
-    throw error;
+      throw new Denial(say("start.not-in-guild", { invite: inviteLink(applicationId) }));
+    // Those from the last start still work, and running games should not wait for this.
+    log.error({ err: error }, "the commands could not be registered");
   }
 }
 

@@ -48,11 +48,13 @@ export function findAction(commands: Commands, name: string, subcommand: string 
 }
 
 /** The body that registers the commands. The description of `/game new map` is the key `command.game.new.map`. */
-export function registration(commands: Commands): object[] {
+export function registration(commands: Commands, global: boolean): object[] {
   return Object.entries(commands).map(([name, command]) => ({
     ...named(name, `command.${name}`),
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
+    ...(global && {
+      contexts: [InteractionContextType.Guild],
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+    }),
     default_member_permissions: command.permission?.toString(),
     options:
       "subcommands" in command

@@ -5,6 +5,7 @@ import { serverLanguage } from "../games/servers.ts";
 import type { Match } from "../store/match.ts";
 import { Denial } from "../text/denial.ts";
 import { channelLink } from "../text/mentions.ts";
+import { mapName } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
@@ -23,7 +24,8 @@ export async function newGame(visit: Visit, game: NewGame, inNewThread: boolean)
 
   checkNewGame(world, visit, visit, game);
   const title =
-    game.name ?? asPlain(say("thread.name", { map: game.map.name, host: visit.name }), serverLanguage(world, guildId));
+    game.name ??
+    asPlain(say("thread.name", { map: mapName(game.map), host: visit.name }), serverLanguage(world, guildId));
   const thread = { guildId, channelId: await openThread(visit, title), parentId: visit.parentId ?? visit.channelId };
   openLobby(world, thread, visit, game);
   return {

@@ -15,7 +15,7 @@ export interface Coordinates {
 
 const LETTER_A = 65;
 
-export function columnLetter(column: number): string {
+function columnLetter(column: number): string {
   return String.fromCharCode(LETTER_A + column);
 }
 

@@ -21,7 +21,7 @@ export function worthOf({ mode, spare }: Position, colour: Colour): number {
 }
 
 /** What each of `holders` companies gets for a purple city in all their networks. */
-export function purpleShare(position: Position, holders: number): number {
+function purpleShare(position: Position, holders: number): number {
   if (position.mode === "solo") return SOLO_PURPLE_POINTS;
   return holders === MOST_SEATS ? 0 : Math.floor(worthOf(position, "purple") / holders);
 }

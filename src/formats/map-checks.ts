@@ -8,8 +8,8 @@ import { hexName } from "../text/names.ts";
 import { allOf, type Phrase, say } from "../text/phrase.ts";
 import { shorten } from "../text/wording.ts";
 
-export const LONGEST_CITY_NAME = 24;
-export const LONGEST_MAP_NAME = 40;
+const LONGEST_CITY_NAME = 24;
+const LONGEST_MAP_NAME = 40;
 
 /** What any map must get right, even a tiny one inside a record. */
 export function shapeProblems(map: GameMap): Phrase[] {

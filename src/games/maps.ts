@@ -5,11 +5,12 @@ import { DEFAULT_MAP } from "../formats/box.ts";
 import { Denial } from "../text/denial.ts";
 import { CATALOGUES } from "../text/languages.ts";
 import { bestFits, fold, withoutDetails } from "../text/matching.ts";
+import { mapAliases, mapName } from "../text/names.ts";
 import { oneOf, say } from "../text/phrase.ts";
 import type { World } from "./world.ts";
 
 export const RANDOM_MAP = "random";
-export const MOST_CUSTOM_MAPS = 15;
+const MOST_CUSTOM_MAPS = 15;
 
 export function mapsOn({ box, store }: World, guildId: string): GameMap[] {
   return [...box.maps, ...store.boards.customMaps(guildId)];
@@ -22,9 +23,9 @@ export function meansRandom(typed: string): boolean {
 /** The map that someone named, by its id or its name. */
 export function findMap(maps: readonly GameMap[], typed: string): GameMap {
   const exact = maps.find(({ id }) => id === typed);
-  const [map, ...others] = exact ? [exact] : bestFits(withoutDetails(typed), maps, ({ id, name }) => [id, name]);
+  const [map, ...others] = exact ? [exact] : bestFits(withoutDetails(typed), maps, mapAliases);
   if (map && others.length === 0) return map;
-  throw new Denial(say("map.unknown", { typed, maps: oneOf((map ? [map, ...others] : maps).map(({ name }) => name)) }));
+  throw new Denial(say("map.unknown", { typed, maps: oneOf((map ? [map, ...others] : maps).map(mapName)) }));
 }
 
 /** The map for a new game: the one named, a random one, or the server's usual one. */

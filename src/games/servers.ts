@@ -10,7 +10,7 @@ import { cancel } from "./ending.ts";
 import { keepAlive } from "./expiry.ts";
 import { changeMatch, tell, type World } from "./world.ts";
 
-export const SERVER_RETENTION = 30 * DAY;
+const SERVER_RETENTION = 30 * DAY;
 
 /** The language of public posts. */
 export function serverLanguage({ store }: World, guildId: string): Language {

@@ -56,7 +56,7 @@ export function drawCloseUp({ view, marks, focus }: CloseUpPicture): Canvas {
   return canvas;
 }
 
-export function closeUpWindow(focus: CloseUpPicture["focus"]): Box {
+function closeUpWindow(focus: CloseUpPicture["focus"]): Box {
   const tight = atLeast(boxAround(focus.map(centreOf), HEX_WIDTH * 0.7), HEX_WIDTH * 6, ROW_HEIGHT * 6);
   return atLeast(tight, tight.height * 0.8, tight.width * 0.75);
 }

@@ -38,8 +38,13 @@ export function drawChart({ names, points }: ChartPicture, language: Language): 
     // Labels keep the order of their lines, and are pushed apart where the scores are close.
     const floor = PLOT.y + PLOT.height - (finals.length - 1 - rank) * LABEL_HEIGHT;
     lowestLabel = Math.min(floor, Math.max(plot(rounds, score).y, lowestLabel + LABEL_HEIGHT));
-    const badge = { x: PLOT.x + PLOT.width + 56, y: lowestLabel };
-    polyline(pen, [...points.map((scores, round) => plot(round, scores[seat] ?? 0)), badge]);
+    const badge = { x: PLOT.x + PLOT.width + 70, y: lowestLabel };
+    polyline(pen, [plot(rounds, score), badge]);
+    stroke(pen, MUTED, 2, [2, 6]);
+    polyline(
+      pen,
+      points.map((scores, round) => plot(round, scores[seat] ?? 0)),
+    );
     stroke(pen, INK, 15);
     stroke(pen, seatPaint(seat).fill, 9);
     seatBadge(pen, seat, badge, 28);

@@ -1,6 +1,6 @@
 import { count, must } from "../engine/lists.ts";
 import { scoresOf } from "../engine/score.ts";
-import { colourName, goodsInWords, hexName, rewardOf, seatColour } from "../text/names.ts";
+import { colourName, goodsInWords, hexName, mapName, rewardOf, seatColour } from "../text/names.ts";
 import { allOf, joined, type Phrase, say, spaced } from "../text/phrase.ts";
 import type { BoardPicture, Picture } from "./picture.ts";
 
@@ -12,10 +12,10 @@ export function describe(picture: Picture): Phrase {
     case "close-up": {
       const { map } = picture.view;
       const names = [...new Set(picture.focus)].map((hex) => hexName(map, hex));
-      return say("alt.close-up", { map: map.name, cities: allOf(names) });
+      return say("alt.close-up", { map: mapName(map), cities: allOf(names) });
     }
     case "map":
-      return say("alt.map", { map: picture.map.name, cities: allOf(Object.values(picture.map.cities)) });
+      return say("alt.map", { map: mapName(picture.map), cities: allOf(Object.values(picture.map.cities)) });
     case "hand": {
       const cards = picture.cards.map(({ contract }) =>
         spaced([`#${contract.id}`, goodsInWords(contract), "→", rewardOf(contract)]),
@@ -25,7 +25,7 @@ export function describe(picture: Picture): Phrase {
     case "chart":
       return say("alt.chart", { names: allOf(picture.names) });
     case "animation":
-      return say("alt.replay", { map: must(picture.frames[0]).view.map.name });
+      return say("alt.replay", { map: mapName(must(picture.frames[0]).view.map) });
     case "standings":
     case "podium": {
       const rows = picture.rows.map(({ place, name }) => spaced([`${place}.`, name]));
@@ -51,7 +51,7 @@ function describeBoard({ view, names }: BoardPicture): Phrase {
       say("alt.factory", { city: hexName(view.map, city), goods, good: colourName(good) }),
     );
   return say("alt.board", {
-    map: view.map.name,
+    map: mapName(view.map),
     round: view.turn.round,
     companies: spaced(companies),
     factories: factories.length > 0 ? joined(factories, ", ") : say("alt.none"),

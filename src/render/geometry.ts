@@ -18,7 +18,7 @@ export function centreOf(spot: Hex | Coordinates): Point {
 }
 
 /** Adds a hexagon to the current path. */
-export function addHex(pen: Pen, { x, y }: Point, radius: number): void {
+function addHex(pen: Pen, { x, y }: Point, radius: number): void {
   for (const [n, corner] of CORNERS.entries()) {
     if (n === 0) pen.moveTo(x + corner.x * radius, y + corner.y * radius);
     else pen.lineTo(x + corner.x * radius, y + corner.y * radius);

@@ -6,7 +6,7 @@ import { isLastRound } from "../engine/turn.ts";
 import type { PublicView } from "../engine/view.ts";
 import { COLOURS, type GameMap, type Seat } from "../engine/vocabulary.ts";
 import type { Language } from "../text/languages.ts";
-import { seatColour } from "../text/names.ts";
+import { mapName, seatColour } from "../text/names.ts";
 import { dotted, joined, type Phrase, say, type Text } from "../text/phrase.ts";
 import { ORIGIN, traceHexes } from "./geometry.ts";
 import { GOLD, GROUND, MUTED, PANEL, PAPER, seatPaint } from "./palette.ts";
@@ -31,7 +31,7 @@ export function drawHeader(pen: Pen, view: PublicView, language: Language): void
   const round = say("round", { round: view.turn.round });
   const ending = view.over || isLastRound(view);
   const title = view.over ? say("picture.final") : ending ? say("picture.last-round") : roundOutOf(view, round);
-  const subtitle = dotted([view.map.name, ending && round, say("picture.deck", { cards: view.deckSize })]);
+  const subtitle = dotted([mapName(view.map), ending && round, say("picture.deck", { cards: view.deckSize })]);
   drawTitle(pen, label(title, language), label(subtitle, language), 540, ending ? GOLD : PAPER);
 
   fillBox(pen, { x: 604, y: 20, width: BAND_WIDTH - MARGIN - 604, height: 114 }, PANEL, 20);
@@ -47,7 +47,7 @@ export function drawHeader(pen: Pen, view: PublicView, language: Language): void
 /** A map's name, and what its ground costs. */
 export function drawMapHeader(pen: Pen, map: GameMap, language: Language): void {
   const cities = say("picture.cities", { cities: Object.keys(map.cities).length });
-  drawTitle(pen, label(map.name, language, map.id), label(cities, language), 700);
+  drawTitle(pen, label(mapName(map), language, map.id), label(cities, language), 700);
   for (const [n, terrain] of (["plain", "hill", "mountain"] as const).entries()) {
     const x = 800 + n * 198;
     around(pen, { x, y: 76 }, 0.42, () => {
@@ -100,7 +100,7 @@ function drawFigures(pen: Pen, view: PublicView, seat: Seat, points: number, wid
   write(pen, String(points), { x: 18, y: 110 }, big);
   const unit = { x: 23 + Math.min(big.width, widthOf(pen, String(points), big)), y: 123 };
   write(pen, label(say("picture.points-unit"), language), unit, { size: 24, colour: MUTED, align: "left" });
-  const cash = { size: 50, colour: GOLD, align: "right", width: width * 0.38 } as const;
+  const cash = { size: 44, colour: GOLD, align: "right", width: width * 0.34 } as const;
   write(pen, label(say("money", { money }), language), { x: width - 18, y: 112 }, cash);
 
   const small = { size: 38, colour: PAPER, align: "left" } as const;

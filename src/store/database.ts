@@ -5,7 +5,7 @@ import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 
-export const IN_MEMORY = ":memory:";
+const IN_MEMORY = ":memory:";
 
 /** "STEA" in the file's header, so that another program's database is never migrated by mistake. */
 const APPLICATION_ID = 0x53544541;
@@ -86,6 +86,6 @@ export function isDiskError(error: unknown): boolean {
   return isSqliteError(error, /^SQLITE_(FULL|READONLY|IOERR|CANTOPEN)/);
 }
 
-export function isSqliteError(error: unknown, code = /^/): error is Error {
+function isSqliteError(error: unknown, code = /^/): error is Error {
   return error instanceof Sqlite.SqliteError && code.test(error.code);
 }

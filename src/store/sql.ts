@@ -99,7 +99,7 @@ export class Rows<Row extends object> {
 
 /** The database holds only what this program wrote, in the shape its migrations guarantee. */
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters
-export function trusted<T>(stored: unknown): T {
+function trusted<T>(stored: unknown): T {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return stored as T;
 }

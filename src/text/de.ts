@@ -340,6 +340,12 @@ export const de: Catalogue = {
   "about.japan":
     "Zwei schmale Küsten um einen Gebirgskamm. Städtegruppen überbrücken die Meerengen, du fährst also auf fremden Strecken.",
   "about.ireland": "Klein und schnell, zu zweit oder dritt. Das Tiefland ist gratis, und jeder Gegner ist ein Nachbar.",
+  "region.germany": "Deutschland",
+  "region.usa": "Nordosten der USA",
+  "region.britain": "Großbritannien",
+  "region.alps": "Italien und die Alpen",
+  "region.japan": "Japan",
+  "region.ireland": "Irland",
 
   // Tournaments
   "tournament.gone": "Dieses Turnier gibt es nicht mehr.",

@@ -323,6 +323,12 @@ export const en = {
   "about.japan":
     "Two thin coasts around a mountain spine. City groups bridge the straits, so you will ride on rivals’ lines.",
   "about.ireland": "Small and quick, for two or three. The midlands are free, and every rival is a neighbour.",
+  "region.germany": "Germany",
+  "region.usa": "Northeast USA",
+  "region.britain": "Great Britain",
+  "region.alps": "Italy and the Alps",
+  "region.japan": "Japan",
+  "region.ireland": "Ireland",
 
   // Tournaments
   "tournament.gone": "That tournament no longer exists.",

@@ -1,7 +1,9 @@
 import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import { CATALOGUES, isKey, LANGUAGES } from "./languages.ts";
 import { dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
+import { asPlain } from "./wording.ts";
 
-export const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;
+const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;
 
 // The pictures draw the same symbols, so nobody has to tell two colours apart.
 const SEAT_EMOJI = ["❤️", "💧", "🌲", "⚡", "🌸"];
@@ -59,4 +61,15 @@ export function rewardOf({ money, points, bonus }: Contract): Phrase {
 
 export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): string {
   return `${hexName(map, from)}–${hexName(map, to)}`;
+}
+
+/** The maps that come with the bot are named in every language. Any other keeps the name it was given. */
+export function mapName({ id, name }: GameMap): Text {
+  const key = `region.${id}`;
+  return isKey(key) && CATALOGUES.en[key] === name ? { key, facts: {} } : name;
+}
+
+/** All that someone might type for a map. */
+export function mapAliases(map: GameMap): string[] {
+  return [map.id, ...LANGUAGES.map((language) => asPlain(mapName(map), language))];
 }

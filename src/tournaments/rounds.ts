@@ -7,6 +7,7 @@ import { changeMatch, isUnderWay, tell, type World } from "../games/world.ts";
 import type { Table, Tournament } from "../store/tournaments.ts";
 import { DAY } from "../text/durations.ts";
 import { timestamp } from "../text/mentions.ts";
+import { mapName } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
 import { changeTournament, currentTables, matchAt, roundName, standings } from "./entries.ts";
 import { seatRound } from "./seating.ts";
@@ -45,7 +46,7 @@ export function nextRound(world: World, tournament: Tournament): void {
   const board = must(tournament.boards[(round - 1) % tournament.boards.length]);
   const map = store.boards.get(board);
   const cityTiles = rollCityTiles(map, dice);
-  const facts = { name: tournament.name, round: roundName({ round, final }), map: map.name };
+  const facts = { name: tournament.name, round: roundName({ round, final }), map: mapName(map) };
   tell(world, tournament, say("tournament.round-opens", { ...facts, when: timestamp(tournament.deadline, "f") }));
   for (const [n, entrants] of seating.entries()) {
     const table = { tournamentId: tournament.id, round, number: n + 1, final, board, cityTiles, entrants };

@@ -24,7 +24,7 @@ import { nextRound } from "./rounds.ts";
 
 export const FEWEST_ENTRANTS = 4;
 export const MOST_ENTRANTS = 256;
-export const MOST_TOURNAMENTS = 20;
+const MOST_TOURNAMENTS = 20;
 const CHECK_IN_TIME = DAY;
 /** As many mentions as fit in a message. */
 const PINGS_PER_POST = 64;

@@ -34,12 +34,13 @@ async function host() {
 }
 
 test("a missing, rejected or revoked token ends start with advice", async () => {
-  const { standIn, start } = await host();
+  const { standIn, channel, start } = await host();
   expect(run(["start"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Put DISCORD_TOKEN=") });
   expect(run(["start"], { PORT: "eighty" }).stderr).toContain("The setting PORT is not valid");
   const rejected = { status: 1, output: expect.stringContaining("Discord rejected DISCORD_TOKEN") };
   expect(await start(["start"], { DISCORD_TOKEN: "wrong" }).ended).toEqual(rejected);
-  const bot = start();
+  expect((await start(["start"], { DISCORD_GUILD_ID: "1" }).ended).output).toContain("not in the server");
+  const bot = start(["start"], { DISCORD_GUILD_ID: channel.guildId });
   await bot.says(/scope=bot\+applications\.commands&permissions=309237763072/);
   standIn.gateway.drop(4004);
   expect(await bot.ended).toEqual(rejected);

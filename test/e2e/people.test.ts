@@ -19,6 +19,8 @@ test("private replies follow the person's language, and posts and their pictures
   await table.manager.run("server", { language: "de" });
   expect((await table.passTurn()).text).toContain("Your turn is over");
   expect(table.post.content).toContain("du bist am Zug");
+  expect((await first.run("map show", { map: "irland" })).text).toContain("**Ireland**");
+  expect(table.post.attachments[0].description).toContain("Der Spielplan Deutschland");
   expect([table.pictures.at(-1).language, first.sees(table.post).can("Spielen")]).toEqual(["de", true]);
 });
 

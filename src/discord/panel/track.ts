@@ -198,7 +198,7 @@ export function wordDraft(sitting: Sitting, steps: readonly Placement[]): Phrase
   ]);
 }
 
-export function routeControl({ match }: Sitting, { to, preference, from, draft }: Errand, page = 0): Control {
+function routeControl({ match }: Sitting, { to, preference, from, draft }: Errand, page = 0): Control {
   return control("route", match, to, preference, from, writeDraft(draft), page);
 }
 

@@ -1,7 +1,8 @@
 import { isWaitingFor, nameOf } from "../../games/players.ts";
 import type { Match } from "../../store/match.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
-import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import { mapName } from "../../text/names.ts";
+import { bold, dotted, lines, type Phrase, say, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import type { Visit } from "../visit.ts";
@@ -15,7 +16,7 @@ export function gamesScreen({ world, userId, guildId }: Visit, wanted: number): 
   const games = world.store.matches.openOf(userId, guildId).toSorted((a, b) => urgency(a) - urgency(b));
   if (games.length === 0) return { text: say("games.none") };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
-  const title = (match: Match): string => match.name ?? world.store.boards.get(match.board).name;
+  const title = (match: Match): Text => match.name ?? mapName(world.store.boards.get(match.board));
   const entries = page.items
     .filter(({ status }) => status !== "lobby")
     .map((match) => ({ label: title(match), details: standing(match, userId), action: control("panel", match) }));

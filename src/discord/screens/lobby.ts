@@ -6,6 +6,7 @@ import { addressOf, nameOf } from "../../games/players.ts";
 import type { World } from "../../games/world.ts";
 import type { Match } from "../../store/match.ts";
 import { wordClock } from "../../text/durations.ts";
+import { mapName } from "../../text/names.ts";
 import { bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Entry, Screen } from "../screen.ts";
@@ -29,7 +30,7 @@ export function lobbyPost({ store }: World, match: Match): Screen {
     text: lines([
       spaced(["🚂", bold(match.name ?? say("lobby.title"))]),
       dotted([
-        map.name,
+        mapName(map),
         wordPlayers(map),
         wordClock(match.clock),
         match.rated && say(withAi ? "lobby.unrated" : "lobby.rated"),

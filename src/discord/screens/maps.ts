@@ -1,6 +1,7 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { mapsOn } from "../../games/maps.ts";
 import { isKey } from "../../text/languages.ts";
+import { mapName } from "../../text/names.ts";
 import { bold, bullet, dotted, lines, type Phrase, say, small } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
 import { control } from "../controls.ts";
@@ -42,14 +43,14 @@ export function problemsScreen({ language }: Visit, problems: readonly Phrase[])
 function wordMap(map: GameMap): Phrase {
   const about = `about.${map.id}`;
   // The maps that come with the bot are described in every language; no other map can have their ids.
-  return lines([dotted([bold(map.name), wordPlayers(map)]), isKey(about) ? { key: about, facts: {} } : map.about]);
+  return lines([dotted([bold(mapName(map)), wordPlayers(map)]), isKey(about) ? { key: about, facts: {} } : map.about]);
 }
 
 function mapMenu({ world, guildId }: Visit): Menu {
   return {
     placeholder: say("map.show"),
     entries: mapsOn(world, guildId).map((map) => ({
-      label: map.name,
+      label: mapName(map),
       details: wordPlayers(map),
       action: control("map", null, map.id),
     })),

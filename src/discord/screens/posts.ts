@@ -12,7 +12,7 @@ import type { Match, Proposal } from "../../store/match.ts";
 import type { ReminderNotice, TurnNotice } from "../../store/outbox.ts";
 import { wordEvents } from "../../text/events.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
-import { seatEmoji } from "../../text/names.ts";
+import { mapName, seatEmoji } from "../../text/names.ts";
 import { allOf, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Screen } from "../screen.ts";
@@ -149,5 +149,5 @@ function soloVerdict({ store }: World, match: Match, view: PublicView): Phrase {
     own && store.results.soloBests(own.userId, match.guildId, own.sequence).find(({ mapId }) => mapId === view.map.id);
   return best && best.score >= points
     ? say("post.solo-result", { points, best: best.score })
-    : say("post.solo-best", { points, map: view.map.name });
+    : say("post.solo-best", { points, map: mapName(view.map) });
 }

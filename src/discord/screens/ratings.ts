@@ -1,6 +1,7 @@
 import { mapsOn } from "../../games/maps.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { mention } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -43,7 +44,10 @@ export function statsScreen({ world, guildId }: Visit, userId: string): Screen {
   const maps = mapsOn(world, guildId);
   const bests = results
     .soloBests(userId, guildId)
-    .map(({ mapId, score }): Phrase => spaced([maps.find(({ id }) => id === mapId)?.name ?? mapId, bold(score)]));
+    .map(
+      ({ mapId, score }): Phrase =>
+        spaced([maps.filter(({ id }) => id === mapId).map(mapName)[0] ?? mapId, bold(score)]),
+    );
   return {
     text: lines([
       say("stats.title", { who: mention(userId) }),

@@ -3,6 +3,7 @@ import { personalData } from "../../games/privacy.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
 import { CATALOGUES, type Language } from "../../text/languages.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
 import { allOf, say, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Screen } from "../screen.ts";
@@ -38,7 +39,7 @@ export function serverScreen({ world, guildId }: Visit): Screen {
   const map = mapsOn(world, guildId).find(({ id }) => id === server.map);
   return {
     text: say("settings.server", {
-      map: meansRandom(server.map) ? say("map.random") : (map?.name ?? server.map),
+      map: meansRandom(server.map) ? say("map.random") : map ? mapName(map) : server.map,
       clock: wordClock(server.clock),
       language: wordLanguage(server.language),
       rated: say(server.rated ? "yes" : "no"),

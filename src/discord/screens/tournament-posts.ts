@@ -3,6 +3,7 @@ import type { World } from "../../games/world.ts";
 import type { Table, Tournament } from "../../store/tournaments.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
 import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
 import { entrantName, isSigningUp, standings, tableName } from "../../tournaments/entries.ts";
 import { WINNER_POINTS } from "../../tournaments/standings.ts";
@@ -35,7 +36,7 @@ export function signUpPost({ store }: World, tournament: Tournament): Screen {
             ...new Set(
               tournament.boards.slice(0, rules.format === "swiss" ? rules.rounds + Number(rules.final) : undefined),
             ),
-          ].map((board) => store.boards.get(board).name),
+          ].map((board) => mapName(store.boards.get(board))),
           ", ",
         ),
       ]),

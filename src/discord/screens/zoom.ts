@@ -9,7 +9,7 @@ import { changedBy, type Picture } from "../../render/picture.ts";
 import type { Match } from "../../store/match.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { fold, withoutDetails } from "../../text/matching.ts";
-import { COLOUR_EMOJI, hexName } from "../../text/names.ts";
+import { COLOUR_EMOJI, hexName, mapName } from "../../text/names.ts";
 import { bold, dotted, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { type Button, pagedMenu, type Screen } from "../screen.ts";
@@ -79,7 +79,7 @@ export function zoomScreen(visit: Visit, match: Match, near: string, page = 0): 
     .toSorted((a, b) => a.label.localeCompare(b.label));
   const title = hex ? hexName(map, hex) : say(`area.${focus.length > 0 ? must(area) : "all"}`);
   return {
-    text: dotted([bold(title), map.name, say("round", { round: view.turn.round })]),
+    text: dotted([bold(title), mapName(map), say("round", { round: view.turn.round })]),
     pictures: [picture],
     rows: [
       {

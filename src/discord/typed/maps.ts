@@ -1,5 +1,6 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { mapsOn, RANDOM_MAP } from "../../games/maps.ts";
+import { mapAliases, mapName } from "../../text/names.ts";
 import { dotted, type Phrase, say } from "../../text/phrase.ts";
 import type { Suggest, Suggestion } from "../options.ts";
 import { narrowed } from "./cities.ts";
@@ -9,9 +10,9 @@ export function wordPlayers({ players }: GameMap): Phrase | undefined {
 }
 
 export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggestion[] {
-  return narrowed(maps, typed, ({ id, name }) => [id, name]).map((map) => ({
+  return narrowed(maps, typed, mapAliases).map((map) => ({
     value: map.id,
-    label: dotted([map.name, wordPlayers(map)]),
+    label: dotted([mapName(map), wordPlayers(map)]),
   }));
 }
 
