@@ -6,7 +6,9 @@ import { runFaults } from "../test/support/faults.ts";
 
 const [kills = 200, seed = 1] = process.argv.slice(2).map(Number);
 const folder = mkdtempSync(join(tmpdir(), "steam-power-faults-"));
-const report = (done: number): void => void (done % 20 === 0 && console.error(`${done} kills`));
+const report = (done: number): void => {
+  if (done % 20 === 0) console.error(`${done} kills`);
+};
 const verdict = await runFaults({
   database: join(folder, "games.db"),
   seed,

@@ -42,8 +42,10 @@ const posts: { wait: number; withBoard: boolean; afterAi: boolean }[] = [];
 const panels: boolean[] = [];
 const requests = { limited: 0, exempt: 0 };
 const awaited = new Map<string, { since: number; afterAi: boolean }>();
-standIn.interfere = ({ path: route }) =>
-  void requests[/^\/(interactions|webhooks)/.test(route) ? "exempt" : "limited"]++;
+standIn.interfere = ({ path: route }) => {
+  requests[/^\/(interactions|webhooks)/.test(route) ? "exempt" : "limited"]++;
+  return undefined;
+};
 directory.on("message", ({ channelId, privateTo, attachments }, fresh) => {
   const turn = fresh && !privateTo && awaited.get(channelId);
   if (!turn) return;

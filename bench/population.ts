@@ -3,7 +3,7 @@
 import { pino } from "pino";
 import { normalChoice } from "../src/ai/normal.ts";
 import { seededDice } from "../src/engine/dice.ts";
-import { range } from "../src/engine/lists.ts";
+import { chunk, range } from "../src/engine/lists.ts";
 import { seatView } from "../src/engine/view.ts";
 import { openBox } from "../src/formats/box.ts";
 import { startTimer, timerFor } from "../src/games/clocks.ts";
@@ -84,9 +84,9 @@ export function populate(path: string, directory: Directory, live: number, store
     [live, true],
   ] as const) {
     const patterns = store.transaction(() => range(Math.min(games, PATTERNS)).map((n) => play(n, open)));
-    for (let done = patterns.length; done < games; ) {
+    for (const batch of chunk(range(games).slice(patterns.length), 2000)) {
       store.transaction(() => {
-        for (const end = Math.min(games, done + 2000); done < end; done++) {
+        for (const done of batch) {
           const { id, ...pattern } = patterns[done % PATTERNS];
           const players = pattern.players.map((player) =>
             player.level ? player : { ...player, userId: open ? seat(done).userId : directory.newId() },

@@ -145,7 +145,9 @@ test("no text makes a parser fail with anything but a refusal", () => {
       }
     });
   fc.assert(
-    fc.property(typed, (text) => void expect(faultsOf(text)).toEqual([])),
+    fc.property(typed, (text) => {
+      expect(faultsOf(text)).toEqual([]);
+    }),
     { numRuns: 500 },
   );
 });

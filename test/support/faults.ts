@@ -22,14 +22,14 @@ const FAULTS = ["rate-limit", "server-error", "reset", "lost-answer", { delay: 4
  * Plays games and a tournament against the real bot process while killing it and sabotaging Discord, then checks what
  * must hold. The seed fixes the rolls for faults; where they land still depends on timing.
  */
-export async function runFaults({ database, seed, kills, channels, entrants, rounds, report = (_) => {} }) {
+export async function runFaults({ database, seed, kills, channels, entrants, rounds, report }) {
   const run = new FaultRun(database, seededDice(seed));
   try {
     await run.setUp(channels, entrants, rounds);
     const playing = run.playAll();
     while (run.injected.kill < kills) {
       await run.sabotageAndKill();
-      report(run.injected.kill);
+      report?.(run.injected.kill);
     }
     run.calm();
     await playing;
@@ -195,10 +195,11 @@ class FaultRun {
     const pings = [...this.standIn.directory.channels.values()]
       .flatMap(postsIn)
       .filter(({ content }) => content.includes(", your turn"));
-    const keyOf = ({ channelId, notified, content }) => `${channelId} ${notified} ${/Round (\d+)/.exec(content)[1]}`;
+    const keyOf = ({ channelId, notified, content }): string =>
+      `${channelId} ${notified.join()} ${/Round (\d+)/.exec(content)[1]}`;
     const sent = groupBy(pings, keyOf);
     let lateRepeats = 0;
-    for (const [key, due] of groupBy(turns, (turn) => turn)) {
+    for (const [key, due] of groupBy(turns, String)) {
       const posts = sent.get(key) ?? [];
       const late = count(posts, (post) =>
         posts.some((earlier) => earlier.content === post.content && post.postedAt - earlier.postedAt > NONCE_WINDOW),

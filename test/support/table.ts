@@ -47,13 +47,13 @@ export async function setTable({
   startAt = "2027-03-01T12:00:00Z",
   standIn = {},
   database,
-  furnish = (_) => {},
+  furnish,
 }) {
   const table = new Table(Date.parse(startAt), seed, standIn, database);
   const { directory } = table.standIn;
   table.people = range(people).map((n) => table.human(directory.addPerson(names[n] ?? `Player ${n + 1}`)));
   table.manager = table.human(directory.addPerson("Manager", { permissions: MANAGER_PERMISSIONS }));
-  furnish(table);
+  furnish?.(table);
   await table.standIn.start();
   await table.start();
   return table;
