@@ -191,22 +191,25 @@ class FaultRun {
     const matches = range(this.store.database.prepare("SELECT max(id) FROM matches").pluck().get()).map((n) =>
       this.store.matches.get(n + 1),
     );
-    const turns = matches.flatMap((match) => this.audit(match));
-    const pings = [...this.standIn.directory.channels.values()]
-      .flatMap(postsIn)
-      .filter(({ content }) => content.includes(", your turn"));
-    const keyOf = ({ channelId, notified, content }): string =>
-      `${channelId} ${notified.join()} ${/Round (\d+)/.exec(content)[1]}`;
-    const sent = groupBy(pings, keyOf);
+    const turns = [...groupBy(matches, ({ channelId }) => channelId).values()].flatMap((games) =>
+      games.flatMap((match, nth) => this.audit(match).map((turn) => `${match.channelId} ${nth} ${turn}`)),
+    );
+    const pings = [...this.standIn.directory.channels.values()].flatMap((channel) => {
+      // A channel's posts keep their order, so each result marks the start of its next game.
+      let nth = 0;
+      return postsIn(channel).flatMap(({ content, notified, postedAt }) => {
+        if (content.startsWith("🏆") && content.includes("pts")) nth++;
+        const round = /, your turn · Round (\d+)/.exec(content)?.[1];
+        return round ? [{ key: `${channel.id} ${nth} ${notified.join()} ${round}`, postedAt }] : [];
+      });
+    });
+    const sent = groupBy(pings, ({ key }) => key);
     let lateRepeats = 0;
-    for (const [key, due] of groupBy(turns, String)) {
+    for (const key of turns) {
       const posts = sent.get(key) ?? [];
-      const late = count(posts, (post) =>
-        posts.some((earlier) => earlier.content === post.content && post.postedAt - earlier.postedAt > NONCE_WINDOW),
-      );
+      const late = count(posts, ({ postedAt }) => postedAt - posts[0].postedAt > NONCE_WINDOW);
       lateRepeats += late;
-      if (posts.length - late !== due.length)
-        this.problems.push(`turn ${key} was due ${due.length} pings and got ${posts.length}`);
+      if (posts.length - late !== 1) this.problems.push(`turn ${key} got ${posts.length} pings`);
     }
     const threads = count([...this.standIn.directory.channels.values()], ({ parentId }) => parentId !== undefined);
     if (threads !== this.store.tournaments.tables(1).length) this.problems.push(`${threads} threads were opened`);
@@ -233,8 +236,6 @@ class FaultRun {
     const asStored = (state) => JSON.parse(JSON.stringify(state));
     if (!isDeepStrictEqual(asStored(game), asStored(this.store.states.load(match).current)))
       this.problems.push(`game ${match.id} does not replay`);
-    return [
-      ...new Set(byPeople.map(({ move, round }) => `${match.channelId} ${match.players[move.seat].userId} ${round}`)),
-    ];
+    return [...new Set(byPeople.map(({ move, round }) => `${match.players[move.seat].userId} ${round}`))];
   }
 }
