@@ -19,9 +19,9 @@ test("private replies follow the person's language, and posts and their pictures
   await table.manager.run("server", { language: "de" });
   expect((await table.passTurn()).text).toContain("Your turn is over");
   expect(table.post.content).toContain("du bist am Zug");
-  expect((await first.run("map show", { map: "irland" })).text).toContain("**Ireland**");
   expect(table.post.attachments[0].description).toContain("Der Spielplan Deutschland");
   expect([table.pictures.at(-1).language, first.sees(table.post).can("Spielen")]).toEqual(["de", true]);
+  expect((await first.run("map show", { map: "irland" })).text).toContain("**Ireland**");
 });
 
 test("after the game: a chart, the log, a replay, an animation and a rematch", async () => {

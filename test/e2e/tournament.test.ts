@@ -4,6 +4,7 @@ import { replay } from "../../src/engine/record.ts";
 import { readRecord } from "../../src/formats/record.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
 import { standings } from "../../src/tournaments/entries.ts";
+import { card } from "../support/games.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 
@@ -69,7 +70,13 @@ test("a 13-person Swiss with a final runs itself through a drop-out, a timeout, 
   await table.restart(7 * DAY);
   const [slow] = second;
   const staller = table.mover(slow);
-  table.arrange((game) => ({ ...game, companies: game.companies.with(0, { ...game.companies[0], money: 500 }) }), slow);
+  table.arrange(
+    (game) => ({
+      ...game,
+      companies: game.companies.with(0, { ...game.companies[0], fulfilled: [card(999, ["black"], { points: 99 })] }),
+    }),
+    slow,
+  );
   for (const wait of [2.9 * DAY, 2.9 * DAY]) {
     await table.pass(wait);
     for (let seat = 0; seat < 4; seat++) await table.passTurn(slow);
