@@ -9,7 +9,7 @@ import type { Language } from "../text/languages.ts";
 import { drawCities } from "./cities.ts";
 import { atLeast, boxAround, centreOf, HEX_WIDTH, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
 import { GOLD, GROUND, INK, PAPER, WHITE } from "./palette.ts";
-import { around, type Box, disc, fill, newSheet, type Pen, reusedSheet, stroke, write } from "./pen.ts";
+import { around, type Box, disc, fill, newSheet, type Pen, stroke, write } from "./pen.ts";
 import type { BoardPicture, CloseUpPicture, MapPicture, Marks } from "./picture.ts";
 import { BAND_WIDTH, drawFooter, drawHeader, drawMapHeader, FOOTER_HEIGHT, HEADER_HEIGHT } from "./scoreboard.ts";
 import { drawTerrain } from "./terrain.ts";
@@ -77,7 +77,7 @@ function drawFramed(map: GameMap, layers: Layers): Canvas {
   const terrain = terrainLayer(map, window, scale);
   const bottom = top + terrain.height;
 
-  const { canvas, pen } = reusedSheet(width, bottom + (layers.footer ? FOOTER_HEIGHT * bands : 0), INK);
+  const { canvas, pen } = newSheet(width, bottom + (layers.footer ? FOOTER_HEIGHT * bands : 0), INK);
   pen.drawImage(terrain, 0, top);
   through(pen, window, scale, top, () => layers.map(pen, window));
   around(pen, { x: 0, y: 0 }, bands, () => layers.header(pen));

@@ -4,14 +4,18 @@ import { animate } from "./animation.ts";
 import { drawBoard, drawCloseUp, drawMap } from "./board.ts";
 import { drawChart } from "./chart.ts";
 import { drawHand } from "./hand.ts";
+import { discard } from "./pen.ts";
 import type { AnimationPicture, Commission, Picture } from "./picture.ts";
 import { drawPodium, drawStandings } from "./ranking.ts";
 
 /** Draws on the calling thread. The bot calls it in workers, through a `Painter`. */
 export default async function draw({ picture, language }: Commission): Promise<Uint8Array> {
   if (picture.kind === "animation") return animate(picture, language);
+  const canvas = drawStill(picture, language);
   // Flat colours compress better without PNG's row filters, and far faster.
-  return drawStill(picture, language).encode("png", { compressionLevel: 3, filters: PngFilter.None });
+  const png = await canvas.encode("png", { compressionLevel: 3, filters: PngFilter.None });
+  discard(canvas);
+  return png;
 }
 
 function drawStill(picture: Exclude<Picture, AnimationPicture>, language: Language): Canvas {

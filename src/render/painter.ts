@@ -21,7 +21,7 @@ interface Job extends PaintOrder {
   readonly reject: (error: unknown) => void;
 }
 
-const CACHE_BYTES = 24 * 1024 * 1024;
+const CACHE_BYTES = 16 * 1024 * 1024;
 /** With more pictures than this ahead, a message goes out first and its picture follows. */
 const LONGEST_WAIT = 8;
 

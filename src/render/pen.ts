@@ -1,5 +1,4 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { LRUCache } from "lru-cache";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
@@ -34,22 +33,14 @@ export interface Sheet {
   readonly pen: Pen;
 }
 
-const spareCanvases = new LRUCache<string, Canvas>({ max: 8 });
+/** Frees a canvas's pixels now. Left to the collector, several boards' worth would pile up first. */
+export function discard(canvas: Canvas): void {
+  canvas.width = 1;
+  canvas.height = 1;
+}
 
 export function newSheet(width: number, height: number, background: string): Sheet {
-  return prepare(createCanvas(Math.round(width), Math.round(height)), background);
-}
-
-/** Spares the allocator ten megabytes a board. It must be encoded before the next of its size is asked for. */
-export function reusedSheet(width: number, height: number, background: string): Sheet {
-  const size = [Math.round(width), Math.round(height)] as const;
-  const canvas = spareCanvases.get(size.join()) ?? createCanvas(...size);
-  spareCanvases.set(size.join(), canvas);
-  canvas.getContext("2d").reset();
-  return prepare(canvas, background);
-}
-
-function prepare(canvas: Canvas, background: string): Sheet {
+  const canvas = createCanvas(Math.round(width), Math.round(height));
   const pen = canvas.getContext("2d");
   pen.lineJoin = "round";
   pen.lineCap = "round";

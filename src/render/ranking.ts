@@ -1,7 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { Language } from "../text/languages.ts";
 import { GOLD, INK, MUTED, PANEL, PAPER } from "./palette.ts";
-import { disc, fillBox, label, newSheet, type Pen, write } from "./pen.ts";
+import { disc, fillBox, label, newSheet, type Sheet, write } from "./pen.ts";
 import type { RankingPicture } from "./picture.ts";
 import { drawTitle } from "./scoreboard.ts";
 import { colourSymbol } from "./symbols.ts";
@@ -50,7 +50,7 @@ export function drawPodium(picture: RankingPicture, language: Language): Canvas 
   return canvas;
 }
 
-function titledSheet(picture: RankingPicture, height: number, language: Language): { canvas: Canvas; pen: Pen } {
+function titledSheet(picture: RankingPicture, height: number, language: Language): Sheet {
   const sheet = newSheet(WIDTH, height, INK);
   drawTitle(sheet.pen, label(picture.title, language), label(picture.subtitle, language), WIDTH - 72);
   return sheet;
