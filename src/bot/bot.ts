@@ -14,7 +14,7 @@ import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
 import { SECOND } from "../text/durations.ts";
-import { createClient, logIn, register, requireToken } from "./client.ts";
+import { createClient, createReplyClient, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import { Pacemaker } from "./pacemaker.ts";
@@ -73,6 +73,8 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(() => client.destroy());
 
   const { rest } = client;
+  const replyClient = createReplyClient(settings);
+  atStop(() => replyClient.clearHandlerSweeper());
   const painter = new Painter(draw, painters);
   const monitor = new Monitor(world.store, painter);
   const pacemaker = new Pacemaker(world, rest, painter, think);
@@ -94,12 +96,12 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     pacemaker.stop();
   });
 
-  const router = new Router({ world, think, rest }, commands, new Replies(painter, track));
+  const router = new Router({ world, think, rest }, commands, new Replies(replyClient, painter, track));
   client.on(Events.InteractionCreate, (interaction) =>
     track(router.handle(interaction).finally(monitor.timeInteraction())),
   );
   client.on(Events.Error, report);
-  rest.on("response", (_, { status }) => monitor.countResponse(status));
+  for (const each of [rest, replyClient]) each.on("response", (_, { status }) => monitor.countResponse(status));
   followServers(client, world, report);
   const isConnected = followShards(client, pacemaker, log);
   const failure = watchToken(client);

@@ -1,4 +1,4 @@
-import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, type REST, Routes } from "discord.js";
+import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { type Commands, registration } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
@@ -25,8 +25,6 @@ export function createClient(settings: Settings): Client {
     rest: {
       api: settings.DISCORD_API_URL,
       globalRequestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
-      // Every interaction's token gets a queue of its own, which would otherwise be kept for an hour.
-      handlerSweepInterval: MINUTE,
     },
   });
 }
@@ -79,4 +77,13 @@ export function explainFailure(error: unknown, { DISCORD_API_URL }: Settings): D
       ? say("start.bad-token")
       : say("start.unreachable", { host: new URL(DISCORD_API_URL).host, reason: message }),
   );
+}
+
+/**
+ * Discord exempts replies to interactions from its global limit, but discord.js makes them wait for it like any other
+ * request. On a client of their own they neither wait for the posts nor crowd them out.
+ */
+export function createReplyClient({ DISCORD_API_URL }: Settings): REST {
+  // Every interaction's token gets a queue of its own, which would otherwise be kept for an hour.
+  return new REST({ api: DISCORD_API_URL, globalRequestsPerSecond: Infinity, handlerSweepInterval: MINUTE });
 }

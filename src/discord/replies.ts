@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ChatInputCommandInteraction, type MessageComponentInteraction, Routes } from "discord.js";
+import { type ChatInputCommandInteraction, type MessageComponentInteraction, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Painter } from "../render/painter.ts";
 import { say, small } from "../text/phrase.ts";
@@ -26,6 +26,7 @@ export class Replies {
   private readonly newest = new LRUCache<string, string>({ max: 10_000 });
 
   constructor(
+    private readonly rest: REST,
     private readonly painter: Painter,
     /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
     private readonly later: (work: Promise<void>) => void,
@@ -86,7 +87,7 @@ export class Replies {
     const request = { body: filesOnly ? { attachments, embeds, allowed_mentions } : body, files, auth: false };
     for (let attempt = 0; ; attempt++) {
       try {
-        await visit.rest.patch(Routes.webhookMessage(applicationId, token), request);
+        await this.rest.patch(Routes.webhookMessage(applicationId, token), request);
         return;
       } catch (error) {
         if (isTrouble(error, "interaction-gone", "message-gone")) return;

@@ -8,12 +8,17 @@ import { discard } from "./pen.ts";
 import type { AnimationPicture, Commission, Picture } from "./picture.ts";
 import { drawPodium, drawStandings } from "./ranking.ts";
 
+const LARGEST_PICTURE = 1024 * 1024;
+
 /** Draws on the calling thread. The bot calls it in workers, through a `Painter`. */
 export default async function draw({ picture, language }: Commission): Promise<Uint8Array> {
   if (picture.kind === "animation") return animate(picture, language);
   const canvas = drawStill(picture, language);
   // Flat colours compress better without PNG's row filters, and far faster.
-  const png = await canvas.encode("png", { compressionLevel: 3, filters: PngFilter.None });
+  const encode = (compressionLevel: number): Promise<Buffer> =>
+    canvas.encode("png", { compressionLevel, filters: PngFilter.None });
+  const quick = await encode(1);
+  const png = quick.length < LARGEST_PICTURE ? quick : await encode(9);
   discard(canvas);
   return png;
 }
