@@ -191,8 +191,8 @@ class FaultRun {
     const matches = range(this.store.database.prepare("SELECT max(id) FROM matches").pluck().get()).map((n) =>
       this.store.matches.get(n + 1),
     );
-    const turns = [...groupBy(matches, ({ channelId }) => channelId).values()].flatMap((games) =>
-      games.flatMap((match, nth) => this.audit(match).map((turn) => `${match.channelId} ${nth} ${turn}`)),
+    const turns = [...groupBy(matches, ({ channelId }) => String(channelId)).values()].flatMap((games) =>
+      games.flatMap((match, nth) => this.audit(match).map((turn: string) => `${match.channelId} ${nth} ${turn}`)),
     );
     const pings = [...this.standIn.directory.channels.values()].flatMap((channel) => {
       // A channel's posts keep their order, so each result marks the start of its next game.
