@@ -56,13 +56,16 @@ function abroad(board: Board, window: Box): Point[] {
     board.at.get(hexAt({ column: clamp(column, board.columns - 1), row: clamp(row, board.rows - 1) }));
   const rim = board.cells.filter(({ neighbours }) => neighbours.includes(undefined));
   const island = count(rim, ({ terrain }) => terrain === "water") > rim.length / 2;
+  const isCape = ({ neighbours }: Cell): boolean =>
+    count(rim, (other) => other.terrain === "water" && neighbours.includes(other)) >= 2;
+  const ends = new Set(rim.filter((cell) => island || cell.terrain === "water" || isCape(cell)));
   const centres: Point[] = [];
   for (let row = Math.floor(window.y / ROW_HEIGHT) - 1; (row - 1) * ROW_HEIGHT < window.y + window.height; row++) {
     const first = Math.floor(window.x / HEX_WIDTH) - 1;
     for (let column = first; (column - 1) * HEX_WIDTH < window.x + window.width; column++) {
       const cell = nearest(column, row);
       const inside = cell?.column === column && cell.row === row;
-      const goesOn = !inside && !island && cell?.terrain !== "water";
+      const goesOn = !inside && cell && !ends.has(cell);
       if (goesOn || cell?.terrain === "off") centres.push(centreOf({ column, row }));
     }
   }
