@@ -1,23 +1,22 @@
 import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
+import { askTable, askToCancel } from "../src/discord/game-actions.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/options.ts";
 import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
-import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
 import { suggestClocks } from "../src/discord/typed/time.ts";
-import { gameHere, latestGameHere, type Visit } from "../src/discord/visit.ts";
+import { gameHere, latestGameHere } from "../src/discord/visit.ts";
 import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
-import { comeBack } from "../src/games/absence.ts";
 import { nudge, readClock } from "../src/games/clocks.ts";
-import { cancelLobby, checkVenue, USUAL_DIFFICULTY } from "../src/games/lobby.ts";
+import { checkVenue, USUAL_DIFFICULTY } from "../src/games/lobby.ts";
 import { chooseMap } from "../src/games/maps.ts";
 import { requireSeat } from "../src/games/players.ts";
-import { offerSeat, propose, type TableMotion } from "../src/games/proposals.ts";
+import { offerSeat } from "../src/games/proposals.ts";
 import { relocate, strandedGameOf } from "../src/games/servers.ts";
 import { requireUnderWay } from "../src/games/world.ts";
 import { Denial } from "../src/text/denial.ts";
@@ -54,11 +53,6 @@ function mentionedIn(typed: string): string[] {
   return [...ids];
 }
 
-function ask(visit: Visit, motion: TableMotion): Screen {
-  const match = comeBack(visit.world, gameHere(visit), visit.userId);
-  return { text: say(`proposal.is-${propose(visit.world, match.id, visit, motion)}`) };
-}
-
 const resign: Action = action({}, (visit) => {
   const match = gameHere(visit);
   if (match.status === "lobby") return leaveLobby(visit, match);
@@ -87,29 +81,24 @@ export const game: Command = {
           difficulty ?? USUAL_DIFFICULTY,
         ),
     ),
-    cancel: action({}, (visit) => {
-      const match = gameHere(visit);
-      if (match.status !== "lobby") return ask(visit, { kind: "cancel" });
-      cancelLobby(visit.world, match.id, visit);
-      return { text: say("lobby.cancelled") };
-    }),
+    cancel: action({}, (visit) => askToCancel(visit, gameHere(visit))),
     resign,
     replace: action({ with: required(person), player: person }, (visit, given) => {
       offerSeat(visit.world, gameHere(visit).id, visit, (given.player ?? visit).userId, given.with.userId);
       return { text: say("replace.offered") };
     }),
-    pause: action({}, (visit) => ask(visit, { kind: "pause" })),
+    pause: action({}, (visit) => askTable(visit, gameHere(visit), { kind: "pause" })),
     resume: action({}, (visit) => {
       const { world, userId, guildId, channelId } = visit;
       const stranded = !world.store.matches.openIn(channelId) && strandedGameOf(world, userId, guildId);
-      if (!stranded) return ask(visit, { kind: "resume" });
+      if (!stranded) return askTable(visit, gameHere(visit), { kind: "resume" });
       checkVenue(world, visit);
       requirePermissions(visit.permissions, neededToPlay(visit.inThread));
       relocate(world, stranded.id, visit);
       return { text: say("proposal.is-carried") };
     }),
     clock: action({ clock: required(text(suggestClocks)) }, (visit, { clock }) =>
-      ask(visit, { kind: "clock", clock: readClock(clock) }),
+      askTable(visit, gameHere(visit), { kind: "clock", clock: readClock(clock) }),
     ),
     nudge: action({}, (visit) => {
       const at = nudge(visit.world, gameHere(visit).id, visit);

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
 import { channel, choice, flag, integer, language, role, text } from "../src/discord/options.ts";
-import { serverScreen } from "../src/discord/screens/settings.ts";
+import { serverScreen } from "../src/discord/screens/server.ts";
 import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
 import { suggestClocks } from "../src/discord/typed/time.ts";
 import { requireManager } from "../src/discord/visit.ts";

@@ -14,7 +14,7 @@ import {
 } from "../src/discord/screens/tournaments.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
 import { narrowed } from "../src/discord/typed/cities.ts";
-import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
+import { splitMapList, suggestMapList } from "../src/discord/typed/maps.ts";
 import { readStart, suggestClocks, suggestSpans } from "../src/discord/typed/time.ts";
 import type { Visit } from "../src/discord/visit.ts";
 import { range } from "../src/engine/lists.ts";
@@ -52,7 +52,7 @@ const create = action(
     rounds: integer(1, MOST_ROUNDS),
     final: flag,
     "table-size": integer(FEWEST_SEATS, MOST_SEATS),
-    maps: text(suggestMapsOrRandom),
+    maps: text(suggestMapList),
     clock: text(suggestClocks),
     deadline: text(suggestSpans([21 * DAY, 14 * DAY, 7 * DAY, 3 * HOUR])),
     cap: integer(FEWEST_ENTRANTS, MOST_ENTRANTS),
@@ -64,7 +64,7 @@ const create = action(
     requireOrganiser(visit);
     if (visit.inThread) throw new Denial(say("tournament.in-thread"));
     requirePermissions(visit.permissions, NEEDED_FOR_TABLES);
-    const names = given.maps?.split(/\s*[,;]\s*/).filter(Boolean) ?? [];
+    const names = splitMapList(given.maps ?? "").filter(Boolean);
     createTournament(world, visit, {
       name: given.name,
       // Chosen for every round there could be, so that `random` differs from round to round.

@@ -42,6 +42,7 @@ export const INTENTS = [
   // A game's people
   "agree",
   "refuse",
+  "cancel",
   "resign",
   "rematch",
   // A tournament
@@ -59,6 +60,7 @@ export const INTENTS = [
   "rules",
   "maps",
   "map",
+  "settings",
   "my-data",
   "ask-erase",
   "erase",

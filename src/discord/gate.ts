@@ -14,14 +14,22 @@ export class Gate {
   }
 
   async run(userId: string, guildId: string, work: () => Promise<void>): Promise<void> {
-    this.count(1, userId, guildId);
     const done = (this.tails.get(userId) ?? Promise.resolve()).then(work, work);
     this.tails.set(userId, done);
     try {
-      await done;
+      await this.hold(userId, guildId, done);
+    } finally {
+      if (this.tails.get(userId) === done) this.tails.delete(userId);
+    }
+  }
+
+  /** Counts work towards the backlog without making it wait. */
+  async hold(userId: string, guildId: string, work: Promise<void>): Promise<void> {
+    this.count(1, userId, guildId);
+    try {
+      await work;
     } finally {
       this.count(-1, userId, guildId);
-      if (this.tails.get(userId) === done) this.tails.delete(userId);
     }
   }
 

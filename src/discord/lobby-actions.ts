@@ -1,6 +1,6 @@
 import type { Level } from "../ai/levels.ts";
 import { addOpponent, checkNewGame, join, leave, type NewGame, openLobby, start } from "../games/lobby.ts";
-import { isWaitingFor } from "../games/players.ts";
+import { isWaitingFor, seatOf } from "../games/players.ts";
 import { serverLanguage } from "../games/servers.ts";
 import type { Match } from "../store/match.ts";
 import { Denial } from "../text/denial.ts";
@@ -34,10 +34,13 @@ export async function newGame(visit: Visit, game: NewGame, inNewThread: boolean)
   };
 }
 
-/** A new lobby with the same map, clock and opponents, and seats reserved for the same people. */
+/** A new lobby with the same map, clock and opponents, and seats reserved for the same people. Later taps join it. */
 export function rematch(visit: Visit, old: Match): Screen {
   const { world, userId } = visit;
   if (!old.players.some((player) => player.userId === userId)) throw new Denial(say("lobby.rematch-players"));
+  const called = world.store.matches.openIn(visit.channelId);
+  if (called?.status === "lobby" && seatOf(called, userId) !== undefined) return joinLobby(visit, called);
+  requirePermissions(visit.permissions, neededToPlay(visit.inThread));
   const invited = old.players.flatMap((it) =>
     it.userId && it.userId !== userId && it.presence === "seated" ? [it.userId] : [],
   );

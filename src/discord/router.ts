@@ -1,5 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { type AutocompleteInteraction, type Interaction, MessageFlags } from "discord.js";
+import {
+  type ApplicationCommandOptionChoiceData,
+  type AutocompleteInteraction,
+  type Interaction,
+  MessageFlags,
+} from "discord.js";
 import { LRUCache } from "lru-cache";
 import { isDiskError } from "../store/database.ts";
 import { Denial } from "../text/denial.ts";
@@ -23,6 +28,8 @@ const MOST_SUGGESTIONS = 25;
 /** Takes an interaction from the gateway to its answer: acknowledge, then act, then reply. */
 export class Router {
   private readonly gate = new Gate();
+  /** Apart from the other, so that a fast typist never has a move turned away. */
+  private readonly typing = new Gate();
   private readonly seen = new LRUCache<string, true>({ max: 50_000 });
   private readonly hurried = new LRUCache<string, number>({ max: 1000 });
   private readonly startedAt = Date.now();
@@ -123,6 +130,14 @@ export class Router {
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
     if (!interaction.inGuild()) return;
+    const { user, guildId } = interaction;
+    const respond = async (choices: readonly ApplicationCommandOptionChoiceData[]): Promise<void> =>
+      unless(interaction.respond(choices), "interaction-gone", "acknowledged");
+    if (this.typing.isFull(user.id, guildId)) return respond([]);
+    return this.typing.hold(user.id, guildId, respond(this.choicesFor(interaction)));
+  }
+
+  private choicesFor(interaction: AutocompleteInteraction<"cached" | "raw">): ApplicationCommandOptionChoiceData[] {
     const visit = visitOf(this.services, interaction);
     const { options } = interaction;
     const { name, value } = options.getFocused(true);
@@ -133,10 +148,9 @@ export class Router {
     } catch (error) {
       this.explain(error, visit);
     }
-    const choices = suggestions
+    return suggestions
       .slice(0, MOST_SUGGESTIONS)
       .map((it) => ({ name: shorten(asPlain(it.label, visit.language), 100), value: shorten(it.value, 100) }));
-    await unless(interaction.respond(choices), "interaction-gone", "acknowledged");
   }
 }
 

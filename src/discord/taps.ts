@@ -10,6 +10,7 @@ import type { Tournament } from "../store/tournaments.ts";
 import { type BareKey, say } from "../text/phrase.ts";
 import { cancelTournament } from "../tournaments/organising.ts";
 import { type Control, control, type Intent, numberIn } from "./controls.ts";
+import { askTable } from "./game-actions.ts";
 import { joinLobby, leaveLobby, rematch, seatOpponent, startLobby } from "./lobby-actions.ts";
 import { PANEL_TAPS, type Tap } from "./panel/taps.ts";
 import type { Screen } from "./screen.ts";
@@ -21,7 +22,7 @@ import { opponentsScreen, seatsScreen } from "./screens/lobby.ts";
 import { mapScreen, mapsScreen } from "./screens/maps.ts";
 import { leaderboardScreen } from "./screens/ratings.ts";
 import { scoresScreen } from "./screens/scores.ts";
-import { dataScreen } from "./screens/settings.ts";
+import { dataScreen, tapSetting } from "./screens/settings.ts";
 import {
   requireOrganiser,
   standingsScreen,
@@ -82,6 +83,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
 
   agree: vote(true),
   refuse: vote(false),
+  cancel: onGame((visit, match) => askTable(visit, match, { kind: "cancel" })),
   resign: onGame((visit, match) => {
     resign(visit.world, match.id, visit.userId);
     return done("resign.done");
@@ -111,6 +113,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     ),
   maps: (visit, { args: [page] }) => mapsScreen(visit, numberIn(page)),
   map: (visit, { args: [id = ""] }) => mapScreen(visit, findMap(mapsOn(visit.world, visit.guildId), id)),
+  settings: tapSetting,
   "my-data": dataScreen,
   "ask-erase": () => confirmScreen(say("settings.ask-erase"), say("button.erase"), control("erase")),
   erase: ({ world, userId }) => {

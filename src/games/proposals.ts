@@ -20,22 +20,32 @@ export type Verdict = "carried" | "open" | "refused";
 /** Asks the other players to pause, resume, cancel or change the clock. A moderator need not ask. */
 export function propose(world: World, matchId: number, actor: Actor, motion: TableMotion): Verdict {
   return changeMatch(world, matchId, (match) => {
-    checkMotion(match, motion);
-    const decides = mayOverrule(world, match, actor);
-    if (match.tournament && !(motion.kind === "cancel" && decides)) throw new Denial(say("proposal.tournament"));
-    if (!decides) requireSeat(match, actor.userId);
-    const awaited = peoplePresent(match).filter((userId) => userId !== actor.userId);
-    // The others may never come back to agree, so a deserted game, or a request that they ignored, needs nobody.
-    const ignored = world.store.matches
-      .proposalsOf(matchId)
-      .some((it) => it.motion.kind === "resume" && hasLapsed(world, match, it));
-    if (decides || awaited.length === 0 || (motion.kind === "resume" && (ignored || match.pause !== "agreed"))) {
+    const awaited = whoMustAgree(world, match, actor, motion);
+    if (awaited.length === 0) {
       carry(world, match, motion, actor);
       return "carried";
     }
+    // Asking for what one has been asked is a yes.
+    const same = openProposal(world, match, motion);
+    if (same?.awaited.includes(actor.userId)) return vote(world, match, same, actor, true);
     ask(world, match, actor, motion, awaited);
     return "open";
   });
+}
+
+/** Whose consent a motion needs. It throws if this person may not make it. */
+export function whoMustAgree(world: World, match: Match, actor: Actor, motion: TableMotion): string[] {
+  checkMotion(match, motion);
+  const decides = mayOverrule(world, match, actor);
+  if (match.tournament && !(motion.kind === "cancel" && decides)) throw new Denial(say("proposal.tournament"));
+  if (decides) return [];
+  requireSeat(match, actor.userId);
+  // The others may never come back to agree, so a deserted game, or a request that they ignored, needs nobody.
+  const ignored = world.store.matches
+    .proposalsOf(match.id)
+    .some((it) => it.motion.kind === "resume" && hasLapsed(world, match, it));
+  if (motion.kind === "resume" && (ignored || match.pause !== "agreed")) return [];
+  return peoplePresent(match).filter((userId) => userId !== actor.userId);
 }
 
 /** Offers a seat: one's own, one that the AI is keeping, or for a moderator any person's. */
@@ -56,24 +66,12 @@ export function offerSeat(world: World, matchId: number, actor: Actor, holderId:
 }
 
 export function answer(world: World, matchId: number, proposalId: number, actor: Actor, agrees: boolean): Verdict {
-  const { matches } = world.store;
   return changeMatch(world, matchId, (match) => {
-    const proposal = matches.proposalsOf(matchId).find(({ id }) => id === proposalId);
+    const proposal = world.store.matches.proposalsOf(matchId).find(({ id }) => id === proposalId);
     if (!proposal || hasLapsed(world, match, proposal)) throw new Denial(say("proposal.settled"));
     const withdraws = !agrees && proposal.proposerId === actor.userId;
     if (!withdraws && !proposal.awaited.includes(actor.userId)) throw new Denial(say("proposal.not-asked"));
-    const { motion } = proposal;
-    checkMotion(match, motion);
-    const present = peoplePresent(match);
-    const awaited = proposal.awaited.filter((userId) => userId !== actor.userId && present.includes(userId));
-    if (agrees && awaited.length > 0) {
-      matches.saveProposal({ ...proposal, awaited });
-      return "open";
-    }
-    matches.dropProposal(proposalId);
-    if (agrees) carry(world, match, motion, actor);
-    else tell(world, match, say("proposal.refused", { who: mention(actor.userId), what: wordMotion(match, motion) }));
-    return agrees ? "carried" : "refused";
+    return vote(world, match, proposal, actor, agrees);
   });
 }
 
@@ -101,10 +99,31 @@ function hasLapsed({ now }: World, { progress }: Match, { madeAt, round, motion 
   return now() > madeAt + PROPOSAL_LIFE || (motion.kind === "cancel" && progress.round > round + 1);
 }
 
+function openProposal(world: World, match: Match, motion: Motion): Proposal | undefined {
+  return world.store.matches
+    .proposalsOf(match.id)
+    .find((it) => isDeepStrictEqual(it.motion, motion) && !hasLapsed(world, match, it));
+}
+
+function vote(world: World, match: Match, proposal: Proposal, actor: Actor, agrees: boolean): Verdict {
+  const { matches } = world.store;
+  const { motion } = proposal;
+  checkMotion(match, motion);
+  const present = peoplePresent(match);
+  const awaited = proposal.awaited.filter((userId) => userId !== actor.userId && present.includes(userId));
+  if (agrees && awaited.length > 0) {
+    matches.saveProposal({ ...proposal, awaited });
+    return "open";
+  }
+  matches.dropProposal(proposal.id);
+  if (agrees) carry(world, match, motion, actor);
+  else tell(world, match, say("proposal.refused", { who: mention(actor.userId), what: wordMotion(match, motion) }));
+  return agrees ? "carried" : "refused";
+}
+
 function ask(world: World, match: Match, by: Actor, motion: Motion, awaited: Proposal["awaited"]): void {
   const { matches, outbox } = world.store;
-  const open = matches.proposalsOf(match.id).filter((it) => !hasLapsed(world, match, it));
-  const same = open.find((it) => isDeepStrictEqual(it.motion, motion));
+  const same = openProposal(world, match, motion);
   if (same?.awaited.every((userId) => awaited.includes(userId))) throw new Denial(say("proposal.already-open"));
   const made = { matchId: match.id, proposerId: by.userId, madeAt: world.now(), round: match.progress.round };
   outbox.post(match, {

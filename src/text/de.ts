@@ -288,6 +288,7 @@ export const de: Catalogue = {
     "Aufgeben? Die KI übernimmt deinen Platz endgültig. `/game replace` gibt ihn stattdessen einem Menschen.",
   "resign.ask-rated": "Aufgeben? Die KI übernimmt deinen Platz endgültig, und du landest auf dem letzten Platz.",
   "resign.done": "Du hast aufgegeben.",
+  "cancel.ask": "Dieses Spiel ohne Ergebnis abbrechen? Das lässt sich nicht rückgängig machen.",
   "nudge.sent": "Angestupst.",
   "nudge.later": "Dort ist gerade Ruhezeit, der Stupser kommt {when} an.",
 
@@ -582,6 +583,10 @@ export const de: Catalogue = {
   "button.agree": "Zustimmen",
   "button.refuse": "Ablehnen",
   "button.resign": "Aufgeben",
+  "button.cancel-game": "Spiel abbrechen",
+  "button.settings": "Einstellungen",
+  "button.dm": "Auch per DM pingen",
+  "button.no-dm": "Keine DMs mehr",
   "button.my-data": "Meine Daten abrufen",
   "button.erase": "Meine Daten löschen",
   "button.check-in": "Einchecken",
@@ -677,6 +682,8 @@ export const de: Catalogue = {
   "tip.factory": "Eigene Waren sind gratis, andere zahlen dir 1 $ je Ware, und eine geleerte Fabrik bringt Punkte.",
   "tip.fulfil": "Die günstigste Lieferung ist vorgewählt. Eine andere kann deine eigene Fabrik früher leeren.",
   "tip.bonus": "Ein Bonus ist eine zusätzliche Aktion, die du sofort nutzen oder verfallen lassen musst.",
+  "tip.settings":
+    "Gib unter Einstellungen Zeitzone und Ruhezeit an: Erinnerungen und lange Uhren warten dann, während du schläfst.",
   hint: "💡 {advice}",
   "hint.rated": "In gewerteten Spielen und Turnieren gibt es keine Tipps.",
   "hint.track-purple": "Baue Gleise nach {city}: Eine lila Stadt in deinem Netz bringt am Ende Punkte.",
@@ -695,7 +702,7 @@ export const de: Catalogue = {
   "draft.links": "verbindet {links}",
   "route.gist": "{tiles, plural, one {# Gleis} other {# Gleise}}{money, plural, =0 {} other {, # $}}",
   "site.gist": "{points, number} Pkt. · {contracts, plural, one {# Karte} other {# Karten}}",
-  "panel.solo-round": "Runde {round, number} von 8",
+  "panel.solo-round": "Runde {round, number} von {rounds, number}",
 
   // Posts
   "post.your-turn": "{who}, du bist am Zug",
@@ -782,8 +789,12 @@ export const de: Catalogue = {
 
   // Settings
   "settings.person":
-    "**Deine Einstellungen**\nZeitzone: {zone}\nRuhezeit: {quiet}\nErinnerungen: {reminders}\nPings: {pings}\nSprache: {language}\n-# Ändere sie mit den Optionen von `/settings`. Eine laufende Uhr behält ihre Frist.",
+    "**Deine Einstellungen**\nZeitzone: {zone}\nRuhezeit: {quiet}\nErinnerungen: {reminders}\nPings: {pings}\nSprache: {language}\n-# Was in den Menüs fehlt, geht mit den Optionen von `/settings`. Eine laufende Uhr behält ihre Frist.",
   "settings.reminders": "erste Wartezeit {time}, dann immer seltener",
+  "settings.choose-zone": "Zeitzone…",
+  "settings.choose-quiet": "Ruhezeit…",
+  "settings.choose-reminders": "Erste Erinnerung nach…",
+  "settings.choose-language": "Sprache…",
   "settings.data": "Das ist alles, was über dich gespeichert ist, auf allen Servern.",
   "settings.ask-erase":
     "Deine Daten auf allen Servern löschen? Du gibst deine laufenden Spiele auf und verlierst Einstellungen und Wertungen. Die anderen behalten ihre Spiele, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",

@@ -277,6 +277,7 @@ export const en = {
   "resign.ask": "Resign? The AI takes your seat for good. `/game replace` hands it to a person instead.",
   "resign.ask-rated": "Resign? The AI takes your seat for good, and you place last.",
   "resign.done": "You have resigned.",
+  "cancel.ask": "Cancel this game, with no result? That cannot be undone.",
   "nudge.sent": "Nudged.",
   "nudge.later": "They are in their quiet hours, so the nudge arrives {when}.",
 
@@ -558,6 +559,10 @@ export const en = {
   "button.agree": "Agree",
   "button.refuse": "Decline",
   "button.resign": "Resign",
+  "button.cancel-game": "Cancel the game",
+  "button.settings": "Settings",
+  "button.dm": "Ping me by DM too",
+  "button.no-dm": "Stop the DMs",
   "button.my-data": "Get my data",
   "button.erase": "Erase my data",
   "button.check-in": "Check in",
@@ -652,6 +657,8 @@ export const en = {
   "tip.factory": "Your own goods are free, rivals pay you $1 for each, and an emptied factory scores.",
   "tip.fulfil": "The cheapest delivery is chosen for you. Changing it can empty your own factory sooner.",
   "tip.bonus": "A bonus is an extra action, and must be used or skipped at once.",
+  "tip.settings":
+    "Under Settings, give your time zone and quiet hours: reminders and long clocks then wait while you sleep.",
   hint: "💡 {advice}",
   "hint.rated": "There are no hints in rated games or tournaments.",
   "hint.track-purple": "Lay track to {city}: a purple city in your network scores at the end.",
@@ -670,7 +677,7 @@ export const en = {
   "draft.links": "links {links}",
   "route.gist": "{tiles, plural, one {# tile} other {# tiles}}{money, plural, =0 {} other {, $#}}",
   "site.gist": "{points, number} pts · {contracts, plural, one {# card} other {# cards}}",
-  "panel.solo-round": "Round {round, number} of 8",
+  "panel.solo-round": "Round {round, number} of {rounds, number}",
 
   // Posts
   "post.your-turn": "{who}, your turn",
@@ -756,8 +763,12 @@ export const en = {
 
   // Settings
   "settings.person":
-    "**Your settings**\nTime zone: {zone}\nQuiet hours: {quiet}\nReminders: {reminders}\nPings: {pings}\nLanguage: {language}\n-# Change them with the options of `/settings`. A clock that is running keeps its deadline.",
+    "**Your settings**\nTime zone: {zone}\nQuiet hours: {quiet}\nReminders: {reminders}\nPings: {pings}\nLanguage: {language}\n-# For values that the menus lack, use the options of `/settings`. A clock that is running keeps its deadline.",
   "settings.reminders": "first wait {time}, then less and less often",
+  "settings.choose-zone": "Time zone…",
+  "settings.choose-quiet": "Quiet hours…",
+  "settings.choose-reminders": "First reminder after…",
+  "settings.choose-language": "Language…",
   "settings.data": "This is all that is stored about you, on every server.",
   "settings.ask-erase":
     "Erase your data, on every server? You resign your running games and lose your settings and ratings. Other people keep their games, without your name. This cannot be undone.",

@@ -153,6 +153,28 @@ test("pausing and cancelling need everyone, or a moderator", async () => {
   expect(table.match().status).toBe("playing");
 });
 
+test("asking for what one has been asked counts as agreeing", async () => {
+  const table = await openTable({ people: 3 });
+  const [first, second, third] = await table.begin();
+  await first.run("game pause");
+  await second.run("game pause");
+  expect(table.match().status).toBe("playing");
+  await third.run("game pause");
+  expect(table.match().status).toBe("paused");
+  expect(table.posts.filter(({ content }) => content.includes("Do you agree?"))).toHaveLength(1);
+});
+
+test("a cancellation that needs nobody's consent is confirmed first", async () => {
+  const table = await openTable();
+  const [player] = table.people;
+  await player.run("game new", { mode: "solo" });
+  await (await player.run("game cancel")).tap("No, leave it");
+  const question = await table.manager.run("game cancel");
+  expect(table.match().status).toBe("playing");
+  await question.tap("Cancel the game");
+  expect(table.match().status).toBe("cancelled");
+});
+
 test("a resigned seat goes to the AI, and a game with no people left ends", async () => {
   const table = await openTable();
   const [first, second] = await table.begin();

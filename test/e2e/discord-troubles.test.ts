@@ -179,7 +179,7 @@ test("one damaged game harms no other, gives a reference that is in the log, and
   const { text } = await mover.run("turn");
   await table.pass(2 * DAY);
   await table.passTurn(other);
-  await table.manager.run("game cancel");
+  await (await table.manager.run("game cancel")).tap("Cancel the game");
   expect(table.match().status).toBe("cancelled");
   const errors = table.takeErrors();
   expect(text).toContain(errors[0].reference);
@@ -224,6 +224,16 @@ test("a flood is turned away without hurting others, and pictures give way to mo
   finish(Buffer.from("at last"));
   await table.bot.settle();
   expect([move, newer].map(({ original }) => original.attachments.length)).toEqual([0, 2]);
+});
+
+test("a flood of autocomplete gets empty answers, and neither its sender's move nor anyone else suffers", async () => {
+  const table = await openTable();
+  const [mover, rival] = await table.begin();
+  table.standIn.interfere = ({ path }) => (path.startsWith("/interactions") ? { delay: 500 } : undefined);
+  const flood = range(12).map(() => mover.suggest("track", { to: "" }));
+  const [other, move] = await Promise.all([rival.suggest("track", { to: "" }), mover.run("money")]);
+  expect((await Promise.all(flood)).filter((choices) => choices.length === 0)).toHaveLength(4);
+  expect([other.length, move.text]).toEqual([25, expect.stringContaining("took $3")]);
 });
 
 test("an update that changes or removes a map leaves running games alone", async () => {

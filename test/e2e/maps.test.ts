@@ -37,6 +37,17 @@ test("/map lists and shows the six maps, and map: takes a name or random", async
   expect(chosen.size).toBeGreaterThan(3);
 });
 
+test.each(["value", "name"])(
+  "a tournament's list of maps is completed one by one, and read from its %s",
+  async (part) => {
+    const table = await openTable();
+    const [choice] = await table.manager.suggest("tournament create", { maps: "Ireland · 2–3 players, jap" });
+    expect(choice).toMatchObject({ name: "Ireland, Japan · 2–4 players", value: "Ireland, japan" });
+    await table.manager.run("tournament create", { name: "Cup", maps: choice[part] });
+    expect(table.post.content).toContain("Ireland, Japan");
+  },
+);
+
 test("an uploaded map is offered in its server only, brings its own deck and tiles, and outlives its removal", async () => {
   const table = await openTable();
   const own = {

@@ -188,7 +188,7 @@ test("a panel acts on its own game, after a restart too, and says so once the ga
   await table.restart();
   await panel.tap("Take $3");
   expect([table.match().progress.moves, table.match(other).progress.moves]).toEqual([1, 0]);
-  await table.manager.run("game cancel");
+  await (await table.manager.run("game cancel")).tap("Cancel the game");
   expect((await panel.tap("Track")).text).toContain("That game has ended");
 });
 

@@ -24,6 +24,27 @@ test("private replies follow the person's language, and posts and their pictures
   expect((await first.run("map show", { map: "irland" })).text).toContain("**Ireland**");
 });
 
+test("a first turn leads to the settings, and each can be changed by taps", async () => {
+  const table = await openTable();
+  const [first] = await table.begin();
+  const settings = await (await table.passTurn()).tap("Settings");
+  await settings.pick("Asia/Tokyo · 21:00");
+  await settings.pick("23:00–08:00");
+  await settings.pick("4 hours");
+  await settings.tap("Ping me by DM too");
+  await settings.pick("Deutsch");
+  expect(settings.text).toContain("Zeitzone: Asia/Tokyo");
+  expect(table.store.preferences.person(first.id)).toMatchObject({
+    zone: "Asia/Tokyo",
+    quiet: { from: 23, to: 8 },
+    reminders: 4 * HOUR,
+    dm: true,
+    language: "de",
+  });
+  for (const { menu, value } of settings.entries)
+    expect((await first.press(settings.message, menu.custom_id, value)).text).toMatch(/^\*\*(Your|Deine) /);
+});
+
 test("after the game: a chart, the log, a replay, an animation and a rematch", async () => {
   const table = await openTable();
   const [first, second] = await table.begin({ map: "ireland", clock: "3 days" });
@@ -49,6 +70,8 @@ test("after the game: a chart, the log, a replay, an animation and a rematch", a
     notified: [first.id],
     content: expect.stringContaining("Ireland · 2–3 players · 3 days a turn"),
   });
+  await first.sees(result).tap("Rematch");
+  expect(table.match().players.map(({ presence }) => presence)).toEqual(["seated", "seated"]);
 });
 
 test("a rated game counts once; a replaced player places last and the substitute is not rated", async () => {

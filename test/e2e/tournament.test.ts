@@ -233,7 +233,7 @@ test("a resigned seat's time goes to the others, and nobody is charged for sleep
   expect(await left()).toBe("3 days");
 
   await table.manager.run("tournament add", { player: quitter.id });
-  await table.manager.in(thread).run("game cancel");
+  await (await table.manager.in(thread).run("game cancel")).tap("Cancel the game");
   expect(entryOf(table, quitter)).toMatchObject({ points: 0, entrant: { dropped: false } });
 });
 

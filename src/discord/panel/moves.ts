@@ -12,7 +12,7 @@ import { control } from "../controls.ts";
 import { channelUrl, type Screen, withNote } from "../screen.ts";
 import { gameWithId, sitAt, type Visit } from "../visit.ts";
 import { drawButton, homeScreen } from "./home.ts";
-import { backButton, confirmButton, mayTake } from "./parts.ts";
+import { backButton, confirmButton, mayTake, tip } from "./parts.ts";
 
 /** Makes a move and shows what follows. With `version`, the move is made only if the game has not changed since. */
 export function play(visit: Visit, match: Match, decide: (sitting: Sitting) => Decision, version?: number): Screen {
@@ -65,17 +65,24 @@ function wordReport({ world }: Visit, match: Match, { events }: Report): Phrase 
   );
 }
 
-function doneScreen({ world, userId, guildId }: Visit, match: Match): Screen {
+function doneScreen(visit: Visit, match: Match): Screen {
+  const { world, userId, guildId } = visit;
+  const advice = !world.store.preferences.person(userId).quiet && tip(visit, "settings");
   const next = world.store.matches
     .openOf(userId, guildId)
     .find((other) => other.id !== match.id && isWaitingFor(other, userId));
   return {
-    text: lines([say("panel.turn-over"), next && say("panel.next-game", { where: channelLink(next.channelId) })]),
+    text: lines([
+      say("panel.turn-over"),
+      next && say("panel.next-game", { where: channelLink(next.channelId) }),
+      advice,
+    ]),
     rows: [
       [
         next && { label: say("button.next-game"), style: "primary", action: control("panel", next) },
         next && { label: say("button.go-there"), action: channelUrl(next) },
         { label: say("button.plan"), action: control("panel", match) },
+        advice && { label: say("button.settings"), action: control("settings") },
       ],
     ],
   };

@@ -15,7 +15,7 @@ import { type Button, pagedMenu, type Row, type Screen } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import { afterPlacing, backButton, boardPicture, confirmButton, mayTake, planningNote, tip } from "./parts.ts";
-import { wordDraft } from "./track.ts";
+import { wordDraft } from "./route.ts";
 
 /** Where the direction pad stands: the placements chosen so far, and the beginnings of the next. */
 export interface PadState {

@@ -13,7 +13,7 @@ import { type Control, control } from "../controls.ts";
 import type { Button } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 
-export type Tip = "turn" | "track" | "route" | "pad" | "factory" | "fulfil" | "bonus";
+export type Tip = "turn" | "track" | "route" | "pad" | "factory" | "fulfil" | "bonus" | "settings";
 
 export const ICONS = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "📜", money: "💰" } as const;
 

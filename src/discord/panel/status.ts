@@ -1,7 +1,7 @@
 import type { Event } from "../../engine/event.ts";
 import { companyOf } from "../../engine/game.ts";
 import { count, must, sum } from "../../engine/lists.ts";
-import { contractsToEnd } from "../../engine/numbers.ts";
+import { contractsToEnd, SOLO_ROUNDS } from "../../engine/numbers.ts";
 import { scoresOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import { shareLeft } from "../../games/clocks.ts";
@@ -19,6 +19,7 @@ const MOST_RECAP_LINES = 4;
 export function statusLines(world: World, sitting: Sitting): Phrase {
   const { match, view, onTurn } = sitting;
   const { money, fulfilled } = companyOf(view, view.seat);
+  const { round } = view.turn;
   const solo = view.mode === "solo";
   const deadline = match.timer?.deadline;
   return lines([
@@ -27,7 +28,9 @@ export function statusLines(world: World, sitting: Sitting): Phrase {
       onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
       isLastRound(view)
         ? bold(say("panel.last-round"))
-        : say(solo ? "panel.solo-round" : "round", { round: view.turn.round }),
+        : solo
+          ? say("panel.solo-round", { round, rounds: SOLO_ROUNDS })
+          : say("round", { round }),
       onTurn && deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]),
     dotted([

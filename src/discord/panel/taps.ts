@@ -15,7 +15,8 @@ import { hintScreen } from "./hint.ts";
 import { homeScreen } from "./home.ts";
 import { askScreen, play, takeBack } from "./moves.ts";
 import { padScreen } from "./pad.ts";
-import { routeScreen, tracksScreen } from "./track.ts";
+import { routeScreen } from "./route.ts";
+import { tracksScreen } from "./track.ts";
 
 export type Tap = (visit: Visit, control: Control) => Screen | Promise<Screen>;
 type Args = Control["args"];

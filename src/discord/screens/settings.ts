@@ -1,27 +1,94 @@
-import { mapsOn, meansRandom } from "../../games/maps.ts";
+import { readSpan } from "../../games/clocks.ts";
 import { personalData } from "../../games/privacy.ts";
-import { wordClock, wordDuration } from "../../text/durations.ts";
-import { CATALOGUES, type Language } from "../../text/languages.ts";
-import { channelLink, roleMention } from "../../text/mentions.ts";
-import { mapName } from "../../text/names.ts";
-import { allOf, say, type Text } from "../../text/phrase.ts";
-import { control } from "../controls.ts";
-import type { Screen } from "../screen.ts";
-import { wordQuietHours } from "../typed/time.ts";
+import type { QuietHours } from "../../store/match.ts";
+import { DAY, HOUR, MINUTE, meansNone, wordDuration } from "../../text/durations.ts";
+import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
+import { say, type Text } from "../../text/phrase.ts";
+import { type Control, control } from "../controls.ts";
+import type { Entry, Screen } from "../screen.ts";
+import { COMMON_ZONES, findZone, readQuietHours, wordQuietHours, wordZone } from "../typed/time.ts";
 import type { Visit } from "../visit.ts";
 
-export function settingsScreen({ world, userId }: Visit): Screen {
+export const USUAL_REMINDERS = [4 * HOUR, 8 * HOUR, 12 * HOUR, DAY];
+
+const USUAL_QUIET_HOURS: readonly QuietHours[] = [
+  { from: 21, to: 6 },
+  { from: 22, to: 7 },
+  { from: 23, to: 8 },
+  { from: 0, to: 9 },
+  { from: 2, to: 11 },
+];
+
+/** Changes to a person's settings, named as the options of `/settings` are. */
+export interface Wishes {
+  readonly timezone?: string;
+  readonly quiet?: string;
+  readonly reminders?: string;
+  readonly pings?: string;
+  readonly language?: Language | null;
+}
+
+export function changeSettings(visit: Visit, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
+  const { preferences } = visit.world.store;
+  const changes = {
+    ...(timezone && { zone: findZone(timezone) }),
+    ...(quiet && { quiet: readQuietHours(quiet) }),
+    ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders, HOUR, 7 * DAY) }),
+    ...(pings && { dm: pings === "dm" }),
+    ...(language !== undefined && { language }),
+  };
+  if (Object.keys(changes).length > 0) preferences.savePerson({ ...preferences.person(visit.userId), ...changes });
+  return settingsScreen(visit);
+}
+
+/** A tap carries an option of `/settings`, and what one could have typed there. */
+export function tapSetting(visit: Visit, { args: [option = "", value = ""] }: Control): Screen {
+  return changeSettings(
+    visit,
+    option === "language" ? { language: isLanguage(value) ? value : null } : { [option]: value },
+  );
+}
+
+function settingsScreen({ world, userId }: Visit): Screen {
   const { zone, quiet, reminders, dm, language } = world.store.preferences.person(userId);
+  const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
+    label,
+    action: control("settings", null, option, value),
+  });
+  const none = say("time.none");
   return {
     text: say("settings.person", {
-      zone,
-      quiet: quiet ? wordQuietHours(quiet) : say("time.none"),
-      reminders: reminders === null ? say("time.none") : say("settings.reminders", { time: wordDuration(reminders) }),
+      zone: wordZone(zone, world.now()),
+      quiet: quiet ? wordQuietHours(quiet) : none,
+      reminders: reminders === null ? none : say("settings.reminders", { time: wordDuration(reminders) }),
       pings: say(dm ? "pings.dm" : "pings.channel"),
       language: wordLanguage(language),
     }),
     rows: [
+      {
+        placeholder: say("settings.choose-zone"),
+        entries: COMMON_ZONES.map((it) => offer("timezone", it, wordZone(it, world.now()))),
+      },
+      {
+        placeholder: say("settings.choose-quiet"),
+        entries: [
+          ...USUAL_QUIET_HOURS.map((it) => offer("quiet", `${it.from}-${it.to}`, wordQuietHours(it))),
+          offer("quiet", "none", none),
+        ],
+      },
+      {
+        placeholder: say("settings.choose-reminders"),
+        entries: [
+          ...USUAL_REMINDERS.map((it) => offer("reminders", `${it / MINUTE}m`, wordDuration(it))),
+          offer("reminders", "none", none),
+        ],
+      },
+      {
+        placeholder: say("settings.choose-language"),
+        entries: [...LANGUAGES, null].map((it) => offer("language", it ?? "auto", wordLanguage(it))),
+      },
       [
+        offer("pings", dm ? "channel" : "dm", say(dm ? "button.no-dm" : "button.dm")),
         { label: say("button.my-data"), action: control("my-data") },
         { label: say("button.erase"), style: "danger", action: control("ask-erase") },
       ],
@@ -34,23 +101,6 @@ export function dataScreen({ world, userId }: Visit): Screen {
   return { text: say("settings.data"), download: { name: "my-steam-power-data.json", content } };
 }
 
-export function serverScreen({ world, guildId }: Visit): Screen {
-  const server = world.store.preferences.server(guildId);
-  const map = mapsOn(world, guildId).find(({ id }) => id === server.map);
-  return {
-    text: say("settings.server", {
-      map: meansRandom(server.map) ? say("map.random") : map ? mapName(map) : server.map,
-      clock: wordClock(server.clock),
-      language: wordLanguage(server.language),
-      rated: say(server.rated ? "yes" : "no"),
-      channels: server.channels.length > 0 ? allOf(server.channels.map(channelLink)) : say("settings.anywhere"),
-      person: server.gamesPerPerson,
-      server: server.gamesPerServer,
-      organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
-    }),
-  };
-}
-
-function wordLanguage(language: Language | null): Text {
+export function wordLanguage(language: Language | null): Text {
   return language ? CATALOGUES[language]["language.name"] : say("language.auto");
 }

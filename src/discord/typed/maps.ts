@@ -1,7 +1,8 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { mapsOn, RANDOM_MAP } from "../../games/maps.ts";
+import { withoutDetails } from "../../text/matching.ts";
 import { mapAliases, mapName } from "../../text/names.ts";
-import { dotted, type Phrase, say } from "../../text/phrase.ts";
+import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
 import type { Suggest, Suggestion } from "../options.ts";
 import { narrowed } from "./cities.ts";
 
@@ -22,3 +23,17 @@ export const suggestMapsOrRandom: Suggest = (visit, typed, sibling) => [
   ...suggestMaps(visit, typed, sibling),
   { value: RANDOM_MAP, label: say("map.random") },
 ];
+
+export function splitMapList(typed: string): string[] {
+  return typed.split(/[,;]/).map((name) => name.trim());
+}
+
+/** Completes the last of several maps, and keeps those before it. */
+export const suggestMapList: Suggest = (visit, typed, sibling) => {
+  const names = splitMapList(typed);
+  const earlier = names.slice(0, -1).map(withoutDetails);
+  return suggestMapsOrRandom(visit, names.at(-1) ?? "", sibling).map(({ label, value }) => ({
+    label: joined([...earlier, label], ", "),
+    value: [...earlier, value].join(", "),
+  }));
+};

@@ -5,7 +5,7 @@ import type { QuietHours } from "../../store/match.ts";
 import { Denial } from "../../text/denial.ts";
 import { DAY, MINUTE, meansNone, readDuration, wordDuration } from "../../text/durations.ts";
 import { bestFits, withoutDetails } from "../../text/matching.ts";
-import { dotted, say } from "../../text/phrase.ts";
+import { dotted, type Phrase, say } from "../../text/phrase.ts";
 import type { Suggest, Suggestion } from "../options.ts";
 import { narrowed } from "./cities.ts";
 
@@ -31,6 +31,34 @@ const ALSO_KNOWN: Readonly<Record<string, string>> = {
   "Pacific/Auckland": "Wellington",
 };
 
+/** As many as fit in a menu, from west to east. The others are reached by typing. */
+export const COMMON_ZONES = [
+  "Pacific/Honolulu",
+  "America/Anchorage",
+  "America/Los_Angeles",
+  "America/Denver",
+  "America/Chicago",
+  "America/Mexico_City",
+  "America/New_York",
+  "America/Halifax",
+  "America/Sao_Paulo",
+  "Europe/London",
+  "Europe/Berlin",
+  "Europe/Paris",
+  "Europe/Helsinki",
+  "Africa/Johannesburg",
+  "Europe/Istanbul",
+  "Asia/Dubai",
+  "Asia/Calcutta",
+  "Asia/Bangkok",
+  "Asia/Shanghai",
+  "Asia/Tokyo",
+  "Australia/Brisbane",
+  "Australia/Sydney",
+  "Pacific/Auckland",
+  "UTC",
+];
+
 const zones = (): string[] => [...new Set(["UTC", ...Object.keys(ALSO_KNOWN), ...Intl.supportedValuesOf("timeZone")])];
 const namesOf = (zone: string): string[] => [
   zone,
@@ -49,10 +77,12 @@ export function findZone(typed: string): string {
 export const suggestZones: Suggest = ({ world }, typed) =>
   narrowed(zones(), typed, namesOf)
     .slice(0, 25)
-    .map((zone) => ({
-      value: zone,
-      label: dotted([zone, DateTime.fromMillis(world.now(), { zone }).toFormat("HH:mm")]),
-    }));
+    .map((zone) => ({ value: zone, label: wordZone(zone, world.now()) }));
+
+/** With the time there now, which is how people tell that it is theirs. */
+export function wordZone(zone: string, now: number): Phrase {
+  return dotted([zone, DateTime.fromMillis(now, { zone }).toFormat("HH:mm")]);
+}
 
 /** Reads `22-7`, `22:30–06:30`, `10pm to 7am` or `off`. */
 export function readQuietHours(typed: string): QuietHours | null {

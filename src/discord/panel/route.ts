@@ -1,0 +1,119 @@
+import { companyOf } from "../../engine/game.ts";
+import { must } from "../../engine/lists.ts";
+import { hexOfPlacement, type Placement } from "../../engine/move.ts";
+import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
+import { withoutHand } from "../../engine/view.ts";
+import type { Sitting } from "../../games/sitting.ts";
+import { startingCities } from "../../planning/options.ts";
+import { nextPlacements, type Preference, type Route, routePlanner, WEIGHTS } from "../../planning/routes.ts";
+import { Denial } from "../../text/denial.ts";
+import { COLOUR_EMOJI, hexName, linkName } from "../../text/names.ts";
+import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import { type Control, control } from "../controls.ts";
+import { type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+import { writeDraft } from "./drafts.ts";
+import { afterPlacing, backButton, confirmButton, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
+
+import {
+  destinationMenu,
+  type Errand,
+  isUnbegun,
+  padButton,
+  routeControl,
+  startOf,
+  wordCity,
+  wordRoute,
+} from "./track.ts";
+
+/** The way to one city, drawn, with this action's part of it ready to confirm. */
+export function routeScreen(visit: Visit, sitting: Sitting, errand: Errand, page: number): Screen {
+  const { match, view } = sitting;
+  const { to, preference, from, draft } = errand;
+  const drafted = afterPlacing(sitting, draft);
+  const planFor = (wish: Preference): Route | undefined => routePlanner(drafted, view.seat, WEIGHTS[wish], from)(to);
+  const route = planFor(preference);
+  if (!route) throw new Denial(say("track.no-route", { city: hexName(view.map, to) }));
+
+  const added = nextPlacements(drafted, view.seat, route).slice(0, PLACEMENTS_PER_ACTION - draft.length);
+  const steps = [...draft, ...added];
+  const after = afterPlacing(sitting, steps);
+  const rest = route.steps.slice(added.length);
+  const spare = steps.length < PLACEMENTS_PER_ACTION && rest.length === 0;
+  const here = (turn: number): Control => routeControl(sitting, errand, turn);
+  const other = preference === "cheapest" ? "shortest" : "cheapest";
+  const alternative = planFor(other);
+  const differs = alternative && (alternative.price !== route.price || alternative.steps.length !== route.steps.length);
+
+  return {
+    text: lines([
+      dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordCity(view, to), wordRoute(route)]),
+      steps.length > 0 ? wordDraft(sitting, steps) : say("track.cannot-afford", { money: moneyOf(sitting) }),
+      steps.length > 0 && route.price > companyOf(drafted, view.seat).money && say("track.short-later"),
+      spare && say("track.spare"),
+      planningNote(sitting),
+      tip(visit, "route"),
+    ]),
+    pictures: [
+      {
+        kind: "close-up",
+        view: withoutHand(after),
+        marks: { changed: steps.map(hexOfPlacement), plan: { seat: view.seat, steps: rest } },
+        focus: [startOf(route), ...[...draft, ...route.steps].map(hexOfPlacement), to],
+      },
+    ],
+    rows: [
+      [
+        confirmButton(
+          sitting,
+          control("lay", match, writeDraft(steps), to, preference),
+          steps.length > 0 && mayTake(sitting, "track"),
+        ),
+        differs && {
+          label: say(`button.${other}`, { tiles: alternative.steps.length, money: alternative.price }),
+          action: routeControl(sitting, { ...errand, preference: other }),
+        },
+        padButton(sitting, spare ? steps : draft),
+        backButton(sitting, control("tracks", match)),
+      ],
+      spare && destinationMenu(sitting, steps, page, here),
+      draft.length === 0 && startMenu(sitting, errand, page, here),
+    ],
+  };
+}
+
+export function wordDraft(sitting: Sitting, steps: readonly Placement[]): Phrase {
+  const { view } = sitting;
+  const after = afterPlacing(sitting, steps);
+  const price = moneyOf(sitting) - companyOf(after, view.seat).money;
+  const placements = steps.map((step) =>
+    say("lay" in step ? "draft.lay" : "swap" in step ? "draft.swap" : "draft.lift", { hex: hexOfPlacement(step) }),
+  );
+  const links = after.links.slice(view.links.length).map((link) => linkName(view.map, link));
+  return dotted([
+    say("draft.now", { placements: allOf(placements) }),
+    say("price", { money: price }),
+    links.length > 0 && say("draft.links", { links: allOf(links) }),
+  ]);
+}
+
+/** A first link may start anywhere, and where it does matters as much as where it goes. */
+function startMenu(sitting: Sitting, errand: Errand, page: number, turnTo: (page: number) => Control): Menu | false {
+  const { view } = sitting;
+  if (!isUnbegun(view)) return false;
+  const entries = startingCities(view, view.seat)
+    .flatMap((from) => {
+      const route = routePlanner(view, view.seat, WEIGHTS[errand.preference], from)(errand.to);
+      return route ? [{ from, route }] : [];
+    })
+    .toSorted((a, b) => a.route.steps.length - b.route.steps.length)
+    .map(
+      ({ from, route }): Entry => ({
+        label: hexName(view.map, from),
+        emoji: COLOUR_EMOJI[must(view.tiles[from])],
+        details: dotted([wordCity(view, from), wordRoute(route)]),
+        action: routeControl(sitting, { ...errand, from }),
+      }),
+    );
+  return pagedMenu(say("track.start-elsewhere"), entries, page, turnTo);
+}

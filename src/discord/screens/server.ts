@@ -1,0 +1,25 @@
+import { mapsOn, meansRandom } from "../../games/maps.ts";
+import { wordClock } from "../../text/durations.ts";
+import { channelLink, roleMention } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
+import { allOf, say } from "../../text/phrase.ts";
+import type { Screen } from "../screen.ts";
+import type { Visit } from "../visit.ts";
+import { wordLanguage } from "./settings.ts";
+
+export function serverScreen({ world, guildId }: Visit): Screen {
+  const server = world.store.preferences.server(guildId);
+  const map = mapsOn(world, guildId).find(({ id }) => id === server.map);
+  return {
+    text: say("settings.server", {
+      map: meansRandom(server.map) ? say("map.random") : map ? mapName(map) : server.map,
+      clock: wordClock(server.clock),
+      language: wordLanguage(server.language),
+      rated: say(server.rated ? "yes" : "no"),
+      channels: server.channels.length > 0 ? allOf(server.channels.map(channelLink)) : say("settings.anywhere"),
+      person: server.gamesPerPerson,
+      server: server.gamesPerServer,
+      organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
+    }),
+  };
+}
