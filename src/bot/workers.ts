@@ -19,6 +19,12 @@ interface Pool<Task, Answer> {
   readonly stop: () => Promise<void>;
 }
 
+interface PoolShape {
+  readonly threads: number;
+  readonly niceIncrement: number;
+  readonly youngHeapMb: number;
+}
+
 /** A worker that takes longer is taken to be stuck, and is replaced. */
 const TASK_TIMEOUT = MINUTE;
 
@@ -27,11 +33,15 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
   const painters = Math.min(4, Math.max(2, availableParallelism() - 1));
   const painting = startPool<Commission, Uint8Array>(
     new URL("../render/draw.js", import.meta.url),
-    painters,
-    5,
+    // A small heap is collected often, which is what returns a finished picture's memory.
+    { threads: painters, niceIncrement: 5, youngHeapMb: 4 },
     onError,
   );
-  const thinking = startPool<Question, Choice>(new URL("../ai/choose.js", import.meta.url), 1, 10, onError);
+  const thinking = startPool<Question, Choice>(
+    new URL("../ai/choose.js", import.meta.url),
+    { threads: 1, niceIncrement: 10, youngHeapMb: 24 },
+    onError,
+  );
   return {
     painters,
     draw: painting.run,
@@ -42,8 +52,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
 
 export function startPool<Task, Answer>(
   module: URL,
-  threads: number,
-  niceIncrement: number,
+  { threads, niceIncrement, youngHeapMb }: PoolShape,
   onError: (error: unknown) => void,
 ): Pool<Task, Answer> {
   const pool = new Piscina<Task, Answer>({
@@ -53,8 +62,7 @@ export function startPool<Task, Answer>(
     niceIncrement,
     // A worker that waits on atomics never turns its event loop, and so never frees its canvases.
     atomics: "disabled",
-    // Small heaps are collected often, which is what returns a canvas's pixels.
-    resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 256 },
+    resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb, maxOldGenerationSizeMb: 256 },
   });
   pool.on("error", onError);
   return { run: (task) => pool.run(task, { signal: AbortSignal.timeout(TASK_TIMEOUT) }), stop: () => pool.destroy() };

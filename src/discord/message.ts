@@ -5,7 +5,6 @@ import {
   type APIEmbed,
   ButtonStyle,
   ComponentType,
-  type RawFile,
   type RESTAPIAttachment,
   type RESTPatchAPIChannelMessageJSONBody,
 } from "discord.js";
@@ -17,6 +16,7 @@ import type { Text } from "../text/phrase.ts";
 import { asMarkdown, asPlain, shorten } from "../text/wording.ts";
 import { type Control, writeControl } from "./controls.ts";
 import type { Button, Download, Row, Screen } from "./screen.ts";
+import type { Upload } from "./upload.ts";
 
 const LIMITS = { content: 2000, button: 80, entry: 100, placeholder: 150, altText: 1024 } as const;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
@@ -32,7 +32,7 @@ export interface Enclosure {
 
 export interface Message {
   readonly body: RESTPatchAPIChannelMessageJSONBody;
-  readonly files: RawFile[];
+  readonly files: readonly Upload[];
 }
 
 /** The name changes only when the picture does, which is how a panel knows what it need not send again. */
@@ -59,11 +59,10 @@ export function compose(
   enclosures: readonly Enclosure[] | null,
   ping: readonly string[] = [],
 ): Message {
-  const files: RawFile[] = [];
+  const files: Upload[] = [];
   const attachments = enclosures?.map(({ name, description, content }): RESTAPIAttachment => {
     if ("id" in content) return { id: content.id, filename: name };
-    const data = Buffer.from(content.buffer, content.byteOffset, content.length);
-    return { id: String(files.push({ name, data }) - 1), filename: name, description };
+    return { id: String(files.push({ name, data: content }) - 1), filename: name, description };
   });
   const embeds = enclosures?.flatMap(({ name, below }): APIEmbed[] =>
     below ? [{ image: { url: `attachment://${name}` } }] : [],

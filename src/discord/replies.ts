@@ -7,6 +7,7 @@ import { isRefusal, isTrouble } from "./errors.ts";
 import { compose, type Enclosure, encloseDownload, enclosePicture, fileNameOf } from "./message.ts";
 import { missingFrom, wordPermissions } from "./permissions.ts";
 import { type Screen, withNote } from "./screen.ts";
+import { withUploads } from "./upload.ts";
 import type { Visit } from "./visit.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -66,9 +67,11 @@ export class Replies {
       const name = fileNameOf(picture, language);
       const content =
         panel?.attachments.find((attachment) => attachment.name === name) ??
-        (await this.painter.paint({ picture, language }, { guildId, wanted }).catch((error: unknown) => {
-          world.log.error({ err: error, kind: picture.kind }, "a picture failed");
-        }));
+        (await this.painter
+          .paint({ picture, language }, { guildId, wanted, expendable: wanted !== undefined })
+          .catch((error: unknown) => {
+            world.log.error({ err: error, kind: picture.kind }, "a picture failed");
+          }));
       return content ? [{ ...enclosePicture(picture, language, content), below: n > 0 && mayEmbed }] : [];
     });
     return [...(await Promise.all(pictures)).flat(), ...(screen.download ? [encloseDownload(screen.download)] : [])];
@@ -84,7 +87,10 @@ export class Replies {
     const { applicationId, token } = slate.interaction;
     const { body, files } = compose(screen, visit.language, enclosures);
     const { attachments, embeds, allowed_mentions } = body;
-    const request = { body: filesOnly ? { attachments, embeds, allowed_mentions } : body, files, auth: false };
+    const request = {
+      ...withUploads(filesOnly ? { attachments, embeds, allowed_mentions } : body, files),
+      auth: false,
+    };
     for (let attempt = 0; ; attempt++) {
       try {
         await this.rest.patch(Routes.webhookMessage(applicationId, token), request);

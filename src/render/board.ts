@@ -9,7 +9,7 @@ import type { Language } from "../text/languages.ts";
 import { drawCities } from "./cities.ts";
 import { atLeast, boxAround, centreOf, HEX_WIDTH, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
 import { GOLD, GROUND, INK, PAPER, WHITE } from "./palette.ts";
-import { around, type Box, disc, fill, newSheet, type Pen, stroke, write } from "./pen.ts";
+import { around, type Box, disc, fill, newEasel, newSheet, type Pen, stroke, write } from "./pen.ts";
 import type { BoardPicture, CloseUpPicture, MapPicture, Marks } from "./picture.ts";
 import { BAND_WIDTH, drawFooter, drawHeader, drawMapHeader, FOOTER_HEIGHT, HEADER_HEIGHT } from "./scoreboard.ts";
 import { drawTerrain } from "./terrain.ts";
@@ -22,6 +22,8 @@ const WIDEST_BOARD = 1640;
 const CLOSE_UP_WIDTH = 900;
 
 const terrainLayers = new LRUCache<string, Canvas>({ max: 6 });
+const boardSheet = newEasel();
+const closeUpSheet = newEasel();
 
 /** Makes the next board draw its terrain afresh. The benchmark uses it to measure what the layers save. */
 export function forgetTerrain(): void {
@@ -48,7 +50,7 @@ export function drawCloseUp({ view, marks, focus }: CloseUpPicture): Canvas {
   const window = closeUpWindow(focus);
   // A wide view gets more pixels, so that names stay sharp.
   const scale = Math.max(CLOSE_UP_WIDTH / window.width, BOARD_SCALE * 0.9);
-  const { canvas, pen } = newSheet(window.width * scale, window.height * scale, GROUND.sea);
+  const { canvas, pen } = closeUpSheet(window.width * scale, window.height * scale, GROUND.sea);
   through(pen, window, scale, 0, () => {
     drawTerrain(pen, view.map, window);
     drawPieces(pen, view, marks, window);
@@ -77,7 +79,7 @@ function drawFramed(map: GameMap, layers: Layers): Canvas {
   const terrain = terrainLayer(map, window, scale);
   const bottom = top + terrain.height;
 
-  const { canvas, pen } = newSheet(width, bottom + (layers.footer ? FOOTER_HEIGHT * bands : 0), INK);
+  const { canvas, pen } = boardSheet(width, bottom + (layers.footer ? FOOTER_HEIGHT * bands : 0), INK);
   pen.drawImage(terrain, 0, top);
   through(pen, window, scale, top, () => layers.map(pen, window));
   around(pen, { x: 0, y: 0 }, bands, () => layers.header(pen));

@@ -4,7 +4,6 @@ import { animate } from "./animation.ts";
 import { drawBoard, drawCloseUp, drawMap } from "./board.ts";
 import { drawChart } from "./chart.ts";
 import { drawHand } from "./hand.ts";
-import { discard } from "./pen.ts";
 import type { AnimationPicture, Commission, Picture } from "./picture.ts";
 import { drawPodium, drawStandings } from "./ranking.ts";
 
@@ -15,12 +14,11 @@ export default async function draw({ picture, language }: Commission): Promise<U
   if (picture.kind === "animation") return animate(picture, language);
   const canvas = drawStill(picture, language);
   // Flat colours compress better without PNG's row filters, and far faster.
-  const encode = (compressionLevel: number): Promise<Buffer> =>
-    canvas.encode("png", { compressionLevel, filters: PngFilter.None });
-  const quick = await encode(1);
-  const png = quick.length < LARGEST_PICTURE ? quick : await encode(9);
-  discard(canvas);
-  return png;
+  // The asynchronous encoder would run outside the worker, and so not at its low priority.
+  const encode = (compressionLevel: number): Buffer =>
+    canvas.encodeSync("png", { compressionLevel, filters: PngFilter.None });
+  const quick = encode(1);
+  return quick.length < LARGEST_PICTURE ? quick : encode(9);
 }
 
 function drawStill(picture: Exclude<Picture, AnimationPicture>, language: Language): Canvas {

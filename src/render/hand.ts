@@ -2,7 +2,7 @@ import type { Canvas } from "@napi-rs/canvas";
 import type { Language } from "../text/languages.ts";
 import { type Phrase, say } from "../text/phrase.ts";
 import { CITY_PAINT, INK, PAPER, WHITE } from "./palette.ts";
-import { around, fill, fillBox, label, newSheet, type Pen, widthOf, write } from "./pen.ts";
+import { around, fill, fillBox, label, newEasel, type Pen, widthOf, write } from "./pen.ts";
 import type { CardFace, HandPicture } from "./picture.ts";
 import { colourChip } from "./symbols.ts";
 
@@ -13,9 +13,11 @@ const ACROSS = 3;
 const FAINT = "#6f6a58";
 const READY = "#12934d";
 
+const handSheet = newEasel();
+
 export function drawHand({ banner, cards }: HandPicture, language: Language): Canvas {
   const rows = Math.ceil(cards.length / ACROSS);
-  const { canvas, pen } = newSheet(ACROSS * (CARD.width + GAP) + GAP, BANNER + rows * (CARD.height + GAP), INK);
+  const { canvas, pen } = handSheet(ACROSS * (CARD.width + GAP) + GAP, BANNER + rows * (CARD.height + GAP), INK);
   const lettering = { size: 46, colour: PAPER, align: "left", width: canvas.width - 48 } as const;
   write(pen, label(banner, language), { x: 24, y: BANNER / 2 }, lettering);
   for (const [n, card] of cards.entries()) {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { sum } from "../engine/lists.ts";
+import { maxBy, sum } from "../engine/lists.ts";
 import type { Commission } from "./picture.ts";
 
 export type Draw = (commission: Commission) => Promise<Uint8Array>;
@@ -12,6 +12,8 @@ export interface PaintOrder {
   readonly urgent?: boolean;
   /** Asked when its turn comes: a picture that has been superseded is never drawn. */
   readonly wanted?: () => boolean;
+  /** May be dropped from a full queue, as its reader can ask again. */
+  readonly expendable?: boolean;
 }
 
 interface Job extends PaintOrder {
@@ -24,6 +26,8 @@ interface Job extends PaintOrder {
 const CACHE_BYTES = 16 * 1024 * 1024;
 /** With more pictures than this ahead, a message goes out first and its picture follows. */
 const LONGEST_WAIT = 8;
+/** Keeps memory level however long an overload lasts. */
+const MOST_WAITING = 100;
 
 export function fingerprint(commission: Commission): string {
   return createHash("sha1").update(JSON.stringify(commission)).digest("hex").slice(0, 12);
@@ -56,7 +60,7 @@ export class Painter {
     return sum([...this.queues.values()], ahead) > LONGEST_WAIT;
   }
 
-  /** Resolves to undefined if the picture was no longer wanted. */
+  /** Resolves to undefined if the picture was dropped, or no longer wanted. */
   paint(commission: Commission, order: PaintOrder): Promise<Uint8Array | undefined> {
     const key = fingerprint(commission);
     const cached = this.cache.get(key);
@@ -66,8 +70,19 @@ export class Painter {
       const job = { ...order, commission, key, resolve, reject };
       queue.splice(order.urgent ? queue.findLastIndex(({ urgent }) => urgent) + 1 : queue.length, 0, job);
       this.queues.set(order.guildId, queue);
+      if (this.waiting > MOST_WAITING) this.dropOne();
       this.startJobs();
     });
+  }
+
+  /** Drops the oldest expendable picture of the server that has the most waiting. */
+  private dropOne(): void {
+    const candidates = [...this.queues].filter(([, jobs]) => jobs.some(({ expendable }) => expendable));
+    const [guildId, queue] = maxBy(candidates, ([, jobs]) => jobs.length) ?? [];
+    if (guildId === undefined || !queue) return;
+    const oldest = queue.findIndex(({ expendable }) => expendable);
+    queue.splice(oldest, 1)[0]?.resolve(undefined);
+    if (queue.length === 0) this.queues.delete(guildId);
   }
 
   private startJobs(): void {

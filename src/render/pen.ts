@@ -33,14 +33,24 @@ export interface Sheet {
   readonly pen: Pen;
 }
 
-/** Frees a canvas's pixels now. Left to the collector, several boards' worth would pile up first. */
-export function discard(canvas: Canvas): void {
-  canvas.width = 1;
-  canvas.height = 1;
+export function newSheet(width: number, height: number, background: string): Sheet {
+  return primed(createCanvas(Math.round(width), Math.round(height)), background);
 }
 
-export function newSheet(width: number, height: number, background: string): Sheet {
-  const canvas = createCanvas(Math.round(width), Math.round(height));
+/**
+ * Like `newSheet`, but every sheet is the same canvas, and is good only until the next. V8 counts a new canvas against
+ * its heap, so making one for each board would force a full collection each time.
+ */
+export function newEasel(): typeof newSheet {
+  const canvas = createCanvas(1, 1);
+  return (width, height, background) => {
+    canvas.width = Math.round(width);
+    canvas.height = Math.round(height);
+    return primed(canvas, background);
+  };
+}
+
+function primed(canvas: Canvas, background: string): Sheet {
   const pen = canvas.getContext("2d");
   pen.lineJoin = "round";
   pen.lineCap = "round";

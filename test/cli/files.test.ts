@@ -56,7 +56,7 @@ test("render draws the board after a move, and map preview a map", () => {
 
 test("map check exits 0 or 1", () => {
   const broken = join(tempFolder(), "broken.json");
-  writeFileSync(broken, readFileSync(JAPAN, "utf8").replace('"R1"', '"A1"'));
+  writeFileSync(broken, readFileSync(JAPAN, "utf8").replace('"M3"', '"A1"'));
   expect(run(["map", "check", JAPAN]).status).toBe(0);
   expect(run(["map", "check", broken, JAPAN])).toMatchObject({
     status: 1,

@@ -55,6 +55,16 @@ test("a name that cannot be drawn gives way to the seat's colour", async () => {
   expect(Buffer.compare(unreadable, named)).toBe(0);
 });
 
+test("a picture owes nothing to the one drawn before it", async () => {
+  const { steps } = playedGame({ players: ["normal", "normal"] });
+  const board = ({ before }) =>
+    draw({ picture: { kind: "board", view: publicView(before), names: ["a", "b"], marks: {} }, language: "en" });
+  const first = await board(steps[0]);
+  const later = await board(steps.at(-1));
+  await draw({ picture: { kind: "map", map: box.maps[0] }, language: "en" });
+  expect([later.equals(first), (await board(steps[0])).equals(first)]).toEqual([false, true]);
+});
+
 test("every other kind of picture is a PNG, and a long game's animation a GIF within Discord's limit", async () => {
   const { record } = playedGame({ players: ["random", "random"] });
   const rows = range(3).map((n) => ({ place: n + 1, name: "Name", figures: [1, 2, 3], own: n === 1 }));
@@ -77,7 +87,11 @@ test("every other kind of picture is a PNG, and a long game's animation a GIF wi
 });
 
 test("a worker that crashes costs one task", async () => {
-  const pool = startPool(new URL("../fixtures/crashing-worker.js", import.meta.url), 1, 0, () => {});
+  const pool = startPool(
+    new URL("../fixtures/crashing-worker.js", import.meta.url),
+    { threads: 1, niceIncrement: 0, youngHeapMb: 4 },
+    () => {},
+  );
   await expect(pool.run("crash")).rejects.toThrow(/exited/);
   expect(await pool.run("next")).toBe("next");
   await pool.stop();
@@ -97,4 +111,17 @@ test("posts are painted first, servers take turns, and superseded pictures are d
   ];
   await Promise.all(jobs.map(([picture, guildId, more]) => painter.paint({ picture }, { guildId, ...more })));
   expect(order).toEqual(["a1", "post", "a2", "b1", "a3"]);
+});
+
+test("a full queue drops the oldest expendable pictures of the busiest server", async () => {
+  const painter = new Painter(async () => Buffer.from("drawn"), 1);
+  const order = (n, more) =>
+    painter.paint({ picture: { kind: "chart", names: [], points: [[n]] }, language: "en" }, more);
+  const pictures = await Promise.all([
+    order(0, { guildId: "quiet" }),
+    order(1, { guildId: "quiet", expendable: true }),
+    order(2, { guildId: "busy" }),
+    ...range(101).map((n) => order(3 + n, { guildId: "busy", expendable: true })),
+  ]);
+  expect(pictures.flatMap((bytes, n) => (bytes ? [] : [n]))).toEqual([3, 4, 5]);
 });

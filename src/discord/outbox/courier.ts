@@ -13,6 +13,7 @@ import { compose, type Enclosure, enclosePicture, type Message } from "../messag
 import { wordPermissions } from "../permissions.ts";
 import type { Screen } from "../screen.ts";
 import { withId } from "../threads.ts";
+import { withUploads } from "../upload.ts";
 
 /** The longest that a post waits for its picture. */
 const PICTURE_PATIENCE = 5 * SECOND;
@@ -68,7 +69,7 @@ export class Courier {
     ping: readonly string[],
   ): Promise<string> {
     const { body, files } = compose(screen, language, enclosures, ping);
-    const request = { body: { ...body, nonce: this.letter.nonce, enforce_nonce: true }, files };
+    const request = withUploads({ ...body, nonce: this.letter.nonce, enforce_nonce: true }, files);
     return withId.parse(await this.unarchiving(() => this.rest.post(Routes.channelMessages(channelId), request))).id;
   }
 
@@ -80,7 +81,7 @@ export class Courier {
   }
 
   edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
-    const request = { body: { allowed_mentions: { parse: [] }, ...body }, files };
+    const request = withUploads({ allowed_mentions: { parse: [] }, ...body }, files);
     return this.unarchiving(() => this.rest.patch(Routes.channelMessage(this.letter.channelId, messageId), request));
   }
 
