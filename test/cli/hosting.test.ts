@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, copyFileSync, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
@@ -78,6 +78,17 @@ test("after kill -9 the lock is free, old buttons answer, and an unsent ping goe
   expect(Buffer.from(lastPost(channel).attachments[0].bytes).toString("latin1", 1, 4)).toBe("PNG");
   expect((await panel.tap("Plan ahead")).text).toContain("**$11**");
   expect(standIn.violations).toEqual([]);
+});
+
+test.skipIf(!existsSync("/dev/full"))("the bot plays on when the disk that takes its log is full", async () => {
+  const { standIn, env, begin } = await host();
+  const stdout = openSync("/dev/full", "w");
+  const bot = launch(["start"], { ...env, LOG_LEVEL: "debug" }, { stdout });
+  closeSync(stdout);
+  onTestFinished(() => bot.stop("SIGKILL"));
+  await patiently(() => standIn.directory.commands.length).toBeGreaterThan(0);
+  const [mover] = await begin();
+  expect((await mover.run("money")).text).toContain("took $3");
 });
 
 test("doctor, backup, health and metrics work beside the bot; SIGTERM finishes a turn; a backup restores", async () => {

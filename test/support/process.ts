@@ -13,11 +13,11 @@ export function run(args, env = {}, cwd = tmpdir()) {
 }
 
 /** Starts the built program. `says` waits for a line of its output, and `ended` for its exit. */
-export function launch(args, env = {}, { cwd = tmpdir(), program = PROGRAM } = {}) {
-  const child = spawn(process.execPath, [program, ...args], { env: bare(env), cwd });
+export function launch(args, env = {}, { cwd = tmpdir(), program = PROGRAM, stdout = "pipe" } = {}) {
+  const child = spawn(process.execPath, [program, ...args], { env: bare(env), cwd, stdio: ["ignore", stdout, "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding("utf8").on("data", (text) => {
+    stream?.setEncoding("utf8").on("data", (text) => {
       output += text;
       child.emit("output");
     });
