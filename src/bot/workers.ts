@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Choice, Question } from "../ai/levels.ts";
@@ -65,5 +66,10 @@ export function startPool<Task, Answer>(
     resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb, maxOldGenerationSizeMb: 256 },
   });
   pool.on("error", onError);
-  return { run: (task) => pool.run(task, { signal: AbortSignal.timeout(TASK_TIMEOUT) }), stop: () => pool.destroy() };
+  const loaded = Promise.allSettled(pool.threads.map((it) => Promise.race([once(it, "message"), once(it, "exit")])));
+  return {
+    run: (task) => pool.run(task, { signal: AbortSignal.timeout(TASK_TIMEOUT) }),
+    // Node can abort the whole process if a worker is ended while it loads its modules.
+    stop: () => loaded.then(() => pool.destroy()),
+  };
 }
