@@ -7,15 +7,28 @@ import { allOf, bold, joined, type Phrase, say, spaced } from "./phrase.ts";
 
 /** One line for each run of events by the same seat. */
 export function wordEvents(events: readonly Event[], cast: Cast): Phrase[] {
-  const runs: { seat: Seat; deeds: Phrase[] }[] = [];
+  const runs: { seat: Seat; deeds: Event[] }[] = [];
   for (const event of events) {
     const run = runs.at(-1);
-    if (run?.seat === event.seat) run.deeds.push(wordEvent(event, cast));
-    else runs.push({ seat: event.seat, deeds: [wordEvent(event, cast)] });
+    const both = merged(run?.deeds.at(-1), event);
+    if (run?.seat !== event.seat) runs.push({ seat: event.seat, deeds: [event] });
+    else if (both) run.deeds.splice(-1, 1, both);
+    else run.deeds.push(event);
   }
-  return runs.map(({ seat, deeds }) =>
-    say("event.run", { who: bold(seatName(cast, seat)), deeds: joined(deeds, "; ") }),
-  );
+  return runs.map(({ seat, deeds }) => {
+    const worded = deeds.map((event) => wordEvent(event, cast));
+    return say("event.run", { who: bold(seatName(cast, seat)), deeds: joined(worded, "; ") });
+  });
+}
+
+/** The same action twice in a row is told once. A swap or a lift is not, as it must follow the tiles before it. */
+function merged(last: Event | undefined, next: Event): Event | undefined {
+  if (last?.did === "money" && next.did === "money") return { ...last, amount: last.amount + next.amount };
+  if (last?.did === "draw" && next.did === "draw")
+    return { ...last, cards: last.cards + next.cards, takenFrom: [...last.takenFrom, ...next.takenFrom] };
+  if (last?.did !== "track" || next.did !== "track" || !next.steps.every((step) => "lay" in step)) return undefined;
+  const finished = [...last.finished, ...next.finished];
+  return { ...last, steps: [...last.steps, ...next.steps], price: last.price + next.price, finished };
 }
 
 export function wordEvent(event: Event, cast: Cast): Phrase {
