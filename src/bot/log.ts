@@ -1,9 +1,12 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import type { Settings } from "./settings.ts";
 
-/** JSON lines. Errors are cut down to named fields, because Discord's carry the request: a hand, or a token. */
+/**
+ * JSON lines. Errors are cut down to named fields, because Discord's carry the request: a hand, or a token.
+ * pino's own stream is not used: it loses the last lines in a crash, and stops the bot on a full disk.
+ */
 export function createLog(
-  { LOG_LEVEL, DISCORD_TOKEN }: Settings, // pino's own stream writes late, which loses the last lines in a crash, and it stops the bot on a full disk.
+  { LOG_LEVEL, DISCORD_TOKEN }: Settings,
   destination: DestinationStream = process.stdout,
 ): Logger {
   const scrub = (text: string): string => (DISCORD_TOKEN ? text.replaceAll(DISCORD_TOKEN, "[token]") : text);

@@ -1,9 +1,9 @@
 import { comeBack } from "../games/absence.ts";
-import { cancelLobby } from "../games/lobby.ts";
 import { propose, type TableMotion, whoMustAgree } from "../games/proposals.ts";
 import type { Match } from "../store/match.ts";
 import { say } from "../text/phrase.ts";
 import { control } from "./controls.ts";
+import { closeLobby } from "./lobby-actions.ts";
 import type { Screen } from "./screen.ts";
 import { confirmScreen } from "./screens/confirm.ts";
 import type { Visit } from "./visit.ts";
@@ -17,10 +17,7 @@ export function askTable(visit: Visit, match: Match, motion: TableMotion): Scree
 
 /** Where nobody else has to agree, a confirmation keeps a slip in the command list from ending a week's game. */
 export function askToCancel(visit: Visit, match: Match): Screen {
-  if (match.status === "lobby") {
-    cancelLobby(visit.world, match.id, visit);
-    return { text: say("lobby.cancelled") };
-  }
+  if (match.status === "lobby") return closeLobby(visit, match);
   if (whoMustAgree(visit.world, match, visit, { kind: "cancel" }).length > 0)
     return askTable(visit, match, { kind: "cancel" });
   return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", match));

@@ -1,5 +1,5 @@
 import type { Level } from "../ai/levels.ts";
-import { addOpponent, checkNewGame, join, leave, type NewGame, openLobby, start } from "../games/lobby.ts";
+import { addOpponent, cancelLobby, checkNewGame, join, leave, type NewGame, openLobby, start } from "../games/lobby.ts";
 import { isWaitingFor, seatOf } from "../games/players.ts";
 import { serverLanguage } from "../games/servers.ts";
 import type { Match } from "../store/match.ts";
@@ -68,6 +68,11 @@ export function joinLobby(visit: Visit, match: Match): Screen {
 export function leaveLobby(visit: Visit, match: Match): Screen {
   leave(visit.world, match.id, visit.userId);
   return { text: say("lobby.left") };
+}
+
+export function closeLobby(visit: Visit, match: Match): Screen {
+  cancelLobby(visit.world, match.id, visit);
+  return { text: say("lobby.cancelled") };
 }
 
 export function seatOpponent(visit: Visit, match: Match, level: Level, difficulty: number): Screen {

@@ -124,13 +124,15 @@ export const title: Option<string | undefined> = {
   read: (given, name) => shorten(tidyName(given.getString(name) ?? ""), LONGEST_TITLE) || undefined,
 };
 
+export const LANGUAGE_CHOICES: readonly Suggestion[] = [
+  ...LANGUAGES.map((code) => ({ value: code, label: CATALOGUES[code]["language.name"] })),
+  { value: "auto", label: say("language.auto") },
+];
+
 /** Null stands for following Discord's own setting. */
 export const language: Option<Language | null | undefined> = {
   type: Type.String,
-  choices: [
-    ...LANGUAGES.map((code) => ({ value: code, label: CATALOGUES[code]["language.name"] })),
-    { value: "auto", label: say("language.auto") },
-  ],
+  choices: LANGUAGE_CHOICES,
   read(given, name) {
     const value = given.getString(name);
     return value === null ? undefined : isLanguage(value) ? value : null;

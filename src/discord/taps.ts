@@ -1,7 +1,7 @@
 import { LEVELS } from "../ai/levels.ts";
 import { HARDEST_AUTOMA } from "../engine/numbers.ts";
 import { resign } from "../games/absence.ts";
-import { cancelLobby, removeSeat } from "../games/lobby.ts";
+import { removeSeat } from "../games/lobby.ts";
 import { findMap, mapsOn } from "../games/maps.ts";
 import { erasePerson } from "../games/privacy.ts";
 import { answer } from "../games/proposals.ts";
@@ -11,7 +11,7 @@ import { type BareKey, say } from "../text/phrase.ts";
 import { cancelTournament } from "../tournaments/organising.ts";
 import { type Control, control, type Intent, numberIn } from "./controls.ts";
 import { askTable } from "./game-actions.ts";
-import { joinLobby, leaveLobby, rematch, seatOpponent, startLobby } from "./lobby-actions.ts";
+import { closeLobby, joinLobby, leaveLobby, rematch, seatOpponent, startLobby } from "./lobby-actions.ts";
 import { PANEL_TAPS, type Tap } from "./panel/taps.ts";
 import type { Screen } from "./screen.ts";
 import { confirmScreen } from "./screens/confirm.ts";
@@ -69,10 +69,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   "ask-cancel": onGame((_, match) =>
     confirmScreen(say("lobby.ask-cancel"), say("button.cancel-lobby"), control("cancel-lobby", match)),
   ),
-  "cancel-lobby": onGame((visit, match) => {
-    cancelLobby(visit.world, match.id, visit);
-    return done("lobby.cancelled");
-  }),
+  "cancel-lobby": onGame(closeLobby),
 
   zoom: onGame((visit, match, [near, page]) => zoomScreen(visit, match, near || "network", numberIn(page))),
   scores: onGame(scoresScreen),

@@ -40,11 +40,7 @@ export function whoMustAgree(world: World, match: Match, actor: Actor, motion: T
   if (match.tournament && !(motion.kind === "cancel" && decides)) throw new Denial(say("proposal.tournament"));
   if (decides) return [];
   requireSeat(match, actor.userId);
-  // The others may never come back to agree, so a deserted game, or a request that they ignored, needs nobody.
-  const ignored = world.store.matches
-    .proposalsOf(match.id)
-    .some((it) => it.motion.kind === "resume" && hasLapsed(world, match, it));
-  if (motion.kind === "resume" && (ignored || match.pause !== "agreed")) return [];
+  if (motion.kind === "resume" && mayResumeAlone(world, match)) return [];
   return peoplePresent(match).filter((userId) => userId !== actor.userId);
 }
 
@@ -92,6 +88,14 @@ export function checkSubstitute({ store }: World, match: Match, seat: number, us
 function mayOverrule({ store }: World, match: Match, { userId, moderator }: Actor): boolean {
   const contestants = match.tournament ? store.tournaments.entrants(match.tournament.id) : match.players;
   return moderator && !(match.rated && contestants.some((it) => it.userId === userId));
+}
+
+/** The others may never come back to agree, so a deserted game, or a request that they ignored, needs nobody. */
+function mayResumeAlone(world: World, match: Match): boolean {
+  return (
+    match.pause !== "agreed" ||
+    world.store.matches.proposalsOf(match.id).some((it) => it.motion.kind === "resume" && hasLapsed(world, match, it))
+  );
 }
 
 /** Otherwise a player could keep an old offer to cancel, and take it up once they are losing. */

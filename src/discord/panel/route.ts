@@ -14,7 +14,6 @@ import { type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
 import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import { afterPlacing, backButton, confirmButton, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
-
 import {
   destinationMenu,
   type Errand,

@@ -3,7 +3,7 @@ import { companyOf, factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
 import { isLinked } from "../../engine/network.ts";
-import { type SeatView } from "../../engine/view.ts";
+import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { Sitting } from "../../games/sitting.ts";
 import {

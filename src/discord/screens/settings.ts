@@ -1,12 +1,13 @@
 import { readSpan } from "../../games/clocks.ts";
 import { personalData } from "../../games/privacy.ts";
 import type { QuietHours } from "../../store/match.ts";
-import { DAY, HOUR, MINUTE, meansNone, wordDuration } from "../../text/durations.ts";
-import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
+import { DAY, HOUR, meansNone, wordDuration } from "../../text/durations.ts";
+import { CATALOGUES, isLanguage, type Language } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
+import { LANGUAGE_CHOICES } from "../options.ts";
 import type { Entry, Screen } from "../screen.ts";
-import { COMMON_ZONES, findZone, readQuietHours, wordQuietHours, wordZone } from "../typed/time.ts";
+import { COMMON_ZONES, findZone, readQuietHours, spanChoices, wordQuietHours, wordZone } from "../typed/time.ts";
 import type { Visit } from "../visit.ts";
 
 export const USUAL_REMINDERS = [4 * HOUR, 8 * HOUR, 12 * HOUR, DAY];
@@ -78,14 +79,11 @@ function settingsScreen({ world, userId }: Visit): Screen {
       },
       {
         placeholder: say("settings.choose-reminders"),
-        entries: [
-          ...USUAL_REMINDERS.map((it) => offer("reminders", `${it / MINUTE}m`, wordDuration(it))),
-          offer("reminders", "none", none),
-        ],
+        entries: spanChoices(USUAL_REMINDERS, true).map(({ value, label }) => offer("reminders", value, label)),
       },
       {
         placeholder: say("settings.choose-language"),
-        entries: [...LANGUAGES, null].map((it) => offer("language", it ?? "auto", wordLanguage(it))),
+        entries: LANGUAGE_CHOICES.map(({ value, label }) => offer("language", value, label)),
       },
       [
         offer("pings", dm ? "channel" : "dm", say(dm ? "button.no-dm" : "button.dm")),

@@ -120,10 +120,13 @@ export function readStart(typed: string, now: number, zone: string): number {
 export function suggestSpans(usual: readonly number[], none = false): Suggest {
   return (_, typed) => {
     const own = readDuration(typed);
-    const spans = [...new Set(own ? [own, ...usual] : usual)];
-    const suggestions = spans.map((span): Suggestion => ({ label: wordDuration(span), value: `${span / MINUTE}m` }));
-    return none ? [...suggestions, { label: say("time.none"), value: "none" }] : suggestions;
+    return spanChoices([...new Set(own ? [own, ...usual] : usual)], none);
   };
+}
+
+export function spanChoices(spans: readonly number[], none: boolean): Suggestion[] {
+  const choices = spans.map((span): Suggestion => ({ label: wordDuration(span), value: `${span / MINUTE}m` }));
+  return none ? [...choices, { label: say("time.none"), value: "none" }] : choices;
 }
 
 export const suggestClocks = suggestSpans([2 * DAY, DAY, 3 * DAY, 720 * MINUTE, 10 * MINUTE, 5 * MINUTE], true);
