@@ -2,7 +2,7 @@
 import { normalChoice } from "../src/ai/normal.ts";
 import simulate, { playGame, setUp } from "../src/ai/simulation.ts";
 import { percent, percentile, winRate, wordRate } from "../src/ai/tally.ts";
-import { TASTE, type Taste } from "../src/ai/taste.ts";
+import { WEIGHTS, type Weights } from "../src/ai/weights.ts";
 import { boardOf, cellAt } from "../src/engine/board.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { factoryAt, handOf } from "../src/engine/game.ts";
@@ -12,7 +12,7 @@ import { replay } from "../src/engine/record.ts";
 import { scoresOf, winShare } from "../src/engine/score.ts";
 import { startGame } from "../src/engine/setup.ts";
 import { openBox } from "../src/formats/box.ts";
-import { onwardPlanner, WEIGHTS } from "../src/planning/routes.ts";
+import { onwardPlanner, ROUTE_COSTS } from "../src/planning/routes.ts";
 
 const GAMES = Number(process.argv[2] ?? 1000);
 const { maps, deck } = openBox();
@@ -40,7 +40,7 @@ function study(seats: number, n: number) {
   const lays = (line: readonly Placement[]): string[] => line.flatMap((step) => ("lay" in step ? [step.lay] : []));
   // A link avoided terrain if the straight line would have crossed more of it.
   const detours = count(game.links, ({ from, to, tiles }) => {
-    const straight = onwardPlanner(bare, 0, WEIGHTS.shortest, from)(to)?.steps ?? [];
+    const straight = onwardPlanner(bare, 0, ROUTE_COSTS.shortest, from)(to)?.steps ?? [];
     return count(lays(straight), relief) > count(tiles, ({ hex }) => relief(hex));
   });
   const opening = startGame(record);
@@ -107,7 +107,7 @@ function summary(games: readonly Study[]) {
 }
 
 /** One seat follows a one-note plan against `normal`, at every player count. */
-function oneNote(taste: Taste): string {
+function oneNote(weights: Weights): string {
   const games = range(Math.ceil(GAMES * 0.4)).map((n) => {
     const seats = 2 + (n % 4);
     const seat = (n >> 2) % seats;
@@ -115,7 +115,7 @@ function oneNote(taste: Taste): string {
     const { game } = playGame(
       setUp(fixture(seats, n >> 2), dice),
       dice,
-      (view) => normalChoice(view, view.seat === seat ? taste : TASTE).order,
+      (view) => normalChoice(view, view.seat === seat ? weights : WEIGHTS).order,
     );
     return winShare(game, seat);
   });
@@ -159,8 +159,8 @@ console.log(`and change their holder's chance of winning by ${span(cards.map(({ 
 if (process.argv.includes("--cards")) console.table(cards);
 
 console.log(`One-note plans, where an equal player wins ${percent((1 / 2 + 1 / 3 + 1 / 4 + 1 / 5) / 4)}:`);
-console.log(`  only factories ${oneNote({ ...TASTE, factory: 50, site: TASTE.site * 3 })}`);
+console.log(`  only factories ${oneNote({ ...WEIGHTS, factory: 50, site: WEIGHTS.site * 3 })}`);
 console.log(
-  `  only the bank  ${oneNote({ ...TASTE, factory: -50, site: 0, spareSite: 0, access: 0, junction: 0, money: 2 })}`,
+  `  only the bank  ${oneNote({ ...WEIGHTS, factory: -50, site: 0, spareSite: 0, access: 0, junction: 0, money: 2 })}`,
 );
-console.log(`  only money     ${oneNote({ ...TASTE, money: 1000, dollar: 0.2 })}`);
+console.log(`  only money     ${oneNote({ ...WEIGHTS, money: 1000, dollar: 0.2 })}`);

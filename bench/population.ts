@@ -4,6 +4,7 @@ import { pino } from "pino";
 import { normalChoice } from "../src/ai/normal.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { chunk, range } from "../src/engine/lists.ts";
+import { makeRules } from "../src/engine/rules.ts";
 import { seatView } from "../src/engine/view.ts";
 import { openBox } from "../src/formats/box.ts";
 import { startTimer, timerFor } from "../src/games/clocks.ts";
@@ -15,7 +16,7 @@ import { createMessage } from "../src/local/messages.ts";
 import { openDatabase } from "../src/store/database.ts";
 import type { Match } from "../src/store/match.ts";
 import { Store } from "../src/store/store.ts";
-import { DAY } from "../src/text/durations.ts";
+import { DAY } from "../src/util/durations.ts";
 
 const SERVERS = 200;
 const PATTERNS = 240;
@@ -47,11 +48,11 @@ export function populate(path: string, directory: Directory, live: number, store
   const play = (n: number, open: boolean) => {
     const players = range(2 + (n % 4)).map(seat);
     if (n % HARD_EVERY === 1) players[1] = newOpponent("hard", 0);
-    const board = store.boards.keep(world.box.maps[n % 7] ?? world.box.maps[2]);
+    const board = store.maps.keep(world.box.maps[n % 7] ?? world.box.maps[2]);
     const match = newMatch(world, address(n, open), {
       hostId: null,
       name: null,
-      mode: "standard",
+      rules: makeRules(),
       board,
       rated: false,
       clock: 2 * DAY,

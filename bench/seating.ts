@@ -1,7 +1,8 @@
 // Three Swiss rounds at tables of four with random results, 20 times over, beside random seating.
+
+import { seatRound, tableSizes } from "../src/competitions/tournaments/seating.ts";
 import { shuffle } from "../src/engine/dice.ts";
 import { range, sum } from "../src/engine/lists.ts";
-import { seatRound, tableSizes } from "../src/tournaments/seating.ts";
 import { playSwiss } from "../test/support/swiss.ts";
 
 let slowest = 0;

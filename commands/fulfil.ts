@@ -1,48 +1,48 @@
 import { action } from "../src/discord/command.ts";
+import { narrowed } from "../src/discord/input/cities.ts";
+import { findContract, findSource, sourceName } from "../src/discord/input/contracts.ts";
 import { type Option, type Suggest, text } from "../src/discord/options.ts";
 import { choicesFor, contractsScreen, wordSource } from "../src/discord/panel/fulfil.ts";
 import { handQuotes, wordQuote } from "../src/discord/panel/hand.ts";
 import { play } from "../src/discord/panel/moves.ts";
-import { narrowed } from "../src/discord/typed/cities.ts";
-import { findContract, findSource, sourceName } from "../src/discord/typed/contracts.ts";
-import { gameHere, sitAt, watch } from "../src/discord/visit.ts";
+import { gameHere, sitAt, watch } from "../src/discord/request.ts";
 import { cheapestDeliveries, sourcesFor } from "../src/planning/deliveries.ts";
 import { contractName, goodsInWords, rewardOf } from "../src/text/names.ts";
 import { dotted } from "../src/text/phrase.ts";
 import { asPlain } from "../src/text/wording.ts";
 
-const suggestContract: Suggest = (visit, typed) => {
-  const sitting = watch(visit);
-  const ready = handQuotes(sitting).filter(({ lacks }) => !lacks);
+const suggestContract: Suggest = (request, typed) => {
+  const player = watch(request);
+  const ready = handQuotes(player).filter(({ lacks }) => !lacks);
   const fitting = narrowed(ready, typed, ({ contract }) => [
     `${contract.id}`,
-    asPlain(goodsInWords(contract), visit.language),
+    asPlain(goodsInWords(contract), request.language),
   ]);
   return fitting.map((quote) => ({
     value: String(quote.contract.id),
-    label: dotted([contractName(quote.contract), rewardOf(quote.contract), wordQuote(sitting, quote)]),
+    label: dotted([contractName(quote.contract), rewardOf(quote.contract), wordQuote(player, quote)]),
   }));
 };
 
 function source(slot: number): Option<string | undefined> {
-  return text((visit, typed, sibling) => {
-    const sitting = watch(visit);
-    const contract = findContract(sitting.view, sibling("contract") ?? "");
-    const choices = slot < contract.goods.length ? choicesFor(sitting.view, contract, slot) : [];
-    const named = choices.map((delivery, pick) => ({ delivery, name: sourceName(sitting.view, choices, pick) }));
+  return text((request, typed, sibling) => {
+    const player = watch(request);
+    const contract = findContract(player.view, sibling("contract") ?? "");
+    const choices = slot < contract.goods.length ? choicesFor(player.view, contract, slot) : [];
+    const named = choices.map((delivery, pick) => ({ delivery, name: sourceName(player.view, choices, pick) }));
     return narrowed(named, typed, ({ name }) => [name]).map(({ name, delivery }) => ({
       value: name,
-      label: dotted([name, wordSource(sitting, delivery)]),
+      label: dotted([name, wordSource(player, delivery)]),
     }));
   });
 }
 
 export const fulfil = action(
   { contract: text(suggestContract), good1: source(0), good2: source(1), good3: source(2), good4: source(3) },
-  (visit, { contract: typed, good1, good2, good3, good4 }) => {
-    const match = gameHere(visit);
-    if (!typed) return contractsScreen(sitAt(visit, match), 0);
-    return play(visit, match, ({ view }) => {
+  (request, { contract: typed, good1, good2, good3, good4 }) => {
+    const match = gameHere(request);
+    if (!typed) return contractsScreen(sitAt(request, match), 0);
+    return play(request, match, ({ view }) => {
       const { seat } = view;
       const contract = findContract(view, typed);
       const chosen = [good1, good2, good3, good4].map((name, slot) =>

@@ -2,14 +2,14 @@ import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { askTable, askToCancel } from "../src/discord/game-actions.ts";
+import { suggestMapsOrRandom } from "../src/discord/input/maps.ts";
+import { suggestClocks } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/options.ts";
 import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
+import { gameHere, latestGameHere } from "../src/discord/request.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
-import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
-import { suggestClocks } from "../src/discord/typed/time.ts";
-import { gameHere, latestGameHere } from "../src/discord/visit.ts";
 import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { nudge, readClock } from "../src/games/clocks.ts";
@@ -33,17 +33,17 @@ const create = action(
     invite: text(),
     rated: flag,
   },
-  (visit, { name = null, map, mode = "standard", clock, thread = false, invite, rated }) => {
-    const usual = visit.world.store.preferences.server(visit.guildId);
+  (request, { name = null, map, mode = "standard", clock, thread = false, invite, rated }) => {
+    const usual = request.world.store.preferences.server(request.guildId);
     const game = {
       name,
       mode,
-      map: chooseMap(visit.world, visit.guildId, map),
+      map: chooseMap(request.world, request.guildId, map),
       clock: clock ? readClock(clock) : usual.clock,
       rated: rated ?? usual.rated,
-      invited: invite ? mentionedIn(invite).filter((userId) => userId !== visit.userId) : [],
+      invited: invite ? mentionedIn(invite).filter((userId) => userId !== request.userId) : [],
     };
-    return newGame(visit, game, thread);
+    return newGame(request, game, thread);
   },
 );
 
@@ -53,11 +53,11 @@ function mentionedIn(typed: string): string[] {
   return [...ids];
 }
 
-const resign: Action = action({}, (visit) => {
-  const match = gameHere(visit);
-  if (match.status === "lobby") return leaveLobby(visit, match);
+const resign: Action = action({}, (request) => {
+  const match = gameHere(request);
+  if (match.status === "lobby") return leaveLobby(request, match);
   requireUnderWay(match);
-  requireSeat(match, visit.userId);
+  requireSeat(match, request.userId);
   return confirmScreen(
     say(match.rated ? "resign.ask-rated" : "resign.ask"),
     say("button.resign"),
@@ -68,46 +68,46 @@ const resign: Action = action({}, (visit) => {
 export const game: Command = {
   subcommands: {
     new: create,
-    join: action({}, (visit) => joinLobby(visit, gameHere(visit))),
+    join: action({}, (request) => joinLobby(request, gameHere(request))),
     leave: resign,
-    start: action({}, (visit) => startLobby(visit, gameHere(visit))),
+    start: action({}, (request) => startLobby(request, gameHere(request))),
     "add-ai": action(
       { level: choice(LEVELS, (level) => `ai.${level}`), difficulty: integer(0, HARDEST_AUTOMA) },
-      (visit, { level, difficulty }) =>
+      (request, { level, difficulty }) =>
         seatOpponent(
-          visit,
-          gameHere(visit),
+          request,
+          gameHere(request),
           level ?? (difficulty === undefined ? "normal" : "automa"),
           difficulty ?? USUAL_DIFFICULTY,
         ),
     ),
-    cancel: action({}, (visit) => askToCancel(visit, gameHere(visit))),
+    cancel: action({}, (request) => askToCancel(request, gameHere(request))),
     resign,
-    replace: action({ with: required(person), player: person }, (visit, given) => {
-      offerSeat(visit.world, gameHere(visit).id, visit, (given.player ?? visit).userId, given.with.userId);
+    replace: action({ with: required(person), player: person }, (request, given) => {
+      offerSeat(request.world, gameHere(request).id, request, (given.player ?? request).userId, given.with.userId);
       return { text: say("replace.offered") };
     }),
-    pause: action({}, (visit) => askTable(visit, gameHere(visit), { kind: "pause" })),
-    resume: action({}, (visit) => {
-      const { world, userId, guildId, channelId } = visit;
+    pause: action({}, (request) => askTable(request, gameHere(request), { kind: "pause" })),
+    resume: action({}, (request) => {
+      const { world, userId, guildId, channelId } = request;
       const stranded = !world.store.matches.openIn(channelId) && strandedGameOf(world, userId, guildId);
-      if (!stranded) return askTable(visit, gameHere(visit), { kind: "resume" });
-      checkVenue(world, visit);
-      requirePermissions(visit.permissions, neededToPlay(visit.inThread));
-      relocate(world, stranded.id, visit);
+      if (!stranded) return askTable(request, gameHere(request), { kind: "resume" });
+      checkVenue(world, request);
+      requirePermissions(request.permissions, neededToPlay(request.inThread));
+      relocate(world, stranded.id, request);
       return { text: say("proposal.is-carried") };
     }),
-    clock: action({ clock: required(text(suggestClocks)) }, (visit, { clock }) =>
-      askTable(visit, gameHere(visit), { kind: "clock", clock: readClock(clock) }),
+    clock: action({ clock: required(text(suggestClocks)) }, (request, { clock }) =>
+      askTable(request, gameHere(request), { kind: "clock", clock: readClock(clock) }),
     ),
-    nudge: action({}, (visit) => {
-      const at = nudge(visit.world, gameHere(visit).id, visit);
-      return { text: at > visit.world.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
+    nudge: action({}, (request) => {
+      const at = nudge(request.world, gameHere(request).id, request);
+      return { text: at > request.world.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
     }),
-    log: action({}, (visit) => logScreen(visit, latestGameHere(visit))),
-    export: action({}, (visit) => exportScreen(visit, latestGameHere(visit))),
-    replay: action({ animated: flag }, (visit, { animated }) =>
-      (animated ? animationScreen : replayScreen)(visit, latestGameHere(visit)),
+    log: action({}, (request) => logScreen(request, latestGameHere(request))),
+    export: action({}, (request) => exportScreen(request, latestGameHere(request))),
+    replay: action({ animated: flag }, (request, { animated }) =>
+      (animated ? animationScreen : replayScreen)(request, latestGameHere(request)),
     ),
   },
 };

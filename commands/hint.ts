@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
 import { hintScreen } from "../src/discord/panel/hint.ts";
-import { gameHere, sitAt } from "../src/discord/visit.ts";
+import { gameHere, sitAt } from "../src/discord/request.ts";
 
-export const hint = action({}, (visit) => hintScreen(visit, sitAt(visit, gameHere(visit))));
+export const hint = action({}, (request) => hintScreen(request, sitAt(request, gameHere(request))));

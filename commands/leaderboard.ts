@@ -1,4 +1,4 @@
 import { action } from "../src/discord/command.ts";
 import { leaderboardScreen } from "../src/discord/screens/ratings.ts";
 
-export const leaderboard = action({}, (visit) => leaderboardScreen(visit, 0));
+export const leaderboard = action({}, (request) => leaderboardScreen(request, 0));

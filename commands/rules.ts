@@ -6,6 +6,6 @@ import { say } from "../src/text/phrase.ts";
 const suggestTopic: Suggest = (_, typed) =>
   (typed === "" ? TOPICS : topicsFor(typed)).map((topic) => ({ value: topic, label: say(`topic.${topic}`) }));
 
-export const rules = action({ topic: text(suggestTopic) }, (visit, { topic }) =>
-  rulesScreen(visit, undefined, topic === undefined ? undefined : topicsFor(topic)[0]),
+export const rules = action({ topic: text(suggestTopic) }, (request, { topic }) =>
+  rulesScreen(request, undefined, topic === undefined ? undefined : topicsFor(topic)[0]),
 );

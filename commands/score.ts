@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
+import { latestGameHere } from "../src/discord/request.ts";
 import { scoresScreen } from "../src/discord/screens/scores.ts";
-import { latestGameHere } from "../src/discord/visit.ts";
 
-export const score = action({}, (visit) => scoresScreen(visit, latestGameHere(visit)));
+export const score = action({}, (request) => scoresScreen(request, latestGameHere(request)));

@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
+import { suggestMapsOrRandom } from "../src/discord/input/maps.ts";
+import { suggestClocks } from "../src/discord/input/time.ts";
 import { channel, choice, flag, integer, language, role, text } from "../src/discord/options.ts";
+import { requireManager } from "../src/discord/request.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
-import { suggestMapsOrRandom } from "../src/discord/typed/maps.ts";
-import { suggestClocks } from "../src/discord/typed/time.ts";
-import { requireManager } from "../src/discord/visit.ts";
 import { readClock } from "../src/games/clocks.ts";
 import { findMap, mapsOn, meansRandom, RANDOM_MAP } from "../src/games/maps.ts";
 
@@ -21,9 +21,9 @@ const configure = action(
     "organiser-role": role,
     reset: choice(["channels", "organiser-role"], (setting) => `reset.${setting}`),
   },
-  (visit, given) => {
-    requireManager(visit);
-    const { world, guildId } = visit;
+  (request, given) => {
+    requireManager(request);
+    const { world, guildId } = request;
     const old = world.store.preferences.server(guildId);
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
     world.store.preferences.saveServer({
@@ -37,7 +37,7 @@ const configure = action(
       gamesPerServer: given["games-per-server"] ?? old.gamesPerServer,
       organiserRole: given["organiser-role"] ?? (given.reset === "organiser-role" ? null : old.organiserRole),
     });
-    return serverScreen(visit);
+    return serverScreen(request);
   },
 );
 

@@ -1,7 +1,7 @@
 import { action } from "../src/discord/command.ts";
+import { suggestSpans, suggestZones } from "../src/discord/input/time.ts";
 import { choice, language, text } from "../src/discord/options.ts";
 import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/settings.ts";
-import { suggestSpans, suggestZones } from "../src/discord/typed/time.ts";
 
 export const settings = action(
   {

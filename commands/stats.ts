@@ -2,4 +2,6 @@ import { action } from "../src/discord/command.ts";
 import { person } from "../src/discord/options.ts";
 import { statsScreen } from "../src/discord/screens/ratings.ts";
 
-export const stats = action({ player: person }, (visit, { player }) => statsScreen(visit, (player ?? visit).userId));
+export const stats = action({ player: person }, (request, { player }) =>
+  statsScreen(request, (player ?? request).userId),
+);

@@ -1,7 +1,25 @@
+import {
+  addEntrant,
+  correctResult,
+  dropEntrant,
+  extendRound,
+  replaceEntrant,
+} from "../src/competitions/tournaments/organising.ts";
+import {
+  createTournament,
+  FEWEST_ENTRANTS,
+  MOST_ENTRANTS,
+  startTournament,
+} from "../src/competitions/tournaments/sign-up.ts";
+import { spreadsheetOf } from "../src/competitions/tournaments/spreadsheet.ts";
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
+import { narrowed } from "../src/discord/input/cities.ts";
+import { splitMapList, suggestMapList } from "../src/discord/input/maps.ts";
+import { readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
 import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/options.ts";
 import { NEEDED_FOR_TABLES, requirePermissions } from "../src/discord/permissions.ts";
+import type { Request } from "../src/discord/request.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import {
@@ -13,21 +31,14 @@ import {
   wordStatus,
 } from "../src/discord/screens/tournaments.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
-import { narrowed } from "../src/discord/typed/cities.ts";
-import { splitMapList, suggestMapList } from "../src/discord/typed/maps.ts";
-import { readStart, suggestClocks, suggestSpans } from "../src/discord/typed/time.ts";
-import type { Visit } from "../src/discord/visit.ts";
 import { range } from "../src/engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../src/engine/numbers.ts";
 import { readClock, readSpan } from "../src/games/clocks.ts";
 import { chooseMap } from "../src/games/maps.ts";
 import { FORMATS, type Tournament } from "../src/store/tournaments.ts";
 import { Denial } from "../src/text/denial.ts";
-import { DAY, HOUR } from "../src/text/durations.ts";
 import { dotted, say } from "../src/text/phrase.ts";
-import { addEntrant, correctResult, dropEntrant, extendRound, replaceEntrant } from "../src/tournaments/organising.ts";
-import { createTournament, FEWEST_ENTRANTS, MOST_ENTRANTS, startTournament } from "../src/tournaments/sign-up.ts";
-import { spreadsheetOf } from "../src/tournaments/spreadsheet.ts";
+import { DAY, HOUR } from "../src/util/durations.ts";
 
 const MOST_ROUNDS = 10;
 const LONGEST_ROUND = 90 * DAY;
@@ -39,9 +50,9 @@ const suggestTournament: Suggest = ({ world, guildId }, typed) =>
   }));
 const which = { tournament: text(suggestTournament) };
 
-function organise(visit: Visit, typed: string | undefined, change: (found: Tournament) => void): Screen {
-  requireOrganiser(visit);
-  change(findTournament(visit, typed));
+function organise(request: Request, typed: string | undefined, change: (found: Tournament) => void): Screen {
+  requireOrganiser(request);
+  change(findTournament(request, typed));
   return { text: say("organiser.done") };
 }
 
@@ -59,13 +70,13 @@ const create = action(
     start: text(),
     "check-in": flag,
   },
-  (visit, given) => {
-    const { world, guildId, userId } = visit;
-    requireOrganiser(visit);
-    if (visit.inThread) throw new Denial(say("tournament.in-thread"));
-    requirePermissions(visit.permissions, NEEDED_FOR_TABLES);
+  (request, given) => {
+    const { world, guildId, userId } = request;
+    requireOrganiser(request);
+    if (request.inThread) throw new Denial(say("tournament.in-thread"));
+    requirePermissions(request.permissions, NEEDED_FOR_TABLES);
     const names = splitMapList(given.maps ?? "").filter(Boolean);
-    createTournament(world, visit, {
+    createTournament(world, request, {
       name: given.name,
       // Chosen for every round there could be, so that `random` differs from round to round.
       maps: range(MOST_ROUNDS + 1).map((round) => chooseMap(world, guildId, names[round % names.length])),
@@ -88,35 +99,39 @@ const create = action(
 export const tournament: Command = {
   subcommands: {
     create,
-    join: action(which, (visit, given) => enterTournament(visit, findTournament(visit, given.tournament))),
-    leave: action(which, (visit, given) => askToWithdraw(visit, findTournament(visit, given.tournament))),
-    start: action(which, (visit, given) => {
-      requireOrganiser(visit);
-      return { text: say(`organiser.${startTournament(visit.world, findTournament(visit, given.tournament).id)}`) };
+    join: action(which, (request, given) => enterTournament(request, findTournament(request, given.tournament))),
+    leave: action(which, (request, given) => askToWithdraw(request, findTournament(request, given.tournament))),
+    start: action(which, (request, given) => {
+      requireOrganiser(request);
+      return { text: say(`organiser.${startTournament(request.world, findTournament(request, given.tournament).id)}`) };
     }),
-    standings: action(which, (visit, given) => standingsScreen(visit, findTournament(visit, given.tournament), 0)),
-    tables: action(which, (visit, given) => tablesScreen(visit, findTournament(visit, given.tournament), 0)),
-    list: action({}, (visit) => tournamentsScreen(visit, 0)),
-    export: action(which, (visit, given) => {
-      const found = findTournament(visit, given.tournament);
+    standings: action(which, (request, given) =>
+      standingsScreen(request, findTournament(request, given.tournament), 0),
+    ),
+    tables: action(which, (request, given) => tablesScreen(request, findTournament(request, given.tournament), 0)),
+    list: action({}, (request) => tournamentsScreen(request, 0)),
+    export: action(which, (request, given) => {
+      const found = findTournament(request, given.tournament);
       const download = {
         name: `tournament-${found.id}.csv`,
-        content: spreadsheetOf(visit.world, found, visit.language),
+        content: spreadsheetOf(request.world, found, request.language),
       };
       return { text: say("export.standings", { name: found.name }), download };
     }),
-    add: action({ player: required(person), ...which }, (visit, given) =>
-      organise(visit, given.tournament, ({ id }) => addEntrant(visit.world, id, given.player)),
+    add: action({ player: required(person), ...which }, (request, given) =>
+      organise(request, given.tournament, ({ id }) => addEntrant(request.world, id, given.player)),
     ),
-    drop: action({ player: required(person), ...which }, (visit, given) =>
-      organise(visit, given.tournament, (found) => dropEntrant(visit.world, found, given.player.userId)),
+    drop: action({ player: required(person), ...which }, (request, given) =>
+      organise(request, given.tournament, (found) => dropEntrant(request.world, found, given.player.userId)),
     ),
-    replace: action({ player: required(person), with: required(person), ...which }, (visit, given) =>
-      organise(visit, given.tournament, ({ id }) => replaceEntrant(visit.world, id, given.player.userId, given.with)),
+    replace: action({ player: required(person), with: required(person), ...which }, (request, given) =>
+      organise(request, given.tournament, ({ id }) =>
+        replaceEntrant(request.world, id, given.player.userId, given.with),
+      ),
     ),
-    extend: action({ by: required(text(suggestSpans([DAY, 3 * DAY, 7 * DAY]))), ...which }, (visit, given) =>
-      organise(visit, given.tournament, ({ id }) =>
-        extendRound(visit.world, id, readSpan(given.by, HOUR, LONGEST_ROUND)),
+    extend: action({ by: required(text(suggestSpans([DAY, 3 * DAY, 7 * DAY]))), ...which }, (request, given) =>
+      organise(request, given.tournament, ({ id }) =>
+        extendRound(request.world, id, readSpan(given.by, HOUR, LONGEST_ROUND)),
       ),
     ),
     correct: action(
@@ -127,14 +142,14 @@ export const tournament: Command = {
         shared: flag,
         ...which,
       },
-      (visit, { player, place, round, shared = false, tournament: typed }) =>
-        organise(visit, typed, ({ id }) =>
-          correctResult(visit.world, id, { userId: player.userId, place, round, shared }),
+      (request, { player, place, round, shared = false, tournament: typed }) =>
+        organise(request, typed, ({ id }) =>
+          correctResult(request.world, id, { userId: player.userId, place, round, shared }),
         ),
     ),
-    cancel: action(which, (visit, given) => {
-      requireOrganiser(visit);
-      const found = findTournament(visit, given.tournament);
+    cancel: action(which, (request, given) => {
+      requireOrganiser(request);
+      const found = findTournament(request, given.tournament);
       return confirmScreen(
         say("organiser.ask-cancel", { name: found.name }),
         say("button.cancel-tournament"),

@@ -1,18 +1,18 @@
 import { action } from "../src/discord/command.ts";
+import { hexesLike, narrowed } from "../src/discord/input/cities.ts";
+import { decideTrack } from "../src/discord/input/track.ts";
 import { choice, integer, type Suggest, text } from "../src/discord/options.ts";
 import { play } from "../src/discord/panel/moves.ts";
 import { destinations, tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
-import { hexesLike, narrowed } from "../src/discord/typed/cities.ts";
-import { decideTrack } from "../src/discord/typed/track.ts";
-import { gameHere, sitAt, watch } from "../src/discord/visit.ts";
+import { gameHere, sitAt, watch } from "../src/discord/request.ts";
 import { PLACEMENTS_PER_ACTION } from "../src/engine/numbers.ts";
 import { legalPlacements, startingCities } from "../src/planning/options.ts";
 import { nextPlacements, PREFERENCES } from "../src/planning/routes.ts";
 import { hexName } from "../src/text/names.ts";
 import { dotted, say } from "../src/text/phrase.ts";
 
-const suggestTo: Suggest = (visit, typed, sibling) => {
-  const { view } = watch(visit);
+const suggestTo: Suggest = (request, typed, sibling) => {
+  const { view } = watch(request);
   const [from] = hexesLike(view.map, sibling("from") ?? "").filter((hex) => view.tiles[hex]);
   const affordable = destinations(view, from).filter((route) => nextPlacements(view, view.seat, route).length > 0);
   return narrowed(affordable, typed, ({ to }) => [hexName(view.map, to), to]).map((route) => ({
@@ -21,8 +21,8 @@ const suggestTo: Suggest = (visit, typed, sibling) => {
   }));
 };
 
-const suggestFrom: Suggest = (visit, typed) => {
-  const { view } = watch(visit);
+const suggestFrom: Suggest = (request, typed) => {
+  const { view } = watch(request);
   const extending = (view.companies[view.seat]?.unfinished.length ?? 0) > 0;
   return narrowed(extending ? [] : startingCities(view, view.seat), typed, (city) => [
     hexName(view.map, city),
@@ -33,8 +33,8 @@ const suggestFrom: Suggest = (visit, typed) => {
   }));
 };
 
-const suggestSwap: Suggest = (visit, typed) => {
-  const { view } = watch(visit);
+const suggestSwap: Suggest = (request, typed) => {
+  const { view } = watch(request);
   const exits = [...legalPlacements(view, view.seat)].flatMap((step) =>
     "swap" in step ? [hexName(view.map, step.to)] : [],
   );
@@ -53,10 +53,10 @@ export const track = action(
     swap: text(suggestSwap),
     lift: integer(1, PLACEMENTS_PER_ACTION),
   },
-  (visit, typed) => {
-    const match = gameHere(visit);
+  (request, typed) => {
+    const match = gameHere(request);
     if (typed.to || typed.path || typed.swap || typed.lift)
-      return play(visit, match, (sitting) => decideTrack(sitting, typed));
-    return tracksScreen(visit, sitAt(visit, match), 0);
+      return play(request, match, (player) => decideTrack(player, typed));
+    return tracksScreen(request, sitAt(request, match), 0);
   },
 );

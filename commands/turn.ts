@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
 import { homeScreen } from "../src/discord/panel/home.ts";
-import { gameHere, sitAt } from "../src/discord/visit.ts";
+import { gameHere, sitAt } from "../src/discord/request.ts";
 
-export const turn = action({}, (visit) => homeScreen(visit, sitAt(visit, gameHere(visit))));
+export const turn = action({}, (request) => homeScreen(request, sitAt(request, gameHere(request))));

@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
 import { takeBack } from "../src/discord/panel/moves.ts";
-import { gameHere } from "../src/discord/visit.ts";
+import { gameHere } from "../src/discord/request.ts";
 
-export const undo = action({}, (visit) => takeBack(visit, gameHere(visit)));
+export const undo = action({}, (request) => takeBack(request, gameHere(request)));

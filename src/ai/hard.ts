@@ -7,7 +7,7 @@ import { realise } from "./normal.ts";
 import { carryOut, finalPoints, playOut } from "./playout.ts";
 import { roadsAhead } from "./roads.ts";
 import { cardOf, copyOf, type Sketch, sketchOf } from "./sketch.ts";
-import { TASTE } from "./taste.ts";
+import { WEIGHTS } from "./weights.ts";
 
 /** Moves played in sketches for each real one. A count rather than a time, so that a search can be repeated. */
 const EFFORT = 24_000;
@@ -34,7 +34,7 @@ export function hardChoice(question: Question): Choice {
   const deadline = performance.now() + patience;
   const sketch = sketchOf(view);
   for (const firm of sketch.firms) if (firm.seat !== view.seat) firm.roads = roadsAhead(view, firm.seat);
-  const tastes = sketch.firms.map(() => TASTE);
+  const styles = sketch.firms.map(() => WEIGHTS);
   const deal = dealer(question, sketch, seededDice(seed));
 
   let contenders = shortlist(sketch, cardsToDraw(view) > 0);
@@ -46,20 +46,20 @@ export function hardChoice(question: Question): Choice {
       const dealt = deal();
       for (const contender of contenders) {
         const trial = copyOf(dealt);
-        carryOut(trial, contender.plan, TASTE);
-        moves += playOut(trial, tastes);
+        carryOut(trial, contender.plan, WEIGHTS);
+        moves += playOut(trial, styles);
         contender.wins += chanceOfWinning(trial, view.seat);
       }
     }
     contenders.sort((a, b) => b.wins - a.wins);
   }
-  return realise(view, sketch, must(contenders[0]).plan, TASTE);
+  return realise(view, sketch, must(contenders[0]).plan, WEIGHTS);
 }
 
 /** The best few options of each kind, best first. */
 function shortlist(sketch: Sketch, mayDraw: boolean): Contender[] {
   const options: Contender[] = [];
-  new Judgement(sketch, TASTE).vote((value, plan) => {
+  new Judgement(sketch, WEIGHTS).vote((value, plan) => {
     options.push({ plan, value, wins: 0 });
     if (plan.do === "factory" && plan.extra !== 0) {
       options.push({ plan: { ...plan, extra: -plan.extra }, value: value - 0.01, wins: 0 });

@@ -12,7 +12,7 @@ import {
   UNREACHED,
   updateHops,
 } from "./sketch.ts";
-import type { Taste } from "./taste.ts";
+import type { Weights } from "./weights.ts";
 
 /** An option in a sketch. A factory is given by its place in `towns`, so that a plan fits any copy. */
 export type Plan =
@@ -51,7 +51,7 @@ export class Judgement {
 
   constructor(
     private readonly sketch: Sketch,
-    private readonly taste: Taste,
+    private readonly weights: Weights,
   ) {
     const firm = sketch.firms[sketch.seat];
     if (!firm) throw new Error("Nobody is to move");
@@ -62,7 +62,7 @@ export class Judgement {
     this.lead = firm.fulfilled - rivals;
     this.roundsLeft = Math.max(0, Math.min(toGo * ROUNDS_PER_CONTRACT, sketch.cutOff - sketch.round));
     this.closing = this.roundsLeft === 0;
-    this.dollar = this.closing ? 1 / MONEY_PER_POINT : taste.dollar + taste.dollarWhenBroke / (1 + firm.money / 3);
+    this.dollar = this.closing ? 1 / MONEY_PER_POINT : weights.dollar + weights.dollarWhenBroke / (1 + firm.money / 3);
     this.linked = firm.hops.includes(0);
     updateHops(sketch, firm);
     this.takeStock();
@@ -81,17 +81,17 @@ export class Judgement {
   }
 
   voteOnRoads(ballot: Ballot): void {
-    const { firm, taste } = this;
+    const { firm, weights } = this;
     for (const road of firm.roads) {
       if (road.price > firm.money) continue;
       const gain = this.valueOfPlace(road.to) + (this.linked ? 0 : this.valueOfPlace(road.from) + 3);
-      const cost = road.price * this.dollar * taste.trackDollar;
+      const cost = road.price * this.dollar * weights.trackDollar;
       if (this.closing) {
         const placements = 2 * (this.sketch.actionsLeft + (this.sketch.bonus ? 1 : 0));
         ballot(road.placements <= placements ? gain - road.price * this.dollar : -1, { do: "track", road });
       } else {
-        const eager = taste.track + (firm.building ? taste.finishLink : 0);
-        ballot(gain - cost - road.placements * taste.placement + eager, { do: "track", road });
+        const eager = weights.track + (firm.building ? weights.finishLink : 0);
+        ballot(gain - cost - road.placements * weights.placement + eager, { do: "track", road });
       }
     }
   }
@@ -114,12 +114,12 @@ export class Judgement {
 
   /** Takes the goods that the hand wants off the map, factory by factory, notes the running totals, and puts them back. */
   private priceGoods(colour: number, supply: Supply, taken = 0): void {
-    const { firm, taste } = this;
+    const { firm, weights } = this;
     const town = taken < supply.wanted ? sourceOf(this.sketch, firm, colour) : undefined;
     const goods = town ? town.goods : supply.wanted - taken;
     const own = town?.owner === firm.seat;
     const price = town ? (firm.hops[town.place] ?? 0) + (own ? 0 : 1) : BANK_PRICE;
-    const care = this.closing ? (own ? 1 : -0.5) : own ? taste.emptyOwn : -taste.emptyRival;
+    const care = this.closing ? (own ? 1 : -0.5) : own ? weights.emptyOwn : -weights.emptyRival;
     for (let n = 0; n < goods; n++) {
       supply.price.push((supply.price[taken + n] ?? 0) + price);
       supply.fees.push((supply.fees[taken + n] ?? 0) + (town ? price : 0));
@@ -132,7 +132,7 @@ export class Judgement {
   }
 
   private voteOnContracts(ballot: Ballot): void {
-    const { firm, taste, sketch } = this;
+    const { firm, weights, sketch } = this;
     for (const card of firm.hand) {
       const { points, money, bonus, goods } = card.contract;
       let price = 0;
@@ -142,43 +142,44 @@ export class Judgement {
         const supply = this.supplies[colour];
         if (need === 0 || !supply) continue;
         price += supply.price[need] ?? 0;
-        side += (supply.emptied[need] ?? 0) - (supply.fees[need] ?? 0) * taste.gift;
+        side += (supply.emptied[need] ?? 0) - (supply.fees[need] ?? 0) * weights.gift;
       }
       if (price > firm.money) continue;
       const cash = (money - price) * this.dollar + side;
-      const gift = bonus === "track" ? taste.bonusTrack : bonus === "factory" ? taste.bonusFactory : taste.bonusDraw;
+      const gift =
+        bonus === "track" ? weights.bonusTrack : bonus === "factory" ? weights.bonusFactory : weights.bonusDraw;
       const overdue = Math.max(0, sketch.round - sketch.target * IMPATIENT_AFTER_ROUNDS_PER_CONTRACT);
-      const urge = taste.fulfil + this.lead * taste.haste + overdue;
-      const timing = urge + goods.length * taste.size + (bonus ? gift * Math.min(1, this.roundsLeft / 4) : 0);
-      ballot(cash + (this.closing ? points + 0.1 : points * taste.points + timing), { do: "fulfil", card });
+      const urge = weights.fulfil + this.lead * weights.haste + overdue;
+      const timing = urge + goods.length * weights.size + (bonus ? gift * Math.min(1, this.roundsLeft / 4) : 0);
+      ballot(cash + (this.closing ? points + 0.1 : points * weights.points + timing), { do: "fulfil", card });
     }
   }
 
   private voteOnFactories(ballot: Ballot): void {
-    const { sketch, firm, taste } = this;
+    const { sketch, firm, weights } = this;
     if (firm.factoriesLeft === 0) return;
-    const extra = sketch.bonus ? (this.roundsLeft > taste.extraUntil ? 1 : -1) : 0;
+    const extra = sketch.bonus ? (this.roundsLeft > weights.extraUntil ? 1 : -1) : 0;
     for (const [index, town] of sketch.towns.entries()) {
       const holders = sketch.holders[town.place] ?? 0;
       if (town.owner !== NOBODY || town.colour === PURPLE || holders === 0) continue;
       const hops = firm.hops[town.place] ?? UNREACHED;
-      const contested = holders > (hops === 0 ? 1 : 0) ? taste.contested : 0;
-      const away = hops > 0 ? taste.awayFromHome : 0;
-      const value = this.valueOfFactory(town, hops) + (this.closing ? 0 : taste.factory + contested - away);
+      const contested = holders > (hops === 0 ? 1 : 0) ? weights.contested : 0;
+      const away = hops > 0 ? weights.awayFromHome : 0;
+      const value = this.valueOfFactory(town, hops) + (this.closing ? 0 : weights.factory + contested - away);
       ballot(value, { do: "factory", town: index, extra });
     }
   }
 
   private valueOfFactory(town: Town, hops: number): number {
-    const { taste, sketch } = this;
+    const { weights, sketch } = this;
     const supply = this.supplies[town.colour];
     if (!supply) return 0;
-    const queue = supply.ownStock + supply.rivalStock * taste.competition;
-    const demand = Math.min(supply.wanted, this.roundsLeft * 2) + this.roundsLeft * taste.turnover;
+    const queue = supply.ownStock + supply.rivalStock * weights.competition;
+    const demand = Math.min(supply.wanted, this.roundsLeft * 2) + this.roundsLeft * weights.turnover;
     const emptying = Math.max(0, Math.min(1, (demand - queue) / sketch.goodsPerFactory));
     const saved = this.saving(supply, sketch.goodsPerFactory, hops);
     if (this.closing) return sketch.actionsLeft > 1 ? saved * this.dollar * 0.5 : 0;
-    return saved * taste.saving + emptying * town.worth * taste.worth;
+    return saved * weights.saving + emptying * town.worth * weights.worth;
   }
 
   /** What the hand would save if its dearest goods of a colour could be had at `price`. */
@@ -190,7 +191,7 @@ export class Judgement {
   }
 
   private valueOfPlace(place: number): number {
-    const { sketch, firm, taste } = this;
+    const { sketch, firm, weights } = this;
     const holders = sketch.holders[place] ?? 0;
     let value = 0;
     for (const town of sketch.townsAt[place] ?? []) {
@@ -198,32 +199,33 @@ export class Judgement {
       if (!supply) {
         const share = holders + 1 === MOST_SEATS ? 0 : Math.floor(town.worth / (holders + 1));
         const denied = holders > 0 ? (town.worth / holders - share) / (sketch.firms.length - 1) : 0;
-        value += (share + denied) * (this.closing ? 1 : taste.purple + taste.purpleLate / (1 + this.roundsLeft / 3));
+        value +=
+          (share + denied) * (this.closing ? 1 : weights.purple + weights.purpleLate / (1 + this.roundsLeft / 3));
       } else if (this.closing) continue;
       else if (town.owner === NOBODY) {
-        value += this.valueOfFactory(town, 0) * (supply.sites > 0 ? taste.spareSite : taste.site);
-      } else value += this.saving(supply, town.goods, town.owner === firm.seat ? 0 : 1) * taste.access;
+        value += this.valueOfFactory(town, 0) * (supply.sites > 0 ? weights.spareSite : weights.site);
+      } else value += this.saving(supply, town.goods, town.owner === firm.seat ? 0 : 1) * weights.access;
     }
     if (this.closing) return value;
-    if (holders > 0 && firm.hops[place] === UNREACHED) value += taste.junction;
+    if (holders > 0 && firm.hops[place] === UNREACHED) value += weights.junction;
     for (const { to, placements } of sketch.bareRoads[place] ?? []) {
       const town = sketch.townsAt[to]?.[0];
       if (town?.colour === PURPLE && firm.hops[to] !== 0) {
-        value += (taste.gateway * town.worth) / (placements + (sketch.holders[to] ?? 0));
+        value += (weights.gateway * town.worth) / (placements + (sketch.holders[to] ?? 0));
       }
     }
     return value;
   }
 
   private valueOfDrawing(): number {
-    const { firm, taste } = this;
+    const { firm, weights } = this;
     if (this.closing) return firm.hand.length === 0 && this.sketch.actionsLeft > 1 ? 1 : 0;
     const surplus = Math.max(0, firm.hand.length - this.roundsLeft);
-    return taste.draw - (firm.hand.length + surplus) * taste.drawPerCard;
+    return weights.draw - (firm.hand.length + surplus) * weights.drawPerCard;
   }
 
   private valueOfMoney(): number {
-    if (!this.closing) return MONEY_PER_ACTION * this.dollar * this.taste.money;
+    if (!this.closing) return MONEY_PER_ACTION * this.dollar * this.weights.money;
     return (this.firm.money % MONEY_PER_POINT) + MONEY_PER_ACTION >= MONEY_PER_POINT ? 1 : 0.4;
   }
 }

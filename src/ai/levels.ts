@@ -7,12 +7,12 @@ export const LEVELS = ["easy", "normal", "hard", "automa"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** `random` exists to measure the others against. */
-export const PLAYERS = [...LEVELS, "random"] as const;
-export type Player = (typeof PLAYERS)[number];
+export const STRATEGIES = [...LEVELS, "random"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
 
 /** All that an opponent is told. Nothing in it depends on other hands or on the order of the deck. */
 export interface Question {
-  readonly player: Player;
+  readonly player: Strategy;
   readonly view: SeatView;
   /** Every contract in the game, sorted by id, as printed on the box. */
   readonly contracts: readonly Contract[];

@@ -10,22 +10,22 @@ import { Judgement, type Plan } from "./judgement.ts";
 import type { Choice } from "./levels.ts";
 import { favourite } from "./playout.ts";
 import { type Sketch, sketchOf } from "./sketch.ts";
-import { TASTE, type Taste } from "./taste.ts";
+import { WEIGHTS, type Weights } from "./weights.ts";
 
 /** Takes the option that its judgement values most. */
-export function normalChoice(view: SeatView, taste: Taste = TASTE): Choice {
+export function normalChoice(view: SeatView, weights: Weights = WEIGHTS): Choice {
   const sketch = sketchOf(view);
-  const plan = favourite((ballot) => new Judgement(sketch, taste).vote(ballot, cardsToDraw(view) > 0));
-  return realise(view, sketch, must(plan), taste);
+  const plan = favourite((ballot) => new Judgement(sketch, weights).vote(ballot, cardsToDraw(view) > 0));
+  return realise(view, sketch, must(plan), weights);
 }
 
 /** Turns a plan made in a sketch into a move on the real board. */
-export function realise(view: SeatView, sketch: Sketch, plan: Plan, taste: Taste): Choice {
+export function realise(view: SeatView, sketch: Sketch, plan: Plan, weights: Weights): Choice {
   const { seat } = view;
   switch (plan.do) {
     case "track": {
       const route = must(plan.road.route);
-      return { order: { seat, do: "track", steps: placementsFor(view, route, taste) }, heading: route.to };
+      return { order: { seat, do: "track", steps: placementsFor(view, route, weights) }, heading: route.to };
     }
     case "factory": {
       const city = must(sketch.towns[plan.town]).hex;
@@ -42,13 +42,13 @@ export function realise(view: SeatView, sketch: Sketch, plan: Plan, taste: Taste
 }
 
 /** A placement left over starts the next link, if there is one worth having. */
-function placementsFor(view: SeatView, route: Route, taste: Taste): readonly Placement[] {
+function placementsFor(view: SeatView, route: Route, weights: Weights): readonly Placement[] {
   const steps = nextPlacements(view, view.seat, route);
   const placed = placeAll(view, view.seat, steps);
   if (steps.length === PLACEMENTS_PER_ACTION || !placed.ok) return steps;
-  const judgement = new Judgement(sketchOf(placed.position), taste);
+  const judgement = new Judgement(sketchOf(placed.position), weights);
   const next = favourite((ballot) =>
-    judgement.voteOnRoads((value, plan) => value > -taste.placement && ballot(value, plan)),
+    judgement.voteOnRoads((value, plan) => value > -weights.placement && ballot(value, plan)),
   );
   return next?.do === "track" ? [...steps, ...must(next.road.route).steps.slice(0, 1)] : steps;
 }

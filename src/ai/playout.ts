@@ -12,18 +12,18 @@ import {
 import { type Ballot, Judgement, type Plan } from "./judgement.ts";
 import type { Road } from "./roads.ts";
 import { type Card, type Firm, PURPLE, type Sketch, sourceOf, updateHops } from "./sketch.ts";
-import type { Taste } from "./taste.ts";
+import type { Weights } from "./weights.ts";
 
 const LONGEST_PLAYOUT = 60;
 
-/** Plays a sketch to its end, each firm by its own taste, and says how many moves that took. */
-export function playOut(sketch: Sketch, tastes: readonly Taste[]): number {
+/** Plays a sketch to its end, each firm by its own weights, and says how many moves that took. */
+export function playOut(sketch: Sketch, styles: readonly Weights[]): number {
   let moves = 0;
   for (const last = sketch.round + LONGEST_PLAYOUT; !sketch.over && sketch.round < last; moves++) {
-    const taste = must(tastes[sketch.seat]);
+    const weights = must(styles[sketch.seat]);
     const mayDraw = sketch.deck.length > 0 || lenderOf(sketch).hand.length > 0;
-    const plan = favourite((ballot) => new Judgement(sketch, taste).vote(ballot, mayDraw));
-    carryOut(sketch, must(plan), taste);
+    const plan = favourite((ballot) => new Judgement(sketch, weights).vote(ballot, mayDraw));
+    carryOut(sketch, must(plan), weights);
   }
   return moves;
 }
@@ -39,9 +39,9 @@ export function favourite(vote: (ballot: Ballot) => void): Plan | undefined {
   return best;
 }
 
-export function carryOut(sketch: Sketch, plan: Plan, taste: Taste): void {
+export function carryOut(sketch: Sketch, plan: Plan, weights: Weights): void {
   const firm = must(sketch.firms[sketch.seat]);
-  if (plan.do === "track") layTrack(sketch, firm, plan.road, taste);
+  if (plan.do === "track") layTrack(sketch, firm, plan.road, weights);
   else if (plan.do === "fulfil") fulfil(sketch, firm, plan.card);
   else if (plan.do === "draw") draw(sketch, firm);
   else if (plan.do === "money") firm.money += MONEY_PER_ACTION;
@@ -79,7 +79,7 @@ function passTurn(sketch: Sketch): void {
   if (!sketch.over) sketch.round++;
 }
 
-function layTrack(sketch: Sketch, firm: Firm, road: Road, taste: Taste, placements = PLACEMENTS_PER_ACTION): void {
+function layTrack(sketch: Sketch, firm: Firm, road: Road, weights: Weights, placements = PLACEMENTS_PER_ACTION): void {
   firm.money -= road.price;
   firm.building = road.placements > placements;
   if (firm.building) {
@@ -93,8 +93,8 @@ function layTrack(sketch: Sketch, firm: Firm, road: Road, taste: Taste, placemen
   }
   firm.roads = roadsFromNetwork(sketch, firm);
   if (road.placements === placements) return;
-  const next = favourite((ballot) => new Judgement(sketch, taste).voteOnRoads(ballot));
-  if (next?.do === "track") layTrack(sketch, firm, next.road, taste, placements - road.placements);
+  const next = favourite((ballot) => new Judgement(sketch, weights).voteOnRoads(ballot));
+  if (next?.do === "track") layTrack(sketch, firm, next.road, weights, placements - road.placements);
 }
 
 function roadsFromNetwork({ bareRoads, holders }: Sketch, { hops }: Firm): Road[] {

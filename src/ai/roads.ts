@@ -4,10 +4,10 @@ import { must } from "../engine/lists.ts";
 import { isLinked } from "../engine/network.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import { type Route, routePlanner } from "../planning/routes.ts";
-import { survey, type Weights } from "../planning/survey.ts";
+import { type RouteCosts, survey } from "../planning/survey.ts";
 
 /** A tile takes half an action, and an action would fetch $3 or better. */
-export const BALANCED: Weights = { tile: 5, dollar: 3 };
+export const BALANCED: RouteCosts = { tile: 5, dollar: 3 };
 
 /** One link that could be built, between places given by index. */
 export interface Road {
@@ -29,7 +29,7 @@ export function roadsOnBareMap(position: Position): readonly (readonly Road[])[]
     const companies = position.companies.map((company) => ({ ...company, unfinished: [] }));
     const bare = { ...position, companies, links: [] };
     roads = board.places.map((from) => {
-      const lineTo = survey(bare, 0, { weights: BALANCED, starts: [from] });
+      const lineTo = survey(bare, 0, { costs: BALANCED, starts: [from] });
       return board.places.flatMap((to) => {
         const line = lineTo(to);
         return line && isOneLink(board, line)

@@ -3,15 +3,15 @@ import { type Dice, pick, seededDice, shuffle } from "../engine/dice.ts";
 import type { Game } from "../engine/game.ts";
 import { must } from "../engine/lists.ts";
 import type { Move } from "../engine/move.ts";
-import { RULES_VERSION } from "../engine/numbers.ts";
 import { type Order, rollChance } from "../engine/order.ts";
 import type { GameRecord } from "../engine/record.ts";
+import { makeRules } from "../engine/rules.ts";
 import { rollCityTiles, type Setup, startGame } from "../engine/setup.ts";
 import { drawToken } from "../engine/turn.ts";
 import { type SeatView, seatView } from "../engine/view.ts";
 import type { Contract, GameMap } from "../engine/vocabulary.ts";
 import choose from "./choose.ts";
-import type { Player } from "./levels.ts";
+import type { Strategy } from "./levels.ts";
 
 /** A game that is still going after this many rounds is reported as unfinished. */
 const LONGEST_GAME = 200;
@@ -20,7 +20,7 @@ export interface Fixture {
   readonly map: GameMap;
   readonly deck: readonly Contract[];
   /** In turn order. */
-  readonly players: readonly Player[];
+  readonly players: readonly Strategy[];
   readonly difficulty: number;
   readonly seed: number;
 }
@@ -42,7 +42,7 @@ export default function simulate(fixture: Fixture): Played {
 
 export function setUp({ map, deck, players, difficulty }: Fixture, dice: Dice): Setup {
   const seats = players.map((name) => (name === "automa" ? { name, automa: { difficulty } } : { name }));
-  return { mode: "standard", map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
+  return { rules: makeRules(), map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
 }
 
 export function playGame(setup: Setup, dice: Dice, decide: (view: SeatView, seed: number) => Order): Played {
@@ -57,5 +57,5 @@ export function playGame(setup: Setup, dice: Dice, decide: (view: SeatView, seed
     game = outcome.game;
     moves.push(move);
   }
-  return { record: { format: 1, rules: RULES_VERSION, ...setup, moves }, game };
+  return { record: { ...setup, moves }, game };
 }

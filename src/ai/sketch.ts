@@ -2,6 +2,7 @@ import { boardOf, placeOf } from "../engine/board.ts";
 import { factoryAt } from "../engine/game.ts";
 import { count, must, sum } from "../engine/lists.ts";
 import { contractsToEnd, FACTORIES, goodsPerFactory, SOLO_ROUNDS } from "../engine/numbers.ts";
+import { isSolo } from "../engine/rules.ts";
 import { worthOf } from "../engine/score.ts";
 import type { SeatView } from "../engine/view.ts";
 import { type Bonus, COLOURS, type Contract, GOODS, type Seat } from "../engine/vocabulary.ts";
@@ -115,7 +116,7 @@ export function sketchOf(view: SeatView): Sketch {
       building: unfinished.length > 0,
     }),
   );
-  const solo = view.mode === "solo";
+  const solo = isSolo(view);
   return {
     target: solo ? Infinity : contractsToEnd(firms.length),
     goodsPerFactory: goodsPerFactory(firms.length),

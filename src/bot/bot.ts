@@ -9,17 +9,17 @@ import { Router } from "../discord/router.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
 import type { World } from "../games/world.ts";
-import { Painter } from "../render/painter.ts";
+import { PictureQueue } from "../jobs/picture-queue.ts";
+import { Scheduler } from "../jobs/scheduler.ts";
+import { startWorkers, type Workers } from "../jobs/workers.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
-import { SECOND } from "../text/durations.ts";
+import { SECOND } from "../util/durations.ts";
 import { createClient, createReplyClient, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
-import { Pacemaker } from "./pacemaker.ts";
 import type { Settings } from "./settings.ts";
-import { startWorkers, type Workers } from "./workers.ts";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
@@ -75,9 +75,9 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const { rest } = client;
   const replyClient = createReplyClient(settings);
   atStop(() => replyClient.clearHandlerSweeper());
-  const painter = new Painter(draw, painters);
-  const monitor = new Monitor(world.store, painter);
-  const pacemaker = new Pacemaker(world, rest, painter, think);
+  const pictureQueue = new PictureQueue(draw, painters);
+  const monitor = new Monitor(world.store, pictureQueue);
+  const scheduler = new Scheduler(world, rest, pictureQueue, think);
   const inFlight = new Set<Promise<void>>();
   const track = (work: Promise<void>): void => {
     const tracked: Promise<void> = work.catch(report).finally(() => inFlight.delete(tracked));
@@ -86,28 +86,28 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const settle = async (): Promise<void> => {
     do {
       await Promise.all(inFlight);
-      await pacemaker.settle();
+      await scheduler.settle();
     } while (inFlight.size > 0);
   };
   atStop(async () => {
     client.removeAllListeners(Events.InteractionCreate);
-    pacemaker.close();
+    scheduler.close();
     await Promise.race([settle(), sleep(SHUTDOWN_PATIENCE, undefined, { ref: false })]);
-    pacemaker.stop();
+    scheduler.stop();
   });
 
-  const router = new Router({ world, think, rest }, commands, new Replies(replyClient, painter, track));
+  const router = new Router({ world, think, rest }, commands, new Replies(replyClient, pictureQueue, track));
   client.on(Events.InteractionCreate, (interaction) =>
     track(router.handle(interaction).finally(monitor.timeInteraction())),
   );
   client.on(Events.Error, report);
   for (const each of [rest, replyClient]) each.on("response", (_, { status }) => monitor.countResponse(status));
   followServers(client, world, report);
-  const isConnected = followShards(client, pacemaker, log);
+  const isConnected = followShards(client, scheduler, log);
   const failure = watchToken(client);
 
   const applicationId = await logIn(client, settings);
-  pacemaker.start();
+  scheduler.start();
   await register(rest, applicationId, settings, commands, log);
   if (settings.PORT !== undefined) {
     const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);

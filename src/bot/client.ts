@@ -3,8 +3,8 @@ import type { Logger } from "pino";
 import { type Commands, registration } from "../discord/command.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Denial } from "../text/denial.ts";
-import { MINUTE } from "../text/durations.ts";
 import { say } from "../text/phrase.ts";
+import { MINUTE } from "../util/durations.ts";
 import type { Settings } from "./settings.ts";
 
 export function createClient(settings: Settings): Client {

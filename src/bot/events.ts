@@ -2,9 +2,9 @@ import { type Client, Events } from "discord.js";
 import type { Logger } from "pino";
 import { channelLost, serverPresent, serverRemoved } from "../games/servers.ts";
 import type { World } from "../games/world.ts";
+import type { Scheduler } from "../jobs/scheduler.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
-import type { Pacemaker } from "./pacemaker.ts";
 
 // What the gateway tells the bot, other than interactions.
 
@@ -34,13 +34,13 @@ export function followServers(client: Client, world: World, report: (error: unkn
   client.on(Events.ThreadDelete, ({ id }) => save(() => channelLost(world, id)));
 }
 
-export function followShards(client: Client, pacemaker: Pacemaker, log: Logger): () => boolean {
+export function followShards(client: Client, scheduler: Scheduler, log: Logger): () => boolean {
   const down = new Set<number>();
   const mark = (shard: number, up: boolean): void => {
     if (up) down.delete(shard);
     else down.add(shard);
     log.debug({ shard, up }, "gateway");
-    pacemaker.setReachable(down.size === 0);
+    scheduler.setReachable(down.size === 0);
   };
   client.on(Events.ShardReconnecting, (shard) => mark(shard, false));
   client.on(Events.ShardResume, (shard) => mark(shard, true));

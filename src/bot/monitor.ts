@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { PictureQueue } from "../jobs/picture-queue.ts";
 import { listen, shut } from "../listen.ts";
-import type { Painter } from "../render/painter.ts";
 import type { Store } from "../store/store.ts";
 
 /** Counts what the bot does, and on request serves `/health` and Prometheus's `/metrics`. */
@@ -20,7 +20,7 @@ export class Monitor {
     registers: [this.registry],
   });
 
-  constructor(store: Store, painter: Painter) {
+  constructor(store: Store, pictureQueue: PictureQueue) {
     const gauge = (name: string, help: string, read: () => number): Gauge =>
       new Gauge({
         name: `steam_power_${name}`,
@@ -31,8 +31,8 @@ export class Monitor {
         },
       });
     gauge("outbox_letters", "Posts and edits waiting to be sent", () => store.outbox.size());
-    gauge("pictures_waiting", "Pictures waiting for a worker", () => painter.waiting);
-    gauge("pictures_drawn", "Pictures drawn since the start", () => painter.drawn);
+    gauge("pictures_waiting", "Pictures waiting for a worker", () => pictureQueue.waiting);
+    gauge("pictures_drawn", "Pictures drawn since the start", () => pictureQueue.drawn);
   }
 
   /** Returns the function to call when the interaction has been answered. */

@@ -5,9 +5,9 @@ import { config } from "dotenv";
 import { z } from "zod";
 import { readSettings, type Settings } from "../bot/settings.ts";
 import { HARDEST_AUTOMA } from "../engine/numbers.ts";
-import { packagePath } from "../package-path.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
+import { packagePath } from "../util/package-path.ts";
 import type { SimulateOptions } from "./simulate.ts";
 import { print, reasonOf, warn, wholeNumber } from "./terminal.ts";
 

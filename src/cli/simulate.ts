@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Piscina } from "piscina";
-import { PLAYERS, type Player } from "../ai/levels.ts";
+import { STRATEGIES, type Strategy } from "../ai/levels.ts";
 import type { Fixture, Played } from "../ai/simulation.ts";
 import { percentile, type Rate, winRate, wordRate } from "../ai/tally.ts";
 import { seededDice } from "../engine/dice.ts";
@@ -16,6 +16,7 @@ import { writeRecord } from "../formats/record.ts";
 import { findMap, meansRandom } from "../games/maps.ts";
 import { Denial } from "../text/denial.ts";
 import { lines, oneOf, type Phrase, say } from "../text/phrase.ts";
+import { wordProblem } from "../text/problems.ts";
 import { asPlain } from "../text/wording.ts";
 import { print, requireFile, writeFile } from "./terminal.ts";
 
@@ -44,7 +45,7 @@ interface Report {
   readonly seed: number;
   readonly rounds: { readonly mean: number; readonly median: number; readonly fewest: number; readonly most: number };
   readonly players: readonly {
-    name: Player;
+    name: Strategy;
     wins: number;
     winRate: number;
     interval: Rate["interval"];
@@ -106,12 +107,12 @@ export async function simulateGames(options: SimulateOptions): Promise<void> {
   print(options.json ? JSON.stringify(report) : wordReport(report));
 }
 
-function readPlayers(typed: string): Player[] {
-  const players = typed.split(",").map((name) => PLAYERS.find((player) => player === name.trim().toLowerCase()));
+function readPlayers(typed: string): Strategy[] {
+  const players = typed.split(",").map((name) => STRATEGIES.find((player) => player === name.trim().toLowerCase()));
   const known = players.filter((player) => player !== undefined);
   const sound = known.length === players.length && count(known, (player) => player === "automa") <= 1;
   if (!sound || known.length < FEWEST_SEATS || known.length > MOST_SEATS)
-    throw new Denial(say("cli.players", { names: oneOf(PLAYERS) }));
+    throw new Denial(say("cli.players", { names: oneOf(STRATEGIES) }));
   return known;
 }
 
@@ -120,7 +121,7 @@ function mapsFor(box: Box, typed: string, seats: number): readonly GameMap[] {
     return box.maps.filter(({ players = [seats, seats] }) => players[0] <= seats && seats <= players[1]);
   const map = typed.endsWith(".json") ? requireFile(typed, readMap) : findMap(box.maps, typed);
   const tooSmall = deckSizeProblem(map.deck ?? box.deck, seats);
-  if (tooSmall) throw new Denial(tooSmall);
+  if (tooSmall) throw new Denial(wordProblem(tooSmall));
   return [map];
 }
 
@@ -130,7 +131,7 @@ function showProgress(done: number, games: number): void {
   else if (done === games || done % Math.ceil(games / 10) === 0) process.stderr.write(`${progress}\n`);
 }
 
-function reportOn(players: readonly Player[], outcomes: readonly Outcome[], seed: number): Report {
+function reportOn(players: readonly Strategy[], outcomes: readonly Outcome[], seed: number): Report {
   const games = outcomes.length;
   const rounds = outcomes.map((outcome) => outcome.rounds);
   return {

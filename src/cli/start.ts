@@ -4,8 +4,8 @@ import { type Bot, startBot } from "../bot/bot.ts";
 import { createLog } from "../bot/log.ts";
 import { readSettings, type Settings } from "../bot/settings.ts";
 import { LOOPBACK } from "../listen.ts";
-import { SECOND } from "../text/durations.ts";
 import { say } from "../text/phrase.ts";
+import { SECOND } from "../util/durations.ts";
 import { print } from "./terminal.ts";
 
 const LOCAL_PORT = 3000;

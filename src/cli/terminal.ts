@@ -4,6 +4,7 @@ import { InvalidArgumentError } from "commander";
 import type { Reading } from "../formats/reading.ts";
 import { Denial } from "../text/denial.ts";
 import { lines, type Phrase, say, type Text } from "../text/phrase.ts";
+import { wordProblem } from "../text/problems.ts";
 import { asPlain } from "../text/wording.ts";
 
 const LARGEST_FILE = 16 * 1024 * 1024;
@@ -21,7 +22,11 @@ export function warn(text: Text): void {
   process.stderr.write(printable(text));
 }
 
-export function readFile<T>(path: string, read: (bytes: Uint8Array) => Reading<T>): Reading<T> {
+/** A file's content, or its mistakes in words. */
+export function readFile<T>(
+  path: string,
+  read: (bytes: Uint8Array) => Reading<T>,
+): { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problems: Phrase[] } {
   let bytes: Uint8Array;
   try {
     if (statSync(path).size > LARGEST_FILE)
@@ -30,7 +35,8 @@ export function readFile<T>(path: string, read: (bytes: Uint8Array) => Reading<T
   } catch (error) {
     return { ok: false, problems: [say("cli.cannot-read", { reason: reasonOf(error) })] };
   }
-  return read(bytes);
+  const reading = read(bytes);
+  return reading.ok ? reading : { ok: false, problems: reading.problems.map(wordProblem) };
 }
 
 export function wordProblems(path: string, problems: readonly Phrase[]): Phrase {

@@ -9,8 +9,8 @@ import { CATALOGUES, isKey, languageOf } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import type { Option } from "./options.ts";
+import type { Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
-import type { Visit } from "./visit.ts";
 
 type Options = Readonly<Record<string, Option<unknown>>>;
 type Values<O extends Options> = { [Name in keyof O]: ReturnType<O[Name]["read"]> };
@@ -18,7 +18,7 @@ type Values<O extends Options> = { [Name in keyof O]: ReturnType<O[Name]["read"]
 /** A command or subcommand that can be run. It answers privately; the channel hears through the outbox. */
 export interface Action {
   readonly options: Options;
-  readonly run: (visit: Visit, given: ChatInputCommandInteraction["options"]) => Screen | Promise<Screen>;
+  readonly run: (request: Request, given: ChatInputCommandInteraction["options"]) => Screen | Promise<Screen>;
 }
 
 export type Command = (Action | { readonly subcommands: Readonly<Record<string, Action>> }) & {
@@ -30,14 +30,14 @@ export type Commands = Readonly<Record<string, Command>>;
 
 export function action<O extends Options>(
   options: O,
-  run: (visit: Visit, values: Values<O>) => Screen | Promise<Screen>,
+  run: (request: Request, values: Values<O>) => Screen | Promise<Screen>,
 ): Action {
   return {
     options,
-    run(visit, given) {
+    run(request, given) {
       const values = Object.entries(options).map(([name, option]) => [name, option.read(given, name)] as const);
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each value was read by the option of its name
-      return run(visit, Object.fromEntries(values) as Values<O>);
+      return run(request, Object.fromEntries(values) as Values<O>);
     },
   };
 }

@@ -3,7 +3,7 @@ const MOST_PER_SERVER = 300;
 
 /**
  * Runs each person's requests one after another, so that a double tap meets the result of the first, and a flood
- * slows only its sender. Past a backlog, requests are turned away.
+ * slows only its dispatcher. Past a backlog, requests are turned away.
  */
 export class Gate {
   private readonly tails = new Map<string, Promise<void>>();

@@ -1,4 +1,5 @@
 import type { Level } from "../ai/levels.ts";
+import { isSolo } from "../engine/rules.ts";
 import { addOpponent, cancelLobby, checkNewGame, join, leave, type NewGame, openLobby, start } from "../games/lobby.ts";
 import { isWaitingFor, seatOf } from "../games/players.ts";
 import { serverLanguage } from "../games/servers.ts";
@@ -11,23 +12,27 @@ import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
 import { homeScreen } from "./panel/home.ts";
 import { neededToPlay, requirePermissions } from "./permissions.ts";
+import { gameWithId, type Request, sitAt } from "./request.ts";
 import { channelUrl, type Screen } from "./screen.ts";
 import { openThread } from "./threads.ts";
-import { gameWithId, sitAt, type Visit } from "./visit.ts";
 
 // What a lobby's buttons and the `/game` subcommands have in common.
 
-export async function newGame(visit: Visit, game: NewGame, inNewThread: boolean): Promise<Screen> {
-  const { world, guildId } = visit;
-  requirePermissions(visit.permissions, neededToPlay(visit.inThread || inNewThread));
-  if (!inNewThread) return opened(visit, openLobby(world, visit, visit, game));
+export async function newGame(request: Request, game: NewGame, inNewThread: boolean): Promise<Screen> {
+  const { world, guildId } = request;
+  requirePermissions(request.permissions, neededToPlay(request.inThread || inNewThread));
+  if (!inNewThread) return opened(request, openLobby(world, request, request, game));
 
-  checkNewGame(world, visit, visit, game);
+  checkNewGame(world, request, request, game);
   const title =
     game.name ??
-    asPlain(say("thread.name", { map: mapName(game.map), host: visit.name }), serverLanguage(world, guildId));
-  const thread = { guildId, channelId: await openThread(visit, title), parentId: visit.parentId ?? visit.channelId };
-  openLobby(world, thread, visit, game);
+    asPlain(say("thread.name", { map: mapName(game.map), host: request.name }), serverLanguage(world, guildId));
+  const thread = {
+    guildId,
+    channelId: await openThread(request, title),
+    parentId: request.parentId ?? request.channelId,
+  };
+  openLobby(world, thread, request, game);
   return {
     text: say("lobby.opened-in", { where: channelLink(thread.channelId) }),
     rows: [[{ label: say("button.go-there"), action: channelUrl(thread) }]],
@@ -35,48 +40,50 @@ export async function newGame(visit: Visit, game: NewGame, inNewThread: boolean)
 }
 
 /** A new lobby with the same map, clock and opponents, and seats reserved for the same people. Later taps join it. */
-export function rematch(visit: Visit, old: Match): Screen {
-  const { world, userId } = visit;
+export function rematch(request: Request, old: Match): Screen {
+  const { world, userId } = request;
   if (!old.players.some((player) => player.userId === userId)) throw new Denial(say("lobby.rematch-players"));
-  const called = world.store.matches.openIn(visit.channelId);
-  if (called?.status === "lobby" && seatOf(called, userId) !== undefined) return joinLobby(visit, called);
-  requirePermissions(visit.permissions, neededToPlay(visit.inThread));
+  const called = world.store.matches.openIn(request.channelId);
+  if (called?.status === "lobby" && seatOf(called, userId) !== undefined) return joinLobby(request, called);
+  requirePermissions(request.permissions, neededToPlay(request.inThread));
   const invited = old.players.flatMap((it) =>
     it.userId && it.userId !== userId && it.presence === "seated" ? [it.userId] : [],
   );
-  const { name, mode, clock, rated } = old;
+  const { name, clock, rated } = old;
+  const { mode } = old.rules;
   const match = world.store.transaction(() => {
-    const lobby = openLobby(world, visit, visit, {
+    const lobby = openLobby(world, request, request, {
       name,
       mode,
       clock,
       rated,
       invited,
-      map: world.store.boards.get(old.board),
+      map: world.store.maps.get(old.board),
     });
-    for (const { level, difficulty } of old.players) if (level) addOpponent(world, lobby.id, visit, level, difficulty);
+    for (const { level, difficulty } of old.players)
+      if (level) addOpponent(world, lobby.id, request, level, difficulty);
     return lobby;
   });
-  return opened(visit, match);
+  return opened(request, match);
 }
 
-export function joinLobby(visit: Visit, match: Match): Screen {
-  join(visit.world, match.id, visit);
+export function joinLobby(request: Request, match: Match): Screen {
+  join(request.world, match.id, request);
   return { text: say("lobby.joined"), rows: [[{ label: say("button.learn"), action: control("help") }]] };
 }
 
-export function leaveLobby(visit: Visit, match: Match): Screen {
-  leave(visit.world, match.id, visit.userId);
+export function leaveLobby(request: Request, match: Match): Screen {
+  leave(request.world, match.id, request.userId);
   return { text: say("lobby.left") };
 }
 
-export function closeLobby(visit: Visit, match: Match): Screen {
-  cancelLobby(visit.world, match.id, visit);
+export function closeLobby(request: Request, match: Match): Screen {
+  cancelLobby(request.world, match.id, request);
   return { text: say("lobby.cancelled") };
 }
 
-export function seatOpponent(visit: Visit, match: Match, level: Level, difficulty: number): Screen {
-  addOpponent(visit.world, match.id, visit, level, difficulty);
+export function seatOpponent(request: Request, match: Match, level: Level, difficulty: number): Screen {
+  addOpponent(request.world, match.id, request, level, difficulty);
   return {
     text: say("lobby.added", { who: say(`ai.${level}`) }),
     rows: [
@@ -88,11 +95,11 @@ export function seatOpponent(visit: Visit, match: Match, level: Level, difficult
   };
 }
 
-export function startLobby(visit: Visit, { id }: Match): Screen {
-  start(visit.world, id, visit);
-  return { text: say(isWaitingFor(gameWithId(visit, id), visit.userId) ? "lobby.you-begin" : "lobby.begun") };
+export function startLobby(request: Request, { id }: Match): Screen {
+  start(request.world, id, request);
+  return { text: say(isWaitingFor(gameWithId(request, id), request.userId) ? "lobby.you-begin" : "lobby.begun") };
 }
 
-function opened(visit: Visit, match: Match): Screen {
-  return match.mode === "solo" ? homeScreen(visit, sitAt(visit, match)) : { text: say("lobby.opened") };
+function opened(request: Request, match: Match): Screen {
+  return isSolo(match) ? homeScreen(request, sitAt(request, match)) : { text: say("lobby.opened") };
 }

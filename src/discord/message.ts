@@ -9,12 +9,14 @@ import {
   type RESTPatchAPIChannelMessageJSONBody,
 } from "discord.js";
 import { describe } from "../render/describe.ts";
-import { fingerprint } from "../render/painter.ts";
+import { fingerprint } from "../render/fingerprint.ts";
 import type { Picture } from "../render/picture.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
-import { asMarkdown, asPlain, shorten } from "../text/wording.ts";
+import { asPlain } from "../text/wording.ts";
+import { shorten } from "../util/strings.ts";
 import { type Control, writeControl } from "./controls.ts";
+import { asMarkdown } from "./markdown.ts";
 import type { Button, Download, Row, Screen } from "./screen.ts";
 import type { Upload } from "./upload.ts";
 

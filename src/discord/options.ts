@@ -7,8 +7,8 @@ import {
 import { Denial } from "../text/denial.ts";
 import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../text/languages.ts";
 import { type BareKey, say, type Text } from "../text/phrase.ts";
-import { shorten, tidyName } from "../text/wording.ts";
-import { displayName, type Visit } from "./visit.ts";
+import { shorten, tidyName } from "../util/strings.ts";
+import { displayName, type Request } from "./request.ts";
 
 type Given = ChatInputCommandInteraction["options"];
 
@@ -19,7 +19,7 @@ export interface Suggestion {
 
 /** `sibling` gives what has been typed so far in another option. */
 export type Suggest = (
-  visit: Visit,
+  request: Request,
   typed: string,
   sibling: (name: string) => string | undefined,
 ) => readonly Suggestion[];

@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ChatInputCommandInteraction, type MessageComponentInteraction, type REST, Routes } from "discord.js";
 import { LRUCache } from "lru-cache";
-import type { Painter } from "../render/painter.ts";
+import type { PictureQueue } from "../jobs/picture-queue.ts";
 import { say, small } from "../text/phrase.ts";
 import { isRefusal, isTrouble } from "./errors.ts";
 import { compose, type Enclosure, encloseDownload, enclosePicture, fileNameOf } from "./message.ts";
 import { missingFrom, wordPermissions } from "./permissions.ts";
+import type { Request } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
 import { withUploads } from "./upload.ts";
-import type { Visit } from "./visit.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
 /** The private message that an answer goes into. */
-export interface Slate {
+export interface ReplyTarget {
   readonly interaction: Answerable;
   /** Set when the answer replaces a panel. */
   readonly panel: MessageComponentInteraction["message"] | undefined;
@@ -28,46 +28,56 @@ export class Replies {
 
   constructor(
     private readonly rest: REST,
-    private readonly painter: Painter,
+    private readonly pictureQueue: PictureQueue,
     /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
     private readonly later: (work: Promise<void>) => void,
   ) {}
 
-  async send(visit: Visit, slate: Slate, screen: Screen): Promise<void> {
-    const { id } = slate.interaction;
-    this.newest.set(visit.userId, id);
+  async send(request: Request, target: ReplyTarget, screen: Screen): Promise<void> {
+    const { id } = target.interaction;
+    this.newest.set(request.userId, id);
     const { pictures = [], download } = screen;
-    if (pictures.length === 0 && !download) return this.edit(visit, slate, screen, []);
+    if (pictures.length === 0 && !download) return this.edit(request, target, screen, []);
 
-    const missing = missingFrom(visit.permissions, ["AttachFiles"]);
+    const missing = missingFrom(request.permissions, ["AttachFiles"]);
     if (missing.length > 0) {
       const note = say("permission.no-pictures", { permissions: wordPermissions(missing) });
-      return this.edit(visit, slate, withNote(screen, small(note)), []);
+      return this.edit(request, target, withNote(screen, small(note)), []);
     }
-    if (!download && isUnchanged(slate, screen, visit)) return this.edit(visit, slate, screen, null);
-    if (download || !this.painter.isBusy(visit))
-      return this.edit(visit, slate, screen, await this.enclose(visit, slate, screen));
+    if (!download && isUnchanged(target, screen, request)) return this.edit(request, target, screen, null);
+    if (download || !this.pictureQueue.isBusy(request))
+      return this.edit(request, target, screen, await this.enclose(request, target, screen));
 
-    await this.edit(visit, slate, screen, []);
+    await this.edit(request, target, screen, []);
     this.later(
-      this.addPictures(visit, { ...slate, panel: undefined }, screen, () => this.newest.get(visit.userId) === id),
+      this.addPictures(request, { ...target, panel: undefined }, screen, () => this.newest.get(request.userId) === id),
     );
   }
 
-  private async addPictures(visit: Visit, slate: Slate, screen: Screen, wanted: () => boolean): Promise<void> {
-    const enclosures = await this.enclose(visit, slate, screen, wanted);
+  private async addPictures(
+    request: Request,
+    target: ReplyTarget,
+    screen: Screen,
+    wanted: () => boolean,
+  ): Promise<void> {
+    const enclosures = await this.enclose(request, target, screen, wanted);
     // Only the files are sent, so that a tap that overtakes this edit keeps its own words and buttons.
-    if (enclosures.length > 0 && wanted()) await this.edit(visit, slate, screen, enclosures, true);
+    if (enclosures.length > 0 && wanted()) await this.edit(request, target, screen, enclosures, true);
   }
 
-  private async enclose(visit: Visit, { panel }: Slate, screen: Screen, wanted?: () => boolean): Promise<Enclosure[]> {
-    const { language, guildId, world } = visit;
-    const mayEmbed = missingFrom(visit.permissions, ["EmbedLinks"]).length === 0;
+  private async enclose(
+    request: Request,
+    { panel }: ReplyTarget,
+    screen: Screen,
+    wanted?: () => boolean,
+  ): Promise<Enclosure[]> {
+    const { language, guildId, world } = request;
+    const mayEmbed = missingFrom(request.permissions, ["EmbedLinks"]).length === 0;
     const pictures = (screen.pictures ?? []).map(async (picture, n): Promise<Enclosure[]> => {
       const name = fileNameOf(picture, language);
       const content =
         panel?.attachments.find((attachment) => attachment.name === name) ??
-        (await this.painter
+        (await this.pictureQueue
           .paint({ picture, language }, { guildId, wanted, expendable: wanted !== undefined })
           .catch((error: unknown) => {
             world.log.error({ err: error, kind: picture.kind }, "a picture failed");
@@ -78,28 +88,28 @@ export class Replies {
   }
 
   private async edit(
-    visit: Visit,
-    slate: Slate,
+    request: Request,
+    target: ReplyTarget,
     screen: Screen,
     enclosures: Enclosure[] | null,
     filesOnly = false,
   ): Promise<void> {
-    const { applicationId, token } = slate.interaction;
-    const { body, files } = compose(screen, visit.language, enclosures);
+    const { applicationId, token } = target.interaction;
+    const { body, files } = compose(screen, request.language, enclosures);
     const { attachments, embeds, allowed_mentions } = body;
-    const request = {
+    const payload = {
       ...withUploads(filesOnly ? { attachments, embeds, allowed_mentions } : body, files),
       auth: false,
     };
     for (let attempt = 0; ; attempt++) {
       try {
-        await this.rest.patch(Routes.webhookMessage(applicationId, token), request);
+        await this.rest.patch(Routes.webhookMessage(applicationId, token), payload);
         return;
       } catch (error) {
         if (isTrouble(error, "interaction-gone", "message-gone")) return;
         // A kept attachment may be gone if two taps raced, which Discord calls malformed.
         if (enclosures?.length && isTrouble(error, "file-refused", "forbidden", "malformed") && !filesOnly) {
-          return this.edit(visit, slate, withNote(screen, small(say("reply.no-files"))), []);
+          return this.edit(request, target, withNote(screen, small(say("reply.no-files"))), []);
         }
         const pause = RETRY_PAUSES[attempt];
         if (isRefusal(error) || pause === undefined) throw error;
@@ -109,7 +119,7 @@ export class Replies {
   }
 }
 
-function isUnchanged({ panel }: Slate, { pictures = [] }: Screen, { language }: Visit): boolean {
+function isUnchanged({ panel }: ReplyTarget, { pictures = [] }: Screen, { language }: Request): boolean {
   if (!panel) return false;
   const embedded = panel.embeds.map(({ image }) => image?.url.split("?")[0]?.split("/").at(-1));
   const shown = new Set([...panel.attachments.map(({ name }) => name), ...embedded]);

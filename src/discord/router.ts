@@ -8,20 +8,22 @@ import {
 import { LRUCache } from "lru-cache";
 import { isDiskError } from "../store/database.ts";
 import { Denial } from "../text/denial.ts";
-import { MINUTE } from "../text/durations.ts";
 import { languageOf } from "../text/languages.ts";
 import { type Phrase, say } from "../text/phrase.ts";
-import { asMarkdown, asPlain, shorten } from "../text/wording.ts";
+import { asPlain } from "../text/wording.ts";
+import { MINUTE } from "../util/durations.ts";
+import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
 import { readControl } from "./controls.ts";
 import { isTrouble, unless } from "./errors.ts";
 import { Gate } from "./gate.ts";
+import { asMarkdown } from "./markdown.ts";
 import type { Suggestion } from "./options.ts";
 import { missingFrom, NEEDED_FOR_TABLES, neededToPlay, wordPermissions } from "./permissions.ts";
 import type { Answerable, Replies } from "./replies.ts";
+import { type Request, requestOf, type Services } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
-import { type Services, type Visit, visitOf } from "./visit.ts";
 
 const MOST_SUGGESTIONS = 25;
 
@@ -54,11 +56,11 @@ export class Router {
     await this.gate.run(interaction.user.id, interaction.guildId, async () => {
       // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
       if (!(await acknowledged)) return;
-      const visit = visitOf(this.services, interaction);
-      const screen = await this.answer(visit, interaction);
+      const request = requestOf(this.services, interaction);
+      const screen = await this.answer(request, interaction);
       // The request may have changed the person's language.
       await this.replies.send(
-        visitOf(this.services, interaction),
+        requestOf(this.services, interaction),
         { interaction, panel: inPlace ? interaction.message : undefined },
         screen,
       );
@@ -78,28 +80,28 @@ export class Router {
     }
   }
 
-  private async answer(visit: Visit, interaction: Answerable): Promise<Screen> {
+  private async answer(request: Request, interaction: Answerable): Promise<Screen> {
     let screen: Screen;
     try {
-      screen = await this.dispatch(visit, interaction);
+      screen = await this.dispatch(request, interaction);
     } catch (error) {
-      screen = { text: this.explain(error, visit) };
+      screen = { text: this.explain(error, request) };
     }
-    return withNote(screen, this.retryBlockedPosts(visit));
+    return withNote(screen, this.retryBlockedPosts(request));
   }
 
-  private dispatch(visit: Visit, interaction: Answerable): Screen | Promise<Screen> {
+  private dispatch(request: Request, interaction: Answerable): Screen | Promise<Screen> {
     if (interaction.isChatInputCommand()) {
       const action = findAction(this.commands, interaction.commandName, interaction.options.getSubcommand(false));
-      if (action) return action.run(visit, interaction.options);
+      if (action) return action.run(request, interaction.options);
     } else {
       const control = readControl((interaction.isStringSelectMenu() && interaction.values[0]) || interaction.customId);
-      if (control) return TAPS[control.intent](visit, control);
+      if (control) return TAPS[control.intent](request, control);
     }
     return { text: say("reply.unknown") };
   }
 
-  private explain(error: unknown, { guildId, channelId }: Visit): Phrase {
+  private explain(error: unknown, { guildId, channelId }: Request): Phrase {
     if (error instanceof Denial) return error.phrase;
     const reference = randomBytes(4).toString("hex");
     this.services.world.log.error({ err: error, reference, guildId, channelId }, "an interaction failed");
@@ -107,19 +109,19 @@ export class Router {
   }
 
   /** A post that Discord refused is tried again at the channel's next interaction, and the cause is named. */
-  private retryBlockedPosts({ world, channelId, permissions, inThread }: Visit): Phrase | undefined {
-    const letter = world.store.outbox.blockedIn(channelId);
-    if (!letter) return undefined;
+  private retryBlockedPosts({ world, channelId, permissions, inThread }: Request): Phrase | undefined {
+    const message = world.store.outbox.blockedIn(channelId);
+    if (!message) return undefined;
     const missing = missingFrom(
       permissions,
-      letter.notice.kind === "table" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
+      message.notice.kind === "table" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
     );
     const mended = missing.every((permission) => permission === "AttachFiles");
     const repeat = world.now() - (this.hurried.get(channelId) ?? -Infinity) < MINUTE;
     if (mended && !repeat) {
       this.hurried.set(channelId, world.now());
       try {
-        world.store.transaction(() => world.store.outbox.hurry(letter));
+        world.store.transaction(() => world.store.outbox.hurry(message));
       } catch (error) {
         world.log.error({ err: error }, "a blocked post could not be retried");
       }
@@ -138,19 +140,19 @@ export class Router {
   }
 
   private choicesFor(interaction: AutocompleteInteraction<"cached" | "raw">): ApplicationCommandOptionChoiceData[] {
-    const visit = visitOf(this.services, interaction);
+    const request = requestOf(this.services, interaction);
     const { options } = interaction;
     const { name, value } = options.getFocused(true);
     const option = findAction(this.commands, interaction.commandName, options.getSubcommand(false))?.options[name];
     let suggestions: readonly Suggestion[] = [];
     try {
-      suggestions = option?.suggest?.(visit, value.trim(), (other) => options.get(other)?.value?.toString()) ?? [];
+      suggestions = option?.suggest?.(request, value.trim(), (other) => options.get(other)?.value?.toString()) ?? [];
     } catch (error) {
-      this.explain(error, visit);
+      this.explain(error, request);
     }
     return suggestions
       .slice(0, MOST_SUGGESTIONS)
-      .map((it) => ({ name: shorten(asPlain(it.label, visit.language), 100), value: shorten(it.value, 100) }));
+      .map((it) => ({ name: shorten(asPlain(it.label, request.language), 100), value: shorten(it.value, 100) }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { LEVELS } from "../ai/levels.ts";
+import { cancelTournament } from "../competitions/tournaments/organising.ts";
 import { HARDEST_AUTOMA } from "../engine/numbers.ts";
 import { resign } from "../games/absence.ts";
 import { removeSeat } from "../games/lobby.ts";
@@ -8,11 +9,11 @@ import { answer } from "../games/proposals.ts";
 import type { Match } from "../store/match.ts";
 import type { Tournament } from "../store/tournaments.ts";
 import { type BareKey, say } from "../text/phrase.ts";
-import { cancelTournament } from "../tournaments/organising.ts";
 import { type Control, control, type Intent, numberIn } from "./controls.ts";
 import { askTable } from "./game-actions.ts";
 import { closeLobby, joinLobby, leaveLobby, rematch, seatOpponent, startLobby } from "./lobby-actions.ts";
 import { PANEL_TAPS, type Tap } from "./panel/taps.ts";
+import { gameWithId, type Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
 import { confirmScreen } from "./screens/confirm.ts";
 import { gamesScreen } from "./screens/games.ts";
@@ -32,22 +33,23 @@ import {
 } from "./screens/tournaments.ts";
 import { zoomScreen } from "./screens/zoom.ts";
 import { askToWithdraw, enterTournament, leaveTournament } from "./tournament-actions.ts";
-import { gameWithId, type Visit } from "./visit.ts";
 
 type Args = Control["args"];
 
-function onGame(handle: (visit: Visit, match: Match, args: Args) => Screen): Tap {
-  return (visit, { id, args }) => handle(visit, gameWithId(visit, id), args);
+function onGame(handle: (request: Request, match: Match, args: Args) => Screen): Tap {
+  return (request, { id, args }) => handle(request, gameWithId(request, id), args);
 }
 
-function onTournament(handle: (visit: Visit, tournament: Tournament, args: Args) => Screen): Tap {
-  return (visit, { id, args }) => handle(visit, tournamentWithId(visit, id), args);
+function onTournament(handle: (request: Request, tournament: Tournament, args: Args) => Screen): Tap {
+  return (request, { id, args }) => handle(request, tournamentWithId(request, id), args);
 }
 
 const done = (key: BareKey): Screen => ({ text: say(key) });
-const cameFrom = (visit: Visit, id: number): Match | undefined => (id === 0 ? undefined : gameWithId(visit, id));
+const cameFrom = (request: Request, id: number): Match | undefined => (id === 0 ? undefined : gameWithId(request, id));
 const vote = (agrees: boolean): Tap =>
-  onGame((visit, match, [id]) => done(`proposal.is-${answer(visit.world, match.id, numberIn(id), visit, agrees)}`));
+  onGame((request, match, [id]) =>
+    done(`proposal.is-${answer(request.world, match.id, numberIn(id), request, agrees)}`),
+  );
 
 /** What every button and menu entry does. Each checks afresh who tapped, as anyone may tap a public post. */
 export const TAPS: Readonly<Record<Intent, Tap>> = {
@@ -57,13 +59,13 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   leave: onGame(leaveLobby),
   start: onGame(startLobby),
   opponents: onGame(opponentsScreen),
-  "add-ai": onGame((visit, match, [name, difficulty]) => {
+  "add-ai": onGame((request, match, [name, difficulty]) => {
     const level = LEVELS.find((it) => it === name) ?? "normal";
-    return seatOpponent(visit, match, level, Math.max(0, Math.min(HARDEST_AUTOMA, numberIn(difficulty))));
+    return seatOpponent(request, match, level, Math.max(0, Math.min(HARDEST_AUTOMA, numberIn(difficulty))));
   }),
   seats: onGame(seatsScreen),
-  remove: onGame((visit, match, [seat, who = ""]) => {
-    removeSeat(visit.world, match.id, visit, numberIn(seat), who);
+  remove: onGame((request, match, [seat, who = ""]) => {
+    removeSeat(request.world, match.id, request, numberIn(seat), who);
     return done("lobby.removed");
   }),
   "ask-cancel": onGame((_, match) =>
@@ -71,18 +73,18 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   ),
   "cancel-lobby": onGame(closeLobby),
 
-  zoom: onGame((visit, match, [near, page]) => zoomScreen(visit, match, near || "network", numberIn(page))),
+  zoom: onGame((request, match, [near, page]) => zoomScreen(request, match, near || "network", numberIn(page))),
   scores: onGame(scoresScreen),
-  log: onGame((visit, match, [page]) => logScreen(visit, match, page === undefined ? undefined : numberIn(page))),
-  replay: onGame((visit, match, [turn]) => replayScreen(visit, match, numberIn(turn))),
+  log: onGame((request, match, [page]) => logScreen(request, match, page === undefined ? undefined : numberIn(page))),
+  replay: onGame((request, match, [turn]) => replayScreen(request, match, numberIn(turn))),
   animate: onGame(animationScreen),
   export: onGame(exportScreen),
 
   agree: vote(true),
   refuse: vote(false),
-  cancel: onGame((visit, match) => askTable(visit, match, { kind: "cancel" })),
-  resign: onGame((visit, match) => {
-    resign(visit.world, match.id, visit.userId);
+  cancel: onGame((request, match) => askTable(request, match, { kind: "cancel" })),
+  resign: onGame((request, match) => {
+    resign(request.world, match.id, request.userId);
     return done("resign.done");
   }),
   rematch: onGame(rematch),
@@ -90,26 +92,26 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   enter: onTournament(enterTournament),
   "ask-withdraw": onTournament(askToWithdraw),
   withdraw: onTournament(leaveTournament),
-  standings: onTournament((visit, tournament, [page]) => standingsScreen(visit, tournament, numberIn(page))),
-  tables: onTournament((visit, tournament, [page]) => tablesScreen(visit, tournament, numberIn(page))),
-  "cancel-tournament": onTournament((visit, { id }) => {
-    requireOrganiser(visit);
-    cancelTournament(visit.world, id);
+  standings: onTournament((request, tournament, [page]) => standingsScreen(request, tournament, numberIn(page))),
+  tables: onTournament((request, tournament, [page]) => tablesScreen(request, tournament, numberIn(page))),
+  "cancel-tournament": onTournament((request, { id }) => {
+    requireOrganiser(request);
+    cancelTournament(request.world, id);
     return done("organiser.done");
   }),
 
-  games: (visit, { args: [page] }) => gamesScreen(visit, numberIn(page)),
-  tournaments: (visit, { args: [page] }) => tournamentsScreen(visit, numberIn(page)),
-  leaderboard: (visit, { args: [page] }) => leaderboardScreen(visit, numberIn(page)),
-  help: (visit, { id, args: [page] }) => helpScreen(visit, cameFrom(visit, id), numberIn(page)),
-  rules: (visit, { id, args: [name] }) =>
+  games: (request, { args: [page] }) => gamesScreen(request, numberIn(page)),
+  tournaments: (request, { args: [page] }) => tournamentsScreen(request, numberIn(page)),
+  leaderboard: (request, { args: [page] }) => leaderboardScreen(request, numberIn(page)),
+  help: (request, { id, args: [page] }) => helpScreen(request, cameFrom(request, id), numberIn(page)),
+  rules: (request, { id, args: [name] }) =>
     rulesScreen(
-      visit,
-      cameFrom(visit, id),
+      request,
+      cameFrom(request, id),
       TOPICS.find((topic) => topic === name),
     ),
-  maps: (visit, { args: [page] }) => mapsScreen(visit, numberIn(page)),
-  map: (visit, { args: [id = ""] }) => mapScreen(visit, findMap(mapsOn(visit.world, visit.guildId), id)),
+  maps: (request, { args: [page] }) => mapsScreen(request, numberIn(page)),
+  map: (request, { args: [id = ""] }) => mapScreen(request, findMap(mapsOn(request.world, request.guildId), id)),
   settings: tapSetting,
   "my-data": dataScreen,
   "ask-erase": () => confirmScreen(say("settings.ask-erase"), say("button.erase"), control("erase")),

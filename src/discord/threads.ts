@@ -2,10 +2,10 @@ import { ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from "disco
 import { z } from "zod";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
-import { shorten } from "../text/wording.ts";
+import { shorten } from "../util/strings.ts";
 import { isTrouble, unless } from "./errors.ts";
 import { wordPermissions } from "./permissions.ts";
-import type { Visit } from "./visit.ts";
+import type { Request } from "./request.ts";
 
 export const withId = z.object({ id: z.string() });
 const withType = z.object({ type: z.enum(ChannelType) });
@@ -22,7 +22,7 @@ export async function createThread(rest: REST, route: `/${string}`, name: string
 }
 
 /** A thread for a new game, beside the one the command came from if that is one. In a forum it is a new post. */
-export async function openThread({ rest, channelId, parentId, userId }: Visit, name: string): Promise<string> {
+export async function openThread({ rest, channelId, parentId, userId }: Request, name: string): Promise<string> {
   const parent = parentId ?? channelId;
   try {
     const { type } = withType.parse(await rest.get(Routes.channel(parent)));

@@ -1,4 +1,4 @@
-import { around, type Coordinates, hexAt } from "./hex.ts";
+import { type Coordinates, hexAt, neighboursOf } from "./hex.ts";
 import { must } from "./lists.ts";
 import { type GameMap, type Hex, TERRAINS, type Terrain } from "./vocabulary.ts";
 
@@ -72,7 +72,7 @@ function survey(map: GameMap): Board {
     }
   }
   const at = new Map(cells.map((cell) => [cell.hex, cell]));
-  for (const cell of cells) cell.neighbours = around(cell).map((spot) => at.get(hexAt(spot)));
+  for (const cell of cells) cell.neighbours = neighboursOf(cell).map((spot) => at.get(hexAt(spot)));
   const cities = cells.filter((cell) => Object.hasOwn(map.cities, cell.hex));
   const columns = Math.max(...map.terrain.map((marks) => marks.length));
   return { columns, rows: map.terrain.length, cells, at, cities, places: groupIntoPlaces(cities) };

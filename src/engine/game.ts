@@ -1,5 +1,6 @@
 import { must } from "./lists.ts";
-import type { Bonus, Colour, Contract, GameMap, Hex, Mode, Seat } from "./vocabulary.ts";
+import type { Rules } from "./rules.ts";
+import type { Bonus, Colour, Contract, GameMap, Hex, Seat } from "./vocabulary.ts";
 
 /** Track across `hex`, between the edges that face `from` and `to`. */
 export interface Tile {
@@ -51,7 +52,7 @@ export interface Automa {
 
 /** Everything that lies face up. */
 export interface Position {
-  readonly mode: Mode;
+  readonly rules: Rules;
   readonly map: GameMap;
   readonly tiles: Readonly<Record<Hex, Colour>>;
   readonly spare: readonly Colour[];

@@ -32,7 +32,7 @@ export function isHex(text: string): boolean {
 }
 
 /** The six neighbours, in the order of `DIRECTIONS`. Some may lie outside the map. */
-export function around({ column, row }: Coordinates): Coordinates[] {
+export function neighboursOf({ column, row }: Coordinates): Coordinates[] {
   const right = column + (row % 2);
   return [
     { column: column + 1, row },

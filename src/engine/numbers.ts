@@ -1,8 +1,5 @@
 import type { TileMix } from "./vocabulary.ts";
 
-/** Rises when a ruling changes, so that a record can say which rules it was played by. */
-export const RULES_VERSION = 1;
-
 export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 5;
 export const TILE_MIX: TileMix = { black: 7, grey: 7, white: 7, orange: 7, purple: 5 };

@@ -51,9 +51,9 @@ export interface Refused {
   readonly refusal: Refusal;
 }
 
-export type Result<T> = ({ readonly ok: true } & T) | Refused;
+export type Checked<T> = ({ readonly ok: true } & T) | Refused;
 
-export type Outcome = Result<{ readonly game: Game; readonly event: Event }>;
+export type Outcome = Checked<{ readonly game: Game; readonly event: Event }>;
 
 export function refuse(refusal: Refusal): Refused {
   return { ok: false, refusal };

@@ -7,8 +7,6 @@ import { type Setup, startGame } from "./setup.ts";
 
 /** Everything needed to play a game again. */
 export interface GameRecord extends Setup {
-  readonly format: 1;
-  readonly rules?: number;
   readonly moves: readonly Move[];
 }
 

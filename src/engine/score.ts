@@ -3,6 +3,7 @@ import { companyOf, type Position } from "./game.ts";
 import { count, range, sum } from "./lists.ts";
 import { isLinked } from "./network.ts";
 import { EMPTIED_CITY_POINTS, MONEY_PER_POINT, MOST_SEATS, PURPLE_CITY_POINTS, SOLO_PURPLE_POINTS } from "./numbers.ts";
+import { isSolo } from "./rules.ts";
 import type { Colour, Hex, Seat } from "./vocabulary.ts";
 
 export interface Score {
@@ -10,19 +11,21 @@ export interface Score {
   readonly contracts: number;
   readonly factories: number;
   readonly cities: number;
+  /** Only under the fair start. */
+  readonly headStart?: number;
   readonly total: number;
 }
 
 /** What an emptied city of this colour gives its factory's owner, or what a purple city has to share out. */
-export function worthOf({ mode, spare }: Position, colour: Colour): number {
-  const spares = count(spare, (tile) => tile === colour);
+export function worthOf(position: Position, colour: Colour): number {
+  const spares = count(position.spare, (tile) => tile === colour);
   if (colour !== "purple") return EMPTIED_CITY_POINTS + spares;
-  return mode === "solo" ? SOLO_PURPLE_POINTS : PURPLE_CITY_POINTS + spares;
+  return isSolo(position) ? SOLO_PURPLE_POINTS : PURPLE_CITY_POINTS + spares;
 }
 
 /** What each of `holders` companies gets for a purple city in all their networks. */
 function purpleShare(position: Position, holders: number): number {
-  if (position.mode === "solo") return SOLO_PURPLE_POINTS;
+  if (isSolo(position)) return SOLO_PURPLE_POINTS;
   return holders === MOST_SEATS ? 0 : Math.floor(worthOf(position, "purple") / holders);
 }
 
@@ -41,7 +44,9 @@ export function scoresOf(position: Position): Score[] {
       factory.seat === seat && factory.goods === 0 ? worthOf(position, factory.good) : 0,
     );
     const cities = sum(holders, (seats) => (seats.includes(seat) ? purpleShare(position, seats.length) : 0));
-    return { money, contracts, factories, cities, total: money + contracts + factories + cities };
+    const headStart = position.rules.headStart?.[seat];
+    const total = money + contracts + factories + cities + (headStart ?? 0);
+    return { money, contracts, factories, cities, ...(headStart !== undefined && { headStart }), total };
   });
 }
 
@@ -55,7 +60,7 @@ export function placesOf(position: Position): number[] {
 }
 
 export function winnersOf(position: Position): Seat[] {
-  if (!position.over || position.mode === "solo") return [];
+  if (!position.over || isSolo(position)) return [];
   return placesOf(position).flatMap((place, seat) => (place === 1 ? [seat] : []));
 }
 

@@ -3,8 +3,10 @@ import { type Dice, shuffle } from "./dice.ts";
 import type { Game } from "./game.ts";
 import { must, range } from "./lists.ts";
 import { ACTIONS_PER_TURN, STARTING_HAND, STARTING_MONEY, TILE_MIX } from "./numbers.ts";
+import type { Rules } from "./rules.ts";
+import { isSolo } from "./rules.ts";
 import { FULL_BAG } from "./turn.ts";
-import { COLOURS, type Colour, type Contract, type GameMap, type Hex, type Mode } from "./vocabulary.ts";
+import { COLOURS, type Colour, type Contract, type GameMap, type Hex } from "./vocabulary.ts";
 
 export interface SeatSetup {
   readonly name: string;
@@ -18,7 +20,7 @@ export interface CityTiles {
 
 /** A game before its first move, with all chance already rolled. */
 export interface Setup extends CityTiles {
-  readonly mode: Mode;
+  readonly rules: Rules;
   readonly map: GameMap;
   readonly seats: readonly SeatSetup[];
   /** Every contract, top first, before the deal. */
@@ -37,14 +39,14 @@ export function rollCityTiles(map: GameMap, dice: Dice): CityTiles {
   };
 }
 
-export function startGame({ mode, map, seats, tiles, spare, deck, endedEarly }: Setup): Game {
+export function startGame({ rules, map, seats, tiles, spare, deck, endedEarly }: Setup): Game {
   const undealt = [...deck];
   const hands = seats.map(({ automa }) => (automa ? [] : undealt.splice(0, STARTING_HAND)));
   const automaSeat = seats.findIndex(({ automa }) => automa);
   const automa = seats[automaSeat]?.automa;
-  const solo = mode === "solo";
+  const solo = isSolo({ rules });
   return {
-    mode,
+    rules,
     map,
     tiles,
     spare,

@@ -2,13 +2,15 @@ import type { Event } from "./event.ts";
 import type { Game, Position, Turn } from "./game.ts";
 import { must, range } from "./lists.ts";
 import { ACTIONS_PER_TURN, contractsToEnd, SOLO_COMPANIES, SOLO_ROUNDS } from "./numbers.ts";
+import { isSolo } from "./rules.ts";
 import type { Seat } from "./vocabulary.ts";
 
 export const FULL_BAG: readonly Seat[] = range(SOLO_COMPANIES).flatMap((seat) => [seat, seat]);
 
-export function isLastRound({ mode, turn, companies, cutOff }: Position): boolean {
+export function isLastRound(position: Position): boolean {
+  const { turn, companies, cutOff } = position;
   if (turn.round === cutOff) return true;
-  if (mode === "solo") return turn.round === SOLO_ROUNDS;
+  if (isSolo(position)) return turn.round === SOLO_ROUNDS;
   const target = contractsToEnd(companies.length);
   return companies.some(({ fulfilled }) => fulfilled.length >= target);
 }
@@ -25,7 +27,7 @@ export function spendAction(game: Game, event: Event): Game {
   const actionsLeft = game.turn.actionsLeft - (game.turn.bonus ? 0 : 1);
   const bonus = event.did === "fulfil" ? (event.contract.bonus ?? null) : null;
   if (actionsLeft > 0 || bonus) return { ...game, turn: { number, round, seat, actionsLeft, bonus } };
-  return game.mode === "solo" ? passSoloTurn(game) : passTurn(game);
+  return isSolo(game) ? passSoloTurn(game) : passTurn(game);
 }
 
 function passTurn(game: Game): Game {

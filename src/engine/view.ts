@@ -17,7 +17,7 @@ export interface SeatView extends PublicView {
 /** Names each field, so that a secret added to `Game` stays out until someone lists it here. */
 export function publicView(game: Game): PublicView {
   return {
-    mode: game.mode,
+    rules: game.rules,
     map: game.map,
     tiles: game.tiles,
     spare: game.spare,

@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Contract, GameMap } from "../engine/vocabulary.ts";
-import { packagePath } from "../package-path.ts";
-import { lines } from "../text/phrase.ts";
-import { asPlain } from "../text/wording.ts";
+import { packagePath } from "../util/package-path.ts";
 import { readJson } from "./json.ts";
 import { readMap } from "./map.ts";
 import { type Reading, readWith } from "./reading.ts";
@@ -31,6 +29,6 @@ function readDeck(bytes: Uint8Array): Reading<Contract[]> {
 
 function load<T>(file: string, read: (bytes: Uint8Array) => Reading<T>): T {
   const reading = read(readFileSync(packagePath(file)));
-  if (!reading.ok) throw new Error(`${file} is damaged:\n${asPlain(lines(reading.problems))}`);
+  if (!reading.ok) throw new Error(`${file} is damaged:\n${JSON.stringify(reading.problems)}`);
   return reading.value;
 }

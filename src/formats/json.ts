@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { type Phrase, say } from "../text/phrase.ts";
+import type { Problem } from "./problems.ts";
 import { type Reading, unlessProblems } from "./reading.ts";
 
 const DEEPEST_NESTING = 32;
@@ -7,7 +7,7 @@ const DEEPEST_NESTING = 32;
 /** Reads JSON as people's editors save it, and names the line of a syntax error. */
 export function readJson(bytes: Uint8Array): Reading<unknown> {
   const text = decode(bytes);
-  if (text.trim() === "") return { ok: false, problems: [say("file.empty")] };
+  if (text.trim() === "") return { ok: false, problems: [{ code: "file.empty" }] };
   const problems = inspect(text);
   try {
     return unlessProblems<unknown>(JSON.parse(text), problems);
@@ -31,17 +31,17 @@ function decode(bytes: Uint8Array): string {
 }
 
 class Unreadable extends Error {
-  constructor(readonly problem: Phrase) {
+  constructor(readonly problem: Problem) {
     super();
   }
 }
 
 /** Finds the first syntax error, and any key given twice, which `JSON.parse` would silently overwrite. */
-function inspect(text: string): Phrase[] {
-  const problems: Phrase[] = [];
+function inspect(text: string): Problem[] {
+  const problems: Problem[] = [];
   const open: Set<string>[] = [];
   const descend = (): void => {
-    if (open.push(new Set()) > DEEPEST_NESTING) throw new Unreadable(say("file.too-deep"));
+    if (open.push(new Set()) > DEEPEST_NESTING) throw new Unreadable({ code: "file.too-deep" });
   };
   const ascend = (): void => void open.pop();
   try {
@@ -54,7 +54,7 @@ function inspect(text: string): Phrase[] {
         onArrayEnd: ascend,
         onObjectProperty(name, _offset, _length, line) {
           const key = name.trim().toLowerCase();
-          if (open.at(-1)?.has(key)) problems.push(say("file.key-twice", { line: line + 1, name: name.slice(0, 40) }));
+          if (open.at(-1)?.has(key)) problems.push({ code: "file.key-twice", line: line + 1, name: name.slice(0, 40) });
           open.at(-1)?.add(key);
         },
         onError(code, _offset, _length, line, column) {
@@ -70,6 +70,6 @@ function inspect(text: string): Phrase[] {
   return problems;
 }
 
-function syntaxError(line: number, column: number, hint: string): Phrase {
-  return { key: "file.syntax", facts: { line: line + 1, column: column + 1, hint } };
+function syntaxError(line: number, column: number, hint: string): Problem {
+  return { code: "file.syntax", line: line + 1, column: column + 1, hint };
 }

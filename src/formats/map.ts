@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { isHex } from "../engine/hex.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
-import { say } from "../text/phrase.ts";
 import { readJson } from "./json.ts";
 import { playProblems, shapeProblems } from "./map-checks.ts";
+import type { Problem } from "./problems.ts";
 import { type Reading, readWith, unlessProblems } from "./reading.ts";
 import { mapSchema } from "./schemas.ts";
 
 export const LARGEST_MAP_FILE = 256 * 1024;
-export const MAP_TOO_BIG = say("file.too-big", { kibibytes: LARGEST_MAP_FILE / 1024 });
+export const MAP_TOO_BIG: Problem = { code: "file.too-big", kibibytes: LARGEST_MAP_FILE / 1024 };
 
 /** Reads a map for new games, and reports all its mistakes at once. */
 export function readMap(bytes: Uint8Array): Reading<GameMap> {

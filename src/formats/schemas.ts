@@ -4,7 +4,7 @@ import { BANK, type Move, type Placement } from "../engine/move.ts";
 import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { BONUSES, COLOURS, type Contract, GOODS, MODES, SYMBOLS } from "../engine/vocabulary.ts";
-import { tidyName } from "../text/wording.ts";
+import { tidyName } from "../util/strings.ts";
 import { FIELD_ERRORS } from "./reading.ts";
 
 const upper = (text: string): string => text.trim().toUpperCase();
@@ -109,18 +109,26 @@ const moveSchema: z.ZodType<Move> = z.discriminatedUnion("do", [
 
 const automa = z.object({ difficulty: z.int().min(0).max(HARDEST_AUTOMA) });
 
-export const recordSchema: z.ZodType<GameRecord> = z.object({
-  format: z.literal(1),
-  rules: z.int().min(1).optional(),
-  mode: word(MODES),
-  map: mapSchema,
-  seats: z
-    .array(z.object({ name: z.string().overwrite(tidyName), automa: automa.optional() }))
-    .min(FEWEST_SEATS)
-    .max(MOST_SEATS),
-  tiles: z.record(hex, word(COLOURS)),
-  spare: z.array(word(COLOURS)),
-  deck: z.array(contractSchema),
-  endedEarly: z.object({ round: z.int().min(1) }).optional(),
-  moves: z.array(moveSchema),
-});
+export const rulesVersionSchema = z.object({ rules: z.int().min(1).optional() });
+
+export const recordSchema: z.ZodType<GameRecord> = z
+  .object({
+    format: z.literal(1),
+    ...rulesVersionSchema.shape,
+    mode: word(MODES),
+    headStart: z.array(z.int().min(0).max(999)).optional(),
+    map: mapSchema,
+    seats: z
+      .array(z.object({ name: z.string().overwrite(tidyName), automa: automa.optional() }))
+      .min(FEWEST_SEATS)
+      .max(MOST_SEATS),
+    tiles: z.record(hex, word(COLOURS)),
+    spare: z.array(word(COLOURS)),
+    deck: z.array(contractSchema),
+    endedEarly: z.object({ round: z.int().min(1) }).optional(),
+    moves: z.array(moveSchema),
+  })
+  .transform(({ format: _format, rules: version = 1, mode, headStart, ...record }) => ({
+    ...record,
+    rules: { version, mode, ...(headStart && { headStart }) },
+  }));

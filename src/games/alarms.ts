@@ -1,8 +1,8 @@
+import { roundDeadline, tableFinished } from "../competitions/tournaments/rounds.ts";
+import { openCheckIn, startOnTime } from "../competitions/tournaments/sign-up.ts";
 import type { Alarm, AlarmKind } from "../store/alarms.ts";
 import type { Match } from "../store/match.ts";
-import { MINUTE } from "../text/durations.ts";
-import { roundDeadline, tableFinished } from "../tournaments/rounds.ts";
-import { openCheckIn, startOnTime } from "../tournaments/sign-up.ts";
+import { MINUTE } from "../util/durations.ts";
 import { timeOut } from "./absence.ts";
 import { prompt, remind } from "./clocks.ts";
 import { expire } from "./expiry.ts";

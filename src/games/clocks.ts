@@ -1,12 +1,14 @@
 import { count, sum } from "../engine/lists.ts";
+import { isSolo } from "../engine/rules.ts";
 import { TURN_ALARMS } from "../store/alarms.ts";
 import type { Match, Timer } from "../store/match.ts";
 import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 import { Denial } from "../text/denial.ts";
-import { DAY, HOUR, MINUTE, meansNone, readDuration, wordDuration } from "../text/durations.ts";
+import { meansNone, readDuration, wordDuration } from "../text/durations.ts";
 import { withoutDetails } from "../text/matching.ts";
 import { timestamp } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
+import { DAY, HOUR, MINUTE } from "../util/durations.ts";
 import { isAiTurn, isPresent, mover, playerAt, requireSeat } from "./players.ts";
 import { afterWaking, quietLength, wakingBetween, whenAwake } from "./waking.ts";
 import { type Actor, changeMatch, requireUnderWay, type World } from "./world.ts";
@@ -95,7 +97,7 @@ export function isCurrent(match: Match, { turn }: { turn: number }): boolean {
 
 /** A clock starts only once its ping has been delivered. */
 export function pingDelivered(world: World, match: Match, notice: TurnNotice, timer: Timer): void {
-  if (!isCurrent(match, notice) || match.mode === "solo") return;
+  if (!isCurrent(match, notice) || isSolo(match)) return;
   if (!match.timer) startTimer(world, match, timer);
   if (world.store.preferences.person(mover(match).userId ?? "").dm) prompt(world, match, "turn");
 }

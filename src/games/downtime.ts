@@ -1,5 +1,5 @@
 import { must } from "../engine/lists.ts";
-import { SECOND } from "../text/durations.ts";
+import { SECOND } from "../util/durations.ts";
 import { setDeadline } from "./clocks.ts";
 import { afterWaking, wakingBetween } from "./waking.ts";
 import type { World } from "./world.ts";

@@ -1,10 +1,11 @@
 import type { Game, Position } from "../engine/game.ts";
 import { count, must, sum } from "../engine/lists.ts";
+import { isSolo } from "../engine/rules.ts";
 import { placesOf, scoresOf } from "../engine/score.ts";
+import { rateGame } from "../ratings/rate.ts";
 import type { Match, Player } from "../store/match.ts";
 import type { Result } from "../store/results.ts";
 import type { Text } from "../text/phrase.ts";
-import { rateGame } from "../tournaments/ratings.ts";
 import { stopTimer } from "./clocks.ts";
 import { tell, type World } from "./world.ts";
 
@@ -57,14 +58,14 @@ function close(world: World, match: Match, status: "over" | "cancelled"): void {
 
 function recordResults(world: World, match: Match, game: Game): void {
   const { results, matches } = world.store;
-  const solo = match.mode === "solo";
+  const solo = isSolo(match);
   const totals = scoresOf(game).map(({ total }) => total);
   const places = solo ? [1] : placingsOf(match, game);
   const former = matches.formerPlayers(match.id);
   const shared = {
     matchId: match.id,
     guildId: match.guildId,
-    mode: match.mode,
+    mode: match.rules.mode,
     mapId: game.map.id,
     ratingBefore: null,
     ratingAfter: null,

@@ -1,7 +1,7 @@
 import type { Match } from "../store/match.ts";
-import { DAY } from "../text/durations.ts";
 import { timestamp } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
+import { DAY } from "../util/durations.ts";
 import { resume } from "./absence.ts";
 import { cancel } from "./ending.ts";
 import { peoplePresent } from "./players.ts";

@@ -18,12 +18,10 @@ export interface Moment {
 /** The whole record, hands and deck included, and so only once the game has ended. */
 export function recordOf({ store }: World, match: Match): GameRecord {
   if (isUnderWay(match) || match.status === "lobby") throw new Denial(say("history.not-yet"));
-  const { rules, tiles, spare, deck } = store.states.setupOf(match);
+  const { tiles, spare, deck } = store.states.setupOf(match);
   const { cutOff, map } = store.states.load(match).current;
   return {
-    format: 1,
-    rules,
-    mode: match.mode,
+    rules: match.rules,
     map,
     seats: seatsOf(match),
     tiles,

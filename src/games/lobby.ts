@@ -1,5 +1,6 @@
 import type { Level } from "../ai/levels.ts";
 import { MOST_SEATS } from "../engine/numbers.ts";
+import { makeRules } from "../engine/rules.ts";
 import type { GameMap, Mode } from "../engine/vocabulary.ts";
 import type { Match, Player } from "../store/match.ts";
 import type { Address } from "../store/outbox.ts";
@@ -58,8 +59,8 @@ export function openLobby(world: World, venue: Venue, host: Actor, game: NewGame
     const match = newMatch(world, venue, {
       hostId: host.userId,
       name: game.name,
-      mode: game.mode,
-      board: store.boards.keep(game.map),
+      rules: makeRules(game.mode),
+      board: store.maps.keep(game.map),
       rated: game.rated && !solo,
       clock: solo ? null : game.clock,
       tournament: null,

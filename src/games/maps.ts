@@ -4,16 +4,17 @@ import type { GameMap } from "../engine/vocabulary.ts";
 import { DEFAULT_MAP } from "../formats/box.ts";
 import { Denial } from "../text/denial.ts";
 import { CATALOGUES } from "../text/languages.ts";
-import { bestFits, fold, withoutDetails } from "../text/matching.ts";
+import { bestFits, withoutDetails } from "../text/matching.ts";
 import { mapAliases, mapName } from "../text/names.ts";
 import { oneOf, say } from "../text/phrase.ts";
+import { fold } from "../util/strings.ts";
 import type { World } from "./world.ts";
 
 export const RANDOM_MAP = "random";
 const MOST_CUSTOM_MAPS = 15;
 
 export function mapsOn({ box, store }: World, guildId: string): GameMap[] {
-  return [...box.maps, ...store.boards.customMaps(guildId)];
+  return [...box.maps, ...store.maps.customMaps(guildId)];
 }
 
 export function meansRandom(typed: string): boolean {
@@ -41,21 +42,21 @@ export function chooseMap(world: World, guildId: string, typed: string | undefin
 export function uploadMap(world: World, guildId: string, map: GameMap): void {
   const { store, box } = world;
   store.transaction(() => {
-    const others = store.boards.customMaps(guildId).filter(({ id }) => id !== map.id);
+    const others = store.maps.customMaps(guildId).filter(({ id }) => id !== map.id);
     const names = [map.id, map.name];
     const clashes = (other: GameMap): boolean => other.id === map.id || fold(other.name) === fold(map.name);
     if (names.some(meansRandom) || [...box.maps, ...others].some(clashes)) throw new Denial(say("map.taken"));
     if (others.length >= MOST_CUSTOM_MAPS) throw new Denial(say("map.too-many", { limit: MOST_CUSTOM_MAPS }));
-    store.boards.offer(guildId, map);
+    store.maps.offer(guildId, map);
   });
 }
 
 export function removeMap({ store }: World, guildId: string, typed: string): GameMap {
   return store.transaction(() => {
-    const maps = store.boards.customMaps(guildId);
+    const maps = store.maps.customMaps(guildId);
     if (maps.length === 0) throw new Denial(say("map.none-uploaded"));
     const map = findMap(maps, typed);
-    store.boards.withdraw(guildId, map.id);
+    store.maps.withdraw(guildId, map.id);
     return map;
   });
 }

@@ -1,10 +1,10 @@
 import { plainOrder } from "../ai/choose.ts";
-import type { Choice, Player, Question } from "../ai/levels.ts";
+import type { Choice, Question, Strategy } from "../ai/levels.ts";
 import { must } from "../engine/lists.ts";
 import type { Order } from "../engine/order.ts";
 import { type SeatView, seatView } from "../engine/view.ts";
 import type { Match } from "../store/match.ts";
-import { MINUTE, SECOND } from "../text/durations.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 import { isAiTurn, mover } from "./players.ts";
 import { makeMove } from "./turns.ts";
 import { changeMatch, type World } from "./world.ts";
@@ -15,7 +15,7 @@ export type Thinker = (question: Question) => Promise<Choice>;
 const PATIENCE = SECOND;
 const AT_ONCE = 3;
 
-export function questionFor({ store }: World, match: Match, player: Player, view: SeatView): Question {
+export function questionFor({ store }: World, match: Match, player: Strategy, view: SeatView): Question {
   const contracts = store.states.setupOf(match).deck.toSorted((a, b) => a.id - b.id);
   // The same position gets the same answer, so a hint does not change when it is asked for again.
   return { player, view, contracts, seed: match.id * 1000 + match.progress.moves, patience: PATIENCE };

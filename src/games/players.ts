@@ -1,6 +1,7 @@
 import type { Level } from "../ai/levels.ts";
 import { count, must, range } from "../engine/lists.ts";
 import { SOLO_COMPANIES } from "../engine/numbers.ts";
+import { isSolo } from "../engine/rules.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import type { Match, Player } from "../store/match.ts";
 import { Denial } from "../text/denial.ts";
@@ -79,7 +80,6 @@ export function addressOf(match: Match, seat: Seat): Text {
 }
 
 export function castOf({ store }: World, match: Match): Cast {
-  const names =
-    match.mode === "solo" ? range(SOLO_COMPANIES).map(seatColour) : match.players.map((_, n) => nameOf(match, n));
-  return { map: store.boards.get(match.board), names };
+  const names = isSolo(match) ? range(SOLO_COMPANIES).map(seatColour) : match.players.map((_, n) => nameOf(match, n));
+  return { map: store.maps.get(match.board), names };
 }

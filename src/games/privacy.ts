@@ -1,6 +1,6 @@
+import { withdraw } from "../competitions/tournaments/sign-up.ts";
 import { seatColour } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
-import { withdraw } from "../tournaments/sign-up.ts";
 import { handToAi, noteDeparture } from "./absence.ts";
 import { leave } from "./lobby.ts";
 import { seatOf } from "./players.ts";

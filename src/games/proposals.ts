@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
+import { isSolo } from "../engine/rules.ts";
 import type { Match, Motion, Proposal } from "../store/match.ts";
 import { Denial } from "../text/denial.ts";
-import { DAY, wordClock } from "../text/durations.ts";
+import { wordClock } from "../text/durations.ts";
 import { mention } from "../text/mentions.ts";
 import { type Phrase, say } from "../text/phrase.ts";
+import { DAY } from "../util/durations.ts";
 import { pause, resume, substitute } from "./absence.ts";
 import { cancel } from "./ending.ts";
 import { checkPersonalLimit } from "./lobby.ts";
@@ -141,7 +143,7 @@ function checkMotion(match: Match, motion: Motion): void {
   requireUnderWay(match);
   if (motion.kind === "pause" && match.status === "paused") throw new Denial(say("game.is-paused"));
   if (motion.kind === "resume" && match.status !== "paused") throw new Denial(say("game.not-paused"));
-  if (motion.kind === "clock" && match.mode === "solo") throw new Denial(say("clock.solo"));
+  if (motion.kind === "clock" && isSolo(match)) throw new Denial(say("clock.solo"));
   if (motion.kind === "clock" && motion.clock === match.clock) throw new Denial(say("clock.unchanged"));
   if (motion.kind === "replace" && playerAt(match, motion.seat).userId !== motion.from) {
     throw new Denial(say("proposal.settled"));

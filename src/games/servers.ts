@@ -1,10 +1,10 @@
+import { abandonTournament } from "../competitions/tournaments/organising.ts";
+import { reopenTable } from "../competitions/tournaments/tables.ts";
 import type { Match } from "../store/match.ts";
 import type { Address } from "../store/outbox.ts";
-import { DAY } from "../text/durations.ts";
 import { type Language, languageOf } from "../text/languages.ts";
 import { say } from "../text/phrase.ts";
-import { abandonTournament } from "../tournaments/organising.ts";
-import { reopenTable } from "../tournaments/tables.ts";
+import { DAY } from "../util/durations.ts";
 import { pause, resume } from "./absence.ts";
 import { cancel } from "./ending.ts";
 import { keepAlive } from "./expiry.ts";
@@ -59,7 +59,7 @@ export function serverRemoved(world: World, guildId: string): void {
 
 export function forgetServer({ store }: World, guildId: string): void {
   store.erasure.server(guildId);
-  store.boards.dropUnused();
+  store.maps.dropUnused();
 }
 
 /** A channel was deleted. Its game is kept, to be resumed in another; a tournament table gets a new thread. */

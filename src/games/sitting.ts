@@ -1,4 +1,5 @@
 import type { Event } from "../engine/event.ts";
+import { isSolo } from "../engine/rules.ts";
 import { type PublicView, publicView, type SeatView, seatView } from "../engine/view.ts";
 import type { Match, Player } from "../store/match.ts";
 import type { LoggedMove } from "../store/states.ts";
@@ -9,7 +10,7 @@ import { castOf, playerAt, requireSeat, seatOf } from "./players.ts";
 import { requireUnderWay, type World } from "./world.ts";
 
 /** A game as one of its players may see it. */
-export interface Sitting {
+export interface PlayerView {
   readonly match: Match;
   readonly player: Player;
   readonly cast: Cast;
@@ -22,7 +23,7 @@ export interface Sitting {
   readonly mayUndo: boolean;
 }
 
-export function sittingOf(world: World, match: Match, userId: string): Sitting {
+export function playerViewOf(world: World, match: Match, userId: string): PlayerView {
   requireUnderWay(match);
   const { states } = world.store;
   const { progress } = match;
@@ -30,7 +31,7 @@ export function sittingOf(world: World, match: Match, userId: string): Sitting {
   const player = playerAt(match, seat);
   const moving = seat === progress.seat;
   const { current, turnStart } = states.load(match);
-  const company = match.mode === "solo" ? (current.turn.seat ?? 0) : seat;
+  const company = isSolo(match) ? (current.turn.seat ?? 0) : seat;
   const moves = moving ? states.moves(match, progress.turnBegan, progress.moves) : [];
   const onTurn = moving && match.status === "playing" && !progress.standIn && player.presence === "seated";
   return {
@@ -44,7 +45,7 @@ export function sittingOf(world: World, match: Match, userId: string): Sitting {
   };
 }
 
-export function requireTurn(sitting: Sitting): Sitting {
+export function requireTurn(sitting: PlayerView): PlayerView {
   const { match, cast, view, onTurn } = sitting;
   if (onTurn) return sitting;
   if (match.status === "paused") throw new Denial(say("game.is-paused"));
@@ -67,6 +68,6 @@ export function lastUndoable(moves: readonly LoggedMove[]): LoggedMove | undefin
 }
 
 /** What the others have done since this player last ended a turn. */
-export function missedEvents({ store }: World, { match, player }: Sitting): Event[] {
+export function missedEvents({ store }: World, { match, player }: PlayerView): Event[] {
   return store.states.events(match, player.seenMoves, match.progress.turnBegan);
 }

@@ -1,6 +1,7 @@
 import { shuffle } from "../engine/dice.ts";
 import { range } from "../engine/lists.ts";
-import { FEWEST_SEATS, RULES_VERSION, SOLO_COMPANIES } from "../engine/numbers.ts";
+import { FEWEST_SEATS, SOLO_COMPANIES } from "../engine/numbers.ts";
+import { isSolo } from "../engine/rules.ts";
 import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../engine/setup.ts";
 import { deckSizeProblem } from "../formats/map-checks.ts";
 import type { Match } from "../store/match.ts";
@@ -8,12 +9,13 @@ import type { Address } from "../store/outbox.ts";
 import { Denial } from "../text/denial.ts";
 import { seatColour } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
+import { wordProblem } from "../text/problems.ts";
 import { asPlain } from "../text/wording.ts";
 import { keepAlive } from "./expiry.ts";
 import { callMover, withToken } from "./turn-order.ts";
 import type { World } from "./world.ts";
 
-type Particulars = Pick<Match, "hostId" | "name" | "mode" | "board" | "rated" | "clock" | "tournament" | "players">;
+type Particulars = Pick<Match, "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "tournament" | "players">;
 
 export function newMatch({ store, now }: World, { guildId, channelId }: Address, particulars: Particulars): Match {
   return store.matches.add({
@@ -39,15 +41,15 @@ export function shuffleSeats({ dice }: World, match: Match): void {
 /** Deals and calls the first player. A tournament passes `cityTiles`, so that all its tables get the same. */
 export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
   const { store, dice } = world;
-  const map = store.boards.get(match.board);
+  const map = store.maps.get(match.board);
   const seats = seatsOf(match);
   const deck = shuffle(map.deck ?? world.box.deck, dice);
   const tooSmall = deckSizeProblem(deck, seats.length);
-  if (tooSmall) throw new Denial(tooSmall);
+  if (tooSmall) throw new Denial(wordProblem(tooSmall));
 
   const { tiles, spare } = cityTiles ?? rollCityTiles(map, dice);
-  const game = withToken(world, startGame({ mode: match.mode, map, seats, tiles, spare, deck }));
-  store.states.begin({ matchId: match.id, rules: RULES_VERSION, tiles, spare, deck });
+  const game = withToken(world, startGame({ rules: match.rules, map, seats, tiles, spare, deck }));
+  store.states.begin({ matchId: match.id, tiles, spare, deck });
   store.states.save(match, { current: game, turnStart: game });
   match.status = "playing";
   match.version++;
@@ -55,8 +57,8 @@ export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
   callMover(world, match, game);
 }
 
-export function seatsOf({ mode, players }: Match): SeatSetup[] {
-  if (mode === "solo") return range(SOLO_COMPANIES).map((seat) => ({ name: asPlain(seatColour(seat)) }));
+export function seatsOf({ rules, players }: Match): SeatSetup[] {
+  if (isSolo({ rules })) return range(SOLO_COMPANIES).map((seat) => ({ name: asPlain(seatColour(seat)) }));
   return players.map(({ name, level, difficulty }, seat) => ({
     name: name === "" ? asPlain(seatColour(seat)) : name,
     ...(level === "automa" && { automa: { difficulty } }),

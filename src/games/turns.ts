@@ -5,6 +5,7 @@ import { must } from "../engine/lists.ts";
 import { isLinked } from "../engine/network.ts";
 import { type Order, rollChance } from "../engine/order.ts";
 import { playOn } from "../engine/record.ts";
+import { isSolo } from "../engine/rules.ts";
 import { seatView } from "../engine/view.ts";
 import { isPossible } from "../planning/options.ts";
 import type { Heading, Match } from "../store/match.ts";
@@ -15,7 +16,7 @@ import { stopTimer } from "./clocks.ts";
 import { finish } from "./ending.ts";
 import { keepAlive } from "./expiry.ts";
 import { castOf, isAiTurn, mover } from "./players.ts";
-import { lastUndoable, requireTurn, type Sitting, sittingOf } from "./sitting.ts";
+import { lastUndoable, type PlayerView, playerViewOf, requireTurn } from "./sitting.ts";
 import { callMover, withToken } from "./turn-order.ts";
 import { changeMatch, type World } from "./world.ts";
 
@@ -33,9 +34,9 @@ export interface Report {
 }
 
 /** A person's action. `decide` runs inside the transaction, so it plans on the very state that it changes. */
-export function act(world: World, matchId: number, userId: string, decide: (sitting: Sitting) => Decision): Report {
+export function act(world: World, matchId: number, userId: string, decide: (sitting: PlayerView) => Decision): Report {
   return changeMatch(world, matchId, (match) => {
-    const sitting = requireTurn(sittingOf(world, match, userId));
+    const sitting = requireTurn(playerViewOf(world, match, userId));
     const { order, heading } = decide(sitting);
     const starting = order.do === "track" && companyOf(sitting.view, order.seat).unfinished.length === 0;
     if (heading || starting) sitting.player.headings[order.seat] = heading;
@@ -83,10 +84,10 @@ export function makeMove(world: World, match: Match, order: Order): Report {
 }
 
 /** Takes back the mover's last action, and returns what it had done. */
-export function undo(world: World, matchId: number, userId: string, check?: (sitting: Sitting) => void): Event {
+export function undo(world: World, matchId: number, userId: string, check?: (sitting: PlayerView) => void): Event {
   const { states } = world.store;
   return changeMatch(world, matchId, (match) => {
-    const sitting = sittingOf(world, match, userId);
+    const sitting = playerViewOf(world, match, userId);
     check?.(sitting);
     if (!sitting.onTurn && match.status === "playing") throw new Denial(say("undo.turn-passed"));
     const moves = states.moves(requireTurn(sitting).match, match.progress.turnBegan, match.progress.moves);
@@ -126,7 +127,7 @@ function passTurn(world: World, match: Match, game: Game, company: number): void
     standIn: false,
   });
   if (game.over) finish(world, match, game);
-  else if (match.mode === "standard") {
+  else if (!isSolo(match)) {
     progress.seat = must(game.turn.seat);
     callMover(world, match, game);
   } else if (newRound) callMover(world, match, game);

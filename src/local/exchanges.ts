@@ -1,6 +1,6 @@
 import { InteractionType, MessageFlags, InteractionResponseType as Response } from "discord.js";
 import { z } from "zod";
-import { MINUTE, SECOND } from "../text/durations.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 import type { Directory } from "./directory.ts";
 import { check, choices, messageBody } from "./limits.ts";
 import { createMessage, type Draft, editMessage, type Upload } from "./messages.ts";

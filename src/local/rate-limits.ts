@@ -1,4 +1,4 @@
-import { SECOND } from "../text/durations.ts";
+import { SECOND } from "../util/durations.ts";
 import type { Call } from "./routes.ts";
 
 const GLOBAL = { requests: 50, window: SECOND };

@@ -1,6 +1,6 @@
 import { ChannelType } from "discord.js";
 import { z } from "zod";
-import { MINUTE } from "../text/durations.ts";
+import { MINUTE } from "../util/durations.ts";
 import { BOT, type Directory } from "./directory.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Gateway } from "./gateway.ts";

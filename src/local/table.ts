@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { listen, shut } from "../listen.ts";
-import { packagePath } from "../package-path.ts";
+import { packagePath } from "../util/package-path.ts";
 import { isFromHere, readBody, sendFile, sendJson } from "./http.ts";
 import { NotSendable } from "./interactions.ts";
 import { ApiError } from "./model.ts";

@@ -6,12 +6,12 @@ import type { Placement } from "../engine/move.ts";
 import { networkOf, tracksOn } from "../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
-import { type Survey, survey, type Weights } from "./survey.ts";
+import { type RouteCosts, type Survey, survey } from "./survey.ts";
 
 export const PREFERENCES = ["cheapest", "shortest"] as const;
 export type Preference = (typeof PREFERENCES)[number];
 
-export const WEIGHTS: Readonly<Record<Preference, Weights>> = {
+export const ROUTE_COSTS: Readonly<Record<Preference, RouteCosts>> = {
   cheapest: { dollar: 256, tile: 1 },
   shortest: { dollar: 1, tile: 256 },
 };
@@ -26,10 +26,10 @@ export interface Route {
 export type RoutePlanner = (city: Hex) => Route | undefined;
 
 /** Plans a seat's track to any city: from its open end, else from `from`, else from wherever suits best. */
-export function routePlanner(position: Position, seat: Seat, weights: Weights, from?: Hex): RoutePlanner {
-  const cost = (route: Route): number => route.price * weights.dollar + route.steps.length * weights.tile;
-  const onward = onwardPlanner(position, seat, weights, from);
-  const retreats = retreatPlanners(position, seat, weights, from);
+export function routePlanner(position: Position, seat: Seat, costs: RouteCosts, from?: Hex): RoutePlanner {
+  const cost = (route: Route): number => route.price * costs.dollar + route.steps.length * costs.tile;
+  const onward = onwardPlanner(position, seat, costs, from);
+  const retreats = retreatPlanners(position, seat, costs, from);
   return (city) => {
     const ahead = onward(city);
     // Laid track is given up only where that saves placements, or where there is no way on.
@@ -42,7 +42,7 @@ export function routePlanner(position: Position, seat: Seat, weights: Weights, f
 }
 
 /** Like `routePlanner`, but it only ever lays tiles. */
-export function onwardPlanner(position: Position, seat: Seat, weights: Weights, from?: Hex): RoutePlanner {
+export function onwardPlanner(position: Position, seat: Seat, costs: RouteCosts, from?: Hex): RoutePlanner {
   const board = boardOf(position.map);
   const network = networkOf(position, seat);
   const chosen = from === undefined ? undefined : placeOf(board, from);
@@ -53,9 +53,9 @@ export function onwardPlanner(position: Position, seat: Seat, weights: Weights, 
 
   const surveyFor = (destination: Place): Survey => {
     if (!extending && starts.includes(destination)) {
-      return survey(position, seat, { weights, starts: starts.filter((start) => start !== destination) });
+      return survey(position, seat, { costs, starts: starts.filter((start) => start !== destination) });
     }
-    shared ??= survey(position, seat, { weights, starts });
+    shared ??= survey(position, seat, { costs, starts });
     return shared;
   };
   return (city) => {
@@ -79,7 +79,7 @@ export function actionsFor(route: Route): number {
 }
 
 /** One planner for each number of tiles that could be taken back. */
-function retreatPlanners(position: Position, seat: Seat, weights: Weights, from?: Hex): RoutePlanner[] {
+function retreatPlanners(position: Position, seat: Seat, costs: RouteCosts, from?: Hex): RoutePlanner[] {
   const planners: RoutePlanner[] = [];
   const lifts: Placement[] = [];
   let lifted = position;
@@ -90,7 +90,7 @@ function retreatPlanners(position: Position, seat: Seat, weights: Weights, from?
     lifted = placed.position;
     const saved = tilePrice(cellAt(boardOf(position.map), tile.hex), tracksOn(lifted, tile.hex).length > 0);
     lifts.push({ lift: tile.hex });
-    const onward = onwardPlanner(lifted, seat, weights, from);
+    const onward = onwardPlanner(lifted, seat, costs, from);
     planners.push((city) => {
       const route = onward(city);
       const first = route?.steps[0];

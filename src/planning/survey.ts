@@ -8,7 +8,7 @@ import { CLOSED, type Ground, groundOf } from "./ground.ts";
 import { Heap } from "./heap.ts";
 
 /** How a search trades tiles against dollars. Both are whole numbers. */
-export interface Weights {
+export interface RouteCosts {
   readonly tile: number;
   readonly dollar: number;
 }
@@ -19,7 +19,7 @@ export interface Line {
 }
 
 export interface SurveyRequest {
-  readonly weights: Weights;
+  readonly costs: RouteCosts;
   /** Where a new link may start. Ignored while the seat has an unfinished link. */
   readonly starts: Iterable<Place>;
 }
@@ -35,12 +35,12 @@ const START = -1;
  * Finds the best new track from a seat's open end, or from `starts`, to every place at once (Dijkstra).
  * A line may pass through cities, finishing one link and starting the next, while the seat has trains for that.
  */
-export function survey(position: Position, seat: Seat, { weights, starts }: SurveyRequest): Survey {
+export function survey(position: Position, seat: Seat, { costs, starts }: SurveyRequest): Survey {
   const ground = groundOf(position);
   const { board, prices } = ground;
   const { unfinished } = companyOf(position, seat);
   const openEnd = unfinished.at(-1);
-  const search = new Search(ground, weights, trainsLeft(position, seat));
+  const search = new Search(ground, costs, trainsLeft(position, seat));
   if (openEnd) search.startAtOpenEnd(cellAt(board, openEnd.to), placeOf(board, (unfinished[0] ?? openEnd).from));
   else for (const place of starts) search.startAt(place);
   search.run();
@@ -63,7 +63,7 @@ export function survey(position: Position, seat: Seat, { weights, starts }: Surv
 }
 
 class Search {
-  private readonly costs: Int32Array;
+  private readonly best: Int32Array;
   private readonly parents: Int16Array;
   /** How many new links the best line to each cell has started. */
   private readonly trainsUsed: Uint8Array;
@@ -71,11 +71,11 @@ class Search {
 
   constructor(
     private readonly ground: Ground,
-    private readonly weights: Weights,
+    private readonly costs: RouteCosts,
     private readonly trains: number,
   ) {
     const size = ground.board.cells.length;
-    this.costs = new Int32Array(size).fill(UNREACHED);
+    this.best = new Int32Array(size).fill(UNREACHED);
     this.parents = new Int16Array(size).fill(START);
     this.trainsUsed = new Uint8Array(size);
   }
@@ -86,7 +86,7 @@ class Search {
 
   startAtOpenEnd(next: Cell, origin: Place): void {
     // A link may not return to its own start, so that place counts as settled without ever being expanded.
-    for (const city of origin.cities) this.costs[city.index] = 0;
+    for (const city of origin.cities) this.best[city.index] = 0;
     this.enter(next, 0, START, 0);
   }
 
@@ -96,7 +96,7 @@ class Search {
       const index = entry % CELL_SLOTS;
       const cost = (entry - index) / CELL_SLOTS;
       const cell = board.cells[index];
-      if (!cell || cost > (this.costs[index] ?? 0)) continue;
+      if (!cell || cost > (this.best[index] ?? 0)) continue;
       const trainsUsed = this.trainsUsed[index] ?? 0;
       for (let edge = 0; edge < 6; edge++) {
         const next = cell.neighbours[edge];
@@ -111,7 +111,7 @@ class Search {
   pathTo(place: Place): Cell[] | undefined {
     const { cells } = this.ground.board;
     const end = must(place.cities[0]);
-    if (this.costs[end.index] === UNREACHED) return undefined;
+    if (this.best[end.index] === UNREACHED) return undefined;
     const path: Cell[] = [];
     for (let index = end.index; index !== START; index = must(this.parents[index])) path.push(must(cells[index]));
     return path.toReversed();
@@ -119,12 +119,12 @@ class Search {
 
   private enter(cell: Cell, cost: number, parent: number, trainsUsed: number): void {
     const price = this.ground.prices[cell.index] ?? CLOSED;
-    if (price !== CLOSED) this.reach(cell, cost + this.weights.tile + price * this.weights.dollar, parent, trainsUsed);
+    if (price !== CLOSED) this.reach(cell, cost + this.costs.tile + price * this.costs.dollar, parent, trainsUsed);
   }
 
   private reach(cell: Cell, cost: number, parent: number, trainsUsed: number): void {
-    if (cost >= (this.costs[cell.index] ?? 0)) return;
-    this.costs[cell.index] = cost;
+    if (cost >= (this.best[cell.index] ?? 0)) return;
+    this.best[cell.index] = cost;
     this.parents[cell.index] = parent;
     this.trainsUsed[cell.index] = trainsUsed;
     this.frontier.push(cost * CELL_SLOTS + cell.index);

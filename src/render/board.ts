@@ -7,9 +7,9 @@ import type { PublicView } from "../engine/view.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import type { Language } from "../text/languages.ts";
 import { drawCities } from "./cities.ts";
-import { atLeast, boxAround, centreOf, HEX_WIDTH, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
+import { atLeast, centreOf, HEX_WIDTH, ROW_HEIGHT, rectAround, touches, traceHexes } from "./geometry.ts";
 import { GOLD, GROUND, INK, PAPER, WHITE } from "./palette.ts";
-import { around, type Box, disc, fill, newEasel, newSheet, type Pen, stroke, write } from "./pen.ts";
+import { disc, drawAt, fill, newEasel, newSheet, type Pen, type Rect, stroke, write } from "./pen.ts";
 import type { BoardPicture, CloseUpPicture, MapPicture, Marks } from "./picture.ts";
 import { BAND_WIDTH, drawFooter, drawHeader, drawMapHeader, FOOTER_HEIGHT, HEADER_HEIGHT } from "./scoreboard.ts";
 import { drawTerrain } from "./terrain.ts";
@@ -58,19 +58,19 @@ export function drawCloseUp({ view, marks, focus }: CloseUpPicture): Canvas {
   return canvas;
 }
 
-function closeUpWindow(focus: CloseUpPicture["focus"]): Box {
-  const tight = atLeast(boxAround(focus.map(centreOf), HEX_WIDTH * 0.7), HEX_WIDTH * 6, ROW_HEIGHT * 6);
+function closeUpWindow(focus: CloseUpPicture["focus"]): Rect {
+  const tight = atLeast(rectAround(focus.map(centreOf), HEX_WIDTH * 0.7), HEX_WIDTH * 6, ROW_HEIGHT * 6);
   return atLeast(tight, tight.height * 0.8, tight.width * 0.75);
 }
 
 interface Layers {
-  readonly map: (pen: Pen, window: Box) => void;
+  readonly map: (pen: Pen, window: Rect) => void;
   readonly header: (pen: Pen) => void;
   readonly footer?: (pen: Pen) => void;
 }
 
 function drawFramed(map: GameMap, layers: Layers): Canvas {
-  const whole = boxAround(boardOf(map).cells.map(centreOf), 36);
+  const whole = rectAround(boardOf(map).cells.map(centreOf), 36);
   const window = atLeast(whole, Math.max(HEX_WIDTH * 7, whole.height * 0.62), 0);
   const width = Math.round(Math.min(WIDEST_BOARD, Math.max(NARROWEST_BOARD, window.width * BOARD_SCALE)));
   const scale = width / window.width;
@@ -82,12 +82,12 @@ function drawFramed(map: GameMap, layers: Layers): Canvas {
   const { canvas, pen } = boardSheet(width, bottom + (layers.footer ? FOOTER_HEIGHT * bands : 0), INK);
   pen.drawImage(terrain, 0, top);
   through(pen, window, scale, top, () => layers.map(pen, window));
-  around(pen, { x: 0, y: 0 }, bands, () => layers.header(pen));
-  around(pen, { x: 0, y: bottom }, bands, () => layers.footer?.(pen));
+  drawAt(pen, { x: 0, y: 0 }, bands, () => layers.header(pen));
+  drawAt(pen, { x: 0, y: bottom }, bands, () => layers.footer?.(pen));
   return canvas;
 }
 
-function terrainLayer(map: GameMap, window: Box, scale: number): Canvas {
+function terrainLayer(map: GameMap, window: Rect, scale: number): Canvas {
   const key = JSON.stringify([map.terrain, map.rivers, Object.keys(map.cities)]);
   let layer = terrainLayers.get(key);
   if (!layer) {
@@ -100,11 +100,11 @@ function terrainLayer(map: GameMap, window: Box, scale: number): Canvas {
 }
 
 /** Draws in map units, with the window's corner `top` pixels down. */
-function through(pen: Pen, window: Box, scale: number, top: number, draw: () => void): void {
-  around(pen, { x: -window.x * scale, y: top - window.y * scale }, scale, draw);
+function through(pen: Pen, window: Rect, scale: number, top: number, draw: () => void): void {
+  drawAt(pen, { x: -window.x * scale, y: top - window.y * scale }, scale, draw);
 }
 
-function drawPieces(pen: Pen, view: PublicView, marks: Marks, window: Box): void {
+function drawPieces(pen: Pen, view: PublicView, marks: Marks, window: Rect): void {
   const { changed = [], plan, deliveries = [] } = marks;
   traceHexes(pen, changed.map(centreOf), 100);
   fill(pen, "#fff3a866");
@@ -134,7 +134,7 @@ function drawTaken(pen: Pen, { x, y }: { x: number; y: number }, goods: number):
 }
 
 function drawCoin(pen: Pen, map: GameMap, corner: number): void {
-  const { x, y, width, height } = boxAround(boardOf(map).cells.map(centreOf), -48);
+  const { x, y, width, height } = rectAround(boardOf(map).cells.map(centreOf), -48);
   const at = { x: corner === 1 || corner === 2 ? x + width : x, y: corner >= 2 ? y + height : y };
   disc(pen, at, 62, INK);
   disc(pen, at, 55, GOLD);

@@ -8,7 +8,7 @@ import { hexName } from "../text/names.ts";
 import { drawable } from "./fonts.ts";
 import { centreOf, ORIGIN, traceHexes } from "./geometry.ts";
 import { CITY_PAINT, GOLD, INK, PAPER, type Paint, seatPaint, WHITE } from "./palette.ts";
-import { around, between, disc, fill, type Pen, polyline, stroke, widthOf, write } from "./pen.ts";
+import { between, disc, drawAt, fill, type Pen, polyline, stroke, widthOf, write } from "./pen.ts";
 import { colourSymbol, seatBadge, seatSymbol } from "./symbols.ts";
 
 const UNDEALT: Paint = { fill: PAPER, text: INK };
@@ -30,7 +30,7 @@ export function drawCities(pen: Pen, map: GameMap, cities: readonly Cell[], posi
   for (const city of cities) {
     const colour = position?.tiles[city.hex];
     const paint = colour ? CITY_PAINT[colour] : UNDEALT;
-    around(pen, centreOf(city), 1, () => {
+    drawAt(pen, centreOf(city), 1, () => {
       traceHexes(pen, [ORIGIN], 89);
       fill(pen, paint.fill);
       stroke(pen, paint.fill, 12);

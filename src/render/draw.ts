@@ -4,13 +4,13 @@ import { animate } from "./animation.ts";
 import { drawBoard, drawCloseUp, drawMap } from "./board.ts";
 import { drawChart } from "./chart.ts";
 import { drawHand } from "./hand.ts";
-import type { AnimationPicture, Commission, Picture } from "./picture.ts";
+import type { AnimationPicture, Picture, RenderJob } from "./picture.ts";
 import { drawPodium, drawStandings } from "./ranking.ts";
 
 const LARGEST_PICTURE = 1024 * 1024;
 
-/** Draws on the calling thread. The bot calls it in workers, through a `Painter`. */
-export default async function draw({ picture, language }: Commission): Promise<Uint8Array> {
+/** Draws on the calling thread. The bot calls it in workers, through a `PictureQueue`. */
+export default async function draw({ picture, language }: RenderJob): Promise<Uint8Array> {
   if (picture.kind === "animation") return animate(picture, language);
   const canvas = drawStill(picture, language);
   // Flat colours compress better without PNG's row filters, and far faster.

@@ -1,7 +1,7 @@
 import { type Coordinates, coordinatesOf } from "../engine/hex.ts";
 import { range } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import type { Box, Pen, Point } from "./pen.ts";
+import type { Pen, Point, Rect } from "./pen.ts";
 
 // The map is drawn in its own units, in which a hex reaches 100 from its centre to a corner.
 export const RADIUS = 100;
@@ -32,7 +32,7 @@ export function traceHexes(pen: Pen, centres: readonly Point[], radius: number):
 }
 
 /** The smallest box that holds these hexes whole, with a margin. */
-export function boxAround(centres: readonly Point[], margin: number): Box {
+export function rectAround(centres: readonly Point[], margin: number): Rect {
   const xs = centres.map(({ x }) => x);
   const ys = centres.map(({ y }) => y);
   const x = Math.min(...xs) - HEX_WIDTH / 2 - margin;
@@ -46,14 +46,14 @@ export function boxAround(centres: readonly Point[], margin: number): Box {
 }
 
 /** Grows a box about its centre to at least this size. */
-export function atLeast(box: Box, width: number, height: number): Box {
+export function atLeast(box: Rect, width: number, height: number): Rect {
   const wider = Math.max(0, width - box.width);
   const taller = Math.max(0, height - box.height);
   return { x: box.x - wider / 2, y: box.y - taller / 2, width: box.width + wider, height: box.height + taller };
 }
 
 /** Whether any of the hex at `centre` could show in the box. */
-export function touches(box: Box, centre: Point): boolean {
+export function touches(box: Rect, centre: Point): boolean {
   const reach = RADIUS * 1.5;
   const across = centre.x > box.x - reach && centre.x < box.x + box.width + reach;
   return across && centre.y > box.y - reach && centre.y < box.y + box.height + reach;

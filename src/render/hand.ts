@@ -2,7 +2,7 @@ import type { Canvas } from "@napi-rs/canvas";
 import type { Language } from "../text/languages.ts";
 import { type Phrase, say } from "../text/phrase.ts";
 import { CITY_PAINT, INK, PAPER, WHITE } from "./palette.ts";
-import { around, fill, fillBox, label, newEasel, type Pen, widthOf, write } from "./pen.ts";
+import { drawAt, fill, fillRect, label, newEasel, type Pen, widthOf, write } from "./pen.ts";
 import type { CardFace, HandPicture } from "./picture.ts";
 import { colourChip } from "./symbols.ts";
 
@@ -23,14 +23,14 @@ export function drawHand({ banner, cards }: HandPicture, language: Language): Ca
   for (const [n, card] of cards.entries()) {
     const x = GAP + (n % ACROSS) * (CARD.width + GAP);
     const y = BANNER + Math.floor(n / ACROSS) * (CARD.height + GAP);
-    around(pen, { x, y }, 1, () => drawCard(pen, card, language));
+    drawAt(pen, { x, y }, 1, () => drawCard(pen, card, language));
   }
   return canvas;
 }
 
 function drawCard(pen: Pen, card: CardFace, language: Language): void {
   const { id, points, money, bonus } = card.contract;
-  fillBox(pen, { x: 0, y: 0, ...CARD }, PAPER, 20);
+  fillRect(pen, { x: 0, y: 0, ...CARD }, PAPER, 20);
   const big = { size: 50, colour: INK, weight: "heavy", align: "left" } as const;
   write(pen, String(points), { x: 18, y: 38 }, big);
   const unit = { x: 23 + widthOf(pen, String(points), big), y: 47 };
@@ -58,7 +58,7 @@ function drawGoods(pen: Pen, { contract: { goods }, fromBank, lacks }: CardFace,
     const x = CARD.width / 2 + (n - (goods.length - 1) / 2) * step;
     colourChip(pen, good, { x, y: 108 }, step * 0.53, INK);
     if (fromBank[n] && lacks !== "link") {
-      fillBox(pen, { x: x - 30, y: 128, width: 60, height: 24 }, "#b3261e", 8);
+      fillRect(pen, { x: x - 30, y: 128, width: 60, height: 24 }, "#b3261e", 8);
       write(pen, label(say("picture.bank"), language), { x, y: 140 }, { size: 20, colour: WHITE, width: 54 });
     }
   }

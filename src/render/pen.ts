@@ -11,7 +11,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Rect extends Point {
   readonly width: number;
   readonly height: number;
 }
@@ -54,7 +54,7 @@ function primed(canvas: Canvas, background: string): Sheet {
   const pen = canvas.getContext("2d");
   pen.lineJoin = "round";
   pen.lineCap = "round";
-  fillBox(pen, { x: 0, y: 0, width: canvas.width, height: canvas.height }, background);
+  fillRect(pen, { x: 0, y: 0, width: canvas.width, height: canvas.height }, background);
   return { canvas, pen };
 }
 
@@ -84,7 +84,7 @@ export function write(pen: Pen, text: string, at: Point, lettering: Lettering): 
   pen.fillText(shown, at.x, baseline, width);
 }
 
-export function fillBox(pen: Pen, { x, y, width, height }: Box, colour: string, radius = 0): void {
+export function fillRect(pen: Pen, { x, y, width, height }: Rect, colour: string, radius = 0): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
   fill(pen, colour);
@@ -115,7 +115,7 @@ export function stroke(pen: Pen, colour: string, width: number, dashes: number[]
 }
 
 /** Draws with `at` as the origin. */
-export function around(pen: Pen, at: Point, scale: number, draw: () => void): void {
+export function drawAt(pen: Pen, at: Point, scale: number, draw: () => void): void {
   pen.save();
   pen.translate(at.x, at.y);
   pen.scale(scale, scale);

@@ -80,7 +80,7 @@ export interface RankingPicture {
 export type Picture =
   BoardPicture | CloseUpPicture | MapPicture | HandPicture | ChartPicture | AnimationPicture | RankingPicture;
 
-export interface Commission {
+export interface RenderJob {
   readonly picture: Picture;
   readonly language: Language;
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { Language } from "../text/languages.ts";
 import { GOLD, INK, MUTED, PANEL, PAPER } from "./palette.ts";
-import { disc, fillBox, label, newSheet, type Sheet, write } from "./pen.ts";
+import { disc, fillRect, label, newSheet, type Sheet, write } from "./pen.ts";
 import type { RankingPicture } from "./picture.ts";
 import { drawTitle } from "./scoreboard.ts";
 import { colourSymbol } from "./symbols.ts";
@@ -23,7 +23,7 @@ export function drawStandings(picture: RankingPicture, language: Language): Canv
     const y = 226 + n * ROW;
     const colour = own ? INK : PAPER;
     const medal = rows.some((row) => row.place > 1) ? MEDALS[place - 1] : undefined;
-    fillBox(pen, { x: 32, y: y - 30, width: WIDTH - 64, height: 60 }, own ? PAPER : PANEL, 14);
+    fillRect(pen, { x: 32, y: y - 30, width: WIDTH - 64, height: 60 }, own ? PAPER : PANEL, 14);
     if (medal) disc(pen, { x: 76, y }, 24, medal);
     write(pen, String(place), { x: 76, y }, { size: 32, colour: medal ? INK : colour, width: 60 });
     const width = figureAt(0) - FIGURE_WIDTH - 110;
@@ -42,7 +42,7 @@ export function drawPodium(picture: RankingPicture, language: Language): Canvas 
   for (const [n, { place, name }] of picture.rows.slice(0, centres.length).entries()) {
     const x = centres[n] ?? 0;
     const top = 280 + place * 90;
-    fillBox(pen, { x: x - 148, y: top, width: 296, height: 800 - top }, MEDALS[place - 1] ?? MUTED, 22);
+    fillRect(pen, { x: x - 148, y: top, width: 296, height: 800 - top }, MEDALS[place - 1] ?? MUTED, 22);
     write(pen, String(place), { x, y: top + 100 }, { size: 130, colour: INK, weight: "heavy" });
     write(pen, label(name, language, `#${place}`), { x, y: top - 48 }, { size: 50, colour: PAPER, width: 296 });
     if (place === 1) colourSymbol(pen, "purple", { x, y: top - 140 }, 52, GOLD);

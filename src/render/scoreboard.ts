@@ -1,6 +1,7 @@
 import { companyOf } from "../engine/game.ts";
 import { count, must } from "../engine/lists.ts";
 import { contractsToEnd, SOLO_ROUNDS, TERRAIN_PRICE } from "../engine/numbers.ts";
+import { isSolo } from "../engine/rules.ts";
 import { scoresOf, winnersOf, worthOf } from "../engine/score.ts";
 import { isLastRound } from "../engine/turn.ts";
 import type { PublicView } from "../engine/view.ts";
@@ -10,7 +11,7 @@ import { mapName, seatColour } from "../text/names.ts";
 import { dotted, joined, type Phrase, say, type Text } from "../text/phrase.ts";
 import { ORIGIN, traceHexes } from "./geometry.ts";
 import { GOLD, GROUND, MUTED, PANEL, PAPER, seatPaint } from "./palette.ts";
-import { around, type Box, fill, fillBox, label, type Pen, widthOf, write } from "./pen.ts";
+import { drawAt, fill, fillRect, label, type Pen, type Rect, widthOf, write } from "./pen.ts";
 import type { BoardPicture } from "./picture.ts";
 import { colourChip, contractSymbol, handSymbol, seatSymbol } from "./symbols.ts";
 import { drawRelief } from "./terrain.ts";
@@ -34,7 +35,7 @@ export function drawHeader(pen: Pen, view: PublicView, language: Language): void
   const subtitle = dotted([mapName(view.map), ending && round, say("picture.deck", { cards: view.deckSize })]);
   drawTitle(pen, label(title, language), label(subtitle, language), 540, ending ? GOLD : PAPER);
 
-  fillBox(pen, { x: 604, y: 20, width: BAND_WIDTH - MARGIN - 604, height: 114 }, PANEL, 20);
+  fillRect(pen, { x: 604, y: 20, width: BAND_WIDTH - MARGIN - 604, height: 114 }, PANEL, 20);
   write(pen, label(say("picture.worth"), language), { x: 986, y: 40 }, { size: 22, colour: MUTED, weight: "medium" });
   for (const [n, colour] of COLOURS.entries()) {
     const x = 660 + n * 148;
@@ -50,7 +51,7 @@ export function drawMapHeader(pen: Pen, map: GameMap, language: Language): void 
   drawTitle(pen, label(mapName(map), language, map.id), label(cities, language), 700);
   for (const [n, terrain] of (["plain", "hill", "mountain"] as const).entries()) {
     const x = 800 + n * 198;
-    around(pen, { x, y: 76 }, 0.42, () => {
+    drawAt(pen, { x, y: 76 }, 0.42, () => {
       traceHexes(pen, [ORIGIN], 100);
       fill(pen, GROUND[terrain]);
       drawRelief(pen, terrain);
@@ -72,20 +73,20 @@ export function drawFooter(pen: Pen, { view, names }: BoardPicture, language: La
   for (const [seat, { total }] of scoresOf(view).entries()) {
     const box = { x: left + seat * (width + gap), y: 22, width, height: 206 };
     if (starred.includes(seat)) {
-      fillBox(pen, { x: box.x - 7, y: 15, width: width + 14, height: 220 }, view.over ? GOLD : PAPER, 26);
+      fillRect(pen, { x: box.x - 7, y: 15, width: width + 14, height: 220 }, view.over ? GOLD : PAPER, 26);
     }
     drawNameplate(pen, box, seat, names[seat] ?? "", language);
-    around(pen, box, 1, () => drawFigures(pen, view, seat, total, width, language));
+    drawAt(pen, box, 1, () => drawFigures(pen, view, seat, total, width, language));
   }
 }
 
 function roundOutOf(view: PublicView, round: Phrase): Phrase {
-  return view.mode === "solo" ? joined([round, SOLO_ROUNDS], " / ") : round;
+  return isSolo(view) ? joined([round, SOLO_ROUNDS], " / ") : round;
 }
 
-function drawNameplate(pen: Pen, box: Box, seat: Seat, name: Text, language: Language): void {
+function drawNameplate(pen: Pen, box: Rect, seat: Seat, name: Text, language: Language): void {
   const paint = seatPaint(seat);
-  fillBox(pen, box, PANEL, 20);
+  fillRect(pen, box, PANEL, 20);
   pen.beginPath();
   pen.roundRect(box.x, box.y, box.width, 66, [20, 20, 0, 0]);
   fill(pen, paint.fill);
@@ -104,13 +105,13 @@ function drawFigures(pen: Pen, view: PublicView, seat: Seat, points: number, wid
   write(pen, label(say("money", { money }), language), { x: width - 18, y: 112 }, cash);
 
   const small = { size: 38, colour: PAPER, align: "left" } as const;
-  const solo = view.mode === "solo";
+  const solo = isSolo(view);
   const progress = solo ? `${fulfilled.length}` : `${fulfilled.length}/${contractsToEnd(view.companies.length)}`;
   contractSymbol(pen, { x: 32, y: 172 }, 18, MUTED);
   write(pen, progress, { x: 54, y: 172 }, small);
   handSymbol(pen, { x: width - 82, y: 172 }, 17, MUTED);
   write(pen, String(must(view.handSizes[seat])), { x: width - 56, y: 172 }, { ...small, width: 44 });
   for (let token = count(view.bag, (it) => it === seat); token > 0; token--) {
-    fillBox(pen, { x: 92 + token * 20, y: 164, width: 16, height: 16 }, seatPaint(seat).fill, 8);
+    fillRect(pen, { x: 92 + token * 20, y: 164, width: 16, height: 16 }, seatPaint(seat).fill, 8);
   }
 }

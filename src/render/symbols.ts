@@ -3,7 +3,7 @@ import { range } from "../engine/lists.ts";
 import type { Colour, Seat } from "../engine/vocabulary.ts";
 import { ORIGIN, traceHexes } from "./geometry.ts";
 import { CITY_PAINT, INK, seatPaint, WHITE } from "./palette.ts";
-import { around, disc, fill, type Pen, type Point, stroke } from "./pen.ts";
+import { disc, drawAt, fill, type Pen, type Point, stroke } from "./pen.ts";
 
 // Every symbol fits a circle of radius 10 about the origin.
 
@@ -47,7 +47,7 @@ const CARDS = new Path2D("M-9-5.5L-4-7.2V9.2L-4.6 9.4ZM-2.4-9H9V9H-2.4Z");
 
 function stamp(pen: Pen, symbol: Path2D | undefined, at: Point, radius: number, colour: string): void {
   if (!symbol) return;
-  around(pen, at, radius / 10, () => {
+  drawAt(pen, at, radius / 10, () => {
     pen.fillStyle = colour;
     pen.fill(symbol);
   });
@@ -78,7 +78,7 @@ export function seatBadge(pen: Pen, seat: Seat, at: Point, radius: number, rim =
 
 /** A small city tile with its symbol, as on cards and in the key. */
 export function colourChip(pen: Pen, colour: Colour, at: Point, radius: number, rim = WHITE): void {
-  around(pen, at, radius / 100, () => {
+  drawAt(pen, at, radius / 100, () => {
     traceHexes(pen, [ORIGIN], 94);
     stroke(pen, rim, 14);
     fill(pen, CITY_PAINT[colour].fill);

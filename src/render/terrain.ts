@@ -4,10 +4,10 @@ import { count } from "../engine/lists.ts";
 import type { GameMap, River, Terrain } from "../engine/vocabulary.ts";
 import { centreOf, HEX_WIDTH, RADIUS, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
 import { GROUND, PAPER } from "./palette.ts";
-import { around, type Box, between, fill, fillBox, type Pen, type Point, polyline, stroke, write } from "./pen.ts";
+import { between, drawAt, fill, fillRect, type Pen, type Point, polyline, type Rect, stroke, write } from "./pen.ts";
 
 /** The part of the board that never changes: sea, land, relief, rivers and coordinates. */
-export function drawTerrain(pen: Pen, map: GameMap, window: Box): void {
+export function drawTerrain(pen: Pen, map: GameMap, window: Rect): void {
   const board = boardOf(map);
   const land = board.cells.filter((cell) => isLand(cell) && touches(window, centreOf(cell)));
   drawCoast(pen, window, land.map(centreOf), abroad(board, window));
@@ -19,7 +19,7 @@ export function drawTerrain(pen: Pen, map: GameMap, window: Box): void {
   for (const river of map.rivers ?? []) drawRiver(pen, river);
   for (const cell of land.filter(({ place }) => !place)) {
     const centre = centreOf(cell);
-    around(pen, centre, 1, () => drawRelief(pen, cell.terrain, cell.index % 2 === 0));
+    drawAt(pen, centre, 1, () => drawRelief(pen, cell.terrain, cell.index % 2 === 0));
     write(pen, cell.hex, { x: centre.x, y: centre.y - 58 }, { size: 27, colour: GROUND.coordinate, weight: "medium" });
   }
 }
@@ -36,8 +36,8 @@ export function drawRelief(pen: Pen, terrain: Terrain, mirrored = false): void {
   }
 }
 
-function drawCoast(pen: Pen, window: Box, land: readonly Point[], foreign: readonly Point[]): void {
-  fillBox(pen, window, GROUND.sea);
+function drawCoast(pen: Pen, window: Rect, land: readonly Point[], foreign: readonly Point[]): void {
+  fillRect(pen, window, GROUND.sea);
   traceHexes(pen, [...land, ...foreign], RADIUS);
   stroke(pen, GROUND.shallows, 130);
   stroke(pen, GROUND.surf, 64);
@@ -51,7 +51,7 @@ function drawCoast(pen: Pen, window: Box, land: readonly Point[], foreign: reado
 }
 
 /** Land that is off the map. The map's rim is continued outwards, so that the picture has no ragged edge. */
-function abroad(board: Board, window: Box): Point[] {
+function abroad(board: Board, window: Rect): Point[] {
   const nearest = (column: number, row: number): Cell | undefined =>
     board.at.get(hexAt({ column: clamp(column, board.columns - 1), row: clamp(row, board.rows - 1) }));
   const rim = board.cells.filter(({ neighbours }) => neighbours.includes(undefined));

@@ -4,7 +4,7 @@ import type { Placement } from "../engine/move.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
 import { centreOf } from "./geometry.ts";
 import { INK, PAPER, seatPaint } from "./palette.ts";
-import { around, between, fill, type Pen, type Point, polyline, stroke } from "./pen.ts";
+import { between, drawAt, fill, type Pen, type Point, polyline, stroke } from "./pen.ts";
 import { seatBadge } from "./symbols.ts";
 
 const GAUGE = 34;
@@ -71,7 +71,7 @@ function drawTile(pen: Pen, tile: Tile, { seat, open }: Line, bridge: boolean): 
 function drawOpenEnd(pen: Pen, tile: Tile, seat: Seat): void {
   const here = centreOf(tile.hex);
   const next = centreOf(tile.to);
-  around(pen, between(here, next), 1, () => {
+  drawAt(pen, between(here, next), 1, () => {
     pen.rotate(Math.atan2(next.y - here.y, next.x - here.x));
     polyline(pen, [
       { x: -12, y: -38 },

@@ -1,5 +1,6 @@
 import type { Level } from "../ai/levels.ts";
-import type { Hex, Mode, Seat } from "../engine/vocabulary.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Hex, Seat } from "../engine/vocabulary.ts";
 import type { Preference } from "../planning/routes.ts";
 
 export type Status = "lobby" | "playing" | "paused" | "over" | "cancelled";
@@ -85,8 +86,8 @@ export interface Match {
   channelId: string;
   hostId: string | null;
   name: string | null;
-  readonly mode: Mode;
-  /** The key of its map in `Boards`. */
+  readonly rules: Rules;
+  /** The key of its map in `Maps`. */
   readonly board: string;
   rated: boolean;
   status: Status;

@@ -22,7 +22,7 @@ export class Matches {
         channelId: "plain",
         hostId: "plain",
         name: "plain",
-        mode: "plain",
+        rules: "json",
         board: "plain",
         rated: "flag",
         status: "plain",

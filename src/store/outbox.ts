@@ -41,10 +41,10 @@ export interface Address {
   readonly channelId: string;
 }
 
-export interface Letter extends Address {
+export interface OutboxMessage extends Address {
   readonly id: number;
   readonly notice: Notice;
-  /** Waits for its channel's earlier queued letters. The others are extras that must never hold up a ping. */
+  /** Waits for its channel's earlier queued messages. The others are extras that must never hold up a ping. */
   readonly queued: boolean;
   /** Lets Discord drop a repeat, if we crash between sending and noting that we did. */
   readonly nonce: string;
@@ -57,7 +57,7 @@ export interface Letter extends Address {
 const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder"]);
 
 export class Outbox {
-  private readonly rows: Rows<Letter>;
+  private readonly rows: Rows<OutboxMessage>;
 
   constructor(private readonly sql: Sql) {
     this.rows = new Rows(
@@ -103,7 +103,7 @@ export class Outbox {
   }
 
   /** What may be sent now: posts first, then edits, and reminders last. Within each, servers take turns. */
-  due(now: number, limit: number): Letter[] {
+  due(now: number, limit: number): OutboxMessage[] {
     return this.rows.where(
       `dueAt <= ? AND NOT (queued AND EXISTS (
          SELECT 1 FROM outbox AS earlier WHERE earlier.channelId = outbox.channelId AND earlier.queued = 1 AND earlier.id < outbox.id))
@@ -114,25 +114,25 @@ export class Outbox {
     );
   }
 
-  settle(letter: Letter): void {
-    this.rows.remove("id = ?", letter.id);
+  settle(message: OutboxMessage): void {
+    this.rows.remove("id = ?", message.id);
   }
 
-  postpone(letter: Letter, dueAt: number, blocked: boolean): void {
+  postpone(message: OutboxMessage, dueAt: number, blocked: boolean): void {
     this.sql.run(
       "UPDATE outbox SET attempts = attempts + 1, dueAt = ?, blocked = ? WHERE id = ?",
       dueAt,
       Number(blocked),
-      letter.id,
+      message.id,
     );
   }
 
-  blockedIn(channelId: string): Letter | undefined {
+  blockedIn(channelId: string): OutboxMessage | undefined {
     return this.rows.one("channelId = ? AND blocked", channelId);
   }
 
-  hurry(letter: Letter): void {
-    this.sql.run("UPDATE outbox SET dueAt = 0 WHERE id = ?", letter.id);
+  hurry(message: OutboxMessage): void {
+    this.sql.run("UPDATE outbox SET dueAt = 0 WHERE id = ?", message.id);
   }
 
   dropChannel(channelId: string): void {
@@ -144,7 +144,7 @@ export class Outbox {
   }
 
   /** Whether the same turn is about to be announced again, as after a change of clock. */
-  isRepeated({ id, channelId }: Letter, { matchId, turn }: TurnNotice): boolean {
+  isRepeated({ id, channelId }: OutboxMessage, { matchId, turn }: TurnNotice): boolean {
     const same = "notice ->> 'kind' = 'turn' AND notice ->> 'matchId' = ? AND notice ->> 'turn' = ?";
     return this.rows.one(`channelId = ? AND id > ? AND ${same}`, channelId, id, matchId, turn) !== undefined;
   }

@@ -1,6 +1,6 @@
 import { DEFAULT_MAP } from "../formats/box.ts";
-import { HOUR } from "../text/durations.ts";
 import type { Language } from "../text/languages.ts";
+import { HOUR } from "../util/durations.ts";
 import type { Waking } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
 

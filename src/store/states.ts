@@ -4,7 +4,7 @@ import { must } from "../engine/lists.ts";
 import type { Move } from "../engine/move.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Contract } from "../engine/vocabulary.ts";
-import type { Boards } from "./boards.ts";
+import type { Maps } from "./maps.ts";
 import type { Match } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
 
@@ -16,7 +16,6 @@ export interface Snapshots {
 
 export interface StoredSetup extends CityTiles {
   readonly matchId: number;
-  readonly rules: number;
   readonly deck: readonly Contract[];
 }
 
@@ -30,25 +29,34 @@ export interface LoggedMove {
   readonly automatic: boolean;
 }
 
-type Snapshot = Omit<Game, "map">;
+/** The map and the rules never change, and are kept with the match. */
+type Snapshot = Omit<Game, "map" | "rules">;
+
+/** Each brings a stored snapshot from one format to the next, starting at format 1. Add to the end. */
+const UPGRADES: readonly ((stored: Snapshot & { readonly mode?: unknown }) => Snapshot)[] = [
+  ({ mode: _mode, ...snapshot }) => snapshot,
+];
+const SNAPSHOT_FORMAT = UPGRADES.length + 1;
 
 /** The secret side of a game: its set-up, its snapshots and its moves. */
 export class States {
   private readonly setups: Rows<StoredSetup>;
-  private readonly snapshots: Rows<{ matchId: number; current: Snapshot; turnStart: Snapshot | null }>;
+  private readonly snapshots: Rows<{ matchId: number; format: number; current: Snapshot; turnStart: Snapshot | null }>;
   private readonly log: Rows<LoggedMove>;
 
   constructor(
     sql: Sql,
-    private readonly boards: Boards,
+    private readonly maps: Maps,
   ) {
-    this.setups = new Rows(
+    this.setups = new Rows(sql, "setups", { matchId: "plain", tiles: "json", spare: "json", deck: "json" }, [
+      "matchId",
+    ]);
+    this.snapshots = new Rows(
       sql,
-      "setups",
-      { matchId: "plain", rules: "plain", tiles: "json", spare: "json", deck: "json" },
+      "snapshots",
+      { matchId: "plain", format: "plain", current: "json", turnStart: "json" },
       ["matchId"],
     );
-    this.snapshots = new Rows(sql, "snapshots", { matchId: "plain", current: "json", turnStart: "json" }, ["matchId"]);
     this.log = new Rows(
       sql,
       "moves",
@@ -66,17 +74,23 @@ export class States {
   }
 
   load(match: Match): Snapshots {
-    const { current, turnStart } = must(this.snapshots.one("matchId = ?", match.id), "snapshot");
-    const map = this.boards.get(match.board);
-    const game = { ...current, map };
-    return { current: game, turnStart: turnStart ? { ...turnStart, map } : game };
+    const { format, current, turnStart } = must(this.snapshots.one("matchId = ?", match.id), "snapshot");
+    if (format > SNAPSHOT_FORMAT) throw new Error(`Snapshot format ${format} is newer than this program`);
+    const open = (stored: Snapshot): Game => ({
+      ...UPGRADES.slice(format - 1).reduce((snapshot, upgrade) => upgrade(snapshot), stored),
+      map: this.maps.get(match.board),
+      rules: match.rules,
+    });
+    const game = open(current);
+    return { current: game, turnStart: turnStart ? open(turnStart) : game };
   }
 
   save(match: Match, { current, turnStart }: Snapshots): void {
     this.snapshots.put({
       matchId: match.id,
-      current: withoutMap(current),
-      turnStart: turnStart === current ? null : withoutMap(turnStart),
+      format: SNAPSHOT_FORMAT,
+      current: snapshotOf(current),
+      turnStart: turnStart === current ? null : snapshotOf(turnStart),
     });
   }
 
@@ -98,6 +112,6 @@ export class States {
   }
 }
 
-function withoutMap({ map: _map, ...snapshot }: Game): Snapshot {
+function snapshotOf({ map: _map, rules: _rules, ...snapshot }: Game): Snapshot {
   return snapshot;
 }

@@ -1,7 +1,7 @@
 import type { Database } from "better-sqlite3";
 import { Alarms } from "./alarms.ts";
-import { Boards } from "./boards.ts";
 import { Erasure } from "./erasure.ts";
+import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
 import { Outbox } from "./outbox.ts";
 import { Preferences } from "./preferences.ts";
@@ -11,7 +11,7 @@ import { States } from "./states.ts";
 import { Tournaments } from "./tournaments.ts";
 
 export class Store {
-  readonly boards: Boards;
+  readonly maps: Maps;
   readonly matches: Matches;
   readonly states: States;
   readonly outbox: Outbox;
@@ -24,9 +24,9 @@ export class Store {
 
   constructor(readonly database: Database) {
     const sql = new Sql(database);
-    this.boards = new Boards(sql);
+    this.maps = new Maps(sql);
     this.matches = new Matches(sql);
-    this.states = new States(sql, this.boards);
+    this.states = new States(sql, this.maps);
     this.outbox = new Outbox(sql);
     this.alarms = new Alarms(sql);
     this.preferences = new Preferences(sql);

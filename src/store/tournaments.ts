@@ -22,7 +22,7 @@ export interface Tournament {
   readonly name: string;
   status: "sign-up" | "check-in" | "running" | "over" | "cancelled";
   readonly rules: TournamentRules;
-  /** The maps, one for each round in rotation, as keys in `Boards`. */
+  /** The maps, one for each round in rotation, as keys in `Maps`. */
   readonly boards: readonly string[];
   startsAt: number | null;
   round: number;

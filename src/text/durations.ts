@@ -1,10 +1,6 @@
+import { DAY, HOUR, MINUTE } from "../util/durations.ts";
 import { CATALOGUES, type Key } from "./languages.ts";
 import { type Phrase, say, spaced } from "./phrase.ts";
-
-export const SECOND = 1000;
-export const MINUTE = 60 * SECOND;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
 
 /** The words that any language lists under a key, so that people can type in their own. */
 function wordsFor(key: Key): string[] {

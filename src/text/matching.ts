@@ -1,17 +1,7 @@
 import { count, maxBy } from "../engine/lists.ts";
+import { fold } from "../util/strings.ts";
 
-const PLAIN_LETTERS: Readonly<Record<string, string>> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i" };
 const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue" };
-
-/** Reduces a name to what people type on a phone: no case, accents, spaces or punctuation. */
-export function fold(text: string): string {
-  const plain = text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[ßøłđæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
-    .replace(/[\u0300-\u036f\ufe0f]|[^\p{L}\p{M}\p{N}]/gu, "");
-  return plain === "" ? text.trim() : plain;
-}
 
 /** How well typed text fits a name: 3 exactly, 2 as its start, 1 anywhere in it, 0 not at all. */
 export function fit(typed: string, name: string): number {

@@ -1,10 +1,10 @@
-import { markup, type Phrase } from "./phrase.ts";
+import type { Phrase } from "./phrase.ts";
 
-export const mention = (userId: string): Phrase => markup(`<@${userId}>`, `@${userId}`);
-export const roleMention = (roleId: string): Phrase => markup(`<@&${roleId}>`, `@${roleId}`);
-export const channelLink = (channelId: string): Phrase => markup(`<#${channelId}>`, `#${channelId}`);
+export const mention = (id: string): Phrase => ({ mention: "user", id });
+export const roleMention = (id: string): Phrase => ({ mention: "role", id });
+export const channelLink = (id: string): Phrase => ({ mention: "channel", id });
 
-/** Shown by Discord in the reader's own time zone: `R` as "in 2 days", `f` as a date and time. */
-export function timestamp(time: number, style: "R" | "f" = "R"): Phrase {
-  return markup(`<t:${Math.floor(time / 1000)}:${style}>`, new Date(time).toISOString());
-}
+/** Shown in the reader's own time zone, as "in 2 days". */
+export const timestamp = (time: number): Phrase => ({ time, relative: true });
+/** The same as a date and time. */
+export const dateTime = (time: number): Phrase => ({ time, relative: false });

@@ -1,5 +1,5 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
-import type { en } from "./en.ts";
+import type { en } from "./en/index.ts";
 import type { Key } from "./languages.ts";
 
 /**
@@ -12,7 +12,13 @@ export type Phrase =
   | { readonly key: Key; readonly facts: Facts }
   | { readonly parts: readonly Text[]; readonly separator: string }
   | { readonly list: readonly Text[]; readonly type: "conjunction" | "disjunction" }
-  | { readonly markup: string; readonly plain: Text };
+  | Rich;
+
+/** What each medium shows in its own way. */
+export type Rich =
+  | { readonly style: "bold" | "small"; readonly text: Text }
+  | { readonly mention: "user" | "role" | "channel"; readonly id: string }
+  | { readonly time: number; readonly relative: boolean };
 
 export type Facts = Readonly<Record<string, Text>>;
 
@@ -40,11 +46,6 @@ export const dotted = (parts: Parts): Phrase => joined(parts, " · ");
 export const allOf = (list: readonly Text[]): Phrase => ({ list, type: "conjunction" });
 export const oneOf = (list: readonly Text[]): Phrase => ({ list, type: "disjunction" });
 
-/** Discord's own syntax, with what to show where it is not understood. Never pass it anything a user wrote. */
-export function markup(syntax: string, plain: Text = ""): Phrase {
-  return { markup: syntax, plain };
-}
-
-export const bold = (text: Text): Phrase => joined([markup("**"), text, markup("**")], "");
-export const small = (text: Text): Phrase => joined([markup("-# "), text], "");
+export const bold = (text: Text): Phrase => ({ style: "bold", text });
+export const small = (text: Text): Phrase => ({ style: "small", text });
 export const bullet = (text: Text): Phrase => joined(["• ", text], "");

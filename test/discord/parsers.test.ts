@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
+import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
+import { findZone, readQuietHours, readStart } from "../../src/discord/input/time.ts";
 import { readDraft } from "../../src/discord/panel/drafts.ts";
-import { readPath, tilesAlong } from "../../src/discord/typed/path.ts";
-import { findZone, readQuietHours, readStart } from "../../src/discord/typed/time.ts";
 import { readClock } from "../../src/games/clocks.ts";
 import { Denial } from "../../src/text/denial.ts";
 import { readDuration, wordDuration } from "../../src/text/durations.ts";

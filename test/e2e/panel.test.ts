@@ -3,7 +3,7 @@ import { readDraft, writeDraft } from "../../src/discord/panel/drafts.ts";
 import { padScreen } from "../../src/discord/panel/pad.ts";
 import { place } from "../../src/engine/actions/track.ts";
 import { pick, seededDice } from "../../src/engine/dice.ts";
-import { sittingOf } from "../../src/games/sitting.ts";
+import { playerViewOf } from "../../src/games/sitting.ts";
 import { legalPlacements } from "../../src/planning/options.ts";
 import { card, track, withMoney } from "../support/games.ts";
 import { manyCards, midGame } from "../support/scenes.ts";
@@ -90,21 +90,21 @@ test.each([
 ])("the pad reaches every legal track action %s", async (_, laid) => {
   const { table, mover } = await midGame();
   if (laid.length > 0) table.arrange((game) => track(game, 0, ...laid));
-  const sitting = sittingOf(table.bot.world, table.match(), mover.id);
-  const visit = { world: table.bot.world, userId: mover.id };
+  const player = playerViewOf(table.bot.world, table.match(), mover.id);
+  const request = { world: table.bot.world, userId: mover.id };
   const confirmable = new Set();
   const states = new Set(["::::"]);
   for (const state of states) {
     const [draft, city, hex, mode] = state.split(":");
-    const { rows } = padScreen(visit, sitting, { draft: readDraft(draft), city, hex, swapping: mode === "swap" });
+    const { rows } = padScreen(request, player, { draft: readDraft(draft), city, hex, swapping: mode === "swap" });
     for (const { action, disabled } of rows.flatMap((row) => (row?.placeholder ? row.entries : row) || [])) {
       if (!disabled && action.intent === "pad") states.add(action.args.join(":"));
       if (!disabled && action.intent === "lay") confirmable.add(action.args[0]);
     }
   }
-  const legal = [...legalPlacements(sitting.view, 0)].flatMap((first) => [
+  const legal = [...legalPlacements(player.view, 0)].flatMap((first) => [
     [first],
-    ...[...legalPlacements(place(sitting.view, 0, first).position, 0)].map((second) => [first, second]),
+    ...[...legalPlacements(place(player.view, 0, first).position, 0)].map((second) => [first, second]),
   ]);
   expect(legal.length).toBeGreaterThan(30);
   expect(confirmable).toEqual(new Set(legal.map(writeDraft)));

@@ -1,9 +1,9 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
+import { standings } from "../../src/competitions/tournaments/entries.ts";
 import { replay } from "../../src/engine/record.ts";
 import { readRecord } from "../../src/formats/record.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
-import { standings } from "../../src/tournaments/entries.ts";
 import { card } from "../support/games.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";

@@ -5,8 +5,10 @@ import { describe, expect, test } from "vitest";
 import { boardOf, isLand } from "../../src/engine/board.ts";
 import { range } from "../../src/engine/lists.ts";
 import { replay } from "../../src/engine/record.ts";
+import { scoresOf } from "../../src/engine/score.ts";
 import { mapJsonSchema, readMap } from "../../src/formats/map.ts";
-import { readRecord } from "../../src/formats/record.ts";
+import { readRecord, writeRecord } from "../../src/formats/record.ts";
+import { wordProblem } from "../../src/text/problems.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { box, card, caseRecord, germany } from "../support/games.ts";
 
@@ -19,7 +21,8 @@ const TOWNS = {
 };
 const text = JSON.stringify(TOWNS, null, 2);
 const bytesOf = (value) => Buffer.from(typeof value === "string" ? value : JSON.stringify(value));
-const problemsOf = (value, read = readMap) => read(bytesOf(value)).problems?.map((problem) => asPlain(problem));
+const problemsOf = (value, read = readMap) =>
+  read(bytesOf(value)).problems?.map((problem) => asPlain(wordProblem(problem)));
 
 test.each([
   ["a byte-order mark", Buffer.from(`\uFEFF${text}`)],
@@ -112,7 +115,8 @@ test("no file makes a reader throw, and whatever is read can be played", () => {
     const reading = read(bytes);
     outcomes.add(reading.ok);
     if (reading.ok) use(reading.value);
-    for (const problem of reading.problems ?? []) expect(asPlain(problem, "de")).not.toMatch(/undefined|NaN/);
+    for (const problem of reading.problems ?? [])
+      expect(asPlain(wordProblem(problem), "de")).not.toMatch(/undefined|NaN/);
   };
   fc.assert(fc.property(fc.oneof(fc.uint8Array(), mutants(germany)), survives(readMap, boardOf)), { numRuns: 400 });
   fc.assert(fc.property(mutants(caseRecord("worked-example")), survives(readRecord, replay)), { numRuns: 800 });
@@ -152,4 +156,17 @@ describe("the box", () => {
     expect(new Set(box.deck.map(({ bonus }) => bonus))).toEqual(new Set([undefined, "track", "factory", "draw"]));
     for (const colour of new Set(goods)) expect(goods.filter((good) => good === colour)).toHaveLength(goods.length / 4);
   });
+});
+
+test("a record of later rules is refused as newer, whatever moves it holds", () => {
+  const record = { ...caseRecord("worked-example"), rules: 99, moves: [{ seat: 0, do: "tunnel" }] };
+  expect(readRecord(bytesOf(record)).problems).toEqual([{ code: "record.newer-rules", version: 99, known: 1 }]);
+});
+
+test("a head start is written, read back and counted in the total", () => {
+  const plain = readRecord(bytesOf(caseRecord("whole-game-3-players"))).value;
+  const written = writeRecord({ ...plain, rules: { ...plain.rules, headStart: [0, 2, 4] } });
+  expect(JSON.parse(written)).toMatchObject({ format: 1, rules: 1, mode: "standard", headStart: [0, 2, 4] });
+  const [before, after] = [plain, readRecord(bytesOf(written)).value].map((it) => scoresOf(replay(it).game));
+  expect(after).toEqual(before.map((score, n) => ({ ...score, headStart: 2 * n, total: score.total + 2 * n })));
 });

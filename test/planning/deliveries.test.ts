@@ -1,11 +1,13 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deliver } from "../../src/engine/actions/fulfil.ts";
 import { replay } from "../../src/engine/record.ts";
+import { readRecord } from "../../src/formats/record.ts";
 import { cheapestDeliveries, deliveryChoices } from "../../src/planning/deliveries.ts";
-import { card, caseRecord, factory, playedGame, smallGame, track } from "../support/games.ts";
+import { card, casePath, factory, playedGame, smallGame, track } from "../support/games.ts";
 
 test("the worked example pays $2 to each rival", () => {
-  const { before, move, event } = replay(caseRecord("worked-example")).steps.at(-1);
+  const { before, move, event } = replay(readRecord(readFileSync(casePath("worked-example"))).value).steps.at(-1);
   const plan = cheapestDeliveries(before, move.seat, event.contract);
   expect(plan.bill).toEqual({ total: 4, bank: 0, seats: [2, 2, 0] });
   expect(plan.deliveries[2]).toEqual({ from: "G1", via: [1, 0] });

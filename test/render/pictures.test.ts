@@ -1,13 +1,13 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
-import { startPool } from "../../src/bot/workers.ts";
 import { illustration, LESSONS } from "../../src/discord/screens/lessons.ts";
 import { range } from "../../src/engine/lists.ts";
 import { publicView } from "../../src/engine/view.ts";
 import { momentsOf, pointsByRound, roundEnds } from "../../src/games/history.ts";
+import { PictureQueue } from "../../src/jobs/picture-queue.ts";
+import { startPool } from "../../src/jobs/workers.ts";
 import draw from "../../src/render/draw.ts";
 import { drawable } from "../../src/render/fonts.ts";
-import { Painter } from "../../src/render/painter.ts";
 import { box, playedGame, smallGame, track } from "../support/games.ts";
 
 const MIB = 1024 * 1024;
@@ -99,7 +99,7 @@ test("a worker that crashes costs one task", async () => {
 
 test("posts are painted first, servers take turns, and superseded pictures are dropped", async () => {
   const order = [];
-  const painter = new Painter(async ({ picture }) => Buffer.of(order.push(picture)), 1);
+  const pictureQueue = new PictureQueue(async ({ picture }) => Buffer.of(order.push(picture)), 1);
   const jobs = [
     ["a1", "a"],
     ["a2", "a"],
@@ -109,14 +109,14 @@ test("posts are painted first, servers take turns, and superseded pictures are d
     ["post", "c", { urgent: true }],
     ["a1", "b"],
   ];
-  await Promise.all(jobs.map(([picture, guildId, more]) => painter.paint({ picture }, { guildId, ...more })));
+  await Promise.all(jobs.map(([picture, guildId, more]) => pictureQueue.paint({ picture }, { guildId, ...more })));
   expect(order).toEqual(["a1", "post", "a2", "b1", "a3"]);
 });
 
 test("a full queue drops the oldest expendable pictures of the busiest server", async () => {
-  const painter = new Painter(async () => Buffer.from("drawn"), 1);
+  const pictureQueue = new PictureQueue(async () => Buffer.from("drawn"), 1);
   const order = (n, more) =>
-    painter.paint({ picture: { kind: "chart", names: [], points: [[n]] }, language: "en" }, more);
+    pictureQueue.paint({ picture: { kind: "chart", names: [], points: [[n]] }, language: "en" }, more);
   const pictures = await Promise.all([
     order(0, { guildId: "quiet" }),
     order(1, { guildId: "quiet", expendable: true }),

@@ -1,7 +1,7 @@
+import { seatOffset, seatRound } from "../../src/competitions/tournaments/seating.ts";
+import { placingPoints } from "../../src/competitions/tournaments/standings.ts";
 import { seededDice, shuffle } from "../../src/engine/dice.ts";
 import { range, sum } from "../../src/engine/lists.ts";
-import { seatOffset, seatRound } from "../../src/tournaments/seating.ts";
-import { placingPoints } from "../../src/tournaments/standings.ts";
 
 /** Seats some Swiss rounds with random results, and measures how fair the seating was. */
 export function playSwiss({ entrants, size = 4, rounds = 3, seed = 1, seat = seatRound }) {

@@ -69,7 +69,7 @@ class Table {
   dice;
   logs = [];
   pictures = [];
-  draw = async (commission) => Buffer.from(`a picture of a ${commission.picture.kind}`);
+  draw = async (job) => Buffer.from(`a picture of a ${job.picture.kind}`);
   think = async (question) => choose(question);
 
   constructor(
@@ -106,9 +106,9 @@ class Table {
 
   async start() {
     const settings = readSettings({ ...this.standIn.environment, DATABASE_PATH: this.database, LOG_LEVEL: "debug" });
-    const draw = (commission) => {
-      this.pictures.push(commission);
-      return this.draw(commission);
+    const draw = (job) => {
+      this.pictures.push(job);
+      return this.draw(job);
     };
     this.bot = await startBot({
       settings,

@@ -1,8 +1,10 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
+import { asMarkdown } from "../../src/discord/markdown.ts";
 import { CATALOGUES, LANGUAGES } from "../../src/text/languages.ts";
 import { bold, say } from "../../src/text/phrase.ts";
-import { asMarkdown, asPlain, shorten } from "../../src/text/wording.ts";
+import { asPlain } from "../../src/text/wording.ts";
+import { shorten } from "../../src/util/strings.ts";
 
 function factsIn(elements) {
   return elements.flatMap((element) => [

@@ -1,161 +1,125 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { HTTPError, type REST } from "discord.js";
-import { channelLost, serverRemoved } from "../../games/servers.ts";
+import { type REST, Routes } from "discord.js";
+import { serverLanguage } from "../../games/servers.ts";
 import type { World } from "../../games/world.ts";
-import type { Painter } from "../../render/painter.ts";
-import { isDiskError } from "../../store/database.ts";
-import type { Letter } from "../../store/outbox.ts";
-import { HOUR, MINUTE, SECOND } from "../../text/durations.ts";
-import { isRefusal, isTrouble } from "../errors.ts";
-import { Courier, type Receipt } from "./courier.ts";
-import {
-  deliverLobby,
-  deliverPicture,
-  deliverProposal,
-  deliverReminder,
-  deliverResult,
-  deliverTurn,
-} from "./game-letters.ts";
-import { deliverCheckIn, deliverSignUp, deliverStandings, deliverTable } from "./tournament-letters.ts";
+import type { PictureQueue } from "../../jobs/picture-queue.ts";
+import type { Picture } from "../../render/picture.ts";
+import type { OutboxMessage } from "../../store/outbox.ts";
+import type { Language } from "../../text/languages.ts";
+import { mention } from "../../text/mentions.ts";
+import { lines, say, small, spaced } from "../../text/phrase.ts";
+import { SECOND } from "../../util/durations.ts";
+import { isTrouble, unless } from "../errors.ts";
+import { compose, type Enclosure, enclosePicture, type Message } from "../message.ts";
+import { wordPermissions } from "../permissions.ts";
+import type { Screen } from "../screen.ts";
+import { withId } from "../threads.ts";
+import { withUploads } from "../upload.ts";
 
-const AT_ONCE = 32;
-/** Edits and reminders may take only some of the places, so that there is always room for a ping. */
-const EXTRAS_AT_ONCE = 8;
-const LONGEST_BACK_OFF = 10 * MINUTE;
-/** A letter that fails for a reason of its own is given up, or it would block its channel for good. */
-const MOST_FAULTS = 4;
+/** The longest that a post waits for its picture. */
+const PICTURE_PATIENCE = 5 * SECOND;
 
-/** Sends what the outbox holds, and retries until Discord has it. */
+export interface Posted {
+  readonly id: string;
+  /** It went out without its pictures because they were not ready. */
+  readonly owesPictures: boolean;
+}
+
+/** Carries one message to Discord. */
 export class Sender {
-  private readonly sending = new Map<number, { readonly queued: boolean; readonly work: Promise<void> }>();
-  private stopping = false;
+  readonly language: Language;
 
   constructor(
-    private readonly world: World,
-    private readonly rest: REST,
-    private readonly painter: Painter,
-    private readonly onFree: () => void,
-  ) {}
-
-  get work(): Promise<void>[] {
-    return [...this.sending.values()].map(({ work }) => work);
+    readonly world: World,
+    readonly rest: REST,
+    readonly pictureQueue: PictureQueue,
+    readonly message: OutboxMessage,
+  ) {
+    this.language = serverLanguage(world, message.guildId);
   }
 
-  poll(): void {
-    if (this.sending.size >= AT_ONCE) return;
-    for (const letter of this.world.store.outbox.due(this.world.now(), AT_ONCE + this.sending.size)) {
-      const extras = [...this.sending.values()].filter(({ queued }) => !queued).length;
-      if (this.sending.size >= AT_ONCE || (!letter.queued && extras >= EXTRAS_AT_ONCE)) return;
-      if (this.sending.has(letter.id)) continue;
-      const work = this.handle(letter).finally(() => {
-        this.sending.delete(letter.id);
-        this.onFree();
-      });
-      this.sending.set(letter.id, { queued: letter.queued, work });
-    }
-  }
-
-  stop(): void {
-    this.stopping = true;
-  }
-
-  private async handle(letter: Letter): Promise<void> {
-    const { outbox, alarms } = this.world.store;
-    try {
-      if (alarms.get("forget-server", letter.guildId)) return await this.save(() => this.postpone(letter, HOUR, true));
-      const receipt = await deliver(new Courier(this.world, this.rest, this.painter, letter));
-      await this.save(() => {
-        outbox.settle(letter);
-        receipt?.();
-      });
-    } catch (error) {
-      await this.save(() => this.recover(letter, error)).catch((fault: unknown) => {
-        this.world.log.error({ err: fault, letterId: letter.id }, "a failed letter could not be put back");
-        return sleep(SECOND);
-      });
-    }
-  }
-
-  private recover(letter: Letter, error: unknown): void {
-    const { world } = this;
-    const facts = { err: error, kind: letter.notice.kind, channelId: letter.channelId, attempts: letter.attempts };
-    if (isTrouble(error, "channel-gone")) return channelLost(world, letter.channelId);
-    if (isTrouble(error, "server-gone")) serverRemoved(world, letter.guildId);
-    if (letter.queued && isRefusal(error) && !isTrouble(error, "malformed", "overloaded")) {
-      world.log.warn(facts, "a post is blocked, and is retried hourly");
-      return this.postpone(letter, HOUR, true);
-    }
-    const hopeless = letter.queued
-      ? !isOutage(error) && letter.attempts >= MOST_FAULTS
-      : isRefusal(error) || letter.attempts >= MOST_FAULTS;
-    if (hopeless) {
-      world.log[letter.queued ? "error" : "debug"](facts, "a letter was given up");
-      return world.store.outbox.settle(letter);
-    }
-    world.log.warn(facts, "a letter failed and will be sent again");
-    this.postpone(letter, Math.min(LONGEST_BACK_OFF, SECOND * 2 ** letter.attempts), false);
-  }
-
-  private postpone(letter: Letter, wait: number, blocked: boolean): void {
-    this.world.store.outbox.postpone(letter, this.world.now() + wait, blocked);
-  }
-
-  /** On a full disk a sent letter cannot be crossed off. It is held here meanwhile, or it would be sent again and again. */
-  private async save(change: () => void): Promise<void> {
-    for (;;) {
+  /** Posts a new message. If Discord objects to its pictures or its words, it goes without them: the ping matters most. */
+  async post(screen: Screen, ping: readonly string[] = []): Promise<Posted> {
+    const pictures = screen.pictures ?? [];
+    const enclosures = await this.paintSoon(pictures);
+    const owesPictures = enclosures.length < pictures.length;
+    const attempt = async (shown: Screen, files: readonly Enclosure[]): Promise<string> => {
       try {
-        return this.world.store.transaction(change);
+        return await this.send(this.message.channelId, shown, files, this.language, ping);
       } catch (error) {
-        if (!isDiskError(error) || this.stopping) throw error;
-        await sleep(SECOND);
+        if (files.length > 0 && isTrouble(error, "file-refused", "forbidden")) {
+          const why = isTrouble(error, "forbidden")
+            ? say("permission.no-pictures", { permissions: wordPermissions(["AttachFiles"]) })
+            : say("reply.no-files");
+          return attempt({ ...shown, text: lines([shown.text, small(why)]) }, []);
+        }
+        if (!isTrouble(error, "automod")) throw error;
+        const text = spaced([...ping.map(mention), say("post.automod")]);
+        const unlabelled = files.map((file) => ({ ...file, description: undefined }));
+        return this.send(this.message.channelId, { ...shown, text }, unlabelled, this.language, ping);
       }
+    };
+    return { id: await attempt(screen, enclosures), owesPictures };
+  }
+
+  async send(
+    channelId: string,
+    screen: Screen,
+    enclosures: readonly Enclosure[],
+    language: Language,
+    ping: readonly string[],
+  ): Promise<string> {
+    const { body, files } = compose(screen, language, enclosures, ping);
+    const request = withUploads({ ...body, nonce: this.message.nonce, enforce_nonce: true }, files);
+    return withId.parse(await this.unarchiving(() => this.rest.post(Routes.channelMessages(channelId), request))).id;
+  }
+
+  /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
+  async refresh(messageId: string | null, screen: Screen, ping: readonly string[] = []): Promise<string> {
+    const edit = (id: string): Promise<unknown> => this.edit(id, compose(screen, this.language, null).body);
+    if (messageId && (await unless(edit(messageId), "message-gone", "edits-spent", "automod"))) return messageId;
+    return (await this.post(screen, messageId ? [] : ping)).id;
+  }
+
+  edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
+    const request = withUploads({ allowed_mentions: { parse: [] }, ...body }, files);
+    return this.unarchiving(() => this.rest.patch(Routes.channelMessage(this.message.channelId, messageId), request));
+  }
+
+  async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
+    const { language, pictureQueue, message } = this;
+    const painted = pictures.map(async (picture, n) => {
+      const bytes = await pictureQueue.paint({ picture, language }, { guildId: message.guildId, urgent, wanted });
+      return bytes ? [{ ...enclosePicture(picture, language, bytes), below: n > 0 }] : [];
+    });
+    return (await Promise.all(painted)).flat();
+  }
+
+  private async unarchiving(request: () => Promise<unknown>): Promise<unknown> {
+    try {
+      return await request();
+    } catch (error) {
+      if (!isTrouble(error, "archived")) throw error;
+      await this.rest.patch(Routes.channel(this.message.channelId), { body: { archived: false } });
+      return request();
+    }
+  }
+
+  private async paintSoon(pictures: readonly Picture[]): Promise<Enclosure[]> {
+    if (pictures.length === 0) return [];
+    let timer: NodeJS.Timeout | undefined;
+    const tooLate = new Promise<Enclosure[]>((resolve) => {
+      timer = setTimeout(resolve, PICTURE_PATIENCE, []);
+    });
+    try {
+      return await Promise.race([this.paint(pictures, true), tooLate]);
+    } catch (error) {
+      this.world.log.error({ err: error, kind: this.message.notice.kind }, "a picture failed");
+      return [];
+    } finally {
+      clearTimeout(timer);
     }
   }
 }
 
-async function deliver(courier: Courier): Promise<Receipt> {
-  const { store } = courier.world;
-  const { notice } = courier.letter;
-  if (notice.kind === "news" || notice.kind === "retire") {
-    await (notice.kind === "news"
-      ? courier.post({ text: notice.text }, notice.ping)
-      : courier.edit(notice.messageId, { components: [] }));
-    return undefined;
-  }
-  if (notice.kind === "table") return deliverTable(courier, notice.tableId);
-  if ("tournamentId" in notice) {
-    const tournament = store.tournaments.get(notice.tournamentId);
-    if (!tournament) return undefined;
-    if (notice.kind === "sign-up") return deliverSignUp(courier, tournament);
-    return notice.kind === "check-in"
-      ? deliverCheckIn(courier, tournament, notice.ping)
-      : deliverStandings(courier, tournament, notice.round);
-  }
-  const match = store.matches.get(notice.kind === "picture" ? notice.post.matchId : notice.matchId);
-  if (!match) return undefined;
-  switch (notice.kind) {
-    case "lobby":
-      return deliverLobby(courier, match);
-    case "turn":
-      return deliverTurn(courier, match, notice);
-    case "picture":
-      return deliverPicture(courier, match, notice);
-    case "result":
-      return deliverResult(courier, match, notice);
-    case "proposal":
-      return deliverProposal(courier, match, notice);
-    case "reminder":
-      return deliverReminder(courier, match, notice);
-  }
-}
-
-/** Discord is down, overloaded or out of reach, which is no fault of the letter. */
-function isOutage(error: unknown): boolean {
-  if (error instanceof HTTPError || isTrouble(error, "overloaded")) return true;
-  if (!(error instanceof Error) || isRefusal(error)) return false;
-  return (
-    error.name === "AbortError" ||
-    ("code" in error && /^(E[A-Z_]+$|UND_ERR)/.test(String(error.code))) ||
-    isOutage(error.cause)
-  );
-}
+/** What to save once a message has been delivered. It runs in the transaction that settles the message. */
+export type Receipt = (() => void) | undefined;

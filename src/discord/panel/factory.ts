@@ -5,15 +5,15 @@ import { goodsPerFactory } from "../../engine/numbers.ts";
 import { worthOf } from "../../engine/score.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import { factorySites } from "../../planning/options.ts";
 import { Denial } from "../../text/denial.ts";
 import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { type Button, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { backButton, boardPicture, confirmButton, isLastAction, mayTake, planningNote, tip } from "./parts.ts";
 
 /** Where a factory can go: the player's own network first, then the colours their hand wants most. */
@@ -32,24 +32,24 @@ export function wordSite(view: SeatView, city: Hex): Phrase {
   ]);
 }
 
-export function sitesScreen(visit: Visit, sitting: Sitting, page: number): Screen {
-  const menu = siteMenu(sitting, page);
+export function sitesScreen(request: Request, player: PlayerView, page: number): Screen {
+  const menu = siteMenu(player, page);
   return {
     text: lines([
       bold(say("factory.where")),
-      say("factory.terms", { goods: goodsPerFactory(sitting.view.companies.length) }),
-      planningNote(sitting),
-      tip(visit, "factory"),
+      say("factory.terms", { goods: goodsPerFactory(player.view.companies.length) }),
+      planningNote(player),
+      tip(request, "factory"),
     ]),
-    pictures: [boardPicture(visit, sitting)],
-    rows: [...withShortcuts(menu), [backButton(sitting)]],
+    pictures: [boardPicture(request, player)],
+    rows: [...withShortcuts(menu), [backButton(player)]],
   };
 }
 
 /** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
-export function siteMenu(sitting: Sitting, page: number): Menu {
-  const { match, view } = sitting;
-  const atOnce = mayTake(sitting, "factory") && !view.turn.bonus && !isLastAction(view);
+export function siteMenu(player: PlayerView, page: number): Menu {
+  const { match, view } = player;
+  const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
   const entries = rankedSites(view).map((city) => ({
     label: hexName(view.map, city),
     emoji: COLOUR_EMOJI[must(view.tiles[city])],
@@ -62,8 +62,8 @@ export function siteMenu(sitting: Sitting, page: number): Menu {
   return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", match, to));
 }
 
-export function siteScreen(sitting: Sitting, city: Hex): Screen {
-  const { match, view, cast, onTurn } = sitting;
+export function siteScreen(player: PlayerView, city: Hex): Screen {
+  const { match, view, cast, onTurn } = player;
   const refusal = checkFactorySite(view, view.seat, city);
   if (refusal) throw new Denial(wordRefusal(refusal, cast));
   const goods = goodsPerFactory(view.companies.length);
@@ -79,7 +79,7 @@ export function siteScreen(sitting: Sitting, city: Hex): Screen {
       bold(say("factory.in", { city: hexName(view.map, city) })),
       wordSite(view, city),
       bonus && say("factory.extra"),
-      planningNote(sitting),
+      planningNote(player),
     ]),
     pictures: [
       { kind: "close-up", view: { ...withoutHand(view), factories }, marks: { changed: [city] }, focus: [city] },
@@ -88,8 +88,8 @@ export function siteScreen(sitting: Sitting, city: Hex): Screen {
       [
         ...(bonus
           ? [-1, 0, 1].map(sized)
-          : [confirmButton(sitting, control("build", match, city), mayTake(sitting, "factory"))]),
-        backButton(sitting, control(bonus ? "panel" : "sites", match)),
+          : [confirmButton(player, control("build", match, city), mayTake(player, "factory"))]),
+        backButton(player, control(bonus ? "panel" : "sites", match)),
       ],
     ],
   };

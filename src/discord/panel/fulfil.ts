@@ -5,7 +5,7 @@ import { BANK, type Delivery } from "../../engine/move.ts";
 import { worthOf } from "../../engine/score.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import { cheapestDeliveries, deliveryChoices, sourcesFor } from "../../planning/deliveries.ts";
 import { isPossible } from "../../planning/options.ts";
 import { Denial } from "../../text/denial.ts";
@@ -14,8 +14,8 @@ import { COLOUR_EMOJI, contractName, hexName, rewardOf, seatEmoji, seatName } fr
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control, numberIn } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { type Entry, pagedMenu, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { handPage, handPicture, handQuotes, wordQuote } from "./hand.ts";
 import { backButton, confirmButton, isLastAction, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
 
@@ -33,7 +33,7 @@ export function choicesFor(view: SeatView, contract: Contract, slot: number): De
 }
 
 export function settle(
-  { view }: Sitting,
+  { view }: PlayerView,
   { contractId, picks }: Deal,
 ): { contract: Contract; deliveries: readonly Delivery[] } {
   const contract = view.hand.find(({ id }) => id === contractId);
@@ -45,7 +45,7 @@ export function settle(
 }
 
 /** Whose factory a good comes from, and who is paid for it. */
-export function wordSource({ view, cast }: Sitting, delivery: Delivery): Phrase {
+export function wordSource({ view, cast }: PlayerView, delivery: Delivery): Phrase {
   const bill = billFor(view, view.seat, [delivery]);
   const factory = factoryAt(view, delivery.from);
   return dotted([
@@ -58,33 +58,33 @@ export function wordSource({ view, cast }: Sitting, delivery: Delivery): Phrase 
   ]);
 }
 
-export function contractsScreen(sitting: Sitting, page: number): Screen {
-  const { match } = sitting;
-  const quotes = handQuotes(sitting);
+export function contractsScreen(player: PlayerView, page: number): Screen {
+  const { match } = player;
+  const quotes = handQuotes(player);
   const entries = quotes.map(
     (quote): Entry => ({
       label: dotted([contractName(quote.contract), rewardOf(quote.contract)]),
-      details: wordQuote(sitting, quote),
+      details: wordQuote(player, quote),
       action: control("deal", match, quote.contract.id),
     }),
   );
   return {
-    text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(sitting) }), planningNote(sitting)]),
-    pictures: [handPicture(sitting, handPage(quotes, 0))],
+    text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(player) }), planningNote(player)]),
+    pictures: [handPicture(player, handPage(quotes, 0))],
     rows: [
       pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", match, to)),
-      [backButton(sitting)],
+      [backButton(player)],
     ],
   };
 }
 
-export function dealScreen(visit: Visit, sitting: Sitting, deal: Deal, page: number): Screen {
-  const { match, view, cast } = sitting;
-  const { contract, deliveries } = settle(sitting, deal);
+export function dealScreen(request: Request, player: PlayerView, deal: Deal, page: number): Screen {
+  const { match, view, cast } = player;
+  const { contract, deliveries } = settle(player, deal);
   const delivered = deliver(view, view.seat, contract, deliveries);
   if (!delivered.ok) throw new Denial(wordRefusal(delivered.refusal, cast));
   const { bill, factories } = delivered;
-  const money = moneyOf(sitting);
+  const money = moneyOf(player);
   const left = money - bill.total + contract.money;
   const emptied = factories.filter(({ city, goods }) => goods === 0 && deliveries.some(({ from }) => from === city));
   const bonusFollows =
@@ -97,7 +97,7 @@ export function dealScreen(visit: Visit, sitting: Sitting, deal: Deal, page: num
     text: lines([
       dotted([bold(contractName(contract)), rewardOf(contract)]),
       ...deliveries.map((delivery, slot) =>
-        dotted([wordGood(view, contract, delivery, slot), wordSource(sitting, delivery)]),
+        dotted([wordGood(view, contract, delivery, slot), wordSource(player, delivery)]),
       ),
       ...emptied.map(({ city, seat, good }) =>
         say("fulfil.empties", {
@@ -115,22 +115,22 @@ export function dealScreen(visit: Visit, sitting: Sitting, deal: Deal, page: num
             points: contract.points,
             net: say(left < money ? "loss" : "gain", { money: Math.abs(left - money) }),
           }),
-      planningNote(sitting),
-      tip(visit, "fulfil"),
+      planningNote(player),
+      tip(request, "fulfil"),
     ]),
     pictures:
       cities.length > 0 ? [{ kind: "close-up", view: withoutHand(view), marks: { deliveries }, focus: cities }] : [],
     rows: [
       [
         confirmButton(
-          sitting,
+          player,
           control("deliver", match, contract.id, deal.picks),
-          bill.total <= money && mayTake(sitting, "fulfil"),
+          bill.total <= money && mayTake(player, "fulfil"),
           isLastAction(view) && !bonusFollows,
         ),
-        backButton(sitting),
+        backButton(player),
       ],
-      pagedMenu(say("fulfil.change"), alternatives(sitting, deal, contract, deliveries), page, (to) =>
+      pagedMenu(say("fulfil.change"), alternatives(player, deal, contract, deliveries), page, (to) =>
         control("deal", match, contract.id, deal.picks, to),
       ),
     ],
@@ -142,8 +142,8 @@ function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slo
 }
 
 /** Every other way to bring one of the goods, with the rest as they are. */
-function alternatives(sitting: Sitting, deal: Deal, contract: Contract, deliveries: readonly Delivery[]): Entry[] {
-  const { match, view } = sitting;
+function alternatives(player: PlayerView, deal: Deal, contract: Contract, deliveries: readonly Delivery[]): Entry[] {
+  const { match, view } = player;
   const feesOf = (delivery: Delivery): string => JSON.stringify([delivery.from, billFor(view, view.seat, [delivery])]);
   const picks = contract.goods.map((_, slot) => deal.picks.split(",")[slot] || "_");
   return deliveries.flatMap((current, slot) => {
@@ -159,7 +159,7 @@ function alternatives(sitting: Sitting, deal: Deal, contract: Contract, deliveri
             source: wordGood(view, contract, choice, slot),
             city: hexName(view.map, current.from),
           }),
-          details: wordSource(sitting, choice),
+          details: wordSource(player, choice),
           action: control("deal", match, contract.id, picks.with(slot, String(pick)).join()),
         },
       ];

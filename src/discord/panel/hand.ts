@@ -1,5 +1,6 @@
 import { BANK } from "../../engine/move.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import { type Quote, quotesFor } from "../../planning/options.ts";
 import type { HandPicture } from "../../render/picture.ts";
 import { COLOUR_EMOJI, contractName, rewardOf, seatColour } from "../../text/names.ts";
@@ -11,7 +12,7 @@ import { moneyOf } from "./parts.ts";
 const CARDS_PER_PAGE = 9;
 
 /** The hand, with what can be fulfilled now first and the best of those foremost. */
-export function handQuotes({ view }: Sitting): Quote[] {
+export function handQuotes({ view }: PlayerView): Quote[] {
   const merit = ({ contract, bill, lacks }: Quote): number =>
     (lacks ? 0 : 1000) + contract.points * 3 + contract.money - bill.total;
   return quotesFor(view, view.seat, view.hand).toSorted((a, b) => merit(b) - merit(a));
@@ -22,27 +23,27 @@ export function handPage(quotes: readonly Quote[], index: number): Page<Quote> {
 }
 
 /** What a contract costs now, or what it lacks. */
-export function wordQuote(sitting: Sitting, { contract, deliveries, bill, lacks }: Quote): Phrase {
+export function wordQuote(player: PlayerView, { contract, deliveries, bill, lacks }: Quote): Phrase {
   if (lacks === "link") return say("quote.needs-link");
   const bought = contract.goods.filter((_, n) => deliveries[n]?.from === BANK).map((good) => COLOUR_EMOJI[good]);
   return dotted([
     lacks
-      ? say("quote.short", { money: bill.total, short: bill.total - moneyOf(sitting) })
+      ? say("quote.short", { money: bill.total, short: bill.total - moneyOf(player) })
       : say("quote.costs", { money: bill.total }),
     bought.length > 0 && say("quote.bank", { goods: bought.join("") }),
   ]);
 }
 
-export function handLines(sitting: Sitting, page: Page<Quote>): Phrase {
+export function handLines(player: PlayerView, page: Page<Quote>): Phrase {
   const cards = page.items.map((quote) => {
     const name = contractName(quote.contract);
-    return spaced([quote.lacks ? name : bold(name), rewardOf(quote.contract), "—", wordQuote(sitting, quote)]);
+    return spaced([quote.lacks ? name : bold(name), rewardOf(quote.contract), "—", wordQuote(player, quote)]);
   });
   return lines([cards.length > 0 ? bold(say("hand.title")) : say("hand.empty"), ...cards, pageNote(page)]);
 }
 
-export function handPicture(sitting: Sitting, { items }: Page<Quote>): HandPicture {
-  const { view, onTurn } = sitting;
+export function handPicture(player: PlayerView, { items }: Page<Quote>): HandPicture {
+  const { view, onTurn } = player;
   const cards = items.map(({ contract, bill, lacks, deliveries }) => ({
     contract,
     price: bill.total,
@@ -50,25 +51,25 @@ export function handPicture(sitting: Sitting, { items }: Page<Quote>): HandPictu
     fromBank: deliveries.map(({ from }) => from === BANK),
   }));
   const banner = dotted([
-    view.mode === "solo" && seatColour(view.seat),
-    say("money", { money: moneyOf(sitting) }),
+    isSolo(view) && seatColour(view.seat),
+    say("money", { money: moneyOf(player) }),
     onTurn &&
       (view.turn.bonus ? say(`bonus.${view.turn.bonus}`) : say("panel.actions", { actions: view.turn.actionsLeft })),
   ]);
   return { kind: "hand", banner, cards };
 }
 
-export function handScreen(sitting: Sitting, index = 0): Screen {
-  const { match, onTurn } = sitting;
-  const page = handPage(handQuotes(sitting), index);
+export function handScreen(player: PlayerView, index = 0): Screen {
+  const { match, onTurn } = player;
+  const page = handPage(handQuotes(player), index);
   const open = {
     label: say(onTurn ? "button.play" : "button.plan"),
     style: "primary",
     action: control("panel", match),
   } as const;
   return {
-    text: lines([say("hand.money", { money: moneyOf(sitting) }), handLines(sitting, page)]),
-    pictures: [handPicture(sitting, page)],
+    text: lines([say("hand.money", { money: moneyOf(player) }), handLines(player, page)]),
+    pictures: [handPicture(player, page)],
     rows: [[open, ...pageButtons(page, (to) => control("hand", match, to))]],
   };
 }

@@ -1,39 +1,41 @@
 import type { Choice } from "../../ai/levels.ts";
 import { normalChoice } from "../../ai/normal.ts";
-import { TASTE } from "../../ai/taste.ts";
+import { WEIGHTS } from "../../ai/weights.ts";
 import { billFor } from "../../engine/actions/fulfil.ts";
 import { factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
+import { isSolo } from "../../engine/rules.ts";
 import { questionFor } from "../../games/opponents.ts";
-import { requireTurn, type Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
+import { requireTurn } from "../../games/sitting.ts";
 import { Denial } from "../../text/denial.ts";
 import { colourName, contractName, hexName, rewardOf } from "../../text/names.ts";
 import { type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import { wordSite } from "./factory.ts";
 import { backButton } from "./parts.ts";
 
-export async function hintScreen({ world, think }: Visit, sitting: Sitting): Promise<Screen> {
-  const { match, view } = requireTurn(sitting);
+export async function hintScreen({ world, think }: Request, player: PlayerView): Promise<Screen> {
+  const { match, view } = requireTurn(player);
   if (match.rated) throw new Denial(say("hint.rated"));
   // `hard` searches for a win against rivals, which is not what a solo player is after.
-  const player = view.mode === "solo" ? "normal" : "hard";
+  const strategy = isSolo(view) ? "normal" : "hard";
   const linked = view.links.some(({ seat }) => seat === view.seat);
   // Many first moves are about as good. A beginner is best served by the one that the help describes.
   const choice = linked
-    ? await think(questionFor(world, match, player, view))
-    : normalChoice(view, { ...TASTE, track: 100 });
-  const { advice, preview } = explain(sitting, choice);
+    ? await think(questionFor(world, match, strategy, view))
+    : normalChoice(view, { ...WEIGHTS, track: 100 });
+  const { advice, preview } = explain(player, choice);
   return {
     text: say("hint", { advice }),
-    rows: [[{ label: say("button.show-me"), style: "primary", action: preview }, backButton(sitting)]],
+    rows: [[{ label: say("button.show-me"), style: "primary", action: preview }, backButton(player)]],
   };
 }
 
-function explain({ match, view }: Sitting, { order, heading }: Choice): { advice: Phrase; preview: Control } {
+function explain({ match, view }: PlayerView, { order, heading }: Choice): { advice: Phrase; preview: Control } {
   switch (order.do) {
     case "track": {
       const city = must(heading);

@@ -1,13 +1,14 @@
 import { chunk } from "../../engine/lists.ts";
 import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import type { Bonus } from "../../engine/vocabulary.ts";
-import { missedEvents, type Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
+import { missedEvents } from "../../games/sitting.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { contractName } from "../../text/names.ts";
 import { bold, dotted, lines, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { BUTTONS_PER_ROW, type Button, pageButtons, type Row, type Screen, withShortcuts } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { siteMenu } from "./factory.ts";
 import { handLines, handPage, handPicture, handQuotes } from "./hand.ts";
 import { boardPicture, ICONS, isLastAction, mayTake, tip } from "./parts.ts";
@@ -17,15 +18,15 @@ import { continueButton, destinationMenu, padButton } from "./track.ts";
 const MOST_SHORTCUTS = 10;
 
 /** The panel's first screen. */
-export function homeScreen(visit: Visit, sitting: Sitting, pageIndex = 0): Screen {
-  const { match, view, onTurn, deeds } = sitting;
-  const quotes = handQuotes(sitting);
+export function homeScreen(request: Request, player: PlayerView, pageIndex = 0): Screen {
+  const { match, view, onTurn, deeds } = player;
+  const quotes = handQuotes(player);
   const page = handPage(quotes, pageIndex);
   const bonus = onTurn ? view.turn.bonus : null;
 
-  const ready = quotes.filter(({ lacks }) => !lacks && mayTake(sitting, "fulfil"));
+  const ready = quotes.filter(({ lacks }) => !lacks && mayTake(player, "fulfil"));
   const shortcuts = [
-    ...[continueButton(sitting)].filter((button) => button !== undefined),
+    ...[continueButton(player)].filter((button) => button !== undefined),
     ...ready.map(
       ({ contract, bill }): Button => ({
         label: dotted([contractName(contract), say("price", { money: bill.total })]),
@@ -36,26 +37,26 @@ export function homeScreen(visit: Visit, sitting: Sitting, pageIndex = 0): Scree
   ];
   return {
     text: lines([
-      statusLines(visit.world, sitting),
+      statusLines(request.world, player),
       bonus && bold(say(`panel.bonus-${bonus}`)),
-      deeds.length === 0 && recapLines(sitting, missedEvents(visit.world, sitting)),
-      handLines(sitting, page),
-      onTurn && tip(visit, bonus ? "bonus" : "turn"),
+      deeds.length === 0 && recapLines(player, missedEvents(request.world, player)),
+      handLines(player, page),
+      onTurn && tip(request, bonus ? "bonus" : "turn"),
     ]),
-    pictures: [boardPicture(visit, sitting), handPicture(sitting, page)],
+    pictures: [boardPicture(request, player), handPicture(player, page)],
     rows: [
       ...(bonus
-        ? bonusRows(sitting, bonus)
-        : [...chunk(shortcuts.slice(0, MOST_SHORTCUTS), BUTTONS_PER_ROW), actionRow(sitting)]),
-      toolRow(sitting),
+        ? bonusRows(player, bonus)
+        : [...chunk(shortcuts.slice(0, MOST_SHORTCUTS), BUTTONS_PER_ROW), actionRow(player)]),
+      toolRow(player),
       pageButtons(page, (to) => control("panel", match, to)),
     ],
   };
 }
 
 /** Off turn, the first three still open as previews. */
-function actionRow(sitting: Sitting): Row {
-  const { match, view, onTurn } = sitting;
+function actionRow(player: PlayerView): Row {
+  const { match, view, onTurn } = player;
   const style = onTurn ? "primary" : undefined;
   const button = (name: keyof typeof ICONS, action: Button["action"], enabled: boolean): Button => {
     const label = name === "money" ? say("button.money", { money: MONEY_PER_ACTION }) : say(`button.${name}`);
@@ -67,29 +68,29 @@ function actionRow(sitting: Sitting): Row {
     button(
       "fulfil",
       control("contracts", match),
-      handQuotes(sitting).some(({ lacks }) => (onTurn ? !lacks : lacks !== "link")),
+      handQuotes(player).some(({ lacks }) => (onTurn ? !lacks : lacks !== "link")),
     ),
     button("draw", control("ask", match, "draw"), onTurn && cardsToDraw(view) > 0),
     button("money", isLastAction(view) ? control("ask", match, "money") : control("money", match), onTurn),
   ];
 }
 
-function bonusRows(sitting: Sitting, bonus: Bonus): Row[] {
-  const { match, view } = sitting;
+function bonusRows(player: PlayerView, bonus: Bonus): Row[] {
+  const { match, view } = player;
   const last = isLastAction(view);
   const skip: Button = { label: say(last ? "button.skip-end" : "button.skip"), action: control("skip", match) };
   if (bonus === "track")
-    return [...withShortcuts(destinationMenu(sitting, [], 0)), [continueButton(sitting), padButton(sitting, []), skip]];
-  if (bonus === "factory") return [...withShortcuts(siteMenu(sitting, 0)), [skip]];
-  return [[drawButton(sitting), skip]];
+    return [...withShortcuts(destinationMenu(player, [], 0)), [continueButton(player), padButton(player, []), skip]];
+  if (bonus === "factory") return [...withShortcuts(siteMenu(player, 0)), [skip]];
+  return [[drawButton(player), skip]];
 }
 
-export function drawButton({ match, view }: Sitting): Button {
+export function drawButton({ match, view }: PlayerView): Button {
   const label = say(isLastAction(view) ? "button.draw-end" : "button.draw-now", { cards: cardsToDraw(view) });
   return { label, emoji: ICONS.draw, style: "success", action: control("draw", match) };
 }
 
-function toolRow({ match, onTurn, mayUndo }: Sitting): Row {
+function toolRow({ match, onTurn, mayUndo }: PlayerView): Row {
   return [
     onTurn
       ? { label: say("button.undo"), emoji: "↩️", action: control("undo", match), disabled: !mayUndo }

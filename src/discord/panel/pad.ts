@@ -6,13 +6,13 @@ import { hexOfPlacement, type Lay, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import { legalPlacements } from "../../planning/options.ts";
 import { COLOUR_EMOJI, hexName } from "../../text/names.ts";
 import { bold, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Row, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import { afterPlacing, backButton, boardPicture, confirmButton, mayTake, planningNote, tip } from "./parts.ts";
 import { wordDraft } from "./route.ts";
@@ -49,10 +49,10 @@ const PAD: readonly (readonly Direction[])[] = [
 ];
 
 /** Track tile by tile. Every legal action can be put together here. */
-export function padScreen(visit: Visit, sitting: Sitting, state: PadState): Screen {
-  const { match } = sitting;
+export function padScreen(request: Request, player: PlayerView, state: PadState): Screen {
+  const { match } = player;
   const { draft } = state;
-  const view = afterPlacing(sitting, draft);
+  const view = afterPlacing(player, draft);
   const legal = draft.length < PLACEMENTS_PER_ACTION ? [...legalPlacements(view, view.seat)] : [];
   const to = (next: PadState): Control =>
     control("pad", match, writeDraft(next.draft), next.city, next.hex, next.swapping ? "swap" : "", next.page);
@@ -63,14 +63,14 @@ export function padScreen(visit: Visit, sitting: Sitting, state: PadState): Scre
   return {
     text: lines([
       bold(step?.question ?? say(legal.length > 0 ? "pad.city" : draft.length > 0 ? "pad.done" : "track.nowhere")),
-      draft.length > 0 && wordDraft(sitting, draft),
-      planningNote(sitting),
-      tip(visit, "pad"),
+      draft.length > 0 && wordDraft(player, draft),
+      planningNote(player),
+      tip(request, "pad"),
     ]),
     pictures: [
       focus.length > 0
         ? { kind: "close-up", view: withoutHand(view), marks: { changed: step ? [step.centre] : focus }, focus }
-        : boardPicture(visit, sitting),
+        : boardPicture(request, player),
     ],
     rows: [
       ...(step ? arrowRows(view, step, to) : [cityMenu(view, state, legal, to)]),
@@ -83,8 +83,8 @@ export function padScreen(visit: Visit, sitting: Sitting, state: PadState): Scre
         { label: say("button.lift"), action: to({ draft: [...draft, lift] }) },
       ],
       [
-        confirmButton(sitting, control("lay", match, writeDraft(draft)), draft.length > 0 && mayTake(sitting, "track")),
-        backButton(sitting, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", match)),
+        confirmButton(player, control("lay", match, writeDraft(draft)), draft.length > 0 && mayTake(player, "track")),
+        backButton(player, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", match)),
       ],
     ],
   };

@@ -3,22 +3,22 @@ import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { withoutHand } from "../../engine/view.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import { startingCities } from "../../planning/options.ts";
-import { nextPlacements, type Preference, type Route, routePlanner, WEIGHTS } from "../../planning/routes.ts";
+import { nextPlacements, type Preference, ROUTE_COSTS, type Route, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
 import { COLOUR_EMOJI, hexName, linkName } from "../../text/names.ts";
 import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { writeDraft } from "./drafts.ts";
 import { afterPlacing, backButton, confirmButton, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
 import {
   destinationMenu,
-  type Errand,
   isUnbegun,
   padButton,
+  type RouteRequest,
   routeControl,
   startOf,
   wordCity,
@@ -26,20 +26,21 @@ import {
 } from "./track.ts";
 
 /** The way to one city, drawn, with this action's part of it ready to confirm. */
-export function routeScreen(visit: Visit, sitting: Sitting, errand: Errand, page: number): Screen {
-  const { match, view } = sitting;
-  const { to, preference, from, draft } = errand;
-  const drafted = afterPlacing(sitting, draft);
-  const planFor = (wish: Preference): Route | undefined => routePlanner(drafted, view.seat, WEIGHTS[wish], from)(to);
+export function routeScreen(request: Request, player: PlayerView, wanted: RouteRequest, page: number): Screen {
+  const { match, view } = player;
+  const { to, preference, from, draft } = wanted;
+  const drafted = afterPlacing(player, draft);
+  const planFor = (wish: Preference): Route | undefined =>
+    routePlanner(drafted, view.seat, ROUTE_COSTS[wish], from)(to);
   const route = planFor(preference);
   if (!route) throw new Denial(say("track.no-route", { city: hexName(view.map, to) }));
 
   const added = nextPlacements(drafted, view.seat, route).slice(0, PLACEMENTS_PER_ACTION - draft.length);
   const steps = [...draft, ...added];
-  const after = afterPlacing(sitting, steps);
+  const after = afterPlacing(player, steps);
   const rest = route.steps.slice(added.length);
   const spare = steps.length < PLACEMENTS_PER_ACTION && rest.length === 0;
-  const here = (turn: number): Control => routeControl(sitting, errand, turn);
+  const here = (turn: number): Control => routeControl(player, wanted, turn);
   const other = preference === "cheapest" ? "shortest" : "cheapest";
   const alternative = planFor(other);
   const differs = alternative && (alternative.price !== route.price || alternative.steps.length !== route.steps.length);
@@ -47,11 +48,11 @@ export function routeScreen(visit: Visit, sitting: Sitting, errand: Errand, page
   return {
     text: lines([
       dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordCity(view, to), wordRoute(route)]),
-      steps.length > 0 ? wordDraft(sitting, steps) : say("track.cannot-afford", { money: moneyOf(sitting) }),
+      steps.length > 0 ? wordDraft(player, steps) : say("track.cannot-afford", { money: moneyOf(player) }),
       steps.length > 0 && route.price > companyOf(drafted, view.seat).money && say("track.short-later"),
       spare && say("track.spare"),
-      planningNote(sitting),
-      tip(visit, "route"),
+      planningNote(player),
+      tip(request, "route"),
     ]),
     pictures: [
       {
@@ -64,27 +65,27 @@ export function routeScreen(visit: Visit, sitting: Sitting, errand: Errand, page
     rows: [
       [
         confirmButton(
-          sitting,
+          player,
           control("lay", match, writeDraft(steps), to, preference),
-          steps.length > 0 && mayTake(sitting, "track"),
+          steps.length > 0 && mayTake(player, "track"),
         ),
         differs && {
           label: say(`button.${other}`, { tiles: alternative.steps.length, money: alternative.price }),
-          action: routeControl(sitting, { ...errand, preference: other }),
+          action: routeControl(player, { ...wanted, preference: other }),
         },
-        padButton(sitting, spare ? steps : draft),
-        backButton(sitting, control("tracks", match)),
+        padButton(player, spare ? steps : draft),
+        backButton(player, control("tracks", match)),
       ],
-      spare && destinationMenu(sitting, steps, page, here),
-      draft.length === 0 && startMenu(sitting, errand, page, here),
+      spare && destinationMenu(player, steps, page, here),
+      draft.length === 0 && startMenu(player, wanted, page, here),
     ],
   };
 }
 
-export function wordDraft(sitting: Sitting, steps: readonly Placement[]): Phrase {
-  const { view } = sitting;
-  const after = afterPlacing(sitting, steps);
-  const price = moneyOf(sitting) - companyOf(after, view.seat).money;
+export function wordDraft(player: PlayerView, steps: readonly Placement[]): Phrase {
+  const { view } = player;
+  const after = afterPlacing(player, steps);
+  const price = moneyOf(player) - companyOf(after, view.seat).money;
   const placements = steps.map((step) =>
     say("lay" in step ? "draft.lay" : "swap" in step ? "draft.swap" : "draft.lift", { hex: hexOfPlacement(step) }),
   );
@@ -97,12 +98,17 @@ export function wordDraft(sitting: Sitting, steps: readonly Placement[]): Phrase
 }
 
 /** A first link may start anywhere, and where it does matters as much as where it goes. */
-function startMenu(sitting: Sitting, errand: Errand, page: number, turnTo: (page: number) => Control): Menu | false {
-  const { view } = sitting;
+function startMenu(
+  player: PlayerView,
+  wanted: RouteRequest,
+  page: number,
+  turnTo: (page: number) => Control,
+): Menu | false {
+  const { view } = player;
   if (!isUnbegun(view)) return false;
   const entries = startingCities(view, view.seat)
     .flatMap((from) => {
-      const route = routePlanner(view, view.seat, WEIGHTS[errand.preference], from)(errand.to);
+      const route = routePlanner(view, view.seat, ROUTE_COSTS[wanted.preference], from)(wanted.to);
       return route ? [{ from, route }] : [];
     })
     .toSorted((a, b) => a.route.steps.length - b.route.steps.length)
@@ -111,7 +117,7 @@ function startMenu(sitting: Sitting, errand: Errand, page: number, turnTo: (page
         label: hexName(view.map, from),
         emoji: COLOUR_EMOJI[must(view.tiles[from])],
         details: dotted([wordCity(view, from), wordRoute(route)]),
-        action: routeControl(sitting, { ...errand, from }),
+        action: routeControl(player, { ...wanted, from }),
       }),
     );
   return pagedMenu(say("track.start-elsewhere"), entries, page, turnTo);

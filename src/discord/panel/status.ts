@@ -2,10 +2,11 @@ import type { Event } from "../../engine/event.ts";
 import { companyOf } from "../../engine/game.ts";
 import { count, must, sum } from "../../engine/lists.ts";
 import { contractsToEnd, SOLO_ROUNDS } from "../../engine/numbers.ts";
+import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import { shareLeft } from "../../games/clocks.ts";
-import type { Sitting } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/sitting.ts";
 import type { World } from "../../games/world.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { wordEvents } from "../../text/events.ts";
@@ -16,15 +17,15 @@ import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text
 const MOST_RECAP_LINES = 4;
 
 /** Whose turn it is, and how the player stands. */
-export function statusLines(world: World, sitting: Sitting): Phrase {
-  const { match, view, onTurn } = sitting;
+export function statusLines(world: World, player: PlayerView): Phrase {
+  const { match, view, onTurn } = player;
   const { money, fulfilled } = companyOf(view, view.seat);
   const { round } = view.turn;
-  const solo = view.mode === "solo";
+  const solo = isSolo(view);
   const deadline = match.timer?.deadline;
   return lines([
     dotted([
-      bold(headline(sitting)),
+      bold(headline(player)),
       onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
       isLastRound(view)
         ? bold(say("panel.last-round"))
@@ -45,7 +46,7 @@ export function statusLines(world: World, sitting: Sitting): Phrase {
 }
 
 /** What the rivals did since the player's last turn, and what that meant for them. */
-export function recapLines({ cast, view }: Sitting, missed: readonly Event[]): Phrase | false {
+export function recapLines({ cast, view }: PlayerView, missed: readonly Event[]): Phrase | false {
   if (missed.length === 0) return false;
   const { seat } = view;
   const paid = sum(missed, (event) => (event.did === "fulfil" ? (event.bill.seats[seat] ?? 0) : 0));
@@ -63,9 +64,9 @@ export function recapLines({ cast, view }: Sitting, missed: readonly Event[]): P
   ]);
 }
 
-function headline({ match, view, cast, onTurn }: Sitting): Phrase {
+function headline({ match, view, cast, onTurn }: PlayerView): Phrase {
   if (match.status === "paused") return say("panel.paused");
-  if (view.mode === "solo") return say("panel.company", { company: seatName(cast, view.seat) });
+  if (isSolo(view)) return say("panel.company", { company: seatName(cast, view.seat) });
   return onTurn ? say("panel.your-turn") : say("panel.waiting", { who: seatName(cast, match.progress.seat) });
 }
 

@@ -4,19 +4,19 @@ import { channelLink, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 
 const GAMES_PER_PAGE = 8;
 
-/** The visitor's games in this server: those that wait for them first, the most urgent foremost. */
-export function gamesScreen({ world, userId, guildId }: Visit, wanted: number): Screen {
+/** The person's games in this server: those that wait for them first, the most urgent foremost. */
+export function gamesScreen({ world, userId, guildId }: Request, wanted: number): Screen {
   const urgency = (match: Match): number =>
     isWaitingFor(match, userId) ? (match.timer?.deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
   const games = world.store.matches.openOf(userId, guildId).toSorted((a, b) => urgency(a) - urgency(b));
   if (games.length === 0) return { text: say("games.none") };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
-  const title = (match: Match): Text => match.name ?? mapName(world.store.boards.get(match.board));
+  const title = (match: Match): Text => match.name ?? mapName(world.store.maps.get(match.board));
   const entries = page.items
     .filter(({ status }) => status !== "lobby")
     .map((match) => ({ label: title(match), details: standing(match, userId), action: control("panel", match) }));

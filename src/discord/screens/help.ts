@@ -1,11 +1,12 @@
 import { must } from "../../engine/lists.ts";
 import type { Match } from "../../store/match.ts";
 import { CATALOGUES } from "../../text/languages.ts";
-import { fit, fold, withoutDetails } from "../../text/matching.ts";
+import { fit, withoutDetails } from "../../text/matching.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
+import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { illustration, LESSONS } from "./lessons.ts";
 import { backToPanel } from "./zoom.ts";
 
@@ -30,20 +31,20 @@ export const TOPICS = [
 export type Topic = (typeof TOPICS)[number];
 
 /** `match` is the game whose panel the reader came from. */
-export function helpScreen(visit: Visit, match: Match | undefined, wanted: number): Screen {
+export function helpScreen(request: Request, match: Match | undefined, wanted: number): Screen {
   const page = pageOf(LESSONS, 1, wanted);
   const lesson = must(page.items[0]);
   return {
     text: lines([say(`help.${lesson}`), pageNote(page)]),
     pictures: illustration(lesson),
     rows: [
-      [...pageButtons(page, (to) => control("help", match, to)), match && backToPanel(visit, match)],
+      [...pageButtons(page, (to) => control("help", match, to)), match && backToPanel(request, match)],
       topicMenu(match),
     ],
   };
 }
 
-export function rulesScreen(visit: Visit, match: Match | undefined, topic: Topic | undefined): Screen {
+export function rulesScreen(request: Request, match: Match | undefined, topic: Topic | undefined): Screen {
   return {
     text: topic
       ? lines([
@@ -52,7 +53,7 @@ export function rulesScreen(visit: Visit, match: Match | undefined, topic: Topic
           CATALOGUES.en[`rules.${topic}`].includes("†") && small(say("rules.ours")),
         ])
       : say("rules.which"),
-    rows: [topicMenu(match), [match && backToPanel(visit, match)]],
+    rows: [topicMenu(match), [match && backToPanel(request, match)]],
   };
 }
 

@@ -1,4 +1,5 @@
 import { groupBy, must } from "../../engine/lists.ts";
+import { isSolo } from "../../engine/rules.ts";
 import { writeRecord } from "../../formats/record.ts";
 import { type Moment, momentsOf, recordOf, roundEnds } from "../../games/history.ts";
 import { castOf } from "../../games/players.ts";
@@ -7,16 +8,16 @@ import type { Match } from "../../store/match.ts";
 import { wordEvents } from "../../text/events.ts";
 import type { Cast } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
-import { asMarkdown } from "../../text/wording.ts";
 import { control } from "../controls.ts";
+import { asMarkdown } from "../markdown.ts";
+import type { Request } from "../request.ts";
 import { type Button, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 
 /** Leaves room in a message for the page's number. */
 const PAGE_LENGTH = 1800;
 
 /** The finished turns, a page at a time. Without a page it opens at the latest. */
-export function logScreen({ world, language }: Visit, match: Match, wanted = Number.MAX_SAFE_INTEGER): Screen {
+export function logScreen({ world, language }: Request, match: Match, wanted = Number.MAX_SAFE_INTEGER): Screen {
   const cast = castOf(world, match);
   const rounds = groupBy(world.store.states.moves(match, 0, match.progress.turnBegan), ({ round }) => round);
   const pages: Phrase[][] = [];
@@ -44,12 +45,12 @@ export function logScreen({ world, language }: Visit, match: Match, wanted = Num
   };
 }
 
-export function replayScreen({ world }: Visit, match: Match, wanted = 0): Screen {
+export function replayScreen({ world }: Request, match: Match, wanted = 0): Screen {
   const moments = momentsOf(recordOf(world, match));
   const cast = castOf(world, match);
   const { index, count } = pageOf(moments, 1, wanted);
   const moment = must(moments[index]);
-  const round = match.mode === "solo" ? 10 : match.players.length;
+  const round = isSolo(match) ? 10 : match.players.length;
   const jump = (emoji: string, label: Phrase, by: number): Button => ({
     label,
     emoji,
@@ -74,7 +75,7 @@ export function replayScreen({ world }: Visit, match: Match, wanted = 0): Screen
   };
 }
 
-export function animationScreen({ world }: Visit, match: Match): Screen {
+export function animationScreen({ world }: Request, match: Match): Screen {
   const cast = castOf(world, match);
   const frames = roundEnds(momentsOf(recordOf(world, match))).map(({ view }) => frameOf({ view, events: [] }, cast));
   return {
@@ -84,7 +85,7 @@ export function animationScreen({ world }: Visit, match: Match): Screen {
   };
 }
 
-export function exportScreen({ world }: Visit, match: Match): Screen {
+export function exportScreen({ world }: Request, match: Match): Screen {
   const name = `steam-power-${match.id}.json`;
   return {
     text: say("export.record", { file: name }),

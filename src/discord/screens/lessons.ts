@@ -1,6 +1,7 @@
 import { range } from "../../engine/lists.ts";
 import type { Move } from "../../engine/move.ts";
 import { playOn } from "../../engine/record.ts";
+import { makeRules } from "../../engine/rules.ts";
 import { startGame } from "../../engine/setup.ts";
 import { type PublicView, publicView } from "../../engine/view.ts";
 import type { Contract, GameMap } from "../../engine/vocabulary.ts";
@@ -40,7 +41,7 @@ const MOVES: readonly Move[] = [
 
 function after(moves: number): PublicView {
   const start = startGame({
-    mode: "standard",
+    rules: makeRules(),
     map: MAP,
     seats: [{ name: "" }, { name: "" }],
     tiles: { B1: "white", E2: "purple", B4: "black", F4: "orange", D5: "grey" },

@@ -9,12 +9,12 @@ import { wordClock } from "../../text/durations.ts";
 import { mapName } from "../../text/names.ts";
 import { bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import { wordPlayers } from "../input/maps.ts";
+import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
-import { wordPlayers } from "../typed/maps.ts";
-import type { Visit } from "../visit.ts";
 
 export function lobbyPost({ store }: World, match: Match): Screen {
-  const map = store.boards.get(match.board);
+  const map = store.maps.get(match.board);
   const { players } = match;
   const withAi = players.some(({ level }) => level);
   const seats = players.map(({ userId, presence }, seat) =>
@@ -55,9 +55,9 @@ export function lobbyPost({ store }: World, match: Match): Screen {
   };
 }
 
-export function opponentsScreen(visit: Visit, match: Match): Screen {
+export function opponentsScreen(request: Request, match: Match): Screen {
   requireLobby(match);
-  requireHost(match, visit);
+  requireHost(match, request);
   const difficulties = range(HARDEST_AUTOMA + 1).map(
     (money): Entry => ({ label: say("ai.automa-at", { money }), action: control("add-ai", match, "automa", money) }),
   );
@@ -74,9 +74,9 @@ export function opponentsScreen(visit: Visit, match: Match): Screen {
   };
 }
 
-export function seatsScreen(visit: Visit, match: Match): Screen {
+export function seatsScreen(request: Request, match: Match): Screen {
   requireLobby(match);
-  requireHost(match, visit);
+  requireHost(match, request);
   const entries = match.players.map(
     ({ userId, level, presence }, seat): Entry => ({
       label: presence === "invited" ? say("lobby.invitation", { number: seat + 1 }) : nameOf(match, seat),

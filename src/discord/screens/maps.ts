@@ -5,31 +5,31 @@ import { mapName } from "../../text/names.ts";
 import { bold, bullet, dotted, lines, type Phrase, say, small } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
 import { control } from "../controls.ts";
+import { wordPlayers } from "../input/maps.ts";
+import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import { wordPlayers } from "../typed/maps.ts";
-import type { Visit } from "../visit.ts";
 
 const MAPS_PER_PAGE = 6;
 const MOST_PROBLEMS_SHOWN = 10;
 
-export function mapsScreen(visit: Visit, wanted: number): Screen {
-  const page = pageOf(mapsOn(visit.world, visit.guildId), MAPS_PER_PAGE, wanted);
+export function mapsScreen(request: Request, wanted: number): Screen {
+  const page = pageOf(mapsOn(request.world, request.guildId), MAPS_PER_PAGE, wanted);
   return {
     text: lines([...page.items.map(wordMap), pageNote(page)]),
-    rows: [mapMenu(visit), pageButtons(page, (to) => control("maps", null, to))],
+    rows: [mapMenu(request), pageButtons(page, (to) => control("maps", null, to))],
   };
 }
 
-export function mapScreen(visit: Visit, map: GameMap): Screen {
+export function mapScreen(request: Request, map: GameMap): Screen {
   return {
     text: lines([wordMap(map), map.credits && small(map.credits)]),
     pictures: [{ kind: "map", map }],
-    rows: [mapMenu(visit)],
+    rows: [mapMenu(request)],
   };
 }
 
 /** Every mistake at once: what does not fit in the message comes as a file. */
-export function problemsScreen({ language }: Visit, problems: readonly Phrase[]): Screen {
+export function problemsScreen({ language }: Request, problems: readonly Phrase[]): Screen {
   const many = problems.length > MOST_PROBLEMS_SHOWN;
   return {
     text: lines([
@@ -46,7 +46,7 @@ function wordMap(map: GameMap): Phrase {
   return lines([dotted([bold(mapName(map)), wordPlayers(map)]), isKey(about) ? { key: about, facts: {} } : map.about]);
 }
 
-function mapMenu({ world, guildId }: Visit): Menu {
+function mapMenu({ world, guildId }: Request): Menu {
   return {
     placeholder: say("map.show"),
     entries: mapsOn(world, guildId).map((map) => ({

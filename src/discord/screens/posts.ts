@@ -1,5 +1,6 @@
 import { sum } from "../../engine/lists.ts";
 import { contractsToEnd } from "../../engine/numbers.ts";
+import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import type { PublicView } from "../../engine/view.ts";
 import { pointsByRound, recordOf } from "../../games/history.ts";
@@ -22,15 +23,15 @@ import { placesShown, scoreLines } from "./scores.ts";
 const MOST_LINES = 10;
 
 /** Whether the game still stands where a turn's post would show it. */
-export function isLatest({ status, mode, progress }: Match, notice: TurnNotice): boolean {
+export function isLatest({ status, rules, progress }: Match, notice: TurnNotice): boolean {
   const waiting = status === "playing" || status === "paused";
-  return waiting && (mode === "solo" ? progress.round === notice.round : progress.turn === notice.turn);
+  return waiting && (isSolo({ rules }) ? progress.round === notice.round : progress.turn === notice.turn);
 }
 
 /** The one post for a turn. It leads with the mention, as that line is what a phone's notification shows. */
 export function turnPost(world: World, match: Match, notice: TurnNotice, deadline: number | null): Screen {
   const { round, seat, lastRound, turn } = notice;
-  const solo = match.mode === "solo";
+  const solo = isSolo(match);
   const text = lines([
     dotted([
       solo ? say("post.solo") : spaced([seatEmoji(seat), say("post.your-turn", { who: addressOf(match, seat) })]),
@@ -72,7 +73,7 @@ export function resultPost(world: World, match: Match, from: number): Screen {
     );
   return {
     text: lines([
-      match.mode === "solo" ? soloVerdict(world, match, view) : verdict(match, view),
+      isSolo(match) ? soloVerdict(world, match, view) : verdict(match, view),
       whatHappened(world, match, from, moves, 2),
       view.cutOff !== null && small(say("post.ended-early")),
       "",

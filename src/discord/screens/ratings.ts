@@ -4,25 +4,25 @@ import { mention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 
 const ROWS_PER_PAGE = 10;
 
-export function leaderboardScreen(visit: Visit, wanted: number): Screen {
-  const { results } = visit.world.store;
-  const ratings = results.leaderboard(visit.guildId);
+export function leaderboardScreen(request: Request, wanted: number): Screen {
+  const { results } = request.world.store;
+  const ratings = results.leaderboard(request.guildId);
   if (ratings.length === 0) return { text: say("leaderboard.empty") };
   const page = pageOf(ratings, ROWS_PER_PAGE, wanted);
-  const own = ratings.find(({ userId }) => userId === visit.userId);
+  const own = ratings.find(({ userId }) => userId === request.userId);
   const rows = (own && !page.items.includes(own) ? [...page.items, own] : page.items).map(
     ({ userId, name, rating }) => {
-      const { games, wins, averageScore, pace, titles } = results.career(userId, visit.guildId);
+      const { games, wins, averageScore, pace, titles } = results.career(userId, request.guildId);
       const place = 1 + ratings.findIndex((other) => other.rating === rating);
       return dotted([
         spaced([
           say("place", { place }),
-          userId === visit.userId ? bold(name) : name,
+          userId === request.userId ? bold(name) : name,
           titles > 0 && say("stats.cups", { titles }),
         ]),
         bold(rating),
@@ -37,7 +37,7 @@ export function leaderboardScreen(visit: Visit, wanted: number): Screen {
   };
 }
 
-export function statsScreen({ world, guildId }: Visit, userId: string): Screen {
+export function statsScreen({ world, guildId }: Request, userId: string): Screen {
   const { results } = world.store;
   const { games, wins, averageScore, pace, titles } = results.career(userId, guildId);
   const rating = results.ratingOf(guildId, userId);

@@ -1,5 +1,6 @@
 import { companyOf } from "../../engine/game.ts";
 import { must, sum } from "../../engine/lists.ts";
+import { isSolo } from "../../engine/rules.ts";
 import { placesOf, scoresOf } from "../../engine/score.ts";
 import type { PublicView } from "../../engine/view.ts";
 import { isForfeit, placingsOf } from "../../games/ending.ts";
@@ -9,13 +10,13 @@ import type { World } from "../../games/world.ts";
 import type { Match } from "../../store/match.ts";
 import { seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
+import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { backToPanel } from "./zoom.ts";
 
 /** Each seat's place. Forfeits go last only once the game is over, as a player who is away may yet return. */
 export function placesShown(match: Match, view: PublicView): number[] {
-  return view.over && match.mode === "standard" ? placingsOf(match, view) : placesOf(view);
+  return view.over && !isSolo(match) ? placingsOf(match, view) : placesOf(view);
 }
 
 /** The score by category, best first. */
@@ -26,7 +27,7 @@ export function scoreLines(world: World, match: Match, view: PublicView): Phrase
   const seats = [...scores.keys()].toSorted((a, b) => must(places[a]) - must(places[b]));
   const rows = seats.map((seat) => {
     const { total, ...parts } = must(scores[seat]);
-    const player = match.mode === "standard" ? match.players[seat] : undefined;
+    const player = !isSolo(match) ? match.players[seat] : undefined;
     return lines([
       dotted([
         spaced([player && say("place", { place: must(places[seat]) }), bold(seatName(cast, seat))]),
@@ -36,19 +37,16 @@ export function scoreLines(world: World, match: Match, view: PublicView): Phrase
       small(say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length })),
     ]);
   });
-  return lines([
-    ...rows,
-    match.mode === "solo" && say("score.solo-total", { points: sum(scores, ({ total }) => total) }),
-  ]);
+  return lines([...rows, isSolo(match) && say("score.solo-total", { points: sum(scores, ({ total }) => total) })]);
 }
 
-export function scoresScreen(visit: Visit, match: Match): Screen {
-  const view = tableView(visit.world, match, visit.userId);
+export function scoresScreen(request: Request, match: Match): Screen {
+  const view = tableView(request.world, match, request.userId);
   return {
     text: lines([
       view.over ? say("score.final") : say("score.so-far", { round: view.turn.round }),
-      scoreLines(visit.world, match, view),
+      scoreLines(request.world, match, view),
     ]),
-    rows: [[backToPanel(visit, match)]],
+    rows: [[backToPanel(request, match)]],
   };
 }

@@ -3,11 +3,11 @@ import { wordClock } from "../../text/durations.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, say } from "../../text/phrase.ts";
+import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 import { wordLanguage } from "./settings.ts";
 
-export function serverScreen({ world, guildId }: Visit): Screen {
+export function serverScreen({ world, guildId }: Request): Screen {
   const server = world.store.preferences.server(guildId);
   const map = mapsOn(world, guildId).find(({ id }) => id === server.map);
   return {

@@ -1,14 +1,15 @@
 import { readSpan } from "../../games/clocks.ts";
 import { personalData } from "../../games/privacy.ts";
 import type { QuietHours } from "../../store/match.ts";
-import { DAY, HOUR, meansNone, wordDuration } from "../../text/durations.ts";
+import { meansNone, wordDuration } from "../../text/durations.ts";
 import { CATALOGUES, isLanguage, type Language } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
+import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
+import { COMMON_ZONES, findZone, readQuietHours, spanChoices, wordQuietHours, wordZone } from "../input/time.ts";
 import { LANGUAGE_CHOICES } from "../options.ts";
+import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
-import { COMMON_ZONES, findZone, readQuietHours, spanChoices, wordQuietHours, wordZone } from "../typed/time.ts";
-import type { Visit } from "../visit.ts";
 
 export const USUAL_REMINDERS = [4 * HOUR, 8 * HOUR, 12 * HOUR, DAY];
 
@@ -29,8 +30,8 @@ export interface Wishes {
   readonly language?: Language | null;
 }
 
-export function changeSettings(visit: Visit, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
-  const { preferences } = visit.world.store;
+export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
+  const { preferences } = request.world.store;
   const changes = {
     ...(timezone && { zone: findZone(timezone) }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
@@ -38,19 +39,19 @@ export function changeSettings(visit: Visit, { timezone, quiet, reminders, pings
     ...(pings && { dm: pings === "dm" }),
     ...(language !== undefined && { language }),
   };
-  if (Object.keys(changes).length > 0) preferences.savePerson({ ...preferences.person(visit.userId), ...changes });
-  return settingsScreen(visit);
+  if (Object.keys(changes).length > 0) preferences.savePerson({ ...preferences.person(request.userId), ...changes });
+  return settingsScreen(request);
 }
 
 /** A tap carries an option of `/settings`, and what one could have typed there. */
-export function tapSetting(visit: Visit, { args: [option = "", value = ""] }: Control): Screen {
+export function tapSetting(request: Request, { args: [option = "", value = ""] }: Control): Screen {
   return changeSettings(
-    visit,
+    request,
     option === "language" ? { language: isLanguage(value) ? value : null } : { [option]: value },
   );
 }
 
-function settingsScreen({ world, userId }: Visit): Screen {
+function settingsScreen({ world, userId }: Request): Screen {
   const { zone, quiet, reminders, dm, language } = world.store.preferences.person(userId);
   const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
     label,
@@ -94,7 +95,7 @@ function settingsScreen({ world, userId }: Visit): Screen {
   };
 }
 
-export function dataScreen({ world, userId }: Visit): Screen {
+export function dataScreen({ world, userId }: Request): Screen {
   const content = `${JSON.stringify(personalData(world, userId), null, 2)}\n`;
   return { text: say("settings.data"), download: { name: "my-steam-power-data.json", content } };
 }

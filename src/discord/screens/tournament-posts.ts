@@ -1,13 +1,13 @@
+import { entrantName, isSigningUp, standings, tableName } from "../../competitions/tournaments/entries.ts";
+import { WINNER_POINTS } from "../../competitions/tournaments/standings.ts";
+import { seatedAt } from "../../competitions/tournaments/tables.ts";
 import { count } from "../../engine/lists.ts";
 import type { World } from "../../games/world.ts";
 import type { Table, Tournament } from "../../store/tournaments.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
-import { mention, timestamp } from "../../text/mentions.ts";
+import { dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
-import { entrantName, isSigningUp, standings, tableName } from "../../tournaments/entries.ts";
-import { WINNER_POINTS } from "../../tournaments/standings.ts";
-import { seatedAt } from "../../tournaments/tables.ts";
 import { control } from "../controls.ts";
 import type { Button, Screen } from "../screen.ts";
 import { rankingPicture, standingLine } from "./tournaments.ts";
@@ -36,13 +36,12 @@ export function signUpPost({ store }: World, tournament: Tournament): Screen {
             ...new Set(
               tournament.boards.slice(0, rules.format === "swiss" ? rules.rounds + Number(rules.final) : undefined),
             ),
-          ].map((board) => mapName(store.boards.get(board))),
+          ].map((board) => mapName(store.maps.get(board))),
           ", ",
         ),
       ]),
       dotted([wordClock(rules.clock), say("sign-up.round-time", { time: wordDuration(rules.roundTime) })]),
-      open &&
-        (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: timestamp(startsAt, "f") })),
+      open && (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: dateTime(startsAt) })),
       open && rules.checkIn && say("sign-up.check-in", { done: count(entrants, ({ checkedIn }) => checkedIn) }),
       small(say("sign-up.scoring", { points: WINNER_POINTS })),
       spaced([

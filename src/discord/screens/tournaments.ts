@@ -1,21 +1,31 @@
+import {
+  currentTables,
+  entrantName,
+  hasEnded,
+  matchAt,
+  roundName,
+  standings,
+} from "../../competitions/tournaments/entries.ts";
+import type { Standing } from "../../competitions/tournaments/standings.ts";
+import { seatedAt } from "../../competitions/tournaments/tables.ts";
 import type { RankingPicture } from "../../render/picture.ts";
 import type { Tournament } from "../../store/tournaments.ts";
 import { Denial } from "../../text/denial.ts";
 import { bestFits, withoutDetails } from "../../text/matching.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { bold, dotted, joined, lines, oneOf, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
-import { currentTables, entrantName, hasEnded, matchAt, roundName, standings } from "../../tournaments/entries.ts";
-import type { Standing } from "../../tournaments/standings.ts";
-import { seatedAt } from "../../tournaments/tables.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import type { Visit } from "../visit.ts";
 
 const ROWS_PER_PAGE = 12;
 const TABLES_PER_PAGE = 5;
 
 /** The tournament that someone named, or else the only one they could mean. */
-export function findTournament({ world, guildId, channelId, parentId }: Visit, typed: string | undefined): Tournament {
+export function findTournament(
+  { world, guildId, channelId, parentId }: Request,
+  typed: string | undefined,
+): Tournament {
   const all = world.store.tournaments.onServer(guildId);
   if (all.length === 0) throw new Denial(say("tournament.none"));
   const named = typed === undefined ? all : byName(all, typed);
@@ -29,19 +39,19 @@ export function findTournament({ world, guildId, channelId, parentId }: Visit, t
   );
 }
 
-export function tournamentWithId({ world, guildId }: Visit, id: number): Tournament {
+export function tournamentWithId({ world, guildId }: Request, id: number): Tournament {
   const tournament = world.store.tournaments.get(id);
   if (tournament?.guildId !== guildId) throw new Denial(say("tournament.gone"));
   return tournament;
 }
 
-export function requireOrganiser({ world, guildId, manager, roles }: Visit): void {
+export function requireOrganiser({ world, guildId, manager, roles }: Request): void {
   const { organiserRole } = world.store.preferences.server(guildId);
   if (!manager && !(organiserRole && roles.includes(organiserRole)))
     throw new Denial(say("tournament.organisers-only"));
 }
 
-export function standingsScreen({ world, userId }: Visit, tournament: Tournament, wanted: number): Screen {
+export function standingsScreen({ world, userId }: Request, tournament: Tournament, wanted: number): Screen {
   const all = standings(world, tournament);
   if (all.length === 0) return { text: say("standings.empty") };
   const page = pageOf(all, ROWS_PER_PAGE, wanted);
@@ -93,8 +103,8 @@ export function rankingPicture(
   };
 }
 
-/** This round's tables, the visitor's own first. */
-export function tablesScreen({ world, userId }: Visit, tournament: Tournament, wanted: number): Screen {
+/** This round's tables, the person's own first. */
+export function tablesScreen({ world, userId }: Request, tournament: Tournament, wanted: number): Screen {
   const ownId = world.store.tournaments.entrants(tournament.id).find((entrant) => entrant.userId === userId)?.id ?? 0;
   const tables = currentTables(world, tournament).toSorted(
     (a, b) => Number(b.entrants.includes(ownId)) - Number(a.entrants.includes(ownId)),
@@ -133,7 +143,7 @@ export function tablesScreen({ world, userId }: Visit, tournament: Tournament, w
   };
 }
 
-export function tournamentsScreen({ world, guildId }: Visit, wanted: number): Screen {
+export function tournamentsScreen({ world, guildId }: Request, wanted: number): Screen {
   const page = pageOf(world.store.tournaments.onServer(guildId), 8, wanted);
   if (page.items.length === 0) return { text: say("tournament.none") };
   const entries = page.items.map((it) => ({

@@ -1,5 +1,6 @@
 import { boardOf, isLand } from "../../engine/board.ts";
 import { must } from "../../engine/lists.ts";
+import { isSolo } from "../../engine/rules.ts";
 import type { PublicView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import { castOf, seatOf } from "../../games/players.ts";
@@ -8,13 +9,14 @@ import { isUnderWay } from "../../games/world.ts";
 import { changedBy, type Picture } from "../../render/picture.ts";
 import type { Match } from "../../store/match.ts";
 import { CATALOGUES } from "../../text/languages.ts";
-import { fold, withoutDetails } from "../../text/matching.ts";
+import { withoutDetails } from "../../text/matching.ts";
 import { COLOUR_EMOJI, hexName, mapName } from "../../text/names.ts";
 import { bold, dotted, say } from "../../text/phrase.ts";
+import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
+import { findHex } from "../input/cities.ts";
+import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Screen } from "../screen.ts";
-import { findHex } from "../typed/cities.ts";
-import type { Visit } from "../visit.ts";
 
 /** Where each region's centre lies, as shares of the map's width and height. */
 const REGIONS = {
@@ -52,14 +54,14 @@ export function areaNames(area: Area): string[] {
 }
 
 /** `near` is an area, a city or a hex, as typed or tapped. */
-export function zoomScreen(visit: Visit, match: Match, near: string, page = 0): Screen {
-  const { world, userId } = visit;
+export function zoomScreen(request: Request, match: Match, near: string, page = 0): Screen {
+  const { world, userId } = request;
   const view = tableView(world, match, userId);
   const { map } = view;
   const typed = fold(withoutDetails(near));
   const area = AREAS.find((it) => areaNames(it).some((name) => fold(name) === typed));
   const hex = area ? undefined : findHex(map, near);
-  const seat = match.mode === "solo" ? view.turn.seat : seatOf(match, userId);
+  const seat = isSolo(match) ? view.turn.seat : seatOf(match, userId);
   const focus = hex ? [hex] : hexesOf(view, must(area), seat);
 
   const { turnBegan } = match.progress;
@@ -87,12 +89,12 @@ export function zoomScreen(visit: Visit, match: Match, near: string, page = 0): 
         entries: areas.map((it) => ({ label: say(`area.${it}`), action: control("zoom", match, it) })),
       },
       pagedMenu(say("zoom.city"), cities, page, (to) => control("zoom", match, hex ?? area, to)),
-      [backToPanel(visit, match)],
+      [backToPanel(request, match)],
     ],
   };
 }
 
-export function backToPanel({ userId }: Visit, match: Match): Button | false {
+export function backToPanel({ userId }: Request, match: Match): Button | false {
   return (
     isUnderWay(match) &&
     seatOf(match, userId) !== undefined && { label: say("button.panel"), action: control("panel", match) }

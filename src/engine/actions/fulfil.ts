@@ -5,7 +5,8 @@ import { must } from "../lists.ts";
 import { BANK, type Delivery, type FulfilMove } from "../move.ts";
 import { networkOf, reachOf } from "../network.ts";
 import { BANK_PRICE, RIVAL_FEE } from "../numbers.ts";
-import { type Outcome, type Refusal, type Result, refuse } from "../outcome.ts";
+import { type Checked, type Outcome, type Refusal, refuse } from "../outcome.ts";
+import { isSolo } from "../rules.ts";
 import type { Contract, Seat } from "../vocabulary.ts";
 
 export function fulfilContract(game: Game, { seat, contract: id, goods: deliveries }: FulfilMove): Outcome {
@@ -39,7 +40,7 @@ export function deliver(
   seat: Seat,
   contract: Contract,
   deliveries: readonly Delivery[],
-): Result<{ readonly bill: Bill; readonly factories: readonly Factory[] }> {
+): Checked<{ readonly bill: Bill; readonly factories: readonly Factory[] }> {
   const network = networkOf(position, seat);
   if (network.size === 0) return refuse({ code: "no-network" });
   if (deliveries.length !== contract.goods.length) {
@@ -81,7 +82,7 @@ export function billFor(position: Position, seat: Seat, deliveries: readonly Del
   const pay = (payee: Seat | typeof BANK, amount: number): void => {
     if (payee === seat) return;
     total += amount;
-    if (payee === BANK || position.mode === "solo") bank += amount;
+    if (payee === BANK || isSolo(position)) bank += amount;
     else seats[payee] = must(seats[payee]) + amount;
   };
   for (const { from, via = [] } of deliveries) {

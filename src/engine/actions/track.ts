@@ -4,10 +4,10 @@ import { count } from "../lists.ts";
 import type { Lay, Placement, Swap, TrackMove } from "../move.ts";
 import { isLinked, tracksOn } from "../network.ts";
 import { CROSSING_PRICE, PLACEMENTS_PER_ACTION, TERRAIN_PRICE, TRACKS_PER_HEX, TRAINS } from "../numbers.ts";
-import { type Outcome, type Refusal, type Result, refuse } from "../outcome.ts";
+import { type Checked, type Outcome, type Refusal, refuse } from "../outcome.ts";
 import type { Hex, Seat } from "../vocabulary.ts";
 
-type Placed<P> = Result<{ readonly position: P }>;
+type Placed<P> = Checked<{ readonly position: P }>;
 
 export function layTrack(game: Game, { seat, steps }: TrackMove): Outcome {
   if (steps.length < 1 || steps.length > PLACEMENTS_PER_ACTION) return refuse({ code: "placement-count" });

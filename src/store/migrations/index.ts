@@ -1,6 +1,7 @@
 import { games } from "./001-games.ts";
 import { people } from "./002-people.ts";
 import { tournaments } from "./003-tournaments.ts";
+import { rules } from "./004-rules.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = [games, people, tournaments];
+export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules];

@@ -1,0 +1,133 @@
+import { groupBy, must } from "../../engine/lists.ts";
+import { scoresOf } from "../../engine/score.ts";
+import { rollCityTiles } from "../../engine/setup.ts";
+import { cancel, isLost, placingsOf } from "../../games/ending.ts";
+import { playerAt } from "../../games/players.ts";
+import { changeMatch, isUnderWay, tell, type World } from "../../games/world.ts";
+import type { Table, Tournament } from "../../store/tournaments.ts";
+import { dateTime } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
+import { say } from "../../text/phrase.ts";
+import { DAY } from "../../util/durations.ts";
+import { changeTournament, currentTables, matchAt, roundName, standings } from "./entries.ts";
+import { seatRound } from "./seating.ts";
+import { advancing, type Standing } from "./standings.ts";
+import { callTime, seatedAt } from "./tables.ts";
+
+/** Longer than any overtime can last. A table that is still open then is broken, and is scored as a tie. */
+const LAST_CALL = 4 * DAY;
+
+/** Seats the next round, or ends the tournament. Threads are opened afterwards, through the outbox. */
+export function nextRound(world: World, tournament: Tournament): void {
+  const { store, dice } = world;
+  const { rules } = tournament;
+  const field = fieldFor(world, tournament);
+  if (field.length < 2) {
+    tournament.status = "over";
+    tournament.deadline = null;
+    store.alarms.clear(tournament.id, "round-deadline");
+    crown(world, tournament);
+    return;
+  }
+
+  const round = ++tournament.round;
+  tournament.roundTime = rules.roundTime;
+  tournament.deadline = world.now() + rules.roundTime;
+  store.alarms.set("round-deadline", tournament.id, tournament.deadline);
+
+  const history = [...groupBy(store.tournaments.tables(tournament.id), (table) => table.round).values()];
+  const seating = seatRound(
+    field.map(({ entrant, points }) => ({ id: entrant.id, points })),
+    rules.tableSize,
+    history.map((tables) => tables.map(({ entrants }) => entrants)),
+    dice,
+  );
+  const final = rules.format === "swiss" ? round > rules.rounds : seating.length === 1;
+  const board = must(tournament.boards[(round - 1) % tournament.boards.length]);
+  const map = store.maps.get(board);
+  const cityTiles = rollCityTiles(map, dice);
+  const facts = { name: tournament.name, round: roundName({ round, final }), map: mapName(map) };
+  tell(world, tournament, say("tournament.round-opens", { ...facts, when: dateTime(tournament.deadline) }));
+  for (const [n, entrants] of seating.entries()) {
+    const table = { tournamentId: tournament.id, round, number: n + 1, final, board, cityTiles, entrants };
+    const tableId = store.tournaments.addTable({ ...table, messageId: null, matchId: null, outcome: null });
+    store.outbox.post(tournament, { kind: "table", tableId });
+  }
+}
+
+export function tableFinished(world: World, tableId: number): void {
+  const { store } = world;
+  const table = store.tournaments.table(tableId);
+  if (!table || table.outcome) return;
+  changeTournament(world, table.tournamentId, (tournament) => {
+    if (tournament.status !== "running") return;
+    score(world, table);
+    if (currentTables(world, tournament).some(({ outcome }) => !outcome)) return;
+    store.outbox.post(tournament, { kind: "standings", tournamentId: tournament.id, round: tournament.round });
+    nextRound(world, tournament);
+  });
+}
+
+export function roundDeadline(world: World, id: number, rung: number): void {
+  const { store, log } = world;
+  const tournament = store.tournaments.get(id);
+  if (tournament?.status !== "running") return;
+  store.alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
+  for (const table of currentTables(world, tournament).filter(({ outcome }) => !outcome)) {
+    const match = matchAt(world, table);
+    if (!match) store.alarms.set("table-finished", table.id, world.now());
+    if (!match || !isUnderWay(match)) continue;
+    try {
+      changeMatch(world, match.id, (it) =>
+        rung === 0 ? callTime(world, it) : cancel(world, it, say("news.table-void")),
+      );
+    } catch (error) {
+      log.error({ err: error, matchId: match.id }, "a table could not be sent into overtime");
+    }
+  }
+}
+
+export function crown(world: World, tournament: Tournament): void {
+  const played = world.store.tournaments
+    .tables(tournament.id)
+    .some(({ outcome }) => outcome?.some((it) => it.score > 0));
+  for (const { entrant, place } of standings(world, tournament)) {
+    world.store.tournaments.saveEntrant({ ...entrant, champion: played && place === 1 && !entrant.dropped });
+  }
+}
+
+/** Who plays in the next round, best first. */
+function fieldFor(world: World, tournament: Tournament): Standing[] {
+  const { rules, round } = tournament;
+  const all = standings(world, tournament);
+  const active = all.filter(({ entrant }) => !entrant.dropped);
+  const played = currentTables(world, tournament);
+  if (played.some(({ final }) => final)) return [];
+  if (rules.format === "knockout") {
+    const through = played.flatMap((table) => advancing(table, rules.tableSize, all));
+    return active.filter(({ entrant, games }) => games === 0 || through.includes(entrant.id));
+  }
+  if (round < rules.rounds) return active;
+  return rules.final ? active.slice(0, rules.tableSize) : [];
+}
+
+/** A table that was never opened, or could not be finished, is a tie among those who did not give up. */
+function score(world: World, table: Table): void {
+  const { tournaments, states } = world.store;
+  const match = matchAt(world, table);
+  const game = match?.status === "over" ? states.load(match).current : undefined;
+  const places = match && game && placingsOf(match, game);
+  const scores = game && scoresOf(game);
+  const outcome = seatedAt(world, table).map((entrant, seat) => {
+    const player = match && playerAt(match, seat);
+    const lost = match && player ? isLost(match, player) : entrant.dropped;
+    // Resigning dropped its entrant there and then, and the organiser may have taken them back since.
+    if (lost && player?.presence !== "resigned") tournaments.saveEntrant({ ...entrant, dropped: true });
+    return {
+      place: places?.[seat] ?? (lost ? table.entrants.length : 1),
+      score: scores?.[seat]?.total ?? 0,
+      forfeit: lost || player?.overdrawn === true,
+    };
+  });
+  tournaments.saveTable({ ...table, outcome });
+}

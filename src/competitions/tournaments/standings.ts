@@ -1,0 +1,84 @@
+import { count, groupBy, must, sum } from "../../engine/lists.ts";
+import type { Entrant, Table, TournamentRules } from "../../store/tournaments.ts";
+
+/** For a win. Last place gets 0 and the rest are spread evenly, so every table size averages 6. */
+export const WINNER_POINTS = 12;
+
+export interface Standing {
+  readonly place: number;
+  readonly entrant: Entrant;
+  readonly games: number;
+  readonly points: number;
+  /** First tie-break: the opponents' average points for each game. */
+  readonly opponents: number;
+  /** Second tie-break: their score as a percentage of their table's average. */
+  readonly share: number;
+}
+
+/** Each seat's placing points. Tied seats share the points of the places that they cover. */
+export function placingPoints(places: readonly number[]): number[] {
+  return places.map((own) => {
+    const beaten = count(places, (place) => place > own) + (count(places, (place) => place === own) - 1) / 2;
+    return (WINNER_POINTS * beaten) / (places.length - 1);
+  });
+}
+
+export function standingsOf(
+  rules: TournamentRules,
+  entrants: readonly Entrant[],
+  tables: readonly Table[],
+): Standing[] {
+  const knockout = rules.format === "knockout";
+  const sittings = groupBy(
+    tables.flatMap((table) => table.entrants.map((id, seat) => ({ id, seat, table }))),
+    ({ id }) => id,
+  );
+  const gamesOf = (id: number): { points: number; share: number; rivals: number[] }[] =>
+    (sittings.get(id) ?? []).flatMap(({ seat, table: { outcome, final, entrants: seated } }) => {
+      if (!outcome || (final && !knockout)) return [];
+      const average = mean(outcome.flatMap(({ score, forfeit }) => (forfeit ? [] : [score])));
+      const rivals = seated.filter((other) => other !== id);
+      if (outcome[seat]?.forfeit) return [{ points: 0, share: 0, rivals }];
+      const points = must(placingPoints(outcome.map(({ place }) => place))[seat]);
+      const share = average > 0 ? (100 * must(outcome[seat]).score) / average : 100;
+      return [{ points, share, rivals }];
+    });
+  const games = new Map(entrants.map(({ id }) => [id, gamesOf(id)]));
+  const form = (id: number): number => mean((games.get(id) ?? []).map(({ points }) => points));
+
+  const rows = entrants.map((entrant) => {
+    const own = games.get(entrant.id) ?? [];
+    const points = sum(own, (game) => game.points);
+    const opponents = mean(own.flatMap(({ rivals }) => rivals.map(form)));
+    const share = mean(own.map((game) => game.share));
+    // A final, and every round of a knockout, outranks all points: first how far they got, then how that went.
+    const last = sittings.get(entrant.id)?.at(-1);
+    const decisive = last && (knockout || last.table.final) ? last : undefined;
+    const stage = [decisive?.table.round ?? 0, -(decisive?.table.outcome?.[decisive.seat]?.place ?? 0)];
+    const key = [entrant.dropped ? 0 : 1, ...stage, points, opponents, share];
+    return { entrant, games: own.length, points, opponents, share, key };
+  });
+  rows.sort((a, b) => compare(b.key, a.key));
+  return rows.map(({ key, ...row }) => ({
+    ...row,
+    place: 1 + rows.findIndex((other) => compare(other.key, key) === 0),
+  }));
+}
+
+/** Who goes on from a knockout table: the better half of a full one, and never all of a short one. */
+export function advancing(table: Table, tableSize: number, standings: readonly Standing[]): number[] {
+  const places = Math.min(Math.max(1, Math.floor(tableSize / 2)), table.entrants.length - 1);
+  return standings
+    .filter(({ entrant }) => table.entrants.includes(entrant.id) && !entrant.dropped)
+    .slice(0, places)
+    .map(({ entrant }) => entrant.id);
+}
+
+function compare(a: readonly number[], b: readonly number[]): number {
+  // Averages that are equal may differ in their last bits.
+  return a.map((value, n) => value - must(b[n])).find((gap) => Math.abs(gap) > 1e-9) ?? 0;
+}
+
+function mean(values: readonly number[]): number {
+  return values.length === 0 ? 0 : sum(values, Number) / values.length;
+}

@@ -1,0 +1,39 @@
+import type { GameMap } from "../../engine/vocabulary.ts";
+import { mapsOn, RANDOM_MAP } from "../../games/maps.ts";
+import { withoutDetails } from "../../text/matching.ts";
+import { mapAliases, mapName } from "../../text/names.ts";
+import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
+import type { Suggest, Suggestion } from "../options.ts";
+import { narrowed } from "./cities.ts";
+
+export function wordPlayers({ players }: GameMap): Phrase | undefined {
+  return players && say("map.players", { fewest: players[0], most: players[1] });
+}
+
+export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggestion[] {
+  return narrowed(maps, typed, mapAliases).map((map) => ({
+    value: map.id,
+    label: dotted([mapName(map), wordPlayers(map)]),
+  }));
+}
+
+export const suggestMaps: Suggest = ({ world, guildId }, typed) => mapSuggestions(mapsOn(world, guildId), typed);
+
+export const suggestMapsOrRandom: Suggest = (request, typed, sibling) => [
+  ...suggestMaps(request, typed, sibling),
+  { value: RANDOM_MAP, label: say("map.random") },
+];
+
+export function splitMapList(typed: string): string[] {
+  return typed.split(/[,;]/).map((name) => name.trim());
+}
+
+/** Completes the last of several maps, and keeps those before it. */
+export const suggestMapList: Suggest = (request, typed, sibling) => {
+  const names = splitMapList(typed);
+  const earlier = names.slice(0, -1).map(withoutDetails);
+  return suggestMapsOrRandom(request, names.at(-1) ?? "", sibling).map(({ label, value }) => ({
+    label: joined([...earlier, label], ", "),
+    value: [...earlier, value].join(", "),
+  }));
+};

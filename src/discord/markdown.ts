@@ -1,0 +1,32 @@
+import { bold, channelMention, roleMention, subtext, TimestampStyles, time, userMention } from "discord.js";
+import type { Language } from "../text/languages.ts";
+import type { Text } from "../text/phrase.ts";
+import type { Medium } from "../text/wording.ts";
+import { wordIn } from "../text/wording.ts";
+
+const MENTIONS = { user: userMention, role: roleMention, channel: channelMention };
+const STYLES = { bold, small: subtext };
+
+const MARKDOWN: Medium = {
+  markdown: true,
+  escape: escapeMarkdown,
+  show(rich, word) {
+    if ("style" in rich) return STYLES[rich.style](word(rich.text));
+    if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
+    return time(new Date(rich.time), rich.relative ? TimestampStyles.RelativeTime : TimestampStyles.LongDateShortTime);
+  },
+};
+
+/** For message content, where Discord reads markdown. */
+export function asMarkdown(text: Text, language: Language): string {
+  return wordIn(MARKDOWN, text, language);
+}
+
+/** discord.js's own escaper lets mentions, timestamps and links through, and a name may hold any of them. */
+function escapeMarkdown(text: string): string {
+  // A zero-width space breaks up what a backslash does not: mentions of everyone, and links.
+  return text
+    .replace(/[\\*_~`|[\]<>]|^[#+-]/g, "\\$&")
+    .replace(/^(\d+)\.(?= )/, "$1\\.")
+    .replace(/@(?=everyone|here)|:(?=\/\/)|discord\.(?=gg)/gi, "$&\u200B");
+}

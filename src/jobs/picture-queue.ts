@@ -1,0 +1,117 @@
+import { LRUCache } from "lru-cache";
+import { maxBy, sum } from "../engine/lists.ts";
+import { fingerprint } from "../render/fingerprint.ts";
+import type { RenderJob } from "../render/picture.ts";
+
+export type Draw = (job: RenderJob) => Promise<Uint8Array>;
+
+export interface PaintOrder {
+  /** Servers take turns, so that a busy one cannot starve the others. */
+  readonly guildId: string;
+  /** Goes ahead of its server's other pictures. */
+  readonly urgent?: boolean;
+  /** Asked when its turn comes: a picture that has been superseded is never drawn. */
+  readonly wanted?: () => boolean;
+  /** May be dropped from a full queue, as its reader can ask again. */
+  readonly expendable?: boolean;
+}
+
+interface Waiting extends PaintOrder {
+  readonly job: RenderJob;
+  readonly key: string;
+  readonly resolve: (bytes: Uint8Array | undefined) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const CACHE_BYTES = 16 * 1024 * 1024;
+/** With more pictures than this ahead, a message goes out first and its picture follows. */
+const LONGEST_WAIT = 8;
+/** Keeps memory level however long an overload lasts. */
+const MOST_WAITING = 100;
+
+/** Queues pictures for a few workers, and remembers the latest ones. */
+export class PictureQueue {
+  drawn = 0;
+  private readonly cache = new LRUCache<string, Uint8Array>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: (it) => it.length,
+  });
+  private readonly queues = new Map<string, Waiting[]>();
+  private running = 0;
+
+  constructor(
+    private readonly draw: Draw,
+    private readonly workers: number,
+  ) {}
+
+  get waiting(): number {
+    return sum([...this.queues.values()], (queue) => queue.length);
+  }
+
+  /** Whether a new picture for this server would keep its message waiting. */
+  isBusy({ guildId, urgent }: PaintOrder): boolean {
+    const turns = 1 + (urgent ? 0 : (this.queues.get(guildId)?.length ?? 0));
+    const ahead = (queue: readonly Waiting[]): number =>
+      urgent ? queue.filter((job) => job.urgent).length : Math.min(queue.length, turns);
+    return sum([...this.queues.values()], ahead) > LONGEST_WAIT;
+  }
+
+  /** Resolves to undefined if the picture was dropped, or no longer wanted. */
+  paint(job: RenderJob, order: PaintOrder): Promise<Uint8Array | undefined> {
+    const key = fingerprint(job);
+    const cached = this.cache.get(key);
+    if (cached) return Promise.resolve(cached);
+    return new Promise((resolve, reject) => {
+      const queue = this.queues.get(order.guildId) ?? [];
+      const entry = { ...order, job, key, resolve, reject };
+      queue.splice(order.urgent ? queue.findLastIndex(({ urgent }) => urgent) + 1 : queue.length, 0, entry);
+      this.queues.set(order.guildId, queue);
+      if (this.waiting > MOST_WAITING) this.dropOne();
+      this.startJobs();
+    });
+  }
+
+  /** Drops the oldest expendable picture of the server that has the most waiting. */
+  private dropOne(): void {
+    const candidates = [...this.queues].filter(([, jobs]) => jobs.some(({ expendable }) => expendable));
+    const [guildId, queue] = maxBy(candidates, ([, jobs]) => jobs.length) ?? [];
+    if (guildId === undefined || !queue) return;
+    const oldest = queue.findIndex(({ expendable }) => expendable);
+    queue.splice(oldest, 1)[0]?.resolve(undefined);
+    if (queue.length === 0) this.queues.delete(guildId);
+  }
+
+  private startJobs(): void {
+    while (this.running < this.workers) {
+      const next = this.nextJob();
+      if (!next) return;
+      this.running++;
+      void this.run(next)
+        .then(next.resolve, next.reject)
+        .finally(() => {
+          this.running--;
+          this.startJobs();
+        });
+    }
+  }
+
+  private nextJob(): Waiting | undefined {
+    const queues = [...this.queues];
+    const [guildId, queue] = queues.find(([, jobs]) => jobs[0]?.urgent) ?? queues[0] ?? [];
+    if (guildId === undefined || !queue) return undefined;
+    // Putting it back at the end of the Map is what makes servers take turns.
+    this.queues.delete(guildId);
+    if (queue.length > 1) this.queues.set(guildId, queue);
+    return queue.shift();
+  }
+
+  private async run({ job, key, wanted }: Waiting): Promise<Uint8Array | undefined> {
+    if (wanted && !wanted()) return undefined;
+    const cached = this.cache.get(key);
+    if (cached) return cached;
+    const bytes = await this.draw(job);
+    this.drawn++;
+    this.cache.set(key, bytes);
+    return bytes;
+  }
+}

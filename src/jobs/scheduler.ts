@@ -1,0 +1,114 @@
+import type { REST } from "discord.js";
+import { Dispatcher } from "../discord/outbox/dispatcher.ts";
+import { ringAlarms } from "../games/alarms.ts";
+import { forgiveDowntime, HEARTBEAT_INTERVAL } from "../games/downtime.ts";
+import { Opponents, type Thinker } from "../games/opponents.ts";
+import type { World } from "../games/world.ts";
+import { SECOND } from "../util/durations.ts";
+import type { PictureQueue } from "./picture-queue.ts";
+
+/** A gateway that reconnects within this time has cost nobody anything. */
+const BRIEF_OUTAGE = 30 * SECOND;
+
+/** Does whatever the database says is due: after every commit, and once a second. */
+export class Scheduler {
+  private readonly dispatcher: Dispatcher;
+  private readonly opponents: Opponents;
+  private ticker: NodeJS.Timeout | undefined;
+  private awake: NodeJS.Immediate | undefined;
+  private lastBeat = 0;
+  /** By the machine's own clock, which jumps when it wakes from sleep. */
+  private lastLook = 0;
+  /** Clocks run only while players can reach the bot. */
+  private reachable = true;
+  private closing = false;
+  /** Players could not move for a while, so no alarm may ring until that time has been forgiven. */
+  private interrupted = true;
+  private restUntil = 0;
+
+  constructor(
+    private readonly world: World,
+    rest: REST,
+    pictureQueue: PictureQueue,
+    think: Thinker,
+  ) {
+    this.dispatcher = new Dispatcher(world, rest, pictureQueue, () => this.wake());
+    this.opponents = new Opponents(world, think, () => this.wake());
+    world.store.onCommit(() => this.wake());
+  }
+
+  start(): void {
+    this.lastLook = Date.now();
+    this.ticker = setInterval(() => this.wake(), SECOND);
+    this.beat();
+  }
+
+  setReachable(reachable: boolean): void {
+    this.interrupted ||= !this.reachable && this.world.now() - this.lastBeat > BRIEF_OUTAGE;
+    this.reachable = reachable;
+  }
+
+  /** Resolves once nothing is due or under way. */
+  async settle(): Promise<void> {
+    while (this.ticker) {
+      const rang = this.beat();
+      const work = [...this.dispatcher.work, ...this.opponents.work];
+      if (work.length === 0 && rang === 0) return;
+      await Promise.all(work);
+    }
+  }
+
+  /** Starts no more turns or alarms. Posts that are due still go out. */
+  close(): void {
+    this.closing = true;
+    this.dispatcher.stop();
+  }
+
+  stop(): void {
+    if (this.ticker && this.reachable && !this.interrupted)
+      this.guarded(() => this.world.store.alarms.beat(this.world.now()));
+    clearInterval(this.ticker);
+    clearImmediate(this.awake);
+    this.ticker = undefined;
+  }
+
+  private wake(): void {
+    if (!this.ticker) return;
+    this.awake ??= setImmediate(() => {
+      this.awake = undefined;
+      this.beat();
+    });
+  }
+
+  /** Returns how many alarms rang. */
+  private beat(): number {
+    const { world } = this;
+    let rang = 0;
+    this.interrupted ||= Date.now() - this.lastLook > BRIEF_OUTAGE;
+    this.lastLook = Date.now();
+    if (this.reachable && !this.closing && world.now() >= this.restUntil) {
+      this.guarded(() => {
+        if (this.interrupted || world.now() - this.lastBeat >= HEARTBEAT_INTERVAL) {
+          if (this.interrupted) forgiveDowntime(world);
+          else world.store.alarms.beat(world.now());
+          this.interrupted = false;
+          this.lastBeat = world.now();
+        }
+        rang = ringAlarms(world);
+      });
+    }
+    if (!this.closing) this.guarded(() => this.opponents.poll());
+    this.guarded(() => this.dispatcher.poll());
+    return rang;
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.world.log.error({ err: error }, "the database cannot be used");
+      this.interrupted = true;
+      this.restUntil = this.world.now() + HEARTBEAT_INTERVAL;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { files as english } from "../en/files.ts";
+
+export const files: Record<keyof typeof english, string> = {
+  // What is wrong with a file
+  "file.problem": "{place}: {problem}",
+  "file.whole": "die Datei",
+  "file.empty": "Die Datei ist leer.",
+  "file.too-big": "Die Datei ist größer als {kibibytes, number} KiB.",
+  "file.too-deep": "Die Datei ist zu tief verschachtelt.",
+  "file.syntax":
+    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
+  "file.key-twice": "Zeile {line, number}: „{name}“ kommt doppelt vor.",
+  "field.missing": "fehlt",
+  "field.type":
+    "muss {type, select, string {Text in Anführungszeichen} number {eine Zahl} int {eine ganze Zahl} boolean {true oder false} array {eine Liste in eckigen Klammern} tuple {eine Liste in eckigen Klammern} other {ein Objekt in geschweiften Klammern}} sein",
+  "field.one-of": "muss {values} sein",
+  "field.too-big":
+    "darf höchstens {kind, select, string {{limit} Zeichen haben} array {{limit} Einträge haben} other {{limit} sein}}",
+  "field.too-small":
+    "{kind, select, string {darf nicht leer sein} array {muss mindestens {limit} Einträge haben} other {muss mindestens {limit} sein}}",
+  "field.invalid": "ist unverständlich",
+  "field.hex": "muss ein Feld wie C3 sein",
+  "field.id": "darf nur die Buchstaben a-z, Ziffern und Bindestriche enthalten",
+  "field.placement": "muss genau eines von lay, swap und lift enthalten",
+  "map.ragged":
+    "Zeile {row, number} des Geländes hat {length, number} Felder, die meisten Zeilen aber {expected, number}.",
+  "map.bad-mark": "{hex} ist „{mark}“. Ein Feld ist eines von . h m ~ #",
+  "map.city-off-land":
+    "{city} auf {hex} liegt {ground, select, water {im Wasser} other {außerhalb der Karte}}. Städte stehen an Land.",
+  "map.river-off-map": "Ein Fluss läuft durch {hex}, das außerhalb des Geländes liegt.",
+  "map.name-twice": "Der Name {city} wird doppelt verwendet, auf {hexes}.",
+  "map.name-too-long": "Der Name „{name}“ ist länger als {limit, number} Zeichen.",
+  "map.too-few-places": "Eine Karte braucht mindestens zwei Städte, die nicht aneinandergrenzen.",
+  "map.unreachable": "{city} auf {hex} ist von den anderen Städten aus nicht mit Gleisen erreichbar.",
+  "map.too-many-cities": "Es gibt {cities, number} Städte, aber nur {tiles, number} Stadtplättchen.",
+  "map.deck-too-small":
+    "Der Stapel hat {cards, number} Aufträge; eine Partie zu {seats, number} braucht {needed, number}, um sicher zu enden.",
+  "map.players-order": "players: Die kleinere Zahl steht vorn.",
+  "deck.id-twice": "deck: Zwei Aufträge haben die id {id}.",
+  "record.seats":
+    "seats: Ein Solospiel hat {solo, number} Gesellschaften und keinen Automa; jedes andere höchstens einen Automa.",
+  "record.tile-missing": "tiles: Die Stadt auf {hex} hat kein Plättchen.",
+  "record.tile-astray": "tiles: {hex} ist keine Stadt.",
+  "record.deck-short": "deck: Zum Austeilen braucht es {needed, number} Aufträge, es gibt {cards, number}.",
+  "record.head-start": "headStart: Gib für jeden Platz eine Zahl an. Ein Solospiel hat keinen Vorsprung.",
+  "record.newer-rules":
+    "Dieses Protokoll folgt Regelversion {version, number} und ist damit neuer als dieses Programm (Version {known, number}). Aktualisiere Steam Power, um es nachzuspielen.",
+};

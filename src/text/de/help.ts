@@ -1,0 +1,86 @@
+import type { help as english } from "../en/help.ts";
+
+export const help: Record<keyof typeof english, string> = {
+  // Help
+  "help.goal":
+    "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n📜 zwei Aufträge ziehen\n💰 3 $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
+  "help.track":
+    "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $, Berge 4 $ und das Kreuzen anderer Gleise 2 $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Angrenzende Städte zählen als ein Ort. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
+  "help.factory":
+    "**🏭 Fabriken**\nEine Fabrik ist gratis. Sie kommt in eine Warenstadt, die eine fertige Strecke erreicht, und erhält 5 Waren in deren Farbe (4 zu zweit).\nDie große Zahl nennt die übrigen Waren. Geht die letzte, ist die Stadt **geleert** und bringt dem Besitzer der Fabrik Punkte.\nHier hat Rot schwarze Waren in Leeds und Blau orange in Hull. Das lila York bekommt keine Fabrik.",
+  "help.fulfil":
+    "**📦 Aufträge**\nBringe jede Ware der Karte an dein Netz. Eigene Fabriken und Strecken sind gratis. Je Ware zahlst du 1 $ an eine fremde Fabrik und 1 $ für jede fremde Strecke auf ihrem Weg. Eine Farbe, die dich gar nicht erreicht, kostet 5 $ bei der Bank.\nHier braucht Rot Schwarz und Orange. Schwarz hat Rot selbst. Orange kommt aus der blauen Fabrik über die blaue Strecke, also zahlt Rot 2 $ an Blau.",
+  "help.end":
+    "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand 14 Aufträge erfüllt hat (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft). Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je 5 $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
+  "help.discord":
+    "**💬 Hier spielen**\n`/game new` öffnet eine Lobby. Füge eine KI hinzu oder wähle `mode:solo`, um gleich loszulegen.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt Ruhezeit und Erinnerungen, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Plänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
+
+  // Rules: each topic has a name, the words that a question about it might use, and an answer
+  "rules.which": "Um welchen Teil der Regeln geht es?",
+  "rules.choose": "Regel nachschlagen …",
+  "rules.ours": "† kennzeichnet unsere eigene Auslegung, wo die uns bekannten Regeln schweigen.",
+  "topic.turn": "Ein Zug",
+  "cues.turn": "zug aktion geld rückgängig passen",
+  "rules.turn":
+    "Du beginnst mit 5 Aufträgen und 5 $. Ein Zug hat genau zwei Aktionen, gleiche oder verschiedene: Gleise bauen, eine Fabrik bauen, einen Auftrag erfüllen, zwei Aufträge ziehen oder 3 $ nehmen. Geld fällt nie unter null. Hände und Stapel sind geheim†.",
+  "topic.network": "Strecken, Netze und Städtegruppen",
+  "cues.network": "netz strecke gruppe nachbar",
+  "rules.network":
+    "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an einen deiner 21 Züge†.",
+  "topic.track": "Gleise bauen",
+  "cues.track": "gleis hügel berg fluss wasser gelände ebene",
+  "rules.track":
+    "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet 0 $ in der Ebene (Flüsse ändern nichts), 2 $ auf Hügeln und 4 $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus der Karte oder auf den Start seiner Strecke zeigen†.",
+  "topic.crossing": "Kreuzungen",
+  "cues.crossing": "kreuz kreuzung brücke blockier",
+  "rules.crossing":
+    "Ein Gleis auf einem Feld, das schon eines trägt, kostet 2 $, gleich welches Gelände. Ein Feld trägt höchstens zwei Gleise, die keine Kante teilen†. Gleise schließen nie an fremde unfertige Strecken an. Mehrere Strecken dürfen dieselben zwei Orte verbinden†.",
+  "topic.swap": "Tauschen und Entfernen",
+  "cues.swap": "tausch entfern erstatt unfertig",
+  "rules.swap":
+    "Als Bauschritt darfst du gratis das letzte Gleis deiner unfertigen Strecke tauschen, sodass es woandershin zeigt, oder es entfernen. Geld gibt es nicht zurück†, und die Strecke muss nicht blockiert sein†. Fertige Strecken ändern sich nie.",
+  "topic.factory": "Fabriken",
+  "cues.factory": "fabrik leer geleert",
+  "rules.factory":
+    "Eine Fabrik ist gratis. Sie kommt in eine Warenstadt ohne Fabrik, die irgendeine fertige Strecke erreicht, nie auf Lila. Sie erhält 5 Waren, zu zweit 4. Geht die letzte, ist die Stadt endgültig geleert. Du hast 15 Fabriken.",
+  "topic.fulfil": "Aufträge erfüllen",
+  "cues.fulfil": "erfüll auftr liefer zahl ware",
+  "rules.fulfil":
+    "Du brauchst eine fertige Strecke. Bringe jede Ware an dein Netz. Eigene Fabriken und Strecken sind gratis; eine fremde Fabrik kostet 1 $, ebenso jede fremde Strecke, je Ware†. Fabrik und Weg wählst du, und keines muss das günstigste sein†. Du zahlst, bevor du das Geld der Karte bekommst†.",
+  "topic.bank": "Die Bank",
+  "cues.bank": "bank kauf",
+  "rules.bank":
+    "Die Bank verkauft eine Ware für 5 $, aber nur, wenn keine dieser Farbe dein Netz erreichen kann. Kann es eine, musst du sie nehmen, auch für 5 $ oder mehr. Das wird geprüft, nachdem die anderen Waren des Auftrags genommen sind†.",
+  "topic.bonus": "Bonusaktionen",
+  "cues.bonus": "bonus verzicht",
+  "rules.bonus":
+    "Ein Bonus ist eine freie, freiwillige Aktion, die du sofort nutzt oder verfallen lässt, auch nach deiner zweiten Aktion. Bonus-Gleise kosten den üblichen Preis†. Eine Bonus-Fabrik darf eine Ware mehr oder weniger bekommen.",
+  "topic.draw": "Aufträge ziehen",
+  "cues.draw": "zieh ziehen stapel hand karte",
+  "rules.draw":
+    "Nimm 2 Karten; es gibt kein Handlimit. Ist der Stapel leer, kommt jede zufällig aus der vollsten Hand der anderen; bei Gleichstand trifft es, wer als Erstes nach dir sitzt†. Ist keine Karte zu haben, kannst du nicht ziehen†.",
+  "topic.end": "Das Spielende",
+  "cues.end": "ende letzt vorbei",
+  "rules.end":
+    "Hat jemand 14 Aufträge erfüllt (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft), wird die Runde zu Ende gespielt, sodass alle gleich viele Züge hatten. Die meisten Punkte gewinnen. Bei Gleichstand zählen die meisten Aufträge, sonst wird der Sieg geteilt.",
+  "topic.scoring": "Wertung und lila Städte",
+  "cues.scoring": "punkt wert lila gewinn gleichstand",
+  "rules.scoring":
+    "Aufträge zählen wie aufgedruckt, je volle 5 $ einen Punkt. Jede deiner geleerten Fabriken zählt 2, plus 1 je übrigem Plättchen ihrer Farbe. Jede lila Stadt zählt 4, plus 1 je übrigem lila Plättchen, abgerundet geteilt unter den Netzen, die sie erreichen; sind es fünf, bekommt niemand etwas.",
+  "topic.solo": "Solo",
+  "cues.solo": "solo allein beutel",
+  "rules.solo":
+    "Du führst fünf Gesellschaften, jede mit eigenem Geld, eigener Hand und eigenem Netz†. Jede Runde werden je zwei Steine aus einem Beutel gezogen, und jeder ist eine Aktion. Dann kommt die oberste Karte des Stapels weg. Zahlungen untereinander gehen an die Bank. Eine lila Stadt bringt jeder Gesellschaft, die sie erreicht, 1 Punkt. Nach 8 Runden zählt die Summe aller fünf†.",
+  "topic.automa": "Der Automa",
+  "cues.automa": "automa münze schwierig",
+  "rules.automa":
+    "Der Automa deckt für jede seiner zwei Aktionen einen Auftrag auf. Er erfüllt ihn, wenn er kann, und baut sonst Gleise oder eine Fabrik, wie das Symbol der Karte sagt. Eine Münze in einer Ecke des Plans entscheidet seine Gleichstände. Ein Bonus, den er nicht nutzen kann, bringt ihm 0 $ bis 15 $: Das ist die Stärke. Er zahlt dieselben Preise wie du† und steuert den nächsten Ort an, den er sich leisten kann†.",
+  "topic.clock": "Uhren und Zeitablauf",
+  "cues.clock": "uhr zeit ruhe erinner aufgeb pause",
+  "rules.clock":
+    "Deine Uhr startet, wenn dein Ping ankommt. Eine von mehr als zwei Stunden steht während deiner Ruhezeit†. Läuft sie ab, spielt die KI den Zug; nach drei in Folge hält sie den Platz, bis du zurückkehrst†. Läuft sie in einer Runde bei allen ab, pausiert das Spiel†.",
+  "topic.tournament": "Turniere und Wertungen",
+  "cues.tournament": "turnier schweizer rangliste frist",
+  "rules.tournament":
+    "Der Sieg am Tisch bringt 12 Punkte, der letzte Platz 0, die übrigen liegen gleichmäßig dazwischen†. Bei Gleichstand zählen die Ergebnisse der Gegner, dann der Anteil an den Punkten des Tisches†. Zur Frist spielen unfertige Tische ihre Runde zu Ende und werden gewertet; wer den Zeitanteil überzogen hat, wird Letzter†. Ebenso, wer aufgibt, den Platz an die KI verliert oder fünfmal die Zeit überschreitet†.",
+};

@@ -1,0 +1,39 @@
+import { buttons } from "./buttons.ts";
+import { commands } from "./commands.ts";
+import { common } from "./common.ts";
+import { events } from "./events.ts";
+import { files } from "./files.ts";
+import { games } from "./games.ts";
+import { help } from "./help.ts";
+import { input } from "./input.ts";
+import { lobby } from "./lobby.ts";
+import { maps } from "./maps.ts";
+import { moves } from "./moves.ts";
+import { news } from "./news.ts";
+import { operator } from "./operator.ts";
+import { panel } from "./panel.ts";
+import { pictures } from "./pictures.ts";
+import { settings } from "./settings.ts";
+import { time } from "./time.ts";
+import { tournaments } from "./tournaments.ts";
+
+export const de = {
+  ...buttons,
+  ...commands,
+  ...common,
+  ...events,
+  ...files,
+  ...games,
+  ...help,
+  ...input,
+  ...lobby,
+  ...maps,
+  ...moves,
+  ...news,
+  ...operator,
+  ...panel,
+  ...pictures,
+  ...settings,
+  ...time,
+  ...tournaments,
+};

@@ -1,0 +1,27 @@
+import type { input as english } from "../en/input.ts";
+
+export const input: Record<keyof typeof english, string> = {
+  // Typed input
+  "typed.unknown-place": "„{typed}“ ist auf dieser Karte weder Stadt noch Feld.",
+  "typed.ambiguous": "Ist „{typed}“ {cities}?",
+  "typed.path-short":
+    "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`.",
+  "typed.too-many-placements":
+    "Das sind {placements, number} Bauschritte, eine Aktion hat zwei. Beende den Pfad an dem Feld, auf das das zweite Gleis zeigt.",
+  "typed.already-linked": "{city} gehört schon zu deinem Netz. Gib für eine zweite Strecke dorthin auch `from` an.",
+  "typed.going-by": "Der Weg über {hex} {money, plural, =0 {ist gratis} other {kostet # $}}.",
+  "typed.take-money": "Nimm zuerst Geld.",
+  "typed.which-contract": "Nenne einen Auftrag auf deiner Hand mit seiner Nummer: {numbers}.",
+  "typed.no-source": "Aus {city} erreicht keine Ware in {good} dein Netz.",
+  "typed.unknown-zone":
+    "Ich erkenne nicht, welche Zeitzone „{typed}“ ist. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.",
+  "typed.quiet-unclear": "Gib die Ruhezeit als zwei Uhrzeiten an, etwa `22-7` oder `23:30-06:30`, oder als `aus`.",
+  "typed.quiet-too-long": "Die Ruhezeit darf höchstens {hours, number} Stunden dauern.",
+  "typed.start-unclear":
+    "Gib einen Start innerhalb des nächsten Jahres an, als `2027-01-10 18:00` in deiner Zeitzone oder als `in 3 Tagen`.",
+  "preference.cheapest": "Am günstigsten",
+  "preference.shortest": "Am kürzesten",
+  "mode.standard": "Standard: zwei bis fünf Plätze",
+  "mode.solo": "Solo: Du führst fünf Gesellschaften",
+  "typed.did-you-mean": "Meinst du {city}?",
+};

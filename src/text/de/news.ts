@@ -1,0 +1,56 @@
+import type { news as english } from "../en/news.ts";
+
+export const news: Record<keyof typeof english, string> = {
+  // News for the channel
+  "news.deserted":
+    "⏸️ Niemand spielt, deshalb ist das Spiel pausiert. Alle Mitspielenden können es mit `/game resume` fortsetzen.",
+  "news.timed-out": "⏰ Die Zeit von {who} ist abgelaufen, die KI spielt diesen Zug.",
+  "news.seat-lost":
+    "⏰ Die Zeit von {who} ist dreimal in Folge abgelaufen. Die KI hält den Platz, bis `/turn` ihn zurückholt.",
+  "news.left-server": "{who} hat den Server verlassen, die KI hält den Platz. `/game replace` gibt ihn weiter.",
+  "news.back": "{who} ist zurück.",
+  "news.resigned": "{who} hat aufgegeben. Die KI übernimmt den Platz.",
+  "news.replaced": "{who} übernimmt den Platz von {old}.",
+  "news.no-people": "Es spielen keine Menschen mehr mit, das Spiel endet hier.",
+  "news.paused": "⏸️ Das Spiel ist pausiert. `/game resume` setzt es fort.",
+  "news.resumed": "▶️ Das Spiel geht weiter.",
+  "news.cancelled": "Das Spiel ist abgebrochen.",
+  "news.clock": "Ab jetzt gilt: {clock}.",
+  "news.moved": "Dieses Spiel hat seinen Kanal verloren und geht hier weiter.",
+  "news.lobby-idle":
+    "In dieser Lobby ist es still geworden. Sie schließt {when}, wenn niemand beitritt und sie nicht startet.",
+  "news.lobby-expired": "Die Lobby ist abgelaufen, der Kanal ist frei für ein neues Spiel.",
+  "news.game-idle":
+    "Seit einem Monat hat niemand gezogen. Das Spiel wird {when} abgebrochen, wenn niemand zieht oder es fortsetzt.",
+  "news.game-expired": "Das Spiel ist abgelaufen, der Kanal ist frei für ein neues.",
+  "news.overtime":
+    "🏁 Die Frist der Runde ist abgelaufen. Dieser Tisch spielt die laufende Spielrunde zu Ende ({time} je Zug) und wird dann gewertet.",
+  "news.overdrawn": "Auf dem letzten Platz, weil der Zeitanteil überzogen ist: {who}.",
+  "news.due": "{who}, deine Zeit läuft {when} ab.",
+  "news.table-void": "Dieser Tisch ließ sich nicht beenden und wird unentschieden gewertet.",
+
+  // Posts
+  "post.your-turn": "{who}, du bist am Zug",
+  "post.solo": "🚂 **Solo**",
+  "post.opening":
+    "Reihenfolge: {order}. Die letzte Runde läuft, sobald jemand {contracts, number} Aufträge erfüllt hat. Neu hier? Probiere `/help`.",
+  "post.last-round": "🏁 **Das ist die letzte Runde.**",
+  "post.winner": "🏆 **{who} {winners, plural, one {gewinnt} other {teilen sich den Sieg}}!**",
+  "post.no-winner": "Das Spiel ist vorbei. Alle Plätze wurden verwirkt, also gewinnt niemand.",
+  "post.thanks": "Gut gespielt, {who}.",
+  "post.ended-early": "Vorzeitig beendet, zur Frist der Runde.",
+  "post.solo-result": "🏁 **{points, number} Punkte.** Dein Rekord auf dieser Karte: {best, number}.",
+  "post.solo-best": "🏆 **{points, number} Punkte: dein Rekord auf {map}!**",
+  "post.ratings": "Wertungen: {changes}",
+  "post.rating": "{name} {rating} ({change, number, ::sign-always})",
+  "post.proposal": "{who}: {by} schlägt vor, {what}. Einverstanden?",
+  "post.offer": "{who}: {by} bittet dich, {what}. Machst du mit?",
+  "post.automod":
+    "In diesem Spiel gibt es Neues, aber der AutoMod des Servers hat den Text blockiert. `/turn` zeigt es.",
+  "reminder.turn": "🚂 {who}, du bist am Zug",
+  "reminder.reminder": "🔔 {who}, du bist noch immer am Zug",
+  "reminder.warning": "⏳ {who}, deine Zeit wird knapp",
+  "reminder.nudge": "👋 {who}, der Tisch wartet auf dich",
+  "post.solo-opening":
+    "Du führst fünf Gesellschaften über 8 Runden, und ihre Summe ist dein Ergebnis. Ein Stein aus dem Beutel bestimmt, welche dran ist.",
+};

@@ -1,0 +1,81 @@
+import type { operator as english } from "../en/operator.ts";
+
+export const operator: Record<keyof typeof english, string> = {
+  // For whoever runs the bot
+  "database.missing":
+    "Unter {path} liegt keine Datenbank. Setze DATABASE_PATH oder starte den Bot einmal, um sie anzulegen.",
+  "database.foreign":
+    "{path} ist keine Steam-Power-Datenbank und blieb unverändert. Richte DATABASE_PATH auf eine andere Datei.",
+  "database.newer":
+    "{path} stammt von einem neueren Steam Power (Schema {version, number}; dieses kennt {known, number}) und blieb unverändert. Aktualisiere das Programm oder spiele eine Sicherung ein.",
+  "database.in-use":
+    "Ein anderer Steam-Power-Bot nutzt {path}. Beende ihn zuerst oder gib diesem einen eigenen DATABASE_PATH.",
+  "setting.invalid": "Die Einstellung {name} ist ungültig. Erwartet wird: {expected}.",
+  "setting.DISCORD_TOKEN": "das Token von der Bot-Seite des Developer Portals, ohne Leerzeichen",
+  "setting.DATABASE_PATH": "der Pfad einer Datei",
+  "setting.DISCORD_GUILD_ID": "die ID eines Servers, nur aus Ziffern",
+  "setting.DISCORD_API_URL": "eine http- oder https-Adresse",
+  "setting.DISCORD_REQUESTS_PER_SECOND": "eine ganze Zahl über 0",
+  "setting.LOG_LEVEL": "fatal, error, warn, info, debug, trace oder silent",
+  "setting.PORT": "eine Zahl von 0 bis 65535",
+  "setting.HEALTH_HOST": "eine Adresse dieses Rechners",
+  "start.no-token":
+    "DISCORD_TOKEN ist nicht gesetzt. So verbindest du dich mit Discord:\n  1. Lege unter https://discord.com/developers/applications eine Anwendung an.\n  2. Wähle auf ihrer Bot-Seite „Reset Token“ und kopiere das Token.\n  3. Schreibe DISCORD_TOKEN=<das Token> hier in eine Datei namens .env und starte neu.\n`steam-power local` spielt im Browser und braucht kein Token.",
+  "start.bad-token":
+    "Discord hat DISCORD_TOKEN abgelehnt. Öffne unter https://discord.com/developers/applications die Bot-Seite deiner Anwendung, wähle „Reset Token“ und trage das neue Token in .env ein.",
+  "start.unreachable":
+    "Discord ist unter {host} nicht erreichbar: {reason}. Prüfe das Netzwerk und DISCORD_API_URL, falls gesetzt.",
+  "start.closed":
+    "Discord hat die Verbindung mit Code {code} endgültig beendet. Starte den Bot neu; wiederholt sich das, führe `steam-power doctor` aus.",
+  "start.not-in-guild":
+    "Der Bot ist nicht auf dem Server aus DISCORD_GUILD_ID. Leere diese Einstellung oder lade ihn ein und starte neu: {invite}",
+  "start.port": "{host}:{port} lässt sich nicht öffnen ({reason}). Setze PORT auf einen freien Port.",
+  "start.ready": "Steam Power läuft. Lade es auf einen Server ein: {invite}",
+  "start.local": "Der lokale Tisch ist unter {url} geöffnet\nSeine Spiele liegen in {path}. Strg+C beendet ihn.",
+  "doctor.token": "Token:",
+  "doctor.commands": "Befehle:",
+  "doctor.permissions": "Berechtigungen:",
+  "doctor.database": "Datenbank:",
+  "doctor.fonts": "Schriften:",
+  "doctor.token-ok": "Discord akzeptiert es, für {name}.",
+  "doctor.token-failed": "{reason}. Prüfe DISCORD_API_URL, falls gesetzt.",
+  "doctor.endpoint":
+    "Die Anwendung hat eine Interactions Endpoint URL, deshalb erreichen Befehle diesen Bot nie. Leere sie im Developer Portal.",
+  "doctor.needs-token": "nicht geprüft. Bringe zuerst das Token in Ordnung.",
+  "doctor.commands-ok": "{commands, number} sind registriert.",
+  "doctor.commands-missing": "{commands, number} sind nicht registriert. `steam-power start` registriert sie.",
+  "doctor.commands-failed":
+    "{reason}. Prüfe, ob der Bot auf dem Server aus DISCORD_GUILD_ID ist, oder leere diese Einstellung.",
+  "doctor.permissions-ok":
+    "vollständig auf {servers, plural, one {# Server} other {# Servern}}. Die Einstellungen eines Kanals können trotzdem eine entziehen.",
+  "doctor.permissions-failed": "{reason}. Versuche es gleich noch einmal.",
+  "doctor.no-servers": "Der Bot ist noch auf keinem Server. Lade ihn ein: {invite}",
+  "doctor.lacks": "auf {name} fehlt {permissions}",
+  "doctor.reinvite": "  Gib sie der Rolle des Bots oder lade ihn neu ein: {invite}",
+  "doctor.database-ok": "{path} ist intakt und aktuell.",
+  "doctor.database-old": "{path} ist intakt. Der nächste Start sichert und aktualisiert sie.",
+  "doctor.database-new": "{path} wird beim ersten Start angelegt.",
+  "doctor.database-failed":
+    "{reason}. Mache Datei und Ordner für diesen Benutzer beschreibbar; ist sie beschädigt, spiele eine Sicherung ein.",
+  "doctor.fonts-ok": "Ein Worker hat damit eine Karte gezeichnet.",
+  "doctor.fonts-failed": "{reason}. Installiere das Paket neu, samt seinen optionalen Abhängigkeiten.",
+
+  // The command line
+  "cli.failed": "Fehlgeschlagen: {reason}. `steam-power doctor` prüft die Einrichtung, LOG_LEVEL=debug zeigt mehr.",
+  "cli.cannot-read": "Nicht lesbar: {reason}.",
+  "cli.cannot-write": "{path} lässt sich nicht schreiben: {reason}.",
+  "cli.exists": "{path} gibt es schon und bleibt unverändert. Wähle einen anderen Namen.",
+  "cli.wrote": "{path} geschrieben",
+  "cli.whole-number": "Gib eine ganze Zahl von {least, number} bis {most, number} an.",
+  "cli.refused": "Zug {move} ist nicht erlaubt. {why}",
+  "cli.no-such-move": "--move ist zu groß: Die Aufzeichnung hat {moves, plural, one {# Zug} other {# Züge}}.",
+  "cli.over": "beendet in Runde {round, number}",
+  "cli.running": "noch in Runde {round, number}",
+  "cli.won": "gewonnen von {who}",
+  "cli.map-sound": "{path}: {map} ist spielbereit, mit {cities, number} Städten.",
+  "cli.players": "--players nimmt zwei bis fünf von {names}, mit Kommas, und höchstens einen automa.",
+  "cli.progress": "{done, number} von {games, number} gespielt",
+  "cli.simulated":
+    "{games, plural, one {# Spiel} other {# Spiele}}{unfinished, plural, =0 {} other {, davon # unbeendet}}: im Median {median} Runden, von {fewest} bis {most}. Siegquoten mit 95-%-Intervall.",
+  "cli.player": "  {name}  gewinnt {rate}, Punkteschnitt {score}",
+};

@@ -1,0 +1,84 @@
+export const help = {
+  // Help
+  "help.goal":
+    "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n📜 draw two contracts\n💰 take $3\nA card shows the goods it needs, its points and money, and any bonus action.",
+  "help.track":
+    "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost $2, mountains $4, and crossing other track $2.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Cities that touch count as one place. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
+  "help.factory":
+    "**🏭 Factories**\nA factory is free. It goes on any goods city that a finished link reaches, and gets 5 goods of the city’s colour (4 with two players).\nThe large number is the goods left. When the last one goes, the city is **emptied**, and scores for the factory’s owner.\nHere Red has black goods in Leeds, and Blue has orange in Hull. Purple York takes no factory.",
+  "help.fulfil":
+    "**📦 Contracts**\nBring every good on the card to your network. Your own factories and links are free. For each good you pay $1 to a rival’s factory, and $1 for each rival’s link it travels. A colour that cannot reach you at all costs $5 from the bank.\nHere Red needs black and orange. Black is Red’s own. Orange comes from Blue’s factory along Blue’s link, so Red pays Blue $2.",
+  "help.end":
+    "**🏁 Winning**\nThe last round comes when someone has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five). You score:\n• your contracts\n• each of your emptied factories\n• purple cities, shared among the networks that hold them\n• a point for each $5\nThe top of the board shows what each colour is worth. The bottom shows everyone’s points, money, contracts and cards in hand.",
+  "help.discord":
+    "**💬 Playing here**\n`/game new` opens a lobby. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours and reminders, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
+
+  // Rules: each topic has a name, the words that a question about it might use, and an answer
+  "rules.which": "Which part of the rules is your question about?",
+  "rules.choose": "Look up a rule…",
+  "rules.ours": "† marks our own ruling, where the published rules known to us are silent.",
+  "topic.turn": "A turn",
+  "cues.turn": "turn action money undo pass setup",
+  "rules.turn":
+    "You start with 5 contracts and $5. A turn is exactly two actions, alike or different: lay track, build a factory, fulfil a contract, draw two contracts, or take $3. Money never goes below zero. Hands and the deck are secret†.",
+  "topic.network": "Links, networks and city groups",
+  "cues.network": "network link group train neighbour",
+  "rules.network":
+    "A link is your unbroken track from one place to another. Your network is the places at the ends of your finished links; a factory adds nothing to it. Cities that touch are one place: reach one and you reach all, though each keeps its own tile and factory†. Each link uses one of your 21 trains from its first tile†.",
+  "topic.track": "Laying track",
+  "cues.track": "track tile hill mountain river water terrain plain",
+  "rules.track":
+    "One action makes one or two placements. A tile costs $0 on a plain (rivers change nothing), $2 on a hill and $4 on a mountain, and never goes on water or a city. An unfinished link must be extended first. A new link starts from your network, or anywhere if you have no track. A tile may not point at water, off the map, or back at its link’s start†.",
+  "topic.crossing": "Crossings",
+  "cues.crossing": "cross crossing bridge block parallel",
+  "rules.crossing":
+    "A tile on a hex that already holds track costs $2, whatever the terrain. A hex holds at most two tracks, which share no edge†. Track never joins another player’s unfinished link. Several links may join the same two places†.",
+  "topic.swap": "Swapping and lifting",
+  "cues.swap": "swap lift remove stuck refund unfinished",
+  "rules.swap":
+    "As a placement, and for free, you may swap the last tile of your unfinished link so that it points elsewhere, or lift it. There is no refund†, and the link need not be blocked†. Finished links never change.",
+  "topic.factory": "Factories",
+  "cues.factory": "factor empt",
+  "rules.factory":
+    "A factory is free. It goes on a goods city that has none and that anyone’s finished link reaches, never on purple. It gets 5 goods, or 4 with two players. When the last leaves, the city is emptied for good. You have 15 factories.",
+  "topic.fulfil": "Fulfilling a contract",
+  "cues.fulfil": "fulfil contract deliver pay route good",
+  "rules.fulfil":
+    "You need a finished link. Bring each good to your network. Your own factories and links are free; a rival’s factory costs $1, and so does each rival’s link, for each good†. You choose factory and route, and neither has to be the cheapest†. You pay before you get the card’s money†.",
+  "topic.bank": "The bank",
+  "cues.bank": "bank buy bankrupt",
+  "rules.bank":
+    "The bank sells a good for $5, but only if none of that colour can reach your network. If one can, you must use it, even for $5 or more. That is judged after the contract’s other goods are taken†.",
+  "topic.bonus": "Bonus actions",
+  "cues.bonus": "bonus skip extra",
+  "rules.bonus":
+    "A bonus is a free, optional action, taken or skipped at once, even after your second action. Bonus track costs its usual price†. A bonus factory may get one good more or one fewer.",
+  "topic.draw": "Drawing contracts",
+  "cues.draw": "draw drawing deck hand steal limit card",
+  "rules.draw":
+    "Take 2 cards; there is no hand limit. With the deck empty, each comes at random from the fullest hand among the other players; a tie goes to the first after you†. If no card can be had, you cannot draw†.",
+  "topic.end": "The end",
+  "cues.end": "end finish last over",
+  "rules.end":
+    "When a player has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five), the round is played out, so that all have had as many turns. Most points wins. A tie goes to the most contracts, and is otherwise shared.",
+  "topic.scoring": "Scoring and purple cities",
+  "cues.scoring": "scor point purple worth spare win tie",
+  "rules.scoring":
+    "Contracts score as printed, and each full $5 a point. Each of your emptied factories scores 2, plus 1 for each spare tile of its colour. Each purple city scores 4, plus 1 for each spare purple tile, divided (rounded down) among the networks that hold it; if five do, nobody scores it.",
+  "topic.solo": "Solo",
+  "cues.solo": "solo alone bag token",
+  "rules.solo":
+    "You run five companies, each with its own money, hand and network†. Every round, two tokens of each are drawn from a bag, and each token is one action. Then the deck’s top card is set aside. Payments between companies go to the bank. A purple city gives 1 point to each company that holds it. After 8 rounds your result is the five companies’ total†.",
+  "topic.automa": "The Automa",
+  "cues.automa": "automa coin difficult",
+  "rules.automa":
+    "The Automa turns up a contract for each of its two actions. It fulfils it if it can, and otherwise lays track or builds a factory, as the card’s symbol says. A coin in a corner of the map settles its ties. A bonus it cannot use pays it $0 to $15, which is the difficulty. It pays the same prices as you†, and heads for the nearest place it can afford†.",
+  "topic.clock": "Clocks and timeouts",
+  "cues.clock": "clock time timeout quiet remind resign pause",
+  "rules.clock":
+    "Your clock starts when your ping arrives. One of more than two hours stops during your quiet hours†. If it runs out, the AI plays that turn; after three in a row it keeps the seat until you return†. If everyone times out in one round, the game pauses†.",
+  "topic.tournament": "Tournaments and ratings",
+  "cues.tournament": "tournament swiss knockout rating rated deadline",
+  "rules.tournament":
+    "A table’s winner gets 12 points and its last 0, with the rest spread evenly†. Ties are broken by opponents’ results, then by share of the table’s points†. At a round’s deadline, unfinished tables play out their round and are scored; whoever overdrew their share of the time places last†. So does a seat that resigned, was kept by the AI, or timed out five times†.",
+} as const;

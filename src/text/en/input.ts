@@ -1,0 +1,25 @@
+export const input = {
+  // Typed input
+  "typed.unknown-place": "“{typed}” is no city or hex on this map.",
+  "typed.ambiguous": "Is “{typed}” {cities}?",
+  "typed.path-short":
+    "A path names where the track comes from, the hex of each tile, and where the last one points: `Kiel, G4, Hamburg`.",
+  "typed.too-many-placements":
+    "That is {placements, number} placements, and one action makes two. End the path at the hex that the second tile points at.",
+  "typed.already-linked": "{city} is already in your network. For a second link to it, give `from` as well.",
+  "typed.going-by": "Going by {hex} {money, plural, =0 {is free} other {costs $#}}.",
+  "typed.take-money": "Take money first.",
+  "typed.which-contract": "Name a contract in your hand by its number: {numbers}.",
+  "typed.no-source": "No {good} good can reach your network from {city}.",
+  "typed.unknown-zone":
+    "I cannot tell which time zone “{typed}” is. Type a large city near you and pick from the list.",
+  "typed.quiet-unclear": "Give quiet hours as two times, such as `22-7` or `23:30-06:30`, or as `off`.",
+  "typed.quiet-too-long": "Quiet hours can last up to {hours, number} hours.",
+  "typed.start-unclear":
+    "Give a start within the next year, as `2027-01-10 18:00` in your time zone or as `in 3 days`.",
+  "preference.cheapest": "Cheapest",
+  "preference.shortest": "Shortest",
+  "mode.standard": "Standard: two to five seats",
+  "mode.solo": "Solo: you run five companies",
+  "typed.did-you-mean": "Did you mean {city}?",
+} as const;

@@ -1,0 +1,27 @@
+export const maps = {
+  // Maps
+  "map.random": "Random",
+  "map.unknown": "Which map is “{typed}”? Choose {maps}.",
+  "map.taken": "Another map here has that id or name. Change it in the file.",
+  "map.too-many": "A server can keep {limit, number} maps of its own. Make room with `/map remove`.",
+  "map.none-uploaded": "This server has no maps of its own.",
+  "map.players": "{fewest, number}–{most, number} players",
+  "map.show": "Show a map…",
+  "map.refused": "That map was not added. It has {problems, plural, one {# mistake} other {# mistakes}}:",
+  "map.uploaded": "✅ This server can now choose this map in `/game new`.",
+  "map.removed": "{map} is no longer offered. Games on it go on.",
+  "map.download-failed": "I could not fetch that file from Discord. Attach it again.",
+  "about.germany": "Open plains in the north, wooded uplands in the middle and the crowded Ruhr. The map to learn on.",
+  "about.usa": "A busy coast and an open Midwest, with the Appalachians between them and the lakes in the way.",
+  "about.britain": "A long island with a packed, cheap middle. Scotland, Wales and the West are far but undisturbed.",
+  "about.alps": "Track is free along the Po and dear everywhere else. Whoever pays for a pass collects the tolls.",
+  "about.japan":
+    "Two thin coasts around a mountain spine. City groups bridge the straits, so you will ride on rivals’ lines.",
+  "about.ireland": "Small and quick, for two or three. The midlands are free, and every rival is a neighbour.",
+  "region.germany": "Germany",
+  "region.usa": "Northeast USA",
+  "region.britain": "Great Britain",
+  "region.alps": "Italy and the Alps",
+  "region.japan": "Japan",
+  "region.ireland": "Ireland",
+} as const;

@@ -1,0 +1,50 @@
+export const moves = {
+  // Why the rules refuse a move
+  "refusal.game-over": "The game is over.",
+  "refusal.not-your-turn": "It is not your turn: {seat} is up.",
+  "refusal.token-not-in-bag": "{seat} has no token left in the bag this round.",
+  "refusal.bonus-waits": "Your {bonus} comes first. Take it, or decline it with `/skip`.",
+  "refusal.nothing-to-skip": "There is no bonus to skip. To pass an action, take money.",
+  "refusal.placement-count": "One action makes one or two placements.",
+  "refusal.extend-unfinished":
+    "You have an unfinished link, so your next tile goes on {hex}, coming from {from}. You may also swap or lift {from}.",
+  "refusal.start-at-city": "A new link starts at a city, and {hex} is not one.",
+  "refusal.start-on-network": "{city} is not in your network. Start at a city that one of your finished links reaches.",
+  "refusal.no-trains": "All your trains are in use, so you cannot start another link.",
+  "refusal.cannot-build":
+    "Track cannot go on {hex}: it is {ground, select, water {water} city {a city} other {off the map}}.",
+  "refusal.not-neighbours": "{hex} does not touch {other}.",
+  "refusal.same-edge": "Track on {hex} must leave by another edge than it enters.",
+  "refusal.hex-full": "{hex} already holds two tracks. Swap or lift your last tile to go round it.",
+  "refusal.edge-in-use": "Other track already uses the edge between {hex} and {other}.",
+  "refusal.joins-unfinished": "Track from {hex} to {other} would join an unfinished link of another player.",
+  "refusal.dead-end": "Track on {hex} cannot point at {other}: that is water or off the map.",
+  "refusal.loops": "A link cannot return to {city}, where it started.",
+  "refusal.track-too-dear":
+    "The {ground, select, hill {hill} mountain {mountain} other {crossing}} on {hex} costs ${price, number} and you have ${money, number}.",
+  "refusal.no-unfinished-link": "You have no unfinished link. Finished links never change.",
+  "refusal.not-last-tile": "Only the last tile of your unfinished link can change, and that is {hex}.",
+  "refusal.swap-changes-nothing": "The tile on {hex} already points that way.",
+  "refusal.not-a-city": "{hex} is not a city.",
+  "refusal.points-city": "{city} is purple: it gives points and takes no factory.",
+  "refusal.city-taken": "{city} already has a factory.",
+  "refusal.city-unlinked": "No finished link reaches {city} yet. Lay track to it first.",
+  "refusal.no-factories": "You have built all your factories.",
+  "refusal.extra-goods": "Only a bonus factory may get one good more or one fewer.",
+  "refusal.not-in-hand": "That contract is not in your hand.",
+  "refusal.no-network": "You need a finished link of your own before you can fulfil a contract.",
+  "refusal.delivery-count":
+    "That contract needs {needed, plural, one {# delivery} other {# deliveries}}, one for each good.",
+  "refusal.no-such-good": "{city} has no {good} good left to give.",
+  "refusal.broken-route": "The links from {city} do not join up.",
+  "refusal.route-misses-network": "The route from {city} does not reach your network.",
+  "refusal.route-too-long":
+    "The route from {city} must end at the first place of your network, and visit no place twice.",
+  "refusal.map-has-good": "The bank does not sell {good} while {city} can deliver it.",
+  "refusal.goods-too-dear":
+    "Those goods cost ${price, number} and you have ${money, number}. You pay before the card pays you, so take money first.",
+  "refusal.nothing-to-draw": "The deck is empty and nobody else holds a contract.",
+  "refusal.impossible-draw": "Those are not cards that could have been drawn.",
+  "refusal.automa-only": "Only the Automa turns up cards and uses the coin.",
+  "refusal.automa-procedure": "The Automa turns up one card before each action, and never draws.",
+} as const;

@@ -1,0 +1,77 @@
+export const operator = {
+  // For whoever runs the bot
+  "database.missing": "There is no database at {path}. Set DATABASE_PATH, or start the bot once to create it.",
+  "database.foreign":
+    "{path} is not a Steam Power database, and was left untouched. Point DATABASE_PATH at another file.",
+  "database.newer":
+    "{path} was written by a newer Steam Power (schema {version, number}; this one knows {known, number}), and was left untouched. Update the program, or restore a backup.",
+  "database.in-use": "Another Steam Power bot is using {path}. Stop it first, or give this one its own DATABASE_PATH.",
+  "setting.invalid": "The setting {name} is not valid. It should be {expected}.",
+  "setting.DISCORD_TOKEN": "the token from the Developer Portal’s Bot page, without spaces",
+  "setting.DATABASE_PATH": "the path of a file",
+  "setting.DISCORD_GUILD_ID": "a server’s id, which is all digits",
+  "setting.DISCORD_API_URL": "an http or https address",
+  "setting.DISCORD_REQUESTS_PER_SECOND": "a whole number above 0",
+  "setting.LOG_LEVEL": "fatal, error, warn, info, debug, trace or silent",
+  "setting.PORT": "a number from 0 to 65535",
+  "setting.HEALTH_HOST": "an address of this machine",
+  "start.no-token":
+    "DISCORD_TOKEN is not set. To connect to Discord:\n  1. Create an application at https://discord.com/developers/applications\n  2. On its Bot page, choose Reset Token and copy the token.\n  3. Put DISCORD_TOKEN=<the token> in a file called .env here, and start again.\n`steam-power local` plays in a browser and needs no token.",
+  "start.bad-token":
+    "Discord rejected DISCORD_TOKEN. At https://discord.com/developers/applications open your application’s Bot page, choose Reset Token, and put the new token in .env.",
+  "start.unreachable":
+    "Could not reach Discord at {host}: {reason}. Check the network, and DISCORD_API_URL if you set it.",
+  "start.closed":
+    "Discord closed the connection for good, with code {code}. Start the bot again; if that repeats, run `steam-power doctor`.",
+  "start.not-in-guild":
+    "The bot is not in the server that DISCORD_GUILD_ID names. Clear that setting, or invite it and start again: {invite}",
+  "start.port": "Cannot listen on {host}:{port} ({reason}). Set PORT to a free port.",
+  "start.ready": "Steam Power is running. Invite it to a server: {invite}",
+  "start.local": "The local table is open at {url}\nIts games are kept in {path}. Ctrl+C stops it.",
+  "doctor.token": "Token:",
+  "doctor.commands": "Commands:",
+  "doctor.permissions": "Permissions:",
+  "doctor.database": "Database:",
+  "doctor.fonts": "Fonts:",
+  "doctor.token-ok": "Discord accepts it, for {name}.",
+  "doctor.token-failed": "{reason}. Check DISCORD_API_URL if you set it.",
+  "doctor.endpoint":
+    "The application has an Interactions Endpoint URL, so commands never reach this bot. Clear it in the Developer Portal.",
+  "doctor.needs-token": "not checked. Fix the token first.",
+  "doctor.commands-ok": "{commands, number} are registered.",
+  "doctor.commands-missing": "{commands, number} are not registered. `steam-power start` registers them.",
+  "doctor.commands-failed":
+    "{reason}. Check that the bot is in the server that DISCORD_GUILD_ID names, or clear that setting.",
+  "doctor.permissions-ok":
+    "complete in {servers, plural, one {# server} other {# servers}}. A channel’s own settings can still take one away.",
+  "doctor.permissions-failed": "{reason}. Try again in a moment.",
+  "doctor.no-servers": "the bot is in no server yet. Invite it: {invite}",
+  "doctor.lacks": "in {name} it lacks {permissions}",
+  "doctor.reinvite": "  Grant them to the bot’s role, or invite it again: {invite}",
+  "doctor.database-ok": "{path} is sound and up to date.",
+  "doctor.database-old": "{path} is sound. The next start backs it up and updates it.",
+  "doctor.database-new": "{path} will be created at the first start.",
+  "doctor.database-failed":
+    "{reason}. Make the file and its folder writable for this user; if it is damaged, restore a backup.",
+  "doctor.fonts-ok": "a worker drew a map with them.",
+  "doctor.fonts-failed": "{reason}. Install the package again, with its optional dependencies.",
+
+  // The command line
+  "cli.failed": "Failed: {reason}. `steam-power doctor` checks the set-up, and LOG_LEVEL=debug shows more.",
+  "cli.cannot-read": "Cannot read it: {reason}.",
+  "cli.cannot-write": "Cannot write {path}: {reason}.",
+  "cli.exists": "{path} already exists, and was left as it is. Choose another name.",
+  "cli.wrote": "Wrote {path}",
+  "cli.whole-number": "Give a whole number from {least, number} to {most, number}.",
+  "cli.refused": "Move {move} is not allowed. {why}",
+  "cli.no-such-move": "--move is too large: the record has {moves, plural, one {# move} other {# moves}}.",
+  "cli.over": "ended in round {round, number}",
+  "cli.running": "still in round {round, number}",
+  "cli.won": "won by {who}",
+  "cli.map-sound": "{path}: {map} is ready to play, with {cities, number} cities.",
+  "cli.players": "--players takes two to five of {names}, with commas, and at most one automa.",
+  "cli.progress": "Played {done, number} of {games, number}",
+  "cli.simulated":
+    "{games, plural, one {# game} other {# games}}{unfinished, plural, =0 {} other {, # of them unfinished}}: a median of {median} rounds, from {fewest} to {most}. Win rates have their 95% intervals.",
+  "cli.player": "  {name}  wins {rate}, mean score {score}",
+} as const;

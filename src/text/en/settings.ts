@@ -1,0 +1,22 @@
+export const settings = {
+  // Settings
+  "settings.person":
+    "**Your settings**\nTime zone: {zone}\nQuiet hours: {quiet}\nReminders: {reminders}\nPings: {pings}\nLanguage: {language}\n-# For values that the menus lack, use the options of `/settings`. A clock that is running keeps its deadline.",
+  "settings.reminders": "first wait {time}, then less and less often",
+  "settings.choose-zone": "Time zone…",
+  "settings.choose-quiet": "Quiet hours…",
+  "settings.choose-reminders": "First reminder after…",
+  "settings.choose-language": "Language…",
+  "settings.data": "This is all that is stored about you, on every server.",
+  "settings.ask-erase":
+    "Erase your data, on every server? You resign your running games and lose your settings and ratings. Other people keep their games, without your name. This cannot be undone.",
+  "settings.erased": "Your data has been erased.",
+  "settings.server":
+    "**This server**\nUsual map: {map}\nUsual clock: {clock}\nRated by default: {rated}\nLanguage of posts: {language}\nGames start in: {channels}\nOpen games: {person, number} for each person, {server, number} in all\nTournament organisers: {organisers}\n-# Change these with the options of `/server`.",
+  "settings.anywhere": "any channel",
+  "settings.managers": "those with Manage Server",
+  "pings.channel": "In the channel",
+  "pings.dm": "Also by direct message",
+  "reset.channels": "Let games start in any channel",
+  "reset.organiser-role": "Have no organiser role",
+} as const;

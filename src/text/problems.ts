@@ -1,0 +1,18 @@
+import type { FieldProblem, Problem } from "../formats/problems.ts";
+import type { Phrase } from "./phrase.ts";
+import { allOf, oneOf, say } from "./phrase.ts";
+
+export function wordProblem(problem: Problem | FieldProblem): Phrase {
+  switch (problem.code) {
+    case "file.problem":
+      return say(problem.code, { place: problem.place ?? say("file.whole"), problem: wordProblem(problem.problem) });
+    case "field.one-of":
+      return say(problem.code, { values: oneOf(problem.values) });
+    case "map.name-twice":
+      return say(problem.code, { city: problem.city, hexes: allOf(problem.hexes) });
+    default: {
+      const { code, ...facts } = problem;
+      return { key: code, facts };
+    }
+  }
+}
