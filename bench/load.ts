@@ -10,7 +10,7 @@ import { percentile } from "../src/ai/tally.ts";
 import { seededDice, shuffle } from "../src/engine/dice.ts";
 import { count, range } from "../src/engine/lists.ts";
 import { seatView } from "../src/engine/view.ts";
-import { isAiTurn, mover } from "../src/games/players.ts";
+import { isAiTurn, mover } from "../src/games/seats/players.ts";
 import { StandIn } from "../src/local/stand-in.ts";
 import { inspectDatabase } from "../src/store/database.ts";
 import { Store } from "../src/store/store.ts";

@@ -7,12 +7,14 @@ import { chunk, range } from "../src/engine/lists.ts";
 import { makeRules } from "../src/engine/rules.ts";
 import { seatView } from "../src/engine/view.ts";
 import { openBox } from "../src/formats/box.ts";
-import { startTimer, timerFor } from "../src/games/clocks.ts";
-import { newOpponent, newPerson } from "../src/games/players.ts";
-import { begin, newMatch } from "../src/games/start.ts";
-import { makeMove } from "../src/games/turns.ts";
+import { startTimer, timerFor } from "../src/games/clocks/timers.ts";
+import { begin, newMatch } from "../src/games/lobby/start.ts";
+import { makeMove } from "../src/games/play/turns.ts";
+import { CASUAL } from "../src/games/policy.ts";
+import { newOpponent, newPerson } from "../src/games/seats/players.ts";
 import type { Directory } from "../src/local/directory.ts";
 import { createMessage } from "../src/local/messages.ts";
+import { makeWorld } from "../src/services.ts";
 import { openDatabase } from "../src/store/database.ts";
 import type { Match } from "../src/store/match.ts";
 import { Store } from "../src/store/store.ts";
@@ -28,7 +30,13 @@ export function populate(path: string, directory: Directory, live: number, store
   const database = openDatabase(path);
   database.pragma("synchronous = OFF");
   const store = new Store(database);
-  const world = { store, box: openBox(), now: Date.now, dice: seededDice(1), log: pino({ level: "silent" }) };
+  const world = makeWorld({
+    store,
+    box: openBox(),
+    now: Date.now,
+    dice: seededDice(1),
+    log: pino({ level: "silent" }),
+  });
   const guilds = range(SERVERS).map((n) => directory.addGuild(`Server ${n}`));
   const seat = (n: number) => newPerson(directory.addPerson(`Player ${n}`).id, `Player ${n}`);
   const address = (n: number, open: boolean) => {
@@ -56,6 +64,7 @@ export function populate(path: string, directory: Directory, live: number, store
       board,
       rated: false,
       clock: 2 * DAY,
+      policy: CASUAL,
       tournament: null,
       players,
     });

@@ -1,7 +1,6 @@
 import { action } from "../src/discord/command.ts";
-import { play } from "../src/discord/panel/moves.ts";
-import { gameHere } from "../src/discord/request.ts";
+import { playHere } from "../src/discord/panel/moves.ts";
 
 export const draw = action({}, (request) =>
-  play(request, gameHere(request), ({ view }) => ({ order: { seat: view.seat, do: "draw" } })),
+  playHere(request, ({ view }) => ({ order: { seat: view.seat, do: "draw" } })),
 );

@@ -1,9 +1,10 @@
 import { action } from "../src/discord/command.ts";
 import { findCity, narrowed } from "../src/discord/input/cities.ts";
-import { integer, type Suggest, text } from "../src/discord/options.ts";
-import { rankedSites, sitesScreen, wordSite } from "../src/discord/panel/factory.ts";
-import { play } from "../src/discord/panel/moves.ts";
-import { gameHere, sitAt, watch } from "../src/discord/request.ts";
+import { integer, type Suggest, text } from "../src/discord/input/options.ts";
+import { sitesScreen, wordSite } from "../src/discord/panel/factory.ts";
+import { playHere } from "../src/discord/panel/moves.ts";
+import { sitHere, watch } from "../src/discord/request.ts";
+import { rankedSites } from "../src/planning/rankings.ts";
 import { hexName } from "../src/text/names.ts";
 import { dotted, say } from "../src/text/phrase.ts";
 
@@ -16,9 +17,8 @@ const suggestCity: Suggest = (request, typed) => {
 };
 
 export const factory = action({ city: text(suggestCity), extra: integer(-1, 1) }, (request, { city, extra }) => {
-  const match = gameHere(request);
-  if (!city) return sitesScreen(request, sitAt(request, match), 0);
-  return play(request, match, ({ view }) => ({
+  if (!city) return sitesScreen(request, sitHere(request), 0);
+  return playHere(request, ({ view }) => ({
     order: { seat: view.seat, do: "factory", city: findCity(view.map, city), extra },
   }));
 });

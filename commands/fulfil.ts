@@ -1,19 +1,20 @@
 import { action } from "../src/discord/command.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
 import { findContract, findSource, sourceName } from "../src/discord/input/contracts.ts";
-import { type Option, type Suggest, text } from "../src/discord/options.ts";
-import { choicesFor, contractsScreen, wordSource } from "../src/discord/panel/fulfil.ts";
-import { handQuotes, wordQuote } from "../src/discord/panel/hand.ts";
-import { play } from "../src/discord/panel/moves.ts";
-import { gameHere, sitAt, watch } from "../src/discord/request.ts";
-import { cheapestDeliveries, sourcesFor } from "../src/planning/deliveries.ts";
+import { type Option, type Suggest, text } from "../src/discord/input/options.ts";
+import { contractsScreen, wordSource } from "../src/discord/panel/fulfil.ts";
+import { wordQuote } from "../src/discord/panel/hand.ts";
+import { playHere } from "../src/discord/panel/moves.ts";
+import { sitHere, watch } from "../src/discord/request.ts";
+import { cheapestDeliveries, choicesFor, sourcesFor } from "../src/planning/deliveries.ts";
+import { rankedQuotes } from "../src/planning/rankings.ts";
 import { contractName, goodsInWords, rewardOf } from "../src/text/names.ts";
 import { dotted } from "../src/text/phrase.ts";
 import { asPlain } from "../src/text/wording.ts";
 
 const suggestContract: Suggest = (request, typed) => {
   const player = watch(request);
-  const ready = handQuotes(player).filter(({ lacks }) => !lacks);
+  const ready = rankedQuotes(player.view).filter(({ lacks }) => !lacks);
   const fitting = narrowed(ready, typed, ({ contract }) => [
     `${contract.id}`,
     asPlain(goodsInWords(contract), request.language),
@@ -40,9 +41,8 @@ function source(slot: number): Option<string | undefined> {
 export const fulfil = action(
   { contract: text(suggestContract), good1: source(0), good2: source(1), good3: source(2), good4: source(3) },
   (request, { contract: typed, good1, good2, good3, good4 }) => {
-    const match = gameHere(request);
-    if (!typed) return contractsScreen(sitAt(request, match), 0);
-    return play(request, match, ({ view }) => {
+    if (!typed) return contractsScreen(sitHere(request), 0);
+    return playHere(request, ({ view }) => {
       const { seat } = view;
       const contract = findContract(view, typed);
       const chosen = [good1, good2, good3, good4].map((name, slot) =>

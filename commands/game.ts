@@ -2,23 +2,17 @@ import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { askTable, askToCancel } from "../src/discord/game-actions.ts";
-import { suggestMapsOrRandom } from "../src/discord/input/maps.ts";
-import { suggestClocks } from "../src/discord/input/time.ts";
+import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
+import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
+import { readClock, suggestClocks } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
-import { choice, flag, integer, person, required, text, title } from "../src/discord/options.ts";
 import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
-import { gameHere, latestGameHere } from "../src/discord/request.ts";
+import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
-import { nudge, readClock } from "../src/games/clocks.ts";
-import { checkVenue, USUAL_DIFFICULTY } from "../src/games/lobby.ts";
-import { chooseMap } from "../src/games/maps.ts";
-import { requireSeat } from "../src/games/players.ts";
-import { offerSeat } from "../src/games/proposals.ts";
-import { relocate, strandedGameOf } from "../src/games/servers.ts";
-import { requireUnderWay } from "../src/games/world.ts";
+import { USUAL_DIFFICULTY } from "../src/games/index.ts";
 import { Denial } from "../src/text/denial.ts";
 import { timestamp } from "../src/text/mentions.ts";
 import { say } from "../src/text/phrase.ts";
@@ -33,15 +27,14 @@ const create = action(
     invite: text(),
     rated: flag,
   },
-  (request, { name = null, map, mode = "standard", clock, thread = false, invite, rated }) => {
-    const usual = request.world.store.preferences.server(request.guildId);
+  (request, { name, map, mode, clock, thread = false, invite, rated }) => {
     const game = {
       name,
       mode,
-      map: chooseMap(request.world, request.guildId, map),
-      clock: clock ? readClock(clock) : usual.clock,
-      rated: rated ?? usual.rated,
-      invited: invite ? mentionedIn(invite).filter((userId) => userId !== request.userId) : [],
+      map: map && readMapId(request, map),
+      clock: clock ? readClock(clock) : undefined,
+      rated,
+      invited: invite ? mentionedIn(invite) : [],
     };
     return newGame(request, game, thread);
   },
@@ -54,14 +47,13 @@ function mentionedIn(typed: string): string[] {
 }
 
 const resign: Action = action({}, (request) => {
-  const match = gameHere(request);
-  if (match.status === "lobby") return leaveLobby(request, match);
-  requireUnderWay(match);
-  requireSeat(match, request.userId);
+  const game = gameHere(request);
+  if (game.status === "lobby") return leaveLobby(request, game);
+  request.games.checkResignation(game.id);
   return confirmScreen(
-    say(match.rated ? "resign.ask-rated" : "resign.ask"),
+    say(game.rated ? "resign.ask-rated" : "resign.ask"),
     say("button.resign"),
-    control("resign", match),
+    control("resign", game),
   );
 });
 
@@ -84,25 +76,23 @@ export const game: Command = {
     cancel: action({}, (request) => askToCancel(request, gameHere(request))),
     resign,
     replace: action({ with: required(person), player: person }, (request, given) => {
-      offerSeat(request.world, gameHere(request).id, request, (given.player ?? request).userId, given.with.userId);
+      request.games.offerSeat(gameHere(request).id, (given.player ?? request).userId, given.with.userId);
       return { text: say("replace.offered") };
     }),
     pause: action({}, (request) => askTable(request, gameHere(request), { kind: "pause" })),
     resume: action({}, (request) => {
-      const { world, userId, guildId, channelId } = request;
-      const stranded = !world.store.matches.openIn(channelId) && strandedGameOf(world, userId, guildId);
-      if (!stranded) return askTable(request, gameHere(request), { kind: "resume" });
-      checkVenue(world, request);
+      if (!request.games.strandedGame(request.channelId))
+        return askTable(request, gameHere(request), { kind: "resume" });
       requirePermissions(request.permissions, neededToPlay(request.inThread));
-      relocate(world, stranded.id, request);
+      request.games.bringHere(venueOf(request));
       return { text: say("proposal.is-carried") };
     }),
     clock: action({ clock: required(text(suggestClocks)) }, (request, { clock }) =>
       askTable(request, gameHere(request), { kind: "clock", clock: readClock(clock) }),
     ),
     nudge: action({}, (request) => {
-      const at = nudge(request.world, gameHere(request).id, request);
-      return { text: at > request.world.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
+      const at = request.games.nudge(gameHere(request).id);
+      return { text: at > request.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
     }),
     log: action({}, (request) => logScreen(request, latestGameHere(request))),
     export: action({}, (request) => exportScreen(request, latestGameHere(request))),

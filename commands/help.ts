@@ -1,4 +1,4 @@
 import { action } from "../src/discord/command.ts";
 import { helpScreen } from "../src/discord/screens/help.ts";
 
-export const help = action({}, (request) => helpScreen(request, undefined, 0));
+export const help = action({}, () => helpScreen(undefined, 0));

@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
 import { hintScreen } from "../src/discord/panel/hint.ts";
-import { gameHere, sitAt } from "../src/discord/request.ts";
+import { sitHere } from "../src/discord/request.ts";
 
-export const hint = action({}, (request) => hintScreen(request, sitAt(request, gameHere(request))));
+export const hint = action({}, (request) => hintScreen(request, sitHere(request)));

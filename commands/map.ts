@@ -1,33 +1,36 @@
 import { action, type Command } from "../src/discord/command.ts";
-import { downloadMapFile } from "../src/discord/download.ts";
-import { mapSuggestions, suggestMaps } from "../src/discord/input/maps.ts";
-import { file, required, type Suggest, text } from "../src/discord/options.ts";
-import { requireManager } from "../src/discord/request.ts";
+import { downloadMapFile } from "../src/discord/input/download.ts";
+import { mapSuggestions, readMapId, suggestMaps } from "../src/discord/input/maps.ts";
+import { file, required, type Suggest, text } from "../src/discord/input/options.ts";
 import { withNote } from "../src/discord/screen.ts";
 import { mapScreen, mapsScreen, problemsScreen } from "../src/discord/screens/maps.ts";
 import { readMap } from "../src/formats/map.ts";
-import { chooseMap, removeMap, uploadMap } from "../src/games/maps.ts";
+import { Denial } from "../src/text/denial.ts";
+import { findMap, meansRandom } from "../src/text/maps.ts";
 import { say } from "../src/text/phrase.ts";
 import { wordProblem } from "../src/text/problems.ts";
 
-const suggestOwn: Suggest = ({ world, guildId }, typed) => mapSuggestions(world.store.maps.customMaps(guildId), typed);
+const suggestOwn: Suggest = ({ games }, typed) => mapSuggestions(games.uploadedMaps(), typed);
 
 export const map: Command = {
   subcommands: {
     list: action({}, (request) => mapsScreen(request, 0)),
     show: action({ map: text(suggestMaps) }, (request, given) =>
-      mapScreen(request, chooseMap(request.world, request.guildId, given.map)),
+      mapScreen(request, request.games.chooseMap(given.map && readMapId(request, given.map))),
     ),
     upload: action({ file: required(file) }, async (request, given) => {
-      requireManager(request);
+      request.games.requireManager();
       const reading = readMap(await downloadMapFile(given.file, request.rest.options.api));
       if (!reading.ok) return problemsScreen(request, reading.problems.map(wordProblem));
-      uploadMap(request.world, request.guildId, reading.value);
+      if ([reading.value.id, reading.value.name].some(meansRandom)) throw new Denial(say("map.taken"));
+      request.games.uploadMap(reading.value);
       return withNote(mapScreen(request, reading.value), say("map.uploaded"));
     }),
     remove: action({ map: required(text(suggestOwn)) }, (request, given) => {
-      requireManager(request);
-      return { text: say("map.removed", { map: removeMap(request.world, request.guildId, given.map).name }) };
+      request.games.requireManager();
+      const maps = request.games.uploadedMaps();
+      if (maps.length === 0) throw new Denial(say("map.none-uploaded"));
+      return { text: say("map.removed", { map: request.games.removeMap(findMap(maps, given.map).id).name }) };
     }),
   },
 };

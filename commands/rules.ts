@@ -1,11 +1,11 @@
 import { action } from "../src/discord/command.ts";
-import { type Suggest, text } from "../src/discord/options.ts";
+import { type Suggest, text } from "../src/discord/input/options.ts";
 import { rulesScreen, TOPICS, topicsFor } from "../src/discord/screens/help.ts";
 import { say } from "../src/text/phrase.ts";
 
 const suggestTopic: Suggest = (_, typed) =>
   (typed === "" ? TOPICS : topicsFor(typed)).map((topic) => ({ value: topic, label: say(`topic.${topic}`) }));
 
-export const rules = action({ topic: text(suggestTopic) }, (request, { topic }) =>
-  rulesScreen(request, undefined, topic === undefined ? undefined : topicsFor(topic)[0]),
+export const rules = action({ topic: text(suggestTopic) }, (_, { topic }) =>
+  rulesScreen(undefined, topic === undefined ? undefined : topicsFor(topic)[0]),
 );

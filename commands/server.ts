@@ -1,12 +1,9 @@
 import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
-import { suggestMapsOrRandom } from "../src/discord/input/maps.ts";
-import { suggestClocks } from "../src/discord/input/time.ts";
-import { channel, choice, flag, integer, language, role, text } from "../src/discord/options.ts";
-import { requireManager } from "../src/discord/request.ts";
+import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
+import { channel, choice, flag, integer, language, role, text } from "../src/discord/input/options.ts";
+import { readClock, suggestClocks } from "../src/discord/input/time.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
-import { readClock } from "../src/games/clocks.ts";
-import { findMap, mapsOn, meansRandom, RANDOM_MAP } from "../src/games/maps.ts";
 
 const configure = action(
   {
@@ -22,13 +19,10 @@ const configure = action(
     reset: choice(["channels", "organiser-role"], (setting) => `reset.${setting}`),
   },
   (request, given) => {
-    requireManager(request);
-    const { world, guildId } = request;
-    const old = world.store.preferences.server(guildId);
+    const old = request.games.serverSettings();
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
-    world.store.preferences.saveServer({
-      ...old,
-      ...(given.map && { map: meansRandom(given.map) ? RANDOM_MAP : findMap(mapsOn(world, guildId), given.map).id }),
+    request.games.changeServer({
+      ...(given.map && { map: readMapId(request, given.map) }),
       ...(given.clock && { clock: readClock(given.clock) }),
       ...(given.language !== undefined && { language: given.language }),
       rated: given.rated ?? old.rated,

@@ -1,6 +1,6 @@
 import { action } from "../src/discord/command.ts";
+import { choice, language, text } from "../src/discord/input/options.ts";
 import { suggestSpans, suggestZones } from "../src/discord/input/time.ts";
-import { choice, language, text } from "../src/discord/options.ts";
 import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/settings.ts";
 
 export const settings = action(

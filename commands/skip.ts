@@ -1,7 +1,6 @@
 import { action } from "../src/discord/command.ts";
-import { play } from "../src/discord/panel/moves.ts";
-import { gameHere } from "../src/discord/request.ts";
+import { playHere } from "../src/discord/panel/moves.ts";
 
 export const skip = action({}, (request) =>
-  play(request, gameHere(request), ({ view }) => ({ order: { seat: view.seat, do: "skip" } })),
+  playHere(request, ({ view }) => ({ order: { seat: view.seat, do: "skip" } })),
 );

@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
-import { person } from "../src/discord/options.ts";
+import { person } from "../src/discord/input/options.ts";
 import { statsScreen } from "../src/discord/screens/ratings.ts";
 
 export const stats = action({ player: person }, (request, { player }) =>

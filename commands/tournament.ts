@@ -1,57 +1,34 @@
-import {
-  addEntrant,
-  correctResult,
-  dropEntrant,
-  extendRound,
-  replaceEntrant,
-} from "../src/competitions/tournaments/organising.ts";
-import {
-  createTournament,
-  FEWEST_ENTRANTS,
-  MOST_ENTRANTS,
-  startTournament,
-} from "../src/competitions/tournaments/sign-up.ts";
-import { spreadsheetOf } from "../src/competitions/tournaments/spreadsheet.ts";
+import type { TournamentView } from "../src/competitions/index.ts";
+import { FEWEST_ENTRANTS, FORMATS, MOST_ENTRANTS, MOST_ROUNDS } from "../src/competitions/index.ts";
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
-import { splitMapList, suggestMapList } from "../src/discord/input/maps.ts";
-import { readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
-import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/options.ts";
+import { readMapId, splitMapList, suggestMapList } from "../src/discord/input/maps.ts";
+import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/input/options.ts";
+import { readClock, readSpan, readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
+import { findTournament } from "../src/discord/input/tournaments.ts";
 import { NEEDED_FOR_TABLES, requirePermissions } from "../src/discord/permissions.ts";
 import type { Request } from "../src/discord/request.ts";
+import { venueOf } from "../src/discord/request.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
-import {
-  findTournament,
-  requireOrganiser,
-  standingsScreen,
-  tablesScreen,
-  tournamentsScreen,
-  wordStatus,
-} from "../src/discord/screens/tournaments.ts";
+import { spreadsheetOf } from "../src/discord/screens/spreadsheet.ts";
+import { standingsScreen, tablesScreen, tournamentsScreen, wordStatus } from "../src/discord/screens/tournaments.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
-import { range } from "../src/engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../src/engine/numbers.ts";
-import { readClock, readSpan } from "../src/games/clocks.ts";
-import { chooseMap } from "../src/games/maps.ts";
-import { FORMATS, type Tournament } from "../src/store/tournaments.ts";
 import { Denial } from "../src/text/denial.ts";
 import { dotted, say } from "../src/text/phrase.ts";
 import { DAY, HOUR } from "../src/util/durations.ts";
 
-const MOST_ROUNDS = 10;
-const LONGEST_ROUND = 90 * DAY;
-
-const suggestTournament: Suggest = ({ world, guildId }, typed) =>
-  narrowed(world.store.tournaments.onServer(guildId), typed, ({ name }) => [name]).map((it) => ({
+const suggestTournament: Suggest = ({ tournaments }, typed) =>
+  narrowed(tournaments.list(), typed, ({ name }) => [name]).map((it) => ({
     value: `#${it.id}`,
     label: dotted([it.name, wordStatus(it)]),
   }));
 const which = { tournament: text(suggestTournament) };
 
-function organise(request: Request, typed: string | undefined, change: (found: Tournament) => void): Screen {
-  requireOrganiser(request);
+function organise(request: Request, typed: string | undefined, change: (found: TournamentView) => void): Screen {
+  request.tournaments.requireOrganiser();
   change(findTournament(request, typed));
   return { text: say("organiser.done") };
 }
@@ -71,26 +48,23 @@ const create = action(
     "check-in": flag,
   },
   (request, given) => {
-    const { world, guildId, userId } = request;
-    requireOrganiser(request);
+    request.tournaments.requireOrganiser();
     if (request.inThread) throw new Denial(say("tournament.in-thread"));
     requirePermissions(request.permissions, NEEDED_FOR_TABLES);
-    const names = splitMapList(given.maps ?? "").filter(Boolean);
-    createTournament(world, request, {
+    request.tournaments.create(venueOf(request), {
       name: given.name,
-      // Chosen for every round there could be, so that `random` differs from round to round.
-      maps: range(MOST_ROUNDS + 1).map((round) => chooseMap(world, guildId, names[round % names.length])),
-      startsAt: given.start ? readStart(given.start, world.now(), world.store.preferences.person(userId).zone) : null,
-      rules: {
-        format: given.format ?? "swiss",
-        rounds: given.rounds ?? 3,
-        final: given.final ?? false,
-        tableSize: given["table-size"] ?? 4,
-        clock: given.clock ? readClock(given.clock) : world.store.preferences.server(guildId).clock,
-        roundTime: given.deadline ? readSpan(given.deadline, HOUR, LONGEST_ROUND) : 21 * DAY,
-        cap: given.cap ?? MOST_ENTRANTS,
-        checkIn: given["check-in"] ?? false,
-      },
+      maps: splitMapList(given.maps ?? "")
+        .filter(Boolean)
+        .map((typed) => readMapId(request, typed)),
+      startsAt: given.start ? readStart(given.start, request.now(), request.games.personalSettings().zone) : null,
+      format: given.format,
+      rounds: given.rounds,
+      final: given.final,
+      tableSize: given["table-size"],
+      clock: given.clock ? readClock(given.clock) : undefined,
+      roundTime: given.deadline ? readSpan(given.deadline) : undefined,
+      cap: given.cap,
+      checkIn: given["check-in"],
     });
     return { text: say("organiser.created") };
   },
@@ -102,8 +76,8 @@ export const tournament: Command = {
     join: action(which, (request, given) => enterTournament(request, findTournament(request, given.tournament))),
     leave: action(which, (request, given) => askToWithdraw(request, findTournament(request, given.tournament))),
     start: action(which, (request, given) => {
-      requireOrganiser(request);
-      return { text: say(`organiser.${startTournament(request.world, findTournament(request, given.tournament).id)}`) };
+      request.tournaments.requireOrganiser();
+      return { text: say(`organiser.${request.tournaments.start(findTournament(request, given.tournament).id)}`) };
     }),
     standings: action(which, (request, given) =>
       standingsScreen(request, findTournament(request, given.tournament), 0),
@@ -114,25 +88,21 @@ export const tournament: Command = {
       const found = findTournament(request, given.tournament);
       const download = {
         name: `tournament-${found.id}.csv`,
-        content: spreadsheetOf(request.world, found, request.language),
+        content: spreadsheetOf(request, found),
       };
       return { text: say("export.standings", { name: found.name }), download };
     }),
     add: action({ player: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) => addEntrant(request.world, id, given.player)),
+      organise(request, given.tournament, ({ id }) => request.tournaments.add(id, given.player)),
     ),
     drop: action({ player: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, (found) => dropEntrant(request.world, found, given.player.userId)),
+      organise(request, given.tournament, (found) => request.tournaments.drop(found.id, given.player.userId)),
     ),
     replace: action({ player: required(person), with: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) =>
-        replaceEntrant(request.world, id, given.player.userId, given.with),
-      ),
+      organise(request, given.tournament, ({ id }) => request.tournaments.replace(id, given.player.userId, given.with)),
     ),
     extend: action({ by: required(text(suggestSpans([DAY, 3 * DAY, 7 * DAY]))), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) =>
-        extendRound(request.world, id, readSpan(given.by, HOUR, LONGEST_ROUND)),
-      ),
+      organise(request, given.tournament, ({ id }) => request.tournaments.extend(id, readSpan(given.by))),
     ),
     correct: action(
       {
@@ -144,11 +114,11 @@ export const tournament: Command = {
       },
       (request, { player, place, round, shared = false, tournament: typed }) =>
         organise(request, typed, ({ id }) =>
-          correctResult(request.world, id, { userId: player.userId, place, round, shared }),
+          request.tournaments.correct(id, { userId: player.userId, place, round, shared }),
         ),
     ),
     cancel: action(which, (request, given) => {
-      requireOrganiser(request);
+      request.tournaments.requireOrganiser();
       const found = findTournament(request, given.tournament);
       return confirmScreen(
         say("organiser.ask-cancel", { name: found.name }),

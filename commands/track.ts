@@ -1,12 +1,13 @@
 import { action } from "../src/discord/command.ts";
 import { hexesLike, narrowed } from "../src/discord/input/cities.ts";
+import { choice, integer, type Suggest, text } from "../src/discord/input/options.ts";
 import { decideTrack } from "../src/discord/input/track.ts";
-import { choice, integer, type Suggest, text } from "../src/discord/options.ts";
-import { play } from "../src/discord/panel/moves.ts";
-import { destinations, tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
-import { gameHere, sitAt, watch } from "../src/discord/request.ts";
+import { playHere } from "../src/discord/panel/moves.ts";
+import { tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
+import { sitHere, watch } from "../src/discord/request.ts";
 import { PLACEMENTS_PER_ACTION } from "../src/engine/numbers.ts";
 import { legalPlacements, startingCities } from "../src/planning/options.ts";
+import { destinations } from "../src/planning/rankings.ts";
 import { nextPlacements, PREFERENCES } from "../src/planning/routes.ts";
 import { hexName } from "../src/text/names.ts";
 import { dotted, say } from "../src/text/phrase.ts";
@@ -54,9 +55,8 @@ export const track = action(
     lift: integer(1, PLACEMENTS_PER_ACTION),
   },
   (request, typed) => {
-    const match = gameHere(request);
     if (typed.to || typed.path || typed.swap || typed.lift)
-      return play(request, match, (player) => decideTrack(player, typed));
-    return tracksScreen(request, sitAt(request, match), 0);
+      return playHere(request, (player) => decideTrack(player, typed));
+    return tracksScreen(request, sitHere(request), 0);
   },
 );

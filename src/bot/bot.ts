@@ -3,15 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
+import { BlockedPosts } from "../discord/outbox/blocked.ts";
+import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Replies } from "../discord/replies.ts";
 import { Router } from "../discord/router.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
-import type { World } from "../games/world.ts";
+import type { World } from "../games/index.ts";
 import { PictureQueue } from "../jobs/picture-queue.ts";
 import { Scheduler } from "../jobs/scheduler.ts";
 import { startWorkers, type Workers } from "../jobs/workers.ts";
+import { makeWorld, openServices } from "../services.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
@@ -66,9 +69,11 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(lockDatabase(settings.DATABASE_PATH));
   const database = openDatabase(settings.DATABASE_PATH);
   atStop(() => database.close());
-  const world: World = { store: new Store(database), box: openBox(), now, dice, log };
   const { draw, painters, think, stop } = options.workers ?? startWorkers(report);
   atStop(stop);
+  const store = new Store(database);
+  const world = makeWorld({ store, box: openBox(), now, dice, think, log });
+  const services = openServices(world);
   const client = createClient(settings);
   atStop(() => client.destroy());
 
@@ -77,7 +82,9 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(() => replyClient.clearHandlerSweeper());
   const pictureQueue = new PictureQueue(draw, painters);
   const monitor = new Monitor(world.store, pictureQueue);
-  const scheduler = new Scheduler(world, rest, pictureQueue, think);
+  const context = { services, rest, now, log };
+  const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
+  const scheduler = new Scheduler(world, dispatcher);
   const inFlight = new Set<Promise<void>>();
   const track = (work: Promise<void>): void => {
     const tracked: Promise<void> = work.catch(report).finally(() => inFlight.delete(tracked));
@@ -96,13 +103,13 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     scheduler.stop();
   });
 
-  const router = new Router({ world, think, rest }, commands, new Replies(replyClient, pictureQueue, track));
+  const router = new Router(context, commands, new Replies(replyClient, pictureQueue, track), new BlockedPosts(store));
   client.on(Events.InteractionCreate, (interaction) =>
     track(router.handle(interaction).finally(monitor.timeInteraction())),
   );
   client.on(Events.Error, report);
   for (const each of [rest, replyClient]) each.on("response", (_, { status }) => monitor.countResponse(status));
-  followServers(client, world, report);
+  followServers(client, store, services.platform, report);
   const isConnected = followShards(client, scheduler, log);
   const failure = watchToken(client);
 

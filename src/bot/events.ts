@@ -1,15 +1,19 @@
 import { type Client, Events } from "discord.js";
 import type { Logger } from "pino";
-import { channelLost, serverPresent, serverRemoved } from "../games/servers.ts";
-import type { World } from "../games/world.ts";
+import type { Platform } from "../games/index.ts";
 import type { Scheduler } from "../jobs/scheduler.ts";
+import type { Store } from "../store/store.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
 
 // What the gateway tells the bot, other than interactions.
 
-export function followServers(client: Client, world: World, report: (error: unknown) => void): void {
-  const { store } = world;
+export function followServers(
+  client: Client,
+  store: Store,
+  platform: Platform,
+  report: (error: unknown) => void,
+): void {
   const save = (change: () => void): void => {
     try {
       store.transaction(change);
@@ -20,18 +24,18 @@ export function followServers(client: Client, world: World, report: (error: unkn
   client.once(Events.ClientReady, ({ guilds }) =>
     save(() => {
       for (const guild of guilds.cache.values())
-        if (guild.available) serverPresent(world, guild.id, guild.preferredLocale);
-      for (const guildId of store.erasure.knownServers()) if (!guilds.cache.has(guildId)) serverRemoved(world, guildId);
+        if (guild.available) platform.serverPresent(guild.id, guild.preferredLocale);
+      platform.onlyInServers(new Set(guilds.cache.keys()));
     }),
   );
   for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
-    client.on(event, (guild) => save(() => serverPresent(world, guild.id, guild.preferredLocale)));
+    client.on(event, (guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
   }
-  client.on(Events.GuildUpdate, (_, guild) => save(() => serverPresent(world, guild.id, guild.preferredLocale)));
+  client.on(Events.GuildUpdate, (_, guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
   // An outage is another event, so this one means that the bot was removed.
-  client.on(Events.GuildDelete, ({ id }) => save(() => serverRemoved(world, id)));
-  client.on(Events.ChannelDelete, ({ id }) => save(() => channelLost(world, id)));
-  client.on(Events.ThreadDelete, ({ id }) => save(() => channelLost(world, id)));
+  client.on(Events.GuildDelete, ({ id }) => save(() => platform.serverRemoved(id)));
+  client.on(Events.ChannelDelete, ({ id }) => save(() => platform.channelLost(id)));
+  client.on(Events.ThreadDelete, ({ id }) => save(() => platform.channelLost(id)));
 }
 
 export function followShards(client: Client, scheduler: Scheduler, log: Logger): () => boolean {

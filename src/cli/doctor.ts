@@ -13,7 +13,7 @@ import { inspectDatabase, versionOf } from "../store/database.ts";
 import { MIGRATIONS } from "../store/migrations/index.ts";
 import { Denial } from "../text/denial.ts";
 import { allOf, lines, type Phrase, say, spaced } from "../text/phrase.ts";
-import { print, reasonOf } from "./terminal.ts";
+import { explanationOf, print, reasonOf } from "./terminal.ts";
 
 const application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
 const named = z.array(z.object({ name: z.string() }));
@@ -29,8 +29,7 @@ export async function doctor(settings: Settings): Promise<boolean> {
       print(spaced(["✓", say(`doctor.${check}`), await examine()]));
     } catch (error) {
       healthy = false;
-      const advice =
-        error instanceof Denial ? error.phrase : say(`doctor.${check}-failed`, { reason: reasonOf(error) });
+      const advice = explanationOf(error) ?? say(`doctor.${check}-failed`, { reason: reasonOf(error) });
       print(spaced(["✗", say(`doctor.${check}`), advice]));
     }
   };

@@ -5,11 +5,10 @@ import { config } from "dotenv";
 import { z } from "zod";
 import { readSettings, type Settings } from "../bot/settings.ts";
 import { HARDEST_AUTOMA } from "../engine/numbers.ts";
-import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
 import { packagePath } from "../util/package-path.ts";
 import type { SimulateOptions } from "./simulate.ts";
-import { print, reasonOf, warn, wholeNumber } from "./terminal.ts";
+import { explanationOf, print, reasonOf, warn, wholeNumber } from "./terminal.ts";
 
 // Each command is imported when it is run, so that `replay` does not wait for Discord's library or the canvas.
 
@@ -114,7 +113,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  warn(error instanceof Denial ? error.phrase : say("cli.failed", { reason: reasonOf(error) }));
+  warn(explanationOf(error) ?? say("cli.failed", { reason: reasonOf(error) }));
   if (process.env.LOG_LEVEL === "debug") console.error(error);
   exitWith(false);
 }

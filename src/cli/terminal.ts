@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import type { Reading } from "../formats/reading.ts";
+import { UnusableDatabase } from "../store/problems.ts";
 import { Denial } from "../text/denial.ts";
 import { lines, type Phrase, say, type Text } from "../text/phrase.ts";
 import { wordProblem } from "../text/problems.ts";
@@ -67,4 +68,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 export function reasonOf(error: unknown): string {
   return error instanceof Error ? error.message.replace(/^E[A-Z]+: |, \w+( '.*')?$/g, "") : String(error);
+}
+
+/** The words for a failure that was foreseen. */
+export function explanationOf(error: unknown): Phrase | undefined {
+  if (error instanceof UnusableDatabase) return wordProblem(error.problem);
+  return error instanceof Denial ? error.phrase : undefined;
 }

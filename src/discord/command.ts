@@ -8,7 +8,7 @@ import {
 import { CATALOGUES, isKey, languageOf } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
-import type { Option } from "./options.ts";
+import type { Option } from "./input/options.ts";
 import type { Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
 

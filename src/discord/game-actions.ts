@@ -1,6 +1,4 @@
-import { comeBack } from "../games/absence.ts";
-import { propose, type TableMotion, whoMustAgree } from "../games/proposals.ts";
-import type { Match } from "../store/match.ts";
+import type { GameView, TableMotion } from "../games/index.ts";
 import { say } from "../text/phrase.ts";
 import { control } from "./controls.ts";
 import { closeLobby } from "./lobby-actions.ts";
@@ -10,15 +8,13 @@ import { confirmScreen } from "./screens/confirm.ts";
 
 // What a running game's buttons and the `/game` subcommands have in common.
 
-export function askTable(request: Request, match: Match, motion: TableMotion): Screen {
-  const { id } = comeBack(request.world, match, request.userId);
-  return { text: say(`proposal.is-${propose(request.world, id, request, motion)}`) };
+export function askTable(request: Request, game: GameView, motion: TableMotion): Screen {
+  return { text: say(`proposal.is-${request.games.propose(game.id, motion)}`) };
 }
 
 /** Where nobody else has to agree, a confirmation keeps a slip in the command list from ending a week's game. */
-export function askToCancel(request: Request, match: Match): Screen {
-  if (match.status === "lobby") return closeLobby(request, match);
-  if (whoMustAgree(request.world, match, request, { kind: "cancel" }).length > 0)
-    return askTable(request, match, { kind: "cancel" });
-  return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", match));
+export function askToCancel(request: Request, game: GameView): Screen {
+  if (game.status === "lobby") return closeLobby(request, game);
+  if (!request.games.needsNoConsent(game.id, { kind: "cancel" })) return askTable(request, game, { kind: "cancel" });
+  return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", game));
 }

@@ -1,10 +1,6 @@
 import type { Level } from "../ai/levels.ts";
 import { isSolo } from "../engine/rules.ts";
-import { addOpponent, cancelLobby, checkNewGame, join, leave, type NewGame, openLobby, start } from "../games/lobby.ts";
-import { isWaitingFor, seatOf } from "../games/players.ts";
-import { serverLanguage } from "../games/servers.ts";
-import type { Match } from "../store/match.ts";
-import { Denial } from "../text/denial.ts";
+import type { GameView, NewGame } from "../games/index.ts";
 import { channelLink } from "../text/mentions.ts";
 import { mapName } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
@@ -12,94 +8,70 @@ import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
 import { homeScreen } from "./panel/home.ts";
 import { neededToPlay, requirePermissions } from "./permissions.ts";
-import { gameWithId, type Request, sitAt } from "./request.ts";
+import type { Request } from "./request.ts";
+import { serverLanguage, venueOf } from "./request.ts";
 import { channelUrl, type Screen } from "./screen.ts";
 import { openThread } from "./threads.ts";
 
 // What a lobby's buttons and the `/game` subcommands have in common.
 
+const JOINED: Screen = { text: say("lobby.joined"), rows: [[{ label: say("button.learn"), action: control("help") }]] };
+
 export async function newGame(request: Request, game: NewGame, inNewThread: boolean): Promise<Screen> {
-  const { world, guildId } = request;
+  const { games, guildId } = request;
   requirePermissions(request.permissions, neededToPlay(request.inThread || inNewThread));
-  if (!inNewThread) return opened(request, openLobby(world, request, request, game));
+  if (!inNewThread) return opened(request, games.newGame(venueOf(request), game));
 
-  checkNewGame(world, request, request, game);
+  const map = games.checkNewGame(venueOf(request), game);
   const title =
-    game.name ??
-    asPlain(say("thread.name", { map: mapName(game.map), host: request.name }), serverLanguage(world, guildId));
-  const thread = {
-    guildId,
-    channelId: await openThread(request, title),
-    parentId: request.parentId ?? request.channelId,
-  };
-  openLobby(world, thread, request, game);
+    game.name ?? asPlain(say("thread.name", { map: mapName(map), host: request.name }), serverLanguage(request));
+  const channelId = await openThread(request, title);
+  games.newGame({ channelId, parentId: request.parentId ?? request.channelId }, { ...game, map: map.id });
   return {
-    text: say("lobby.opened-in", { where: channelLink(thread.channelId) }),
-    rows: [[{ label: say("button.go-there"), action: channelUrl(thread) }]],
+    text: say("lobby.opened-in", { where: channelLink(channelId) }),
+    rows: [[{ label: say("button.go-there"), action: channelUrl({ guildId, channelId }) }]],
   };
 }
 
-/** A new lobby with the same map, clock and opponents, and seats reserved for the same people. Later taps join it. */
-export function rematch(request: Request, old: Match): Screen {
-  const { world, userId } = request;
-  if (!old.players.some((player) => player.userId === userId)) throw new Denial(say("lobby.rematch-players"));
-  const called = world.store.matches.openIn(request.channelId);
-  if (called?.status === "lobby" && seatOf(called, userId) !== undefined) return joinLobby(request, called);
+export function rematch(request: Request, { id }: GameView): Screen {
   requirePermissions(request.permissions, neededToPlay(request.inThread));
-  const invited = old.players.flatMap((it) =>
-    it.userId && it.userId !== userId && it.presence === "seated" ? [it.userId] : [],
-  );
-  const { name, clock, rated } = old;
-  const { mode } = old.rules;
-  const match = world.store.transaction(() => {
-    const lobby = openLobby(world, request, request, {
-      name,
-      mode,
-      clock,
-      rated,
-      invited,
-      map: world.store.maps.get(old.board),
-    });
-    for (const { level, difficulty } of old.players)
-      if (level) addOpponent(world, lobby.id, request, level, difficulty);
-    return lobby;
-  });
-  return opened(request, match);
+  const { game, joined } = request.games.rematch(venueOf(request), id);
+  return joined ? JOINED : opened(request, game);
 }
 
-export function joinLobby(request: Request, match: Match): Screen {
-  join(request.world, match.id, request);
-  return { text: say("lobby.joined"), rows: [[{ label: say("button.learn"), action: control("help") }]] };
+export function joinLobby(request: Request, game: GameView): Screen {
+  request.games.join(game.id);
+  return JOINED;
 }
 
-export function leaveLobby(request: Request, match: Match): Screen {
-  leave(request.world, match.id, request.userId);
+export function leaveLobby(request: Request, game: GameView): Screen {
+  request.games.leave(game.id);
   return { text: say("lobby.left") };
 }
 
-export function closeLobby(request: Request, match: Match): Screen {
-  cancelLobby(request.world, match.id, request);
+export function closeLobby(request: Request, game: GameView): Screen {
+  request.games.cancelLobby(game.id);
   return { text: say("lobby.cancelled") };
 }
 
-export function seatOpponent(request: Request, match: Match, level: Level, difficulty: number): Screen {
-  addOpponent(request.world, match.id, request, level, difficulty);
+export function seatOpponent(request: Request, game: GameView, level: Level, difficulty: number): Screen {
+  request.games.addOpponent(game.id, level, difficulty);
   return {
     text: say("lobby.added", { who: say(`ai.${level}`) }),
     rows: [
       [
-        { label: say("button.start"), style: "success", action: control("start", match) },
-        { label: say("button.add-ai"), action: control("opponents", match) },
+        { label: say("button.start"), style: "success", action: control("start", game) },
+        { label: say("button.add-ai"), action: control("opponents", game) },
       ],
     ],
   };
 }
 
-export function startLobby(request: Request, { id }: Match): Screen {
-  start(request.world, id, request);
-  return { text: say(isWaitingFor(gameWithId(request, id), request.userId) ? "lobby.you-begin" : "lobby.begun") };
+export function startLobby(request: Request, { id }: GameView): Screen {
+  request.games.start(id);
+  return { text: say(request.games.game(id).waitsFor === request.userId ? "lobby.you-begin" : "lobby.begun") };
 }
 
-function opened(request: Request, match: Match): Screen {
-  return isSolo(match) ? homeScreen(request, sitAt(request, match)) : { text: say("lobby.opened") };
+function opened(request: Request, game: GameView): Screen {
+  return isSolo(game) ? homeScreen(request, request.games.watch(game.id)) : { text: say("lobby.opened") };
 }

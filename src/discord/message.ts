@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
@@ -5,6 +6,7 @@ import {
   type APIEmbed,
   ButtonStyle,
   ComponentType,
+  type RawFile,
   type RESTAPIAttachment,
   type RESTPatchAPIChannelMessageJSONBody,
 } from "discord.js";
@@ -18,8 +20,9 @@ import { shorten } from "../util/strings.ts";
 import { type Control, writeControl } from "./controls.ts";
 import { asMarkdown } from "./markdown.ts";
 import type { Button, Download, Row, Screen } from "./screen.ts";
-import type { Upload } from "./upload.ts";
 
+/** Given, so that discord.js need not guess them from the bytes. */
+const MEDIA_TYPES: Readonly<Record<string, string>> = { ".png": "image/png", ".gif": "image/gif" };
 const LIMITS = { content: 2000, button: 80, entry: 100, placeholder: 150, altText: 1024 } as const;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
@@ -34,7 +37,7 @@ export interface Enclosure {
 
 export interface Message {
   readonly body: RESTPatchAPIChannelMessageJSONBody;
-  readonly files: readonly Upload[];
+  readonly files: RawFile[];
 }
 
 /** The name changes only when the picture does, which is how a panel knows what it need not send again. */
@@ -61,10 +64,14 @@ export function compose(
   enclosures: readonly Enclosure[] | null,
   ping: readonly string[] = [],
 ): Message {
-  const files: Upload[] = [];
+  const files: RawFile[] = [];
   const attachments = enclosures?.map(({ name, description, content }): RESTAPIAttachment => {
     if ("id" in content) return { id: content.id, filename: name };
-    return { id: String(files.push({ name, data: content }) - 1), filename: name, description };
+    return {
+      id: String(files.push({ name, data: content, contentType: MEDIA_TYPES[extname(name)] }) - 1),
+      filename: name,
+      description,
+    };
   });
   const embeds = enclosures?.flatMap(({ name, below }): APIEmbed[] =>
     below ? [{ image: { url: `attachment://${name}` } }] : [],

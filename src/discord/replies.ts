@@ -8,7 +8,6 @@ import { compose, type Enclosure, encloseDownload, enclosePicture, fileNameOf } 
 import { missingFrom, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
-import { withUploads } from "./upload.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -71,7 +70,7 @@ export class Replies {
     screen: Screen,
     wanted?: () => boolean,
   ): Promise<Enclosure[]> {
-    const { language, guildId, world } = request;
+    const { language, guildId, log } = request;
     const mayEmbed = missingFrom(request.permissions, ["EmbedLinks"]).length === 0;
     const pictures = (screen.pictures ?? []).map(async (picture, n): Promise<Enclosure[]> => {
       const name = fileNameOf(picture, language);
@@ -80,7 +79,7 @@ export class Replies {
         (await this.pictureQueue
           .paint({ picture, language }, { guildId, wanted, expendable: wanted !== undefined })
           .catch((error: unknown) => {
-            world.log.error({ err: error, kind: picture.kind }, "a picture failed");
+            log.error({ err: error, kind: picture.kind }, "a picture failed");
           }));
       return content ? [{ ...enclosePicture(picture, language, content), below: n > 0 && mayEmbed }] : [];
     });
@@ -98,7 +97,8 @@ export class Replies {
     const { body, files } = compose(screen, request.language, enclosures);
     const { attachments, embeds, allowed_mentions } = body;
     const payload = {
-      ...withUploads(filesOnly ? { attachments, embeds, allowed_mentions } : body, files),
+      body: filesOnly ? { attachments, embeds, allowed_mentions } : body,
+      files,
       auth: false,
     };
     for (let attempt = 0; ; attempt++) {

@@ -1,29 +1,23 @@
 import { type BaseInteraction, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
-import { comeBack } from "../games/absence.ts";
-import type { Venue } from "../games/lobby.ts";
-import type { Thinker } from "../games/opponents.ts";
-import type { PlayerView } from "../games/sitting.ts";
-import { playerViewOf } from "../games/sitting.ts";
-import type { Actor, World } from "../games/world.ts";
-import type { Match } from "../store/match.ts";
-import { Denial } from "../text/denial.ts";
-import { type Language, languageOf } from "../text/languages.ts";
-import { say } from "../text/phrase.ts";
+import type { Actor, GameView, PlayerView, Venue, World } from "../games/index.ts";
+import type { Services } from "../services.ts";
+import type { Language } from "../text/languages.ts";
+import { languageOf } from "../text/languages.ts";
 import { shorten, tidyName } from "../util/strings.ts";
+import type { Doors } from "./doors.ts";
+import { doorsFor } from "./doors.ts";
 
-/** What handlers may use besides the games. */
-export interface Services {
-  readonly world: World;
-  readonly think: Thinker;
+/** What the Discord front end is given. */
+export interface Context {
+  readonly services: Services;
   readonly rest: REST;
+  readonly now: () => number;
+  readonly log: World["log"];
 }
 
-/** Who is asking, and where. */
-export interface Request extends Services, Actor, Venue {
+/** Who is asking and where, with the doors opened in their name. */
+export interface Request extends Omit<Context, "services">, Doors<Actor>, Actor, Venue {
   readonly language: Language;
-  /** Has Manage Server. */
-  readonly manager: boolean;
-  readonly roles: readonly string[];
   readonly inThread: boolean;
   /** What the bot may do in this channel. */
   readonly permissions: bigint;
@@ -31,24 +25,29 @@ export interface Request extends Services, Actor, Venue {
 
 const LONGEST_NAME = 32;
 
-export function requestOf(services: Services, interaction: BaseInteraction<"cached" | "raw">): Request {
+export function requestOf({ services, ...context }: Context, interaction: BaseInteraction<"cached" | "raw">): Request {
   const { user, member, memberPermissions, channel } = interaction;
   const manager = memberPermissions.has(PermissionFlagsBits.ManageGuild);
   const inThread = channel?.isThread() ?? false;
-  return {
-    ...services,
+  const actor: Actor = {
     userId: user.id,
     name: displayName(user, member),
+    guildId: interaction.guildId,
     manager,
     moderator:
       manager || memberPermissions.any([PermissionFlagsBits.ManageMessages, PermissionFlagsBits.ManageThreads]),
     roles: member instanceof GuildMember ? [...member.roles.cache.keys()] : member.roles,
-    guildId: interaction.guildId,
+  };
+  const doors = doorsFor(services, actor);
+  return {
+    ...context,
+    ...actor,
+    ...doors,
     channelId: interaction.channelId ?? "",
     parentId: inThread ? (channel?.parentId ?? null) : null,
     inThread,
     permissions: interaction.appPermissions.bitfield,
-    language: services.world.store.preferences.person(user.id).language ?? languageOf(interaction.locale),
+    language: languageOf(doors.games.personalSettings().language ?? interaction.locale),
   };
 }
 
@@ -57,35 +56,32 @@ export function displayName(user: User, member: GuildMember | { nick?: string | 
   return shorten(tidyName(nickname ?? user.displayName) || user.username, LONGEST_NAME);
 }
 
+export function venueOf({ channelId, parentId }: Request): Venue {
+  return { channelId, parentId };
+}
+
+/** The language of public posts. */
+export function serverLanguage({ games }: Doors): Language {
+  const { language, locale } = games.serverSettings();
+  return languageOf(language ?? locale);
+}
+
 /** The open game of this channel. */
-export function gameHere({ world, channelId }: Request): Match {
-  const match = world.store.matches.openIn(channelId);
-  if (match) return match;
-  throw new Denial(say(world.store.matches.latestIn(channelId) ? "game.ended" : "game.none-here"));
+export function gameHere({ games, channelId }: Request): GameView {
+  return games.gameIn(channelId);
 }
 
 /** The running game of this channel, or else the last one played in it. */
-export function latestGameHere(request: Request): Match {
-  return request.world.store.matches.latestIn(request.channelId) ?? gameHere(request);
+export function latestGameHere({ games, channelId }: Request): GameView {
+  return games.latestGameIn(channelId);
 }
 
-/** The game that a control names, wherever in its server the control was tapped. */
-export function gameWithId({ world, guildId }: Request, id: number): Match {
-  const match = world.store.matches.get(id);
-  if (match?.guildId !== guildId) throw new Denial(say("game.gone"));
-  return match;
-}
-
-/** Sits the person down at a game. Turning up is all it takes to get a seat back from the AI. */
-export function sitAt({ world, userId }: Request, match: Match): PlayerView {
-  return playerViewOf(world, comeBack(world, match, userId), userId);
-}
-
-export function requireManager({ manager }: Request): void {
-  if (!manager) throw new Denial(say("permission.manager"));
+/** Sits the person down at this channel's game. */
+export function sitHere(request: Request): PlayerView {
+  return request.games.sit({ id: gameHere(request).id });
 }
 
 /** The person's view of this channel's game, for autocomplete, which must change nothing. */
 export function watch(request: Request): PlayerView {
-  return playerViewOf(request.world, gameHere(request), request.userId);
+  return request.games.watch(gameHere(request).id);
 }

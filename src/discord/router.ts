@@ -6,22 +6,22 @@ import {
   MessageFlags,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { isDiskError } from "../store/database.ts";
+import { isDiskError } from "../games/index.ts";
 import { Denial } from "../text/denial.ts";
 import { languageOf } from "../text/languages.ts";
 import { type Phrase, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
-import { MINUTE } from "../util/durations.ts";
 import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
 import { readControl } from "./controls.ts";
 import { isTrouble, unless } from "./errors.ts";
 import { Gate } from "./gate.ts";
+import type { Suggestion } from "./input/options.ts";
 import { asMarkdown } from "./markdown.ts";
-import type { Suggestion } from "./options.ts";
-import { missingFrom, NEEDED_FOR_TABLES, neededToPlay, wordPermissions } from "./permissions.ts";
+import type { BlockedPosts } from "./outbox/blocked.ts";
 import type { Answerable, Replies } from "./replies.ts";
-import { type Request, requestOf, type Services } from "./request.ts";
+import type { Context } from "./request.ts";
+import { type Request, requestOf } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
 
@@ -33,14 +33,16 @@ export class Router {
   /** Apart from the other, so that a fast typist never has a move turned away. */
   private readonly typing = new Gate();
   private readonly seen = new LRUCache<string, true>({ max: 50_000 });
-  private readonly hurried = new LRUCache<string, number>({ max: 1000 });
-  private readonly startedAt = Date.now();
+  private readonly startedAt: number;
 
   constructor(
-    private readonly services: Services,
+    private readonly context: Context,
     private readonly commands: Commands,
     private readonly replies: Replies,
-  ) {}
+    private readonly blocked: Pick<BlockedPosts, "retry">,
+  ) {
+    this.startedAt = context.now();
+  }
 
   async handle(interaction: Interaction): Promise<void> {
     if (this.seen.has(interaction.id)) return;
@@ -56,11 +58,11 @@ export class Router {
     await this.gate.run(interaction.user.id, interaction.guildId, async () => {
       // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
       if (!(await acknowledged)) return;
-      const request = requestOf(this.services, interaction);
+      const request = requestOf(this.context, interaction);
       const screen = await this.answer(request, interaction);
       // The request may have changed the person's language.
       await this.replies.send(
-        requestOf(this.services, interaction),
+        requestOf(this.context, interaction),
         { interaction, panel: inPlace ? interaction.message : undefined },
         screen,
       );
@@ -75,7 +77,7 @@ export class Router {
     } catch (error) {
       // If it began in this process's time, the earlier acknowledgement was our own, resent after a reset.
       if (isTrouble(error, "acknowledged")) return interaction.createdTimestamp > this.startedAt;
-      this.services.world.log.warn({ err: error }, "an interaction could not be acknowledged");
+      this.context.log.warn({ err: error }, "an interaction could not be acknowledged");
       return false;
     }
   }
@@ -84,10 +86,11 @@ export class Router {
     let screen: Screen;
     try {
       screen = await this.dispatch(request, interaction);
+      if (screen.tip) request.games.tipSeen(screen.tip);
     } catch (error) {
       screen = { text: this.explain(error, request) };
     }
-    return withNote(screen, this.retryBlockedPosts(request));
+    return withNote(screen, this.blocked.retry(request));
   }
 
   private dispatch(request: Request, interaction: Answerable): Screen | Promise<Screen> {
@@ -104,30 +107,8 @@ export class Router {
   private explain(error: unknown, { guildId, channelId }: Request): Phrase {
     if (error instanceof Denial) return error.phrase;
     const reference = randomBytes(4).toString("hex");
-    this.services.world.log.error({ err: error, reference, guildId, channelId }, "an interaction failed");
+    this.context.log.error({ err: error, reference, guildId, channelId }, "an interaction failed");
     return say(isDiskError(error) ? "reply.disk" : "reply.fault", { reference });
-  }
-
-  /** A post that Discord refused is tried again at the channel's next interaction, and the cause is named. */
-  private retryBlockedPosts({ world, channelId, permissions, inThread }: Request): Phrase | undefined {
-    const message = world.store.outbox.blockedIn(channelId);
-    if (!message) return undefined;
-    const missing = missingFrom(
-      permissions,
-      message.notice.kind === "table" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
-    );
-    const mended = missing.every((permission) => permission === "AttachFiles");
-    const repeat = world.now() - (this.hurried.get(channelId) ?? -Infinity) < MINUTE;
-    if (mended && !repeat) {
-      this.hurried.set(channelId, world.now());
-      try {
-        world.store.transaction(() => world.store.outbox.hurry(message));
-      } catch (error) {
-        world.log.error({ err: error }, "a blocked post could not be retried");
-      }
-    }
-    if (mended) return repeat ? say("permission.still-blocked") : undefined;
-    return say("permission.blocked", { permissions: wordPermissions(missing) });
   }
 
   private async suggest(interaction: AutocompleteInteraction): Promise<void> {
@@ -140,7 +121,7 @@ export class Router {
   }
 
   private choicesFor(interaction: AutocompleteInteraction<"cached" | "raw">): ApplicationCommandOptionChoiceData[] {
-    const request = requestOf(this.services, interaction);
+    const request = requestOf(this.context, interaction);
     const { options } = interaction;
     const { name, value } = options.getFocused(true);
     const option = findAction(this.commands, interaction.commandName, options.getSubcommand(false))?.options[name];

@@ -1,3 +1,4 @@
+import { channelLink } from "discord.js";
 import type { Picture } from "../render/picture.ts";
 import { dotted, lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
 import type { Control } from "./controls.ts";
@@ -40,6 +41,8 @@ export interface Screen {
   readonly pictures?: readonly Picture[];
   readonly download?: Download;
   readonly rows?: readonly Row[];
+  /** The first-time tip that it holds. */
+  readonly tip?: string;
 }
 
 export interface Page<T> {
@@ -89,7 +92,7 @@ export function withNote(screen: Screen, ...notes: Parts): Screen {
 }
 
 export function channelUrl({ guildId, channelId }: { guildId: string; channelId: string }): string {
-  return `https://discord.com/channels/${guildId}/${channelId}`;
+  return channelLink(channelId, guildId);
 }
 
 /** A menu, led by its first few entries as buttons: a button is one tap, and a menu two. */

@@ -1,9 +1,4 @@
-import { requireEntrant, requireNotEnded } from "../competitions/tournaments/entries.ts";
-import { enter, withdraw } from "../competitions/tournaments/sign-up.ts";
-import { tell } from "../games/world.ts";
-import type { Tournament } from "../store/tournaments.ts";
-import { Denial } from "../text/denial.ts";
-import { mention } from "../text/mentions.ts";
+import type { TournamentView } from "../competitions/index.ts";
 import { say } from "../text/phrase.ts";
 import { control } from "./controls.ts";
 import type { Request } from "./request.ts";
@@ -12,15 +7,13 @@ import { confirmScreen } from "./screens/confirm.ts";
 
 // What a sign-up's buttons and the `/tournament` subcommands have in common.
 
-export function enterTournament(request: Request, { id, name }: Tournament): Screen {
-  return { text: say(`entry.${enter(request.world, id, request)}`, { name }) };
+export function enterTournament(request: Request, { id, name }: TournamentView): Screen {
+  return { text: say(`entry.${request.tournaments.enter(id)}`, { name }) };
 }
 
 /** Before the start, leaving is harmless. Afterwards it forfeits a game, so it is confirmed. */
-export function askToWithdraw(request: Request, tournament: Tournament): Screen {
-  requireNotEnded(tournament);
-  requireEntrant(request.world, tournament, request.userId);
-  if (tournament.status !== "running") return leaveTournament(request, tournament);
+export function askToWithdraw(request: Request, tournament: TournamentView): Screen {
+  if (!request.tournaments.checkLeaving(tournament.id)) return leaveTournament(request, tournament);
   return confirmScreen(
     say("entry.ask-leave", { name: tournament.name }),
     say("button.leave"),
@@ -28,11 +21,7 @@ export function askToWithdraw(request: Request, tournament: Tournament): Screen 
   );
 }
 
-export function leaveTournament({ world, userId }: Request, tournament: Tournament): Screen {
-  const facts = { name: tournament.name, who: mention(userId) };
-  world.store.transaction(() => {
-    if (!withdraw(world, tournament.id, userId)) throw new Denial(say("tournament.not-entered", facts));
-    if (tournament.status === "running") tell(world, tournament, say("tournament.dropped", facts));
-  });
+export function leaveTournament({ tournaments }: Request, tournament: TournamentView): Screen {
+  tournaments.leave(tournament.id);
   return { text: say("entry.left", { name: tournament.name }) };
 }

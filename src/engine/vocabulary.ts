@@ -53,3 +53,6 @@ export interface GameMap {
   readonly tiles?: TileMix;
   readonly deck?: readonly Contract[];
 }
+
+/** The companies' colours, by seat. */
+export const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;

@@ -1,11 +1,9 @@
 import type { Logger } from "pino";
+import type { Choice, Question } from "../ai/levels.ts";
 import type { Dice } from "../engine/dice.ts";
 import type { Box } from "../formats/box.ts";
-import type { Match } from "../store/match.ts";
 import type { Store } from "../store/store.ts";
-import { Denial } from "../text/denial.ts";
-import { mention } from "../text/mentions.ts";
-import { lines, say, spaced, type Text } from "../text/phrase.ts";
+import type { Listener } from "./events.ts";
 
 /** Everything outside the rules that games depend on. Tests pass their own clock and dice. */
 export interface World {
@@ -13,47 +11,32 @@ export interface World {
   readonly box: Box;
   readonly now: () => number;
   readonly dice: Dice;
+  readonly think: (question: Question) => Promise<Choice>;
   readonly log: Logger;
+  readonly listeners: readonly Listener[];
 }
 
-/** The person who asks for something. */
-export interface Actor {
+/** Whoever looks at something in a server. With no `userId`, the whole channel does. */
+export interface Viewer {
+  readonly guildId: string;
+  readonly userId: string | null;
+}
+
+export interface Someone {
   readonly userId: string;
   readonly name: string;
+}
+
+/** The person who asks for something, with what their server says about them. */
+export interface Actor extends Someone {
+  readonly guildId: string;
   readonly moderator: boolean;
+  readonly manager: boolean;
+  readonly roles: readonly string[];
 }
 
-/** Loads a game, lets `change` alter it and saves it, all in one transaction. */
-export function changeMatch<T>({ store }: World, matchId: number, change: (match: Match) => T): T {
-  return store.transaction(() => {
-    const match = store.matches.get(matchId);
-    if (!match) throw new Denial(say("game.gone"));
-    const result = change(match);
-    store.matches.save(match);
-    return result;
-  });
-}
-
-/** Tells a channel something. Only the people in `ping` are notified. */
-export function tell(
-  { store }: World,
-  address: Pick<Match, "guildId" | "channelId">,
-  text: Text,
-  ping: readonly string[] = [],
-): void {
-  store.outbox.post(address, { kind: "news", text, ping });
-}
-
-export function isUnderWay({ status }: Match): boolean {
-  return status === "playing" || status === "paused";
-}
-
-export function requireUnderWay(match: Match): void {
-  if (isUnderWay(match)) return;
-  throw new Denial(say(match.status === "lobby" ? "game.not-started" : "game.ended"));
-}
-
-/** Like `tell`, for news that does not name the people who should hear it. */
-export function alert(world: World, match: Match, text: Text, people: readonly string[]): void {
-  tell(world, match, lines([text, spaced(people.map(mention))]), people);
+/** A game, and the version of it that a request was made on. Without one, the request holds for any. */
+export interface GameRef {
+  readonly id: number;
+  readonly version?: number;
 }

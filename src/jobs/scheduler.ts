@@ -1,18 +1,20 @@
-import type { REST } from "discord.js";
-import { Dispatcher } from "../discord/outbox/dispatcher.ts";
-import { ringAlarms } from "../games/alarms.ts";
-import { forgiveDowntime, HEARTBEAT_INTERVAL } from "../games/downtime.ts";
-import { Opponents, type Thinker } from "../games/opponents.ts";
-import type { World } from "../games/world.ts";
+import type { World } from "../games/index.ts";
+import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents } from "../games/index.ts";
 import { SECOND } from "../util/durations.ts";
-import type { PictureQueue } from "./picture-queue.ts";
+import { ringAlarms } from "./alarms.ts";
 
 /** A gateway that reconnects within this time has cost nobody anything. */
 const BRIEF_OUTAGE = 30 * SECOND;
 
+/** Work that a front end does whenever the database may have some for it. */
+export interface Worklist {
+  readonly poll: () => void;
+  readonly work: readonly Promise<void>[];
+  readonly stop: () => void;
+}
+
 /** Does whatever the database says is due: after every commit, and once a second. */
 export class Scheduler {
-  private readonly dispatcher: Dispatcher;
   private readonly opponents: Opponents;
   private ticker: NodeJS.Timeout | undefined;
   private awake: NodeJS.Immediate | undefined;
@@ -28,12 +30,9 @@ export class Scheduler {
 
   constructor(
     private readonly world: World,
-    rest: REST,
-    pictureQueue: PictureQueue,
-    think: Thinker,
+    private readonly outbox: Worklist,
   ) {
-    this.dispatcher = new Dispatcher(world, rest, pictureQueue, () => this.wake());
-    this.opponents = new Opponents(world, think, () => this.wake());
+    this.opponents = new Opponents(world, () => this.wake());
     world.store.onCommit(() => this.wake());
   }
 
@@ -52,7 +51,7 @@ export class Scheduler {
   async settle(): Promise<void> {
     while (this.ticker) {
       const rang = this.beat();
-      const work = [...this.dispatcher.work, ...this.opponents.work];
+      const work = [...this.outbox.work, ...this.opponents.work];
       if (work.length === 0 && rang === 0) return;
       await Promise.all(work);
     }
@@ -61,7 +60,7 @@ export class Scheduler {
   /** Starts no more turns or alarms. Posts that are due still go out. */
   close(): void {
     this.closing = true;
-    this.dispatcher.stop();
+    this.outbox.stop();
   }
 
   stop(): void {
@@ -72,7 +71,7 @@ export class Scheduler {
     this.ticker = undefined;
   }
 
-  private wake(): void {
+  wake(): void {
     if (!this.ticker) return;
     this.awake ??= setImmediate(() => {
       this.awake = undefined;
@@ -98,7 +97,7 @@ export class Scheduler {
       });
     }
     if (!this.closing) this.guarded(() => this.opponents.poll());
-    this.guarded(() => this.dispatcher.poll());
+    this.guarded(() => this.outbox.poll());
     return rang;
   }
 

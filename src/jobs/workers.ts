@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import type { Choice, Question } from "../ai/levels.ts";
-import type { Thinker } from "../games/opponents.ts";
+import type { World } from "../games/index.ts";
 import type { RenderJob } from "../render/picture.ts";
 import { MINUTE } from "../util/durations.ts";
 import type { Draw } from "./picture-queue.ts";
@@ -11,7 +11,7 @@ export interface Workers {
   readonly draw: Draw;
   /** How many pictures can be drawn at once. */
   readonly painters: number;
-  readonly think: Thinker;
+  readonly think: World["think"];
   readonly stop: () => Promise<unknown>;
 }
 

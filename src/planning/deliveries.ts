@@ -6,6 +6,7 @@ import { count, must } from "../engine/lists.ts";
 import { BANK, type Delivery } from "../engine/move.ts";
 import { networkOf } from "../engine/network.ts";
 import { RIVAL_FEE } from "../engine/numbers.ts";
+import type { SeatView } from "../engine/view.ts";
 import type { Contract, Seat } from "../engine/vocabulary.ts";
 
 /** A factory whose goods can reach the network, by its shortest route. */
@@ -116,4 +117,9 @@ function distinctRoutes(position: Position, seat: Seat): Map<Place, PricedRoute[
     }
   }
   return routes;
+}
+
+/** Every way to bring one good of a contract, whatever the others take. */
+export function choicesFor(view: SeatView, contract: Contract, slot: number): Delivery[] {
+  return deliveryChoices(view, view.seat, contract, [], slot);
 }

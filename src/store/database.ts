@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
-import { Denial } from "../text/denial.ts";
-import { say } from "../text/phrase.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
+import { UnusableDatabase } from "./problems.ts";
 
 const IN_MEMORY = ":memory:";
 
@@ -38,7 +37,7 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
 
 /** Opens a database that the bot may be using, without changing it. */
 export function inspectDatabase(path: string): Database {
-  if (!existsSync(path)) throw new Denial(say("database.missing", { path }));
+  if (!existsSync(path)) throw new UnusableDatabase({ code: "database.missing", path });
   return new Sqlite(path, { readonly: true });
 }
 
@@ -46,10 +45,10 @@ export function versionOf(database: Database, migrations = MIGRATIONS): number {
   const version = Number(database.pragma("user_version", { simple: true }));
   const ours = database.pragma("application_id", { simple: true }) === APPLICATION_ID;
   if (!ours && database.prepare("SELECT 1 FROM sqlite_schema").get()) {
-    throw new Denial(say("database.foreign", { path: database.name }));
+    throw new UnusableDatabase({ code: "database.foreign", path: database.name });
   }
   if (version > migrations.length) {
-    throw new Denial(say("database.newer", { path: database.name, version, known: migrations.length }));
+    throw new UnusableDatabase({ code: "database.newer", path: database.name, version, known: migrations.length });
   }
   return version;
 }
@@ -76,7 +75,7 @@ export function lockDatabase(path: string): () => void {
     lock.exec("BEGIN EXCLUSIVE");
   } catch (error) {
     lock.close();
-    throw isSqliteError(error, /^SQLITE_BUSY/) ? new Denial(say("database.in-use", { path })) : error;
+    throw isSqliteError(error, /^SQLITE_BUSY/) ? new UnusableDatabase({ code: "database.in-use", path }) : error;
   }
   return () => void lock.close();
 }
@@ -88,4 +87,13 @@ export function isDiskError(error: unknown): boolean {
 
 function isSqliteError(error: unknown, code = /^/): error is Error {
   return error instanceof Sqlite.SqliteError && code.test(error.code);
+}
+
+/** For a write that can wait, so that looking at a game works on a full disk. */
+export function unlessDiskFails(write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    if (!isDiskError(error)) throw error;
+  }
 }

@@ -49,7 +49,7 @@ export interface Progress {
   /** How many moves the channel has been told about. */
   announced: number;
   /** The clock ran out, and the AI finishes this turn. */
-  standIn: boolean;
+  timedOut: boolean;
 }
 
 /** Hours of the day in a person's time zone. */
@@ -70,13 +70,24 @@ export interface Timer {
   readonly waking: Waking;
 }
 
-export interface TournamentSeating {
+/** The table that a competition seated a game at. Only the competition reads it. */
+export interface TableRef {
   readonly id: number;
   readonly tableId: number;
-  /** Each player's share of the round's time. */
-  allowance: number;
-  /** The round's deadline has passed. */
-  overtime: boolean;
+}
+
+/** How a game is run. Whoever opens it says so, and the service asks nothing else about who that was. */
+export interface Policy {
+  /** Its players may pause it, cancel it, change its clock and hand over their seats. */
+  readonly selfGoverned: boolean;
+  /** It pauses when nobody is playing, and expires when idle. Otherwise the AI plays on. */
+  readonly waitsForPeople: boolean;
+  /** It counts towards the server's limits on open games. */
+  readonly limited: boolean;
+  /** Each player's share of the time for the whole game, if that is limited. */
+  readonly allowance: number | null;
+  /** That time has run out. */
+  readonly overtime: boolean;
 }
 
 /** A game as people meet it in a channel, from its lobby to its result. The rules' own state is a `Game`. */
@@ -98,7 +109,8 @@ export interface Match {
   /** Milliseconds for each turn. */
   clock: number | null;
   timer: Timer | null;
-  readonly tournament: TournamentSeating | null;
+  policy: Policy;
+  tournament: TableRef | null;
   /** The message that carries its buttons. */
   postId: string | null;
   nudgedAt: number | null;

@@ -1,7 +1,8 @@
-import type { FormerPlayer, Match, Player, Proposal } from "./match.ts";
+import type { FormerPlayer, Match, Player, Progress, Proposal } from "./match.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
-type MatchRow = Omit<Match, "players">;
+/** `timedOut` is stored as `standIn`. */
+type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress, "timedOut"> & { standIn: boolean } };
 
 // Spelt as in the partial index, so that SQLite can use it.
 const OPEN = "status IN ('lobby', 'playing', 'paused')";
@@ -12,7 +13,10 @@ export class Matches {
   private readonly former: Rows<FormerPlayer>;
   private readonly proposals: Rows<Proposal>;
 
-  constructor(private readonly sql: Sql) {
+  constructor(
+    private readonly sql: Sql,
+    private readonly onSave: (matchId: number) => void,
+  ) {
     this.rows = new Rows(
       sql,
       "matches",
@@ -31,6 +35,7 @@ export class Matches {
         progress: "json",
         clock: "plain",
         timer: "json",
+        policy: "json",
         tournament: "json",
         postId: "plain",
         nudgedAt: "plain",
@@ -83,13 +88,13 @@ export class Matches {
   }
 
   add(draft: Omit<Match, "id">): Match {
-    const match = { ...draft, id: this.rows.add(draft) };
+    const match = { ...draft, id: this.rows.add({ ...draft, progress: storedProgress(draft.progress) }) };
     this.savePlayers(match);
     return match;
   }
 
   save(match: Match): void {
-    this.rows.put(match);
+    this.rows.put({ ...match, progress: storedProgress(match.progress) });
     this.savePlayers(match);
   }
 
@@ -121,10 +126,11 @@ export class Matches {
     return this.where("id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
   }
 
-  /** Tournament tables do not count towards a server's limit. */
+  /** The games that count towards a server's limit. */
   countOpen(guildId: string): number {
     return (
-      this.sql.number(`SELECT count(*) FROM matches WHERE guildId = ? AND ${OPEN} AND tournament IS NULL`, guildId) ?? 0
+      this.sql.number(`SELECT count(*) FROM matches WHERE guildId = ? AND ${OPEN} AND policy ->> 'limited'`, guildId) ??
+      0
     );
   }
 
@@ -171,13 +177,20 @@ export class Matches {
   }
 
   private where(condition: string, ...values: Value[]): Match[] {
-    return this.rows
-      .where(condition, ...values)
-      .map((row) => ({ ...row, players: this.players.where("matchId = ? ORDER BY seat", row.id) }));
+    return this.rows.where(condition, ...values).map(({ progress: { standIn, ...progress }, ...row }) => ({
+      ...row,
+      progress: { ...progress, timedOut: standIn },
+      players: this.players.where("matchId = ? ORDER BY seat", row.id),
+    }));
   }
 
   private savePlayers({ id: matchId, players }: Match): void {
+    this.onSave(matchId);
     this.players.remove("matchId = ? AND seat >= ?", matchId, players.length);
     for (const [seat, player] of players.entries()) this.players.put({ ...player, matchId, seat });
   }
+}
+
+function storedProgress({ timedOut, ...progress }: Progress): MatchRow["progress"] {
+  return { ...progress, standIn: timedOut };
 }

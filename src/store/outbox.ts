@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import type { Text } from "../text/phrase.ts";
+import type { News } from "./news.ts";
 import { Rows, type Sql } from "./sql.ts";
 
 /** The moves from `from` up to `to`, and whose turn they led to. */
@@ -28,7 +28,10 @@ export type Notice =
   | { readonly kind: "lobby"; readonly matchId: number }
   | { readonly kind: "result"; readonly matchId: number; readonly from: number }
   | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number }
-  | { readonly kind: "news"; readonly text: Text; readonly ping: readonly string[] }
+  /** With `callOut`, the people in `ping` are listed below news that does not name them. */
+  | { readonly kind: "announcement"; readonly news: News; readonly ping: readonly string[]; readonly callOut: boolean }
+  /** News as version 0.1 stored it, already worded. */
+  | { readonly kind: "news"; readonly text: unknown; readonly ping: readonly string[] }
   | { readonly kind: "retire"; readonly messageId: string }
   | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
   | { readonly kind: "sign-up"; readonly tournamentId: number }

@@ -1,5 +1,4 @@
 import { DEFAULT_MAP } from "../formats/box.ts";
-import type { Language } from "../text/languages.ts";
 import { HOUR } from "../util/durations.ts";
 import type { Waking } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
@@ -10,7 +9,7 @@ export interface Person extends Waking {
   readonly reminders: number | null;
   readonly dm: boolean;
   /** Null follows their Discord client. */
-  readonly language: Language | null;
+  readonly language: string | null;
   /** The first-time tips they have seen. */
   readonly tips: readonly string[];
 }
@@ -19,7 +18,7 @@ export interface Server {
   readonly guildId: string;
   /** The server's locale in Discord, used while `language` is null. */
   readonly locale: string;
-  readonly language: Language | null;
+  readonly language: string | null;
   readonly map: string;
   readonly clock: number | null;
   readonly rated: boolean;

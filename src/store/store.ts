@@ -20,12 +20,14 @@ export class Store {
   readonly results: Results;
   readonly tournaments: Tournaments;
   readonly erasure: Erasure;
-  private readonly listeners: (() => void)[] = [];
+  private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
+  /** The games saved in the open transaction, in order. */
+  private readonly saved: number[] = [];
 
   constructor(readonly database: Database) {
     const sql = new Sql(database);
     this.maps = new Maps(sql);
-    this.matches = new Matches(sql);
+    this.matches = new Matches(sql, (matchId) => database.inTransaction && this.saved.push(matchId));
     this.states = new States(sql, this.maps);
     this.outbox = new Outbox(sql);
     this.alarms = new Alarms(sql);
@@ -37,13 +39,22 @@ export class Store {
 
   /** All of `work` is saved, or if it throws, none. Transactions may nest. */
   transaction<T>(work: () => T): T {
-    const result = this.database.transaction(work)();
-    if (!this.database.inTransaction) for (const listener of this.listeners) listener();
+    const savedBefore = this.saved.length;
+    let result: T;
+    try {
+      result = this.database.transaction(work)();
+    } catch (error) {
+      this.saved.length = savedBefore;
+      throw error;
+    }
+    if (this.database.inTransaction) return result;
+    const matchIds = [...new Set(this.saved.splice(0))];
+    for (const listener of this.listeners) listener(matchIds);
     return result;
   }
 
-  /** Lets the outbox and the alarms act at once on what was saved, rather than at their next look. */
-  onCommit(listener: () => void): void {
+  /** Calls back after every commit, with the games that it changed. */
+  onCommit(listener: (matchIds: readonly number[]) => void): void {
     this.listeners.push(listener);
   }
 }

@@ -1,9 +1,9 @@
 import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import { SEAT_COLOURS } from "../engine/vocabulary.ts";
+import type { MapLabel } from "../games/index.ts";
 import { CATALOGUES, isKey, LANGUAGES } from "./languages.ts";
 import { dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
 import { asPlain } from "./wording.ts";
-
-const SEAT_COLOURS = ["red", "blue", "green", "yellow", "pink"] as const;
 
 // The pictures draw the same symbols, so nobody has to tell two colours apart.
 const SEAT_EMOJI = ["❤️", "💧", "🌲", "⚡", "🌸"];
@@ -64,7 +64,7 @@ export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): st
 }
 
 /** The maps that come with the bot are named in every language. Any other keeps the name it was given. */
-export function mapName({ id, name }: GameMap): Text {
+export function mapName({ id, name }: MapLabel): Text {
   const key = `region.${id}`;
   return isKey(key) && CATALOGUES.en[key] === name ? { key, facts: {} } : name;
 }

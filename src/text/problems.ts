@@ -1,8 +1,9 @@
 import type { FieldProblem, Problem } from "../formats/problems.ts";
+import type { DatabaseProblem } from "../store/problems.ts";
 import type { Phrase } from "./phrase.ts";
 import { allOf, oneOf, say } from "./phrase.ts";
 
-export function wordProblem(problem: Problem | FieldProblem): Phrase {
+export function wordProblem(problem: Problem | FieldProblem | DatabaseProblem): Phrase {
   switch (problem.code) {
     case "file.problem":
       return say(problem.code, { place: problem.place ?? say("file.whole"), problem: wordProblem(problem.problem) });

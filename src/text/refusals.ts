@@ -1,6 +1,12 @@
+import type { TournamentRefusal } from "../competitions/index.ts";
 import type { Refusal } from "../engine/outcome.ts";
+import type { GameRefusal } from "../games/index.ts";
+import { wordDuration } from "./durations.ts";
+import { castOf } from "./games.ts";
+import { channelLink, mention, timestamp } from "./mentions.ts";
 import { type Cast, colourName, hexName, seatName } from "./names.ts";
-import { type Phrase, say, type Text } from "./phrase.ts";
+import { oneOf, type Phrase, say, type Text } from "./phrase.ts";
+import { wordProblem } from "./problems.ts";
 
 export function wordRefusal(refusal: Refusal, cast: Cast): Phrase {
   const facts: Record<string, Text> = { ...refusal };
@@ -12,4 +18,41 @@ export function wordRefusal(refusal: Refusal, cast: Cast): Phrase {
   if ("good" in refusal) facts.good = colourName(refusal.good);
   if ("bonus" in refusal) facts.bonus = say(`bonus.${refusal.bonus}`);
   return { key: `refusal.${refusal.code}`, facts };
+}
+
+/** Why a service turned a request down. */
+export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Phrase {
+  switch (refusal.code) {
+    case "illegal-move":
+      return wordRefusal(refusal.reason, castOf(refusal.game));
+    case "lobby.server-limit":
+    case "lobby.person-limit":
+    case "lobby.too-many-invited":
+    case "map.too-many":
+    case "tournament.too-many":
+    case "tournament.full":
+      return say(refusal.code, { limit: refusal.limit });
+    case "replace.no-seat":
+    case "replace.has-sat":
+    case "tournament.not-entered":
+    case "tournament.is-entered":
+    case "tournament.no-result":
+      return say(refusal.code, { who: mention(refusal.userId) });
+    case "lobby.wrong-channel":
+      return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
+    case "nudge.too-soon":
+      return say(refusal.code, { when: timestamp(refusal.at) });
+    case "time.out-of-range":
+      return say(refusal.code, { least: wordDuration(refusal.least), most: wordDuration(refusal.most) });
+    case "typed.quiet-too-long":
+      return say(refusal.code, { hours: refusal.hours });
+    case "tournament.too-few":
+      return say(refusal.code, { least: refusal.least });
+    case "tournament.no-such-place":
+      return say(refusal.code, { seats: refusal.seats });
+    case "map.deck-too-small":
+      return wordProblem(refusal);
+    default:
+      return say(refusal.code);
+  }
 }

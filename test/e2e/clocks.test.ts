@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { join, openLobby, start } from "../../src/games/lobby.ts";
+import { openServices } from "../../src/services.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 
@@ -205,22 +205,14 @@ test("/games lists 200 games, those that wait first, and a finished turn offers 
   const table = await openTable();
   const [me] = table.people;
   await table.manager.run("server", { "games-per-person": 300 });
-  const { world } = table.bot;
-  const [host, guest] = table.people.map(({ id }) => ({ userId: id, name: "Someone", moderator: false }));
+  const { games } = openServices(table.bot.world);
+  const [host, guest] = table.people.map(({ id }) => ({ userId: id, name: "Someone", guildId: table.guild.id }));
   const channels = Array.from({ length: 200 }, (_, n) => table.addChannel(`game-${n}`));
   table.store.transaction(() => {
     for (const { id: channelId } of channels) {
-      const game = {
-        name: "n".repeat(60),
-        map: world.box.maps[0],
-        mode: "standard",
-        clock: DAY,
-        rated: false,
-        invited: [],
-      };
-      const { id } = openLobby(world, { guildId: table.guild.id, channelId, parentId: null }, host, game);
-      join(world, id, guest);
-      start(world, id, host);
+      const { id } = games.newGame(host, { channelId, parentId: null }, { name: "n".repeat(60), clock: DAY }).value;
+      games.join(guest, id);
+      games.start(host, id);
     }
   });
   await table.bot.settle();

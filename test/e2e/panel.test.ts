@@ -3,7 +3,7 @@ import { readDraft, writeDraft } from "../../src/discord/panel/drafts.ts";
 import { padScreen } from "../../src/discord/panel/pad.ts";
 import { place } from "../../src/engine/actions/track.ts";
 import { pick, seededDice } from "../../src/engine/dice.ts";
-import { playerViewOf } from "../../src/games/sitting.ts";
+import { playerViewOf } from "../../src/games/play/player-view.ts";
 import { legalPlacements } from "../../src/planning/options.ts";
 import { card, track, withMoney } from "../support/games.ts";
 import { manyCards, midGame } from "../support/scenes.ts";
@@ -91,7 +91,7 @@ test.each([
   const { table, mover } = await midGame();
   if (laid.length > 0) table.arrange((game) => track(game, 0, ...laid));
   const player = playerViewOf(table.bot.world, table.match(), mover.id);
-  const request = { world: table.bot.world, userId: mover.id };
+  const request = { games: { personalSettings: () => ({ tips: [] }) } };
   const confirmable = new Set();
   const states = new Set(["::::"]);
   for (const state of states) {

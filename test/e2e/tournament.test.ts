@@ -213,7 +213,7 @@ test("the organiser drops, replaces, adds, extends, corrects and cancels, and ea
   await announces("drop", { player: dropped.id }, "is out of");
   await announces("add", { player: late.id }, "to play from the next round");
   await announces("extend", { by: "3 days" }, "moved the deadline");
-  expect(table.match(thread).tournament.allowance).toBe(6 * DAY);
+  expect(table.match(thread).policy.allowance).toBe(6 * DAY);
   expect((await late.run("tournament tables")).text).toContain(`<#${thread.id}>`);
   await (await manager.run("tournament cancel")).tap("Cancel the tournament");
   expect([table.match(thread).status, table.post.content]).toEqual(["cancelled", "The organiser cancelled **Cup**."]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterWaking, wakingBetween, whenAwake } from "../../src/games/waking.ts";
+import { afterWaking, wakingBetween, whenAwake } from "../../src/games/clocks/waking.ts";
 
 const HOUR = 3_600_000;
 const berlin = { zone: "Europe/Berlin", quiet: { from: 22, to: 7 } };

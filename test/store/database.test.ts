@@ -29,8 +29,8 @@ test("a migration is preceded by a backup, and one that fails changes nothing", 
 });
 
 test.each([
-  ["from a newer version", (path) => openDatabase(path, [...MIGRATIONS, "SELECT 1"]), "newer Steam Power"],
-  ["of another program", (path) => new Sqlite(path).exec("CREATE TABLE theirs (a)"), "not a Steam Power database"],
+  ["from a newer version", (path) => openDatabase(path, [...MIGRATIONS, "SELECT 1"]), "database.newer"],
+  ["of another program", (path) => new Sqlite(path).exec("CREATE TABLE theirs (a)"), "database.foreign"],
 ])("a database %s is refused untouched", (_, create, message) => {
   const path = join(tempFolder(), "games.db");
   create(path).close();

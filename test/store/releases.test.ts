@@ -44,3 +44,16 @@ test.each(releases)("the database of %s opens whole, and its games and tournamen
   await table.playTurn();
   expect(lastPost(named("hall")).content).toContain("wins **Cup**");
 });
+
+test("news that the first release had already worded is still sent", async () => {
+  const table = await openTable();
+  const [{ id }] = table.people;
+  const who = { markup: `<@${id}>`, plain: `@${id}` };
+  const when = { markup: "<t:1800000000:f>", plain: "2027-01-15T08:00:00.000Z" };
+  const time = { parts: [{ key: "time.days", facts: { days: 5 } }], separator: " " };
+  const text = { key: "tournament.welcome", facts: { who: { list: [who], type: "conjunction" }, when, time } };
+  table.store.outbox.post({ guildId: table.guild.id, channelId: table.channel.id }, { kind: "news", text, ping: [id] });
+  await table.bot.settle();
+  expect(table.post.notified).toEqual([id]);
+  expect(table.post.content).toMatch(new RegExp(`^<@${id}>, this is your table.*<t:1800000000:f>.*\n.* 5 days`));
+});

@@ -1,32 +1,49 @@
-import type { World } from "../../games/world.ts";
-import type { Match } from "../../store/match.ts";
+import type { Actor, GameView, Viewer, World } from "../../games/index.ts";
+import { isUnderWay, tableGame } from "../../games/index.ts";
 import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
-import { Denial } from "../../text/denial.ts";
-import { mention } from "../../text/mentions.ts";
-import { dotted, say, type Text } from "../../text/phrase.ts";
+import { refused } from "./refusals.ts";
 import { type Standing, standingsOf } from "./standings.ts";
 
 /** Loads a tournament, lets `change` alter it and saves it, all in one transaction. */
 export function changeTournament<T>({ store }: World, id: number, change: (tournament: Tournament) => T): T {
   return store.transaction(() => {
     const tournament = store.tournaments.get(id);
-    if (!tournament) throw new Denial(say("tournament.gone"));
+    if (!tournament) throw refused({ code: "tournament.gone" });
     const result = change(tournament);
     store.tournaments.save(tournament);
     return result;
   });
 }
 
-export function isSigningUp({ status }: Tournament): boolean {
+/** A tournament in the viewer's own server. */
+export function findTournament({ store }: World, { guildId }: Viewer, id: number): Tournament {
+  const tournament = store.tournaments.get(id);
+  if (tournament?.guildId !== guildId) throw refused({ code: "tournament.gone" });
+  return tournament;
+}
+
+export function requireOrganiser({ store }: World, { guildId, manager, roles }: Actor): void {
+  const { organiserRole } = store.preferences.server(guildId);
+  if (!manager && !(organiserRole && roles.includes(organiserRole)))
+    throw refused({ code: "tournament.organisers-only" });
+}
+
+/** `changeTournament` at an organiser's request. */
+export function organise<T>(world: World, actor: Actor, id: number, change: (tournament: Tournament) => T): T {
+  requireOrganiser(world, actor);
+  return changeTournament(world, findTournament(world, actor, id).id, change);
+}
+
+export function isSigningUp({ status }: Pick<Tournament, "status">): boolean {
   return status === "sign-up" || status === "check-in";
 }
 
-export function hasEnded({ status }: Tournament): boolean {
+export function hasEnded({ status }: Pick<Tournament, "status">): boolean {
   return status === "over" || status === "cancelled";
 }
 
 export function requireNotEnded(tournament: Tournament): void {
-  if (hasEnded(tournament)) throw new Denial(say("tournament.ended"));
+  if (hasEnded(tournament)) throw refused({ code: "tournament.ended" });
 }
 
 export function entrantOf({ store }: World, tournament: Tournament, userId: string): Entrant | undefined {
@@ -35,20 +52,12 @@ export function entrantOf({ store }: World, tournament: Tournament, userId: stri
 
 export function requireEntrant(world: World, tournament: Tournament, userId: string): Entrant {
   const entrant = entrantOf(world, tournament, userId);
-  if (!entrant) throw new Denial(say("tournament.not-entered", { who: mention(userId) }));
+  if (!entrant) throw refused({ code: "tournament.not-entered", userId: userId });
   return entrant;
-}
-
-export function entrantName({ name }: Entrant): Text {
-  return name === "" ? say("tournament.erased") : name;
 }
 
 export function currentTables({ store }: World, tournament: Tournament): Table[] {
   return store.tournaments.tables(tournament.id).filter(({ round }) => round === tournament.round);
-}
-
-export function matchAt({ store }: World, table: Table | undefined): Match | undefined {
-  return table?.matchId ? store.matches.get(table.matchId) : undefined;
 }
 
 /** The standings now, or as they were after a round. */
@@ -61,10 +70,9 @@ export function showSignUp({ store }: World, tournament: Tournament): void {
   store.outbox.refresh(tournament, { kind: "sign-up", tournamentId: tournament.id });
 }
 
-export function roundName({ round, final }: Pick<Table, "round" | "final">): Text {
-  return final ? say("tournament.final") : say("round", { round });
-}
-
-export function tableName(tournament: Tournament, table: Table): Text {
-  return dotted([tournament.name, roundName(table), !table.final && say("tournament.table", { number: table.number })]);
+/** The games of this round that are still being played. */
+export function runningGames(world: World, tournament: Tournament): GameView[] {
+  return currentTables(world, tournament)
+    .flatMap(({ matchId }) => tableGame(world, matchId) ?? [])
+    .filter(isUnderWay);
 }

@@ -1,18 +1,13 @@
 import { groupBy, must } from "../../engine/lists.ts";
-import { scoresOf } from "../../engine/score.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
-import { cancel, isLost, placingsOf } from "../../games/ending.ts";
-import { playerAt } from "../../games/players.ts";
-import { changeMatch, isUnderWay, tell, type World } from "../../games/world.ts";
+import type { World } from "../../games/index.ts";
+import { cancelTable, isUnderWay, startOvertime, tableGame, tableOutcome, tell } from "../../games/index.ts";
 import type { Table, Tournament } from "../../store/tournaments.ts";
-import { dateTime } from "../../text/mentions.ts";
-import { mapName } from "../../text/names.ts";
-import { say } from "../../text/phrase.ts";
 import { DAY } from "../../util/durations.ts";
-import { changeTournament, currentTables, matchAt, roundName, standings } from "./entries.ts";
+import { changeTournament, currentTables, standings } from "./entries.ts";
 import { seatRound } from "./seating.ts";
 import { advancing, type Standing } from "./standings.ts";
-import { callTime, seatedAt } from "./tables.ts";
+import { seatedAt } from "./tables.ts";
 
 /** Longer than any overtime can last. A table that is still open then is broken, and is scored as a tie. */
 const LAST_CALL = 4 * DAY;
@@ -46,8 +41,14 @@ export function nextRound(world: World, tournament: Tournament): void {
   const board = must(tournament.boards[(round - 1) % tournament.boards.length]);
   const map = store.maps.get(board);
   const cityTiles = rollCityTiles(map, dice);
-  const facts = { name: tournament.name, round: roundName({ round, final }), map: mapName(map) };
-  tell(world, tournament, say("tournament.round-opens", { ...facts, when: dateTime(tournament.deadline) }));
+  const { name, deadline } = tournament;
+  tell(world, tournament, {
+    code: "tournament.round-opens",
+    name,
+    round: { round, final },
+    map: { id: map.id, name: map.name },
+    deadline,
+  });
   for (const [n, entrants] of seating.entries()) {
     const table = { tournamentId: tournament.id, round, number: n + 1, final, board, cityTiles, entrants };
     const tableId = store.tournaments.addTable({ ...table, messageId: null, matchId: null, outcome: null });
@@ -74,13 +75,12 @@ export function roundDeadline(world: World, id: number, rung: number): void {
   if (tournament?.status !== "running") return;
   store.alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
   for (const table of currentTables(world, tournament).filter(({ outcome }) => !outcome)) {
-    const match = matchAt(world, table);
+    const match = tableGame(world, table.matchId);
     if (!match) store.alarms.set("table-finished", table.id, world.now());
     if (!match || !isUnderWay(match)) continue;
     try {
-      changeMatch(world, match.id, (it) =>
-        rung === 0 ? callTime(world, it) : cancel(world, it, say("news.table-void")),
-      );
+      if (rung === 0) startOvertime(world, match.id);
+      else cancelTable(world, match.id, { code: "news.table-void" });
     } catch (error) {
       log.error({ err: error, matchId: match.id }, "a table could not be sent into overtime");
     }
@@ -111,23 +111,17 @@ function fieldFor(world: World, tournament: Tournament): Standing[] {
   return rules.final ? active.slice(0, rules.tableSize) : [];
 }
 
-/** A table that was never opened, or could not be finished, is a tie among those who did not give up. */
+/** A table that was never opened is a tie among those who did not give up. */
 function score(world: World, table: Table): void {
-  const { tournaments, states } = world.store;
-  const match = matchAt(world, table);
-  const game = match?.status === "over" ? states.load(match).current : undefined;
-  const places = match && game && placingsOf(match, game);
-  const scores = game && scoresOf(game);
+  const { tournaments } = world.store;
+  const played = table.matchId === null ? undefined : tableOutcome(world, table.matchId);
   const outcome = seatedAt(world, table).map((entrant, seat) => {
-    const player = match && playerAt(match, seat);
-    const lost = match && player ? isLost(match, player) : entrant.dropped;
+    const { dropped } = entrant;
+    if (!played) return { place: dropped ? table.entrants.length : 1, score: 0, forfeit: dropped };
+    const { vanished, ...own } = must(played[seat]);
     // Resigning dropped its entrant there and then, and the organiser may have taken them back since.
-    if (lost && player?.presence !== "resigned") tournaments.saveEntrant({ ...entrant, dropped: true });
-    return {
-      place: places?.[seat] ?? (lost ? table.entrants.length : 1),
-      score: scores?.[seat]?.total ?? 0,
-      forfeit: lost || player?.overdrawn === true,
-    };
+    if (vanished) tournaments.saveEntrant({ ...entrant, dropped: true });
+    return own;
   });
   tournaments.saveTable({ ...table, outcome });
 }

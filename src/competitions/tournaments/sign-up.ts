@@ -1,81 +1,37 @@
 import { chunk } from "../../engine/lists.ts";
-import type { GameMap } from "../../engine/vocabulary.ts";
-import { deckSizeProblem } from "../../formats/map-checks.ts";
-import { resign } from "../../games/absence.ts";
-import { seatOf } from "../../games/players.ts";
-import { type Actor, isUnderWay, tell, type World } from "../../games/world.ts";
-import type { Address } from "../../store/outbox.ts";
-import type { Tournament, TournamentRules } from "../../store/tournaments.ts";
-import { Denial } from "../../text/denial.ts";
-import { say } from "../../text/phrase.ts";
-import { wordProblem } from "../../text/problems.ts";
+import type { Actor, World } from "../../games/index.ts";
+import { resign, tell } from "../../games/index.ts";
+import type { Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
-import { fold } from "../../util/strings.ts";
 import {
   changeTournament,
-  currentTables,
   entrantOf,
+  findTournament,
   hasEnded,
   isSigningUp,
-  matchAt,
+  organise,
+  requireEntrant,
   requireNotEnded,
+  runningGames,
   showSignUp,
 } from "./entries.ts";
+import { refused } from "./refusals.ts";
 import { nextRound } from "./rounds.ts";
 
 export const FEWEST_ENTRANTS = 4;
-export const MOST_ENTRANTS = 256;
-const MOST_TOURNAMENTS = 20;
-const CHECK_IN_TIME = DAY;
+export const CHECK_IN_TIME = DAY;
 /** As many mentions as fit in a message. */
 const PINGS_PER_POST = 64;
 
-export interface NewTournament {
-  readonly name: string;
-  readonly rules: TournamentRules;
-  readonly maps: readonly GameMap[];
-  readonly startsAt: number | null;
-}
-
-export function createTournament(world: World, { guildId, channelId }: Address, draft: NewTournament): Tournament {
-  const { store } = world;
-  const { name, rules, maps, startsAt } = draft;
-  return store.transaction(() => {
-    const others = store.tournaments.onServer(guildId).filter((other) => !hasEnded(other));
-    if (others.some((other) => fold(other.name) === fold(name))) throw new Denial(say("tournament.name-taken"));
-    if (others.length >= MOST_TOURNAMENTS) throw new Denial(say("tournament.too-many", { limit: MOST_TOURNAMENTS }));
-    // An odd field in pairs has one table of three.
-    const tooSmall = maps.map(({ deck }) => deck && deckSizeProblem(deck, Math.max(3, rules.tableSize))).find(Boolean);
-    if (tooSmall) throw new Denial(wordProblem(tooSmall));
-
-    const tournament = store.tournaments.add({
-      guildId,
-      channelId,
-      name,
-      rules,
-      startsAt,
-      status: "sign-up",
-      boards: maps.map((map) => store.maps.keep(map)),
-      round: 0,
-      roundTime: rules.roundTime,
-      deadline: null,
-      postId: null,
-    });
-    if (startsAt !== null) store.alarms.set("tournament-start", tournament.id, startsAt);
-    if (startsAt !== null && rules.checkIn) store.alarms.set("check-in", tournament.id, startsAt - CHECK_IN_TIME);
-    showSignUp(world, tournament);
-    return tournament;
-  });
-}
-
 /** Signs a person up, or during the check-in checks them in. */
-export function enter(world: World, id: number, { userId, name }: Actor): "joined" | "checked-in" {
-  return changeTournament(world, id, (tournament) => {
+export function enter(world: World, actor: Actor, id: number): "joined" | "checked-in" {
+  const { userId, name } = actor;
+  return changeTournament(world, findTournament(world, actor, id).id, (tournament) => {
     requireNotEnded(tournament);
-    if (!isSigningUp(tournament)) throw new Denial(say("tournament.started"));
+    if (!isSigningUp(tournament)) throw refused({ code: "tournament.started" });
     const checkedIn = tournament.status === "check-in";
     const entrant = entrantOf(world, tournament, userId);
-    if (entrant && (entrant.checkedIn || !checkedIn)) throw new Denial(say("tournament.already-in"));
+    if (entrant && (entrant.checkedIn || !checkedIn)) throw refused({ code: "tournament.already-in" });
     if (entrant) world.store.tournaments.saveEntrant({ ...entrant, checkedIn });
     else admit(world, tournament, userId, name, checkedIn);
     showSignUp(world, tournament);
@@ -90,8 +46,7 @@ export function admit(
   name: string,
   checkedIn: boolean,
 ): void {
-  if (store.tournaments.entrants(id).length >= rules.cap)
-    throw new Denial(say("tournament.full", { limit: rules.cap }));
+  if (store.tournaments.entrants(id).length >= rules.cap) throw refused({ code: "tournament.full", limit: rules.cap });
   store.tournaments.addEntrant({ tournamentId: id, userId, name, checkedIn, dropped: false, champion: false });
 }
 
@@ -107,25 +62,46 @@ export function withdraw(world: World, id: number, userId: string): boolean {
       return true;
     }
     tournaments.saveEntrant({ ...entrant, dropped: true });
-    const match = matchAt(
-      world,
-      currentTables(world, tournament).find(({ entrants }) => entrants.includes(entrant.id)),
+    const game = runningGames(world, tournament).find(({ players }) =>
+      players.some((it) => it.userId === userId && it.presence !== "resigned"),
     );
-    if (match && isUnderWay(match) && seatOf(match, userId) !== undefined) resign(world, match.id, userId);
+    if (game) resign(world, { guildId: game.guildId, userId }, game.id);
     return true;
   });
 }
 
+/** Whether leaving would give up a tournament that has begun. It refuses someone who cannot leave. */
+export function checkLeaving(world: World, actor: Actor, id: number): boolean {
+  const tournament = findTournament(world, actor, id);
+  requireNotEnded(tournament);
+  requireEntrant(world, tournament, actor.userId);
+  return tournament.status === "running";
+}
+
+export function leaveTournament(world: World, actor: Actor, id: number): void {
+  const { userId } = actor;
+  world.store.transaction(() => {
+    const tournament = findTournament(world, actor, id);
+    if (!withdraw(world, id, userId)) throw refused({ code: "tournament.not-entered", userId });
+    if (tournament.status === "running")
+      tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
+  });
+}
+
+export function signUpPosted(world: World, id: number, postId: string): void {
+  changeTournament(world, id, (tournament) => Object.assign(tournament, { postId }));
+}
+
 /** The organiser's start. Where there is a check-in, the first one opens it and the second seats the field. */
-export function startTournament(world: World, id: number): "check-in" | "running" {
-  return changeTournament(world, id, (tournament) => {
+export function startTournament(world: World, actor: Actor, id: number): "check-in" | "running" {
+  return organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
-    if (!isSigningUp(tournament)) throw new Denial(say("tournament.started"));
+    if (!isSigningUp(tournament)) throw refused({ code: "tournament.started" });
     if (tournament.rules.checkIn && tournament.status === "sign-up") {
       callCheckIn(world, tournament, true);
       return "check-in";
     }
-    if (!seatField(world, tournament)) throw new Denial(say("tournament.too-few", { least: FEWEST_ENTRANTS }));
+    if (!seatField(world, tournament)) throw refused({ code: "tournament.too-few", least: FEWEST_ENTRANTS });
     return "running";
   });
 }
@@ -141,7 +117,7 @@ export function startOnTime(world: World, id: number): void {
   changeTournament(world, id, (tournament) => {
     if (seatField(world, tournament)) return;
     tournament.startsAt = null;
-    tell(world, tournament, say("tournament.postponed", { name: tournament.name, least: FEWEST_ENTRANTS }));
+    tell(world, tournament, { code: "tournament.postponed", name: tournament.name, least: FEWEST_ENTRANTS });
     showSignUp(world, tournament);
   });
 }

@@ -2,13 +2,13 @@ import { must } from "../../engine/lists.ts";
 import { BANK, type Delivery } from "../../engine/move.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
+import { choicesFor } from "../../planning/deliveries.ts";
 import { Denial } from "../../text/denial.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { withoutDetails } from "../../text/matching.ts";
 import { colourName, hexName } from "../../text/names.ts";
 import { allOf, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
-import { choicesFor } from "../panel/fulfil.ts";
 import { findCity } from "./cities.ts";
 
 /** A contract by its number (`12`, `#12` or its whole label), or by its colours in any order and language. */

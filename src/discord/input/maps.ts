@@ -1,10 +1,12 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
-import { mapsOn, RANDOM_MAP } from "../../games/maps.ts";
+import { RANDOM_MAP } from "../../games/index.ts";
+import { findMap, meansRandom } from "../../text/maps.ts";
 import { withoutDetails } from "../../text/matching.ts";
 import { mapAliases, mapName } from "../../text/names.ts";
 import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
-import type { Suggest, Suggestion } from "../options.ts";
+import type { Request } from "../request.ts";
 import { narrowed } from "./cities.ts";
+import type { Suggest, Suggestion } from "./options.ts";
 
 export function wordPlayers({ players }: GameMap): Phrase | undefined {
   return players && say("map.players", { fewest: players[0], most: players[1] });
@@ -17,7 +19,7 @@ export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggest
   }));
 }
 
-export const suggestMaps: Suggest = ({ world, guildId }, typed) => mapSuggestions(mapsOn(world, guildId), typed);
+export const suggestMaps: Suggest = ({ games }, typed) => mapSuggestions(games.maps(), typed);
 
 export const suggestMapsOrRandom: Suggest = (request, typed, sibling) => [
   ...suggestMaps(request, typed, sibling),
@@ -37,3 +39,8 @@ export const suggestMapList: Suggest = (request, typed, sibling) => {
     value: [...earlier, value].join(", "),
   }));
 };
+
+/** The id of the map that someone named, or `RANDOM_MAP`. */
+export function readMapId({ games }: Request, typed: string): string {
+  return meansRandom(typed) ? RANDOM_MAP : findMap(games.maps(), typed).id;
+}

@@ -1,16 +1,12 @@
 import { DateTime, IANAZone } from "luxon";
-import { readSpan } from "../../games/clocks.ts";
-import { LONGEST_QUIET_HOURS, quietLength } from "../../games/waking.ts";
-import type { QuietHours } from "../../store/match.ts";
+import type { QuietHours } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { meansNone, readDuration, wordDuration } from "../../text/durations.ts";
 import { bestFits, withoutDetails } from "../../text/matching.ts";
 import { dotted, type Phrase, say } from "../../text/phrase.ts";
 import { DAY, MINUTE } from "../../util/durations.ts";
-import type { Suggest, Suggestion } from "../options.ts";
 import { narrowed } from "./cities.ts";
-
-const LATEST_START = 365 * DAY;
+import type { Suggest, Suggestion } from "./options.ts";
 
 /** Large cities that give their name to no zone, or whose zone goes by an older name. */
 const ALSO_KNOWN: Readonly<Record<string, string>> = {
@@ -75,10 +71,10 @@ export function findZone(typed: string): string {
   throw new Denial(say("typed.unknown-zone", { typed }));
 }
 
-export const suggestZones: Suggest = ({ world }, typed) =>
+export const suggestZones: Suggest = ({ now }, typed) =>
   narrowed(zones(), typed, namesOf)
     .slice(0, 25)
-    .map((zone) => ({ value: zone, label: wordZone(zone, world.now()) }));
+    .map((zone) => ({ value: zone, label: wordZone(zone, now()) }));
 
 /** With the time there now, which is how people tell that it is theirs. */
 export function wordZone(zone: string, now: number): Phrase {
@@ -98,8 +94,6 @@ export function readQuietHours(typed: string): QuietHours | null {
   const [from, to] = times;
   if (times.length !== 2 || from === undefined || to === undefined || from === to)
     throw new Denial(say("typed.quiet-unclear"));
-  if (quietLength({ from, to }) > LONGEST_QUIET_HOURS + 1e-9)
-    throw new Denial(say("typed.quiet-too-long", { hours: LONGEST_QUIET_HOURS }));
   return { from, to };
 }
 
@@ -111,9 +105,8 @@ export function wordQuietHours({ from, to }: QuietHours): string {
 /** Reads a wait (`in 3 days`) or a date and time (`2027-01-10 18:00`) in the person's zone. */
 export function readStart(typed: string, now: number, zone: string): number {
   const date = DateTime.fromISO(typed.replace(/\s+/, "T"), { zone });
-  if (!/^\d{4}-/.test(typed)) return now + readSpan(typed.replace(/^in\s+/i, ""), MINUTE, LATEST_START);
-  if (!date.isValid || date.toMillis() <= now || date.toMillis() > now + LATEST_START)
-    throw new Denial(say("typed.start-unclear"));
+  if (!/^\d{4}-/.test(typed)) return now + readSpan(typed.replace(/^in\s+/i, ""));
+  if (!date.isValid) throw new Denial(say("typed.start-unclear"));
   return date.toMillis();
 }
 
@@ -131,3 +124,13 @@ export function spanChoices(spans: readonly number[], none: boolean): Suggestion
 }
 
 export const suggestClocks = suggestSpans([2 * DAY, DAY, 3 * DAY, 720 * MINUTE, 10 * MINUTE, 5 * MINUTE], true);
+
+export function readSpan(typed: string): number {
+  const span = readDuration(withoutDetails(typed));
+  if (span === undefined) throw new Denial(say("time.unclear", { typed }));
+  return span;
+}
+
+export function readClock(typed: string): number | null {
+  return meansNone(withoutDetails(typed)) ? null : readSpan(typed);
+}

@@ -6,15 +6,15 @@ import { isLinked } from "../../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import type { Decision } from "../../games/turns.ts";
+import type { Decision, PlayerView } from "../../games/index.ts";
 import { legalPlacements } from "../../planning/options.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
+import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import { type Phrase, say, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
-import { afterPlacing } from "../panel/parts.ts";
+import { afterPlacing } from "../panel/turn.ts";
 import { findCity, findHex } from "./cities.ts";
 import { readPath, tilesAlong } from "./path.ts";
 
@@ -71,7 +71,8 @@ function startFrom(view: SeatView, city: Hex): Hex {
 }
 
 /** Refuses as the engine would, and where money is the trouble says what would work. */
-function requireLegal({ view, cast }: PlayerView, steps: readonly Placement[]): void {
+function requireLegal({ game, view }: PlayerView, steps: readonly Placement[]): void {
+  const cast = castOf(game);
   let position = view;
   for (const step of steps) {
     const placed = place(position, view.seat, step);

@@ -1,8 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HTTPError, type REST } from "discord.js";
-import { channelLost, serverRemoved } from "../../games/servers.ts";
-import type { World } from "../../games/world.ts";
-import type { PictureQueue } from "../../jobs/picture-queue.ts";
+import { HTTPError } from "discord.js";
 import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
@@ -15,6 +12,8 @@ import {
   deliverResult,
   deliverTurn,
 } from "./game-messages.ts";
+import { deliverNews } from "./news.ts";
+import type { OutboxContext } from "./sender.ts";
 import { type Receipt, Sender } from "./sender.ts";
 import { deliverCheckIn, deliverSignUp, deliverStandings, deliverTable } from "./tournament-messages.ts";
 
@@ -31,9 +30,7 @@ export class Dispatcher {
   private stopping = false;
 
   constructor(
-    private readonly world: World,
-    private readonly rest: REST,
-    private readonly pictureQueue: PictureQueue,
+    private readonly context: OutboxContext,
     private readonly onFree: () => void,
   ) {}
 
@@ -43,7 +40,7 @@ export class Dispatcher {
 
   poll(): void {
     if (this.sending.size >= AT_ONCE) return;
-    for (const message of this.world.store.outbox.due(this.world.now(), AT_ONCE + this.sending.size)) {
+    for (const message of this.context.store.outbox.due(this.context.now(), AT_ONCE + this.sending.size)) {
       const extras = [...this.sending.values()].filter(({ queued }) => !queued).length;
       if (this.sending.size >= AT_ONCE || (!message.queued && extras >= EXTRAS_AT_ONCE)) return;
       if (this.sending.has(message.id)) continue;
@@ -60,52 +57,52 @@ export class Dispatcher {
   }
 
   private async handle(message: OutboxMessage): Promise<void> {
-    const { outbox, alarms } = this.world.store;
+    const { outbox, alarms } = this.context.store;
     try {
       if (alarms.get("forget-server", message.guildId))
         return await this.save(() => this.postpone(message, HOUR, true));
-      const receipt = await deliver(new Sender(this.world, this.rest, this.pictureQueue, message));
+      const receipt = await deliver(new Sender(this.context, message));
       await this.save(() => {
         outbox.settle(message);
         receipt?.();
       });
     } catch (error) {
       await this.save(() => this.recover(message, error)).catch((fault: unknown) => {
-        this.world.log.error({ err: fault, messageId: message.id }, "a failed message could not be put back");
+        this.context.log.error({ err: fault, outboxId: message.id }, "a failed message could not be put back");
         return sleep(SECOND);
       });
     }
   }
 
   private recover(message: OutboxMessage, error: unknown): void {
-    const { world } = this;
+    const { log, store, services } = this.context;
     const facts = { err: error, kind: message.notice.kind, channelId: message.channelId, attempts: message.attempts };
-    if (isTrouble(error, "channel-gone")) return channelLost(world, message.channelId);
-    if (isTrouble(error, "server-gone")) serverRemoved(world, message.guildId);
+    if (isTrouble(error, "channel-gone")) return services.platform.channelLost(message.channelId);
+    if (isTrouble(error, "server-gone")) services.platform.serverRemoved(message.guildId);
     if (message.queued && isRefusal(error) && !isTrouble(error, "malformed", "overloaded")) {
-      world.log.warn(facts, "a post is blocked, and is retried hourly");
+      log.warn(facts, "a post is blocked, and is retried hourly");
       return this.postpone(message, HOUR, true);
     }
     const hopeless = message.queued
       ? !isOutage(error) && message.attempts >= MOST_FAULTS
       : isRefusal(error) || message.attempts >= MOST_FAULTS;
     if (hopeless) {
-      world.log[message.queued ? "error" : "debug"](facts, "a message was given up");
-      return world.store.outbox.settle(message);
+      log[message.queued ? "error" : "debug"](facts, "a message was given up");
+      return store.outbox.settle(message);
     }
-    world.log.warn(facts, "a message failed and will be sent again");
+    log.warn(facts, "a message failed and will be sent again");
     this.postpone(message, Math.min(LONGEST_BACK_OFF, SECOND * 2 ** message.attempts), false);
   }
 
   private postpone(message: OutboxMessage, wait: number, blocked: boolean): void {
-    this.world.store.outbox.postpone(message, this.world.now() + wait, blocked);
+    this.context.store.outbox.postpone(message, this.context.now() + wait, blocked);
   }
 
   /** On a full disk a sent message cannot be crossed off. It is held here meanwhile, or it would be sent again and again. */
   private async save(change: () => void): Promise<void> {
     for (;;) {
       try {
-        return this.world.store.transaction(change);
+        return this.context.store.transaction(change);
       } catch (error) {
         if (!isDiskError(error) || this.stopping) throw error;
         await sleep(SECOND);
@@ -115,38 +112,37 @@ export class Dispatcher {
 }
 
 async function deliver(sender: Sender): Promise<Receipt> {
-  const { store } = sender.world;
-  const { notice } = sender.message;
-  if (notice.kind === "news" || notice.kind === "retire") {
-    await (notice.kind === "news"
-      ? sender.post({ text: notice.text }, notice.ping)
-      : sender.edit(notice.messageId, { components: [] }));
-    return undefined;
-  }
+  const { games, tournaments } = sender.context.services;
+  const { notice, guildId } = sender.message;
+  const viewer = { guildId, userId: null };
+  if (notice.kind === "announcement" || notice.kind === "news") return deliverNews(sender, notice);
+  if (notice.kind === "retire") return void (await sender.edit(notice.messageId, { components: [] }));
   if (notice.kind === "table") return deliverTable(sender, notice.tableId);
   if ("tournamentId" in notice) {
-    const tournament = store.tournaments.get(notice.tournamentId);
-    if (!tournament) return undefined;
+    const found = tournaments.tournament(viewer, notice.tournamentId);
+    if (!found.ok) return undefined;
+    const tournament = found.value;
     if (notice.kind === "sign-up") return deliverSignUp(sender, tournament);
     return notice.kind === "check-in"
       ? deliverCheckIn(sender, tournament, notice.ping)
       : deliverStandings(sender, tournament, notice.round);
   }
-  const match = store.matches.get(notice.kind === "picture" ? notice.post.matchId : notice.matchId);
-  if (!match) return undefined;
+  const found = games.game(viewer, notice.kind === "picture" ? notice.post.matchId : notice.matchId);
+  if (!found.ok) return undefined;
+  const game = found.value;
   switch (notice.kind) {
     case "lobby":
-      return deliverLobby(sender, match);
+      return deliverLobby(sender, game);
     case "turn":
-      return deliverTurn(sender, match, notice);
+      return deliverTurn(sender, game, notice);
     case "picture":
-      return deliverPicture(sender, match, notice);
+      return deliverPicture(sender, game, notice);
     case "result":
-      return deliverResult(sender, match, notice);
+      return deliverResult(sender, game, notice);
     case "proposal":
-      return deliverProposal(sender, match, notice);
+      return deliverProposal(sender, game, notice);
     case "reminder":
-      return deliverReminder(sender, match, notice);
+      return deliverReminder(sender, game, notice);
   }
 }
 

@@ -1,115 +1,128 @@
 import { Routes } from "discord.js";
+import { must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { handToAi } from "../../games/absence.ts";
-import { isCurrent, pingDelivered, timerFor } from "../../games/clocks.ts";
-import { mover, peoplePresent, playerAt } from "../../games/players.ts";
-import { changeMatch, type World } from "../../games/world.ts";
+import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
-import type { Match } from "../../store/match.ts";
 import type { Notice, ReminderNotice, TurnNotice } from "../../store/outbox.ts";
-import { channelLink, mention } from "../../text/mentions.ts";
+import { languageOf } from "../../text/languages.ts";
+import { channelLink } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import { granted } from "../doors.ts";
 import { isRefusal, unless } from "../errors.ts";
 import { compose } from "../message.ts";
 import { channelUrl } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
-import { isLatest, postPicture, proposalPost, reminderText, resultPost, turnPost } from "../screens/posts.ts";
+import { eventsOf, isLatest, postPicture, proposalPost, reminderText, resultPost, turnPost } from "../screens/posts.ts";
 import { withId } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
 
 type Of<Kind extends Notice["kind"]> = Extract<Notice, { kind: Kind }>;
 
-export async function deliverLobby(sender: Sender, match: Match): Promise<Receipt> {
-  if (match.status !== "lobby") return undefined;
-  const invited = match.players.flatMap(({ userId, presence }) => (userId && presence === "invited" ? [userId] : []));
-  const id = await sender.refresh(match.postId, lobbyPost(sender.world, match), invited);
-  return () => changeMatch(sender.world, match.id, (current) => handOverButtons(sender.world, current, id));
+export async function deliverLobby(sender: Sender, game: GameView): Promise<Receipt> {
+  if (game.status !== "lobby") return undefined;
+  const { platform } = sender.context.services;
+  const invited = game.players.flatMap(({ userId, presence }) => (userId && presence === "invited" ? [userId] : []));
+  const id = await sender.refresh(platform.postIdOf(game.id), lobbyPost(game), invited);
+  return () => platform.posted(game.id, id);
 }
 
-export async function deliverTurn(sender: Sender, match: Match, notice: TurnNotice): Promise<Receipt> {
-  const { world, pictureQueue } = sender;
-  const repeated = world.store.outbox.isRepeated(sender.message, notice);
-  const latest = isLatest(match, notice) && !repeated;
-  const timer = match.timer ?? timerFor(world, match);
-  const screen = turnPost(world, match, notice, isCurrent(match, notice) ? timer.deadline : null);
-  const busy = pictureQueue.isBusy({ guildId: match.guildId, urgent: true });
-  const pictures = latest && !busy ? boardFor(world, match, notice) : [];
-  const { userId } = playerAt(match, notice.seat);
+export async function deliverTurn(sender: Sender, game: GameView, notice: TurnNotice): Promise<Receipt> {
+  const {
+    store,
+    pictureQueue,
+    services: { platform },
+  } = sender.context;
+  const repeated = store.outbox.isRepeated(sender.message, notice);
+  const latest = isLatest(game, notice) && !repeated;
+  const timer = platform.comingTimer(game.id);
+  const screen = turnPost(sender.doors, game, notice, isAwaited(game, notice) ? timer.deadline : null);
+  const busy = pictureQueue.isBusy({ guildId: game.guildId, urgent: true });
+  const pictures = latest && !busy ? boardFor(sender, game, notice) : [];
+  const { userId } = must(game.players[notice.seat]);
   const posted = await sender.post(
     latest ? { ...screen, pictures } : { text: screen.text },
-    userId && !isSolo(match) && !repeated ? [userId] : [],
+    userId && !isSolo(game) && !repeated ? [userId] : [],
   );
-  return () =>
-    changeMatch(world, match.id, (current) => {
-      handOverButtons(world, current, latest ? posted.id : null);
-      // Asked again, as the game may have got another clock or player while the post was on its way.
-      if (!world.store.outbox.isRepeated(sender.message, notice)) pingDelivered(world, current, notice, timer);
-      if (latest && (busy || posted.owesPictures))
-        world.store.outbox.post(match, { kind: "picture", post: notice, messageId: posted.id });
-    });
+  return () => {
+    platform.posted(game.id, latest ? posted.id : null);
+    // Asked again, as the game may have got another clock or player while the post was on its way.
+    if (!store.outbox.isRepeated(sender.message, notice)) platform.pingDelivered(notice, timer);
+    if (latest && (busy || posted.owesPictures))
+      store.outbox.post(game, { kind: "picture", post: notice, messageId: posted.id });
+  };
 }
 
 /** Adds the board to a post that went out without it, unless a newer post has followed. */
 export async function deliverPicture(
   sender: Sender,
-  match: Match,
+  game: GameView,
   { post, messageId }: Of<"picture">,
 ): Promise<Receipt> {
-  const { world } = sender;
-  const wanted = (): boolean => world.store.matches.get(match.id)?.postId === messageId;
-  if (!wanted() || !isLatest(match, post)) return undefined;
-  const enclosures = await sender.paint(boardFor(world, match, post), false, wanted);
+  const { platform } = sender.context.services;
+  const wanted = (): boolean => platform.postIdOf(game.id) === messageId;
+  if (!wanted() || !isLatest(game, post)) return undefined;
+  const enclosures = await sender.paint(boardFor(sender, game, post), false, wanted);
   const { body, files } = compose({ text: "" }, sender.language, enclosures);
   if (files.length > 0) await sender.edit(messageId, { attachments: body.attachments }, files);
   return undefined;
 }
 
-export async function deliverResult(sender: Sender, match: Match, { from }: Of<"result">): Promise<Receipt> {
-  const { world } = sender;
-  await sender.post(resultPost(world, match, from), isSolo(match) ? [] : peoplePresent(match));
-  return () => changeMatch(world, match.id, (current) => handOverButtons(world, current, null));
+export async function deliverResult(sender: Sender, game: GameView, { from }: Of<"result">): Promise<Receipt> {
+  const { platform } = sender.context.services;
+  await sender.post(
+    resultPost(sender.doors, game, from),
+    isSolo(game)
+      ? []
+      : game.players.flatMap(({ userId, presence }) => (userId && presence === "seated" ? [userId] : [])),
+  );
+  return () => platform.posted(game.id, null);
 }
 
-export async function deliverProposal(sender: Sender, match: Match, { proposalId }: Of<"proposal">): Promise<Receipt> {
-  const proposal = sender.world.store.matches.proposalsOf(match.id).find(({ id }) => id === proposalId);
-  if (proposal) await sender.post(proposalPost(match, proposal), proposal.awaited);
+export async function deliverProposal(
+  sender: Sender,
+  game: GameView,
+  { proposalId }: Of<"proposal">,
+): Promise<Receipt> {
+  const proposal = sender.doors.games.proposal(game.id, proposalId);
+  if (proposal) await sender.post(proposalPost(proposal), proposal.awaited);
   return undefined;
 }
 
-export async function deliverReminder(sender: Sender, match: Match, notice: ReminderNotice): Promise<Receipt> {
-  const { world, rest } = sender;
-  const { userId } = mover(match);
-  if (!userId || !isCurrent(match, notice)) return undefined;
+export async function deliverReminder(sender: Sender, game: GameView, notice: ReminderNotice): Promise<Receipt> {
+  const { rest, services } = sender.context;
+  const userId = game.waitsFor;
+  if (!userId || !isAwaited(game, notice)) return undefined;
   // Without a privileged intent, asking is the only way to learn that a member has left.
-  if (notice.reason !== "turn" && !(await unless(rest.get(Routes.guildMember(match.guildId, userId)), "member-gone"))) {
-    return () =>
-      changeMatch(world, match.id, (current) => {
-        if (isCurrent(current, notice))
-          handToAi(world, current, current.progress.seat, "away", say("news.left-server", { who: mention(userId) }));
-      });
+  if (notice.reason !== "turn" && !(await unless(rest.get(Routes.guildMember(game.guildId, userId)), "member-gone"))) {
+    return () => services.platform.moverLeft(notice);
   }
-  const told = world.store.preferences.person(userId).dm && (await sendDirectly(sender, match, userId, notice));
+  const told =
+    granted(services.games.personalSettings({ userId })).dm && (await sendDirectly(sender, game, userId, notice));
   // The turn's own ping is in the channel already.
   if (told || notice.reason === "turn") return undefined;
-  const play = { label: say("button.play"), style: "primary", action: control("panel", match) } as const;
-  await sender.post({ text: reminderText(match, notice.reason, null), rows: [[play]] }, [userId]);
+  const play = { label: say("button.play"), style: "primary", action: control("panel", game) } as const;
+  await sender.post({ text: reminderText(game, notice.reason, null), rows: [[play]] }, [userId]);
   return undefined;
 }
 
 async function sendDirectly(
   sender: Sender,
-  match: Match,
+  game: GameView,
   userId: string,
   { reason }: ReminderNotice,
 ): Promise<boolean> {
-  const language = sender.world.store.preferences.person(userId).language ?? sender.language;
+  const language = languageOf(
+    granted(sender.context.services.games.personalSettings({ userId })).language ?? sender.language,
+  );
   const screen = {
-    text: reminderText(match, reason, channelLink(match.channelId)),
-    rows: [[{ label: say("button.go-there"), action: channelUrl(match) }]],
+    text: reminderText(game, reason, channelLink(game.channelId)),
+    rows: [[{ label: say("button.go-there"), action: channelUrl(game) }]],
   };
   try {
-    const { id } = withId.parse(await sender.rest.post(Routes.userChannels(), { body: { recipient_id: userId } }));
+    const { id } = withId.parse(
+      await sender.context.rest.post(Routes.userChannels(), { body: { recipient_id: userId } }),
+    );
     await sender.send(id, screen, [], language, [userId]);
     return true;
   } catch (error) {
@@ -118,20 +131,16 @@ async function sendDirectly(
   }
 }
 
-/** Only the newest post keeps its buttons. The old ones come off afterwards, so that cannot delay a ping. */
-function handOverButtons({ store }: World, match: Match, messageId: string | null): void {
-  const keeper = match.status === "cancelled" ? null : messageId;
-  for (const old of new Set([match.postId, messageId])) {
-    if (old && old !== keeper) store.outbox.post(match, { kind: "retire", messageId: old });
-  }
-  match.postId = keeper;
-}
-
-function boardFor(world: World, match: Match, { from, to }: TurnNotice): Picture[] {
+function boardFor({ doors, context }: Sender, game: GameView, { from, to }: TurnNotice): Picture[] {
   try {
-    return [postPicture(world, match, from, to)];
+    return [postPicture(doors.games.board(game.id), eventsOf(doors, game, from, to))];
   } catch (error) {
-    world.log.error({ err: error, matchId: match.id }, "a game could not be opened for its picture");
+    context.log.error({ err: error, matchId: game.id }, "a game could not be opened for its picture");
     return [];
   }
+}
+
+/** Whether a notice is about the turn that a person is being waited for. */
+function isAwaited({ waitsFor, turn }: GameView, notice: { readonly turn: number }): boolean {
+  return waitsFor !== null && turn === notice.turn;
 }

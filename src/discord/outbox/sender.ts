@@ -1,22 +1,30 @@
-import { type REST, Routes } from "discord.js";
-import { serverLanguage } from "../../games/servers.ts";
-import type { World } from "../../games/world.ts";
+import { Routes } from "discord.js";
+import type { Viewer } from "../../games/index.ts";
 import type { PictureQueue } from "../../jobs/picture-queue.ts";
 import type { Picture } from "../../render/picture.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
+import type { Store } from "../../store/store.ts";
 import type { Language } from "../../text/languages.ts";
 import { mention } from "../../text/mentions.ts";
 import { lines, say, small, spaced } from "../../text/phrase.ts";
 import { SECOND } from "../../util/durations.ts";
+import type { Doors } from "../doors.ts";
+import { doorsFor } from "../doors.ts";
 import { isTrouble, unless } from "../errors.ts";
 import { compose, type Enclosure, enclosePicture, type Message } from "../message.ts";
 import { wordPermissions } from "../permissions.ts";
+import type { Context } from "../request.ts";
+import { serverLanguage } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { withId } from "../threads.ts";
-import { withUploads } from "../upload.ts";
 
 /** The longest that a post waits for its picture. */
 const PICTURE_PATIENCE = 5 * SECOND;
+
+export interface OutboxContext extends Context {
+  readonly store: Store;
+  readonly pictureQueue: PictureQueue;
+}
 
 export interface Posted {
   readonly id: string;
@@ -26,15 +34,16 @@ export interface Posted {
 
 /** Carries one message to Discord. */
 export class Sender {
+  /** What the whole channel may see. */
+  readonly doors: Doors;
   readonly language: Language;
 
   constructor(
-    readonly world: World,
-    readonly rest: REST,
-    readonly pictureQueue: PictureQueue,
+    readonly context: OutboxContext,
     readonly message: OutboxMessage,
   ) {
-    this.language = serverLanguage(world, message.guildId);
+    this.doors = doorsFor<Viewer>(context.services, { guildId: message.guildId, userId: null });
+    this.language = serverLanguage(this.doors);
   }
 
   /** Posts a new message. If Discord objects to its pictures or its words, it goes without them: the ping matters most. */
@@ -69,8 +78,10 @@ export class Sender {
     ping: readonly string[],
   ): Promise<string> {
     const { body, files } = compose(screen, language, enclosures, ping);
-    const request = withUploads({ ...body, nonce: this.message.nonce, enforce_nonce: true }, files);
-    return withId.parse(await this.unarchiving(() => this.rest.post(Routes.channelMessages(channelId), request))).id;
+    const request = { body: { ...body, nonce: this.message.nonce, enforce_nonce: true }, files };
+    return withId.parse(
+      await this.unarchiving(() => this.context.rest.post(Routes.channelMessages(channelId), request)),
+    ).id;
   }
 
   /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
@@ -81,12 +92,15 @@ export class Sender {
   }
 
   edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {
-    const request = withUploads({ allowed_mentions: { parse: [] }, ...body }, files);
-    return this.unarchiving(() => this.rest.patch(Routes.channelMessage(this.message.channelId, messageId), request));
+    const request = { body: { allowed_mentions: { parse: [] }, ...body }, files };
+    return this.unarchiving(() =>
+      this.context.rest.patch(Routes.channelMessage(this.message.channelId, messageId), request),
+    );
   }
 
   async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
-    const { language, pictureQueue, message } = this;
+    const { language, message } = this;
+    const { pictureQueue } = this.context;
     const painted = pictures.map(async (picture, n) => {
       const bytes = await pictureQueue.paint({ picture, language }, { guildId: message.guildId, urgent, wanted });
       return bytes ? [{ ...enclosePicture(picture, language, bytes), below: n > 0 }] : [];
@@ -99,7 +113,7 @@ export class Sender {
       return await request();
     } catch (error) {
       if (!isTrouble(error, "archived")) throw error;
-      await this.rest.patch(Routes.channel(this.message.channelId), { body: { archived: false } });
+      await this.context.rest.patch(Routes.channel(this.message.channelId), { body: { archived: false } });
       return request();
     }
   }
@@ -113,7 +127,7 @@ export class Sender {
     try {
       return await Promise.race([this.paint(pictures, true), tooLate]);
     } catch (error) {
-      this.world.log.error({ err: error, kind: this.message.notice.kind }, "a picture failed");
+      this.context.log.error({ err: error, kind: this.message.notice.kind }, "a picture failed");
       return [];
     } finally {
       clearTimeout(timer);

@@ -1,26 +1,24 @@
 import { checkFactorySite } from "../../engine/actions/factory.ts";
-import { count, must } from "../../engine/lists.ts";
+import { must } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { goodsPerFactory } from "../../engine/numbers.ts";
 import { worthOf } from "../../engine/score.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import { factorySites } from "../../planning/options.ts";
+import type { PlayerView } from "../../games/index.ts";
+import { rankedSites, wanting } from "../../planning/rankings.ts";
 import { Denial } from "../../text/denial.ts";
+import { castOf } from "../../text/games.ts";
 import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Button, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
-import { backButton, boardPicture, confirmButton, isLastAction, mayTake, planningNote, tip } from "./parts.ts";
-
-/** Where a factory can go: the player's own network first, then the colours their hand wants most. */
-export function rankedSites(view: SeatView): Hex[] {
-  const merit = (city: Hex): number => (isLinked(view, city, view.seat) ? 100 : 0) + wanting(view, city);
-  return factorySites(view, view.seat).toSorted((a, b) => merit(b) - merit(a));
-}
+import { backButton, confirmButton } from "./buttons.ts";
+import { boardPicture } from "./pictures.ts";
+import { withTip } from "./tips.ts";
+import { isLastAction, mayTake, planningNote } from "./turn.ts";
 
 export function wordSite(view: SeatView, city: Hex): Phrase {
   const colour = must(view.tiles[city]);
@@ -34,21 +32,20 @@ export function wordSite(view: SeatView, city: Hex): Phrase {
 
 export function sitesScreen(request: Request, player: PlayerView, page: number): Screen {
   const menu = siteMenu(player, page);
-  return {
+  return withTip(request, "factory", {
     text: lines([
       bold(say("factory.where")),
       say("factory.terms", { goods: goodsPerFactory(player.view.companies.length) }),
       planningNote(player),
-      tip(request, "factory"),
     ]),
-    pictures: [boardPicture(request, player)],
+    pictures: [boardPicture(player)],
     rows: [...withShortcuts(menu), [backButton(player)]],
-  };
+  });
 }
 
 /** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
 export function siteMenu(player: PlayerView, page: number): Menu {
-  const { match, view } = player;
+  const { game, view } = player;
   const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
   const entries = rankedSites(view).map((city) => ({
     label: hexName(view.map, city),
@@ -57,13 +54,14 @@ export function siteMenu(player: PlayerView, page: number): Menu {
     gist: isLinked(view, city, view.seat)
       ? say("site.gist", { points: worthOf(view, must(view.tiles[city])), contracts: wanting(view, city) })
       : undefined,
-    action: control(atOnce ? "build" : "site", match, city),
+    action: control(atOnce ? "build" : "site", game, city),
   }));
-  return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", match, to));
+  return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", game, to));
 }
 
 export function siteScreen(player: PlayerView, city: Hex): Screen {
-  const { match, view, cast, onTurn } = player;
+  const { game, view, onTurn } = player;
+  const cast = castOf(player.game);
   const refusal = checkFactorySite(view, view.seat, city);
   if (refusal) throw new Denial(wordRefusal(refusal, cast));
   const goods = goodsPerFactory(view.companies.length);
@@ -72,7 +70,7 @@ export function siteScreen(player: PlayerView, city: Hex): Screen {
   const sized = (extra: number): Button => ({
     label: say(isLastAction(view) ? "button.goods-end" : "button.goods", { goods: goods + extra }),
     style: "success",
-    action: control("build", match, city, extra),
+    action: control("build", game, city, extra),
   });
   return {
     text: lines([
@@ -88,13 +86,9 @@ export function siteScreen(player: PlayerView, city: Hex): Screen {
       [
         ...(bonus
           ? [-1, 0, 1].map(sized)
-          : [confirmButton(player, control("build", match, city), mayTake(player, "factory"))]),
-        backButton(player, control(bonus ? "panel" : "sites", match)),
+          : [confirmButton(player, control("build", game, city), mayTake(player, "factory"))]),
+        backButton(player, control(bonus ? "panel" : "sites", game)),
       ],
     ],
   };
-}
-
-export function wanting({ hand, tiles }: SeatView, city: Hex): number {
-  return count(hand, ({ goods }) => goods.some((good) => good === tiles[city]));
 }

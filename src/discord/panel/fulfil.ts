@@ -5,19 +5,23 @@ import { BANK, type Delivery } from "../../engine/move.ts";
 import { worthOf } from "../../engine/score.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import { cheapestDeliveries, deliveryChoices, sourcesFor } from "../../planning/deliveries.ts";
+import type { PlayerView } from "../../games/index.ts";
+import { cheapestDeliveries, choicesFor, sourcesFor } from "../../planning/deliveries.ts";
 import { isPossible } from "../../planning/options.ts";
+import { rankedQuotes } from "../../planning/rankings.ts";
 import { Denial } from "../../text/denial.ts";
 import { wordBill } from "../../text/events.ts";
+import { castOf } from "../../text/games.ts";
 import { COLOUR_EMOJI, contractName, hexName, rewardOf, seatEmoji, seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Entry, pagedMenu, type Screen } from "../screen.ts";
-import { handPage, handPicture, handQuotes, wordQuote } from "./hand.ts";
-import { backButton, confirmButton, isLastAction, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
+import { backButton, confirmButton } from "./buttons.ts";
+import { handPage, handPicture, wordQuote } from "./hand.ts";
+import { withTip } from "./tips.ts";
+import { isLastAction, mayTake, moneyOf, planningNote } from "./turn.ts";
 
 /**
  * A contract, and the player's own picks for its goods: `_,2,_` takes the third of `choicesFor` for the second good
@@ -26,10 +30,6 @@ import { backButton, confirmButton, isLastAction, mayTake, moneyOf, planningNote
 export interface Deal {
   readonly contractId: number;
   readonly picks: string;
-}
-
-export function choicesFor(view: SeatView, contract: Contract, slot: number): Delivery[] {
-  return deliveryChoices(view, view.seat, contract, [], slot);
 }
 
 export function settle(
@@ -45,7 +45,8 @@ export function settle(
 }
 
 /** Whose factory a good comes from, and who is paid for it. */
-export function wordSource({ view, cast }: PlayerView, delivery: Delivery): Phrase {
+export function wordSource({ game, view }: PlayerView, delivery: Delivery): Phrase {
+  const cast = castOf(game);
   const bill = billFor(view, view.seat, [delivery]);
   const factory = factoryAt(view, delivery.from);
   return dotted([
@@ -59,27 +60,28 @@ export function wordSource({ view, cast }: PlayerView, delivery: Delivery): Phra
 }
 
 export function contractsScreen(player: PlayerView, page: number): Screen {
-  const { match } = player;
-  const quotes = handQuotes(player);
+  const { game } = player;
+  const quotes = rankedQuotes(player.view);
   const entries = quotes.map(
     (quote): Entry => ({
       label: dotted([contractName(quote.contract), rewardOf(quote.contract)]),
       details: wordQuote(player, quote),
-      action: control("deal", match, quote.contract.id),
+      action: control("deal", game, quote.contract.id),
     }),
   );
   return {
     text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(player) }), planningNote(player)]),
     pictures: [handPicture(player, handPage(quotes, 0))],
     rows: [
-      pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", match, to)),
+      pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", game, to)),
       [backButton(player)],
     ],
   };
 }
 
 export function dealScreen(request: Request, player: PlayerView, deal: Deal, page: number): Screen {
-  const { match, view, cast } = player;
+  const { game, view } = player;
+  const cast = castOf(player.game);
   const { contract, deliveries } = settle(player, deal);
   const delivered = deliver(view, view.seat, contract, deliveries);
   if (!delivered.ok) throw new Denial(wordRefusal(delivered.refusal, cast));
@@ -93,7 +95,7 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
     from === BANK ? [] : [from, ...via.flatMap((link) => [must(view.links[link]).from, must(view.links[link]).to])],
   );
 
-  return {
+  return withTip(request, "fulfil", {
     text: lines([
       dotted([bold(contractName(contract)), rewardOf(contract)]),
       ...deliveries.map((delivery, slot) =>
@@ -116,7 +118,6 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
             net: say(left < money ? "loss" : "gain", { money: Math.abs(left - money) }),
           }),
       planningNote(player),
-      tip(request, "fulfil"),
     ]),
     pictures:
       cities.length > 0 ? [{ kind: "close-up", view: withoutHand(view), marks: { deliveries }, focus: cities }] : [],
@@ -124,17 +125,17 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
       [
         confirmButton(
           player,
-          control("deliver", match, contract.id, deal.picks),
+          control("deliver", game, contract.id, deal.picks),
           bill.total <= money && mayTake(player, "fulfil"),
           isLastAction(view) && !bonusFollows,
         ),
         backButton(player),
       ],
       pagedMenu(say("fulfil.change"), alternatives(player, deal, contract, deliveries), page, (to) =>
-        control("deal", match, contract.id, deal.picks, to),
+        control("deal", game, contract.id, deal.picks, to),
       ),
     ],
-  };
+  });
 }
 
 function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slot: number): Phrase {
@@ -143,7 +144,7 @@ function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slo
 
 /** Every other way to bring one of the goods, with the rest as they are. */
 function alternatives(player: PlayerView, deal: Deal, contract: Contract, deliveries: readonly Delivery[]): Entry[] {
-  const { match, view } = player;
+  const { game, view } = player;
   const feesOf = (delivery: Delivery): string => JSON.stringify([delivery.from, billFor(view, view.seat, [delivery])]);
   const picks = contract.goods.map((_, slot) => deal.picks.split(",")[slot] || "_");
   return deliveries.flatMap((current, slot) => {
@@ -160,7 +161,7 @@ function alternatives(player: PlayerView, deal: Deal, contract: Contract, delive
             city: hexName(view.map, current.from),
           }),
           details: wordSource(player, choice),
-          action: control("deal", match, contract.id, picks.with(slot, String(pick)).join()),
+          action: control("deal", game, contract.id, picks.with(slot, String(pick)).join()),
         },
       ];
     });

@@ -1,22 +1,16 @@
 import { BANK } from "../../engine/move.ts";
 import { isSolo } from "../../engine/rules.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import { type Quote, quotesFor } from "../../planning/options.ts";
+import type { PlayerView } from "../../games/index.ts";
+import type { Quote } from "../../planning/options.ts";
+import { rankedQuotes } from "../../planning/rankings.ts";
 import type { HandPicture } from "../../render/picture.ts";
 import { COLOUR_EMOJI, contractName, rewardOf, seatColour } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { type Page, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
-import { moneyOf } from "./parts.ts";
+import { moneyOf } from "./turn.ts";
 
 const CARDS_PER_PAGE = 9;
-
-/** The hand, with what can be fulfilled now first and the best of those foremost. */
-export function handQuotes({ view }: PlayerView): Quote[] {
-  const merit = ({ contract, bill, lacks }: Quote): number =>
-    (lacks ? 0 : 1000) + contract.points * 3 + contract.money - bill.total;
-  return quotesFor(view, view.seat, view.hand).toSorted((a, b) => merit(b) - merit(a));
-}
 
 export function handPage(quotes: readonly Quote[], index: number): Page<Quote> {
   return pageOf(quotes, CARDS_PER_PAGE, index);
@@ -60,16 +54,16 @@ export function handPicture(player: PlayerView, { items }: Page<Quote>): HandPic
 }
 
 export function handScreen(player: PlayerView, index = 0): Screen {
-  const { match, onTurn } = player;
-  const page = handPage(handQuotes(player), index);
+  const { game, onTurn } = player;
+  const page = handPage(rankedQuotes(player.view), index);
   const open = {
     label: say(onTurn ? "button.play" : "button.plan"),
     style: "primary",
-    action: control("panel", match),
+    action: control("panel", game),
   } as const;
   return {
     text: lines([say("hand.money", { money: moneyOf(player) }), handLines(player, page)]),
     pictures: [handPicture(player, page)],
-    rows: [[open, ...pageButtons(page, (to) => control("hand", match, to))]],
+    rows: [[open, ...pageButtons(page, (to) => control("hand", game, to))]],
   };
 }

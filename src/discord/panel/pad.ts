@@ -6,16 +6,19 @@ import { hexOfPlacement, type Lay, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/index.ts";
 import { legalPlacements } from "../../planning/options.ts";
 import { COLOUR_EMOJI, hexName } from "../../text/names.ts";
 import { bold, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Row, type Screen } from "../screen.ts";
+import { backButton, confirmButton } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { afterPlacing, backButton, boardPicture, confirmButton, mayTake, planningNote, tip } from "./parts.ts";
+import { boardPicture } from "./pictures.ts";
 import { wordDraft } from "./route.ts";
+import { withTip } from "./tips.ts";
+import { afterPlacing, mayTake, planningNote } from "./turn.ts";
 
 /** Where the direction pad stands: the placements chosen so far, and the beginnings of the next. */
 export interface PadState {
@@ -50,27 +53,26 @@ const PAD: readonly (readonly Direction[])[] = [
 
 /** Track tile by tile. Every legal action can be put together here. */
 export function padScreen(request: Request, player: PlayerView, state: PadState): Screen {
-  const { match } = player;
+  const { game } = player;
   const { draft } = state;
   const view = afterPlacing(player, draft);
   const legal = draft.length < PLACEMENTS_PER_ACTION ? [...legalPlacements(view, view.seat)] : [];
   const to = (next: PadState): Control =>
-    control("pad", match, writeDraft(next.draft), next.city, next.hex, next.swapping ? "swap" : "", next.page);
+    control("pad", game, writeDraft(next.draft), next.city, next.hex, next.swapping ? "swap" : "", next.page);
   const step = legal.length > 0 ? nextStep(view, state, legal) : undefined;
   const lift = legal.find((placement) => "lift" in placement);
   const focus = [...draft.map(hexOfPlacement), ...(step ? [step.centre] : [])];
 
-  return {
+  return withTip(request, "pad", {
     text: lines([
       bold(step?.question ?? say(legal.length > 0 ? "pad.city" : draft.length > 0 ? "pad.done" : "track.nowhere")),
       draft.length > 0 && wordDraft(player, draft),
       planningNote(player),
-      tip(request, "pad"),
     ]),
     pictures: [
       focus.length > 0
         ? { kind: "close-up", view: withoutHand(view), marks: { changed: step ? [step.centre] : focus }, focus }
-        : boardPicture(request, player),
+        : boardPicture(player),
     ],
     rows: [
       ...(step ? arrowRows(view, step, to) : [cityMenu(view, state, legal, to)]),
@@ -83,11 +85,11 @@ export function padScreen(request: Request, player: PlayerView, state: PadState)
         { label: say("button.lift"), action: to({ draft: [...draft, lift] }) },
       ],
       [
-        confirmButton(player, control("lay", match, writeDraft(draft)), draft.length > 0 && mayTake(player, "track")),
-        backButton(player, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", match)),
+        confirmButton(player, control("lay", game, writeDraft(draft)), draft.length > 0 && mayTake(player, "track")),
+        backButton(player, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", game)),
       ],
     ],
-  };
+  });
 }
 
 function nextStep(

@@ -3,7 +3,7 @@ import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { withoutHand } from "../../engine/view.ts";
-import type { PlayerView } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/index.ts";
 import { startingCities } from "../../planning/options.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, type Route, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
@@ -12,8 +12,9 @@ import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
+import { backButton, confirmButton } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { afterPlacing, backButton, confirmButton, mayTake, moneyOf, planningNote, tip } from "./parts.ts";
+import { withTip } from "./tips.ts";
 import {
   destinationMenu,
   isUnbegun,
@@ -24,10 +25,11 @@ import {
   wordCity,
   wordRoute,
 } from "./track.ts";
+import { afterPlacing, mayTake, moneyOf, planningNote } from "./turn.ts";
 
 /** The way to one city, drawn, with this action's part of it ready to confirm. */
 export function routeScreen(request: Request, player: PlayerView, wanted: RouteRequest, page: number): Screen {
-  const { match, view } = player;
+  const { game, view } = player;
   const { to, preference, from, draft } = wanted;
   const drafted = afterPlacing(player, draft);
   const planFor = (wish: Preference): Route | undefined =>
@@ -45,14 +47,13 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
   const alternative = planFor(other);
   const differs = alternative && (alternative.price !== route.price || alternative.steps.length !== route.steps.length);
 
-  return {
+  return withTip(request, "route", {
     text: lines([
       dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordCity(view, to), wordRoute(route)]),
       steps.length > 0 ? wordDraft(player, steps) : say("track.cannot-afford", { money: moneyOf(player) }),
       steps.length > 0 && route.price > companyOf(drafted, view.seat).money && say("track.short-later"),
       spare && say("track.spare"),
       planningNote(player),
-      tip(request, "route"),
     ]),
     pictures: [
       {
@@ -66,7 +67,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
       [
         confirmButton(
           player,
-          control("lay", match, writeDraft(steps), to, preference),
+          control("lay", game, writeDraft(steps), to, preference),
           steps.length > 0 && mayTake(player, "track"),
         ),
         differs && {
@@ -74,12 +75,12 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
           action: routeControl(player, { ...wanted, preference: other }),
         },
         padButton(player, spare ? steps : draft),
-        backButton(player, control("tracks", match)),
+        backButton(player, control("tracks", game)),
       ],
       spare && destinationMenu(player, steps, page, here),
       draft.length === 0 && startMenu(player, wanted, page, here),
     ],
-  };
+  });
 }
 
 export function wordDraft(player: PlayerView, steps: readonly Placement[]): Phrase {

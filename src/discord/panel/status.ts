@@ -5,11 +5,10 @@ import { contractsToEnd, SOLO_ROUNDS } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
-import { shareLeft } from "../../games/clocks.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import type { World } from "../../games/world.ts";
+import type { PlayerView } from "../../games/index.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { wordEvents } from "../../text/events.ts";
+import { castOf } from "../../text/games.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { seatEmoji, seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
@@ -17,12 +16,12 @@ import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text
 const MOST_RECAP_LINES = 4;
 
 /** Whose turn it is, and how the player stands. */
-export function statusLines(world: World, player: PlayerView): Phrase {
-  const { match, view, onTurn } = player;
+export function statusLines(player: PlayerView): Phrase {
+  const { game, view, onTurn } = player;
   const { money, fulfilled } = companyOf(view, view.seat);
   const { round } = view.turn;
   const solo = isSolo(view);
-  const deadline = match.timer?.deadline;
+  const deadline = game.deadline;
   return lines([
     dotted([
       bold(headline(player)),
@@ -38,15 +37,16 @@ export function statusLines(world: World, player: PlayerView): Phrase {
       spaced([seatEmoji(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
       !solo && say("panel.progress", { done: fulfilled.length, target: contractsToEnd(view.companies.length) }),
-      match.name,
+      game.name,
     ]),
     solo && say("panel.bag", { tokens: view.bag.map(seatEmoji).join(" ") || "–" }),
-    match.tournament && timeLeft(shareLeft(world, match, view.seat)),
+    player.timeLeft !== null && timeLeft(player.timeLeft),
   ]);
 }
 
 /** What the rivals did since the player's last turn, and what that meant for them. */
-export function recapLines({ cast, view }: PlayerView, missed: readonly Event[]): Phrase | false {
+export function recapLines({ game, view }: PlayerView, missed: readonly Event[]): Phrase | false {
+  const cast = castOf(game);
   if (missed.length === 0) return false;
   const { seat } = view;
   const paid = sum(missed, (event) => (event.did === "fulfil" ? (event.bill.seats[seat] ?? 0) : 0));
@@ -64,10 +64,11 @@ export function recapLines({ cast, view }: PlayerView, missed: readonly Event[])
   ]);
 }
 
-function headline({ match, view, cast, onTurn }: PlayerView): Phrase {
-  if (match.status === "paused") return say("panel.paused");
+function headline({ game, view, onTurn }: PlayerView): Phrase {
+  const cast = castOf(game);
+  if (game.status === "paused") return say("panel.paused");
   if (isSolo(view)) return say("panel.company", { company: seatName(cast, view.seat) });
-  return onTurn ? say("panel.your-turn") : say("panel.waiting", { who: seatName(cast, match.progress.seat) });
+  return onTurn ? say("panel.your-turn") : say("panel.waiting", { who: seatName(cast, game.mover) });
 }
 
 function timeLeft(left: number): Phrase {

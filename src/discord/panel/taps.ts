@@ -1,11 +1,10 @@
 import { isHex } from "../../engine/hex.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
-import type { Decision } from "../../games/turns.ts";
+import type { Decision, GameRef, PlayerView } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { say, spaced } from "../../text/phrase.ts";
 import { type Control, numberIn } from "../controls.ts";
-import { gameWithId, type Request, sitAt } from "../request.ts";
+import type { Request } from "../request.ts";
 import { type Screen, withNote } from "../screen.ts";
 import { readDraft, readPreference } from "./drafts.ts";
 import { siteScreen, sitesScreen } from "./factory.ts";
@@ -22,33 +21,23 @@ export type Tap = (request: Request, control: Control) => Screen | Promise<Scree
 type Args = Control["args"];
 
 /** Whatever goes wrong with a tap, the player lands on the current panel with the reason above it. */
-function onPanel(handle: (request: Request, player: PlayerView, control: Control) => Screen | Promise<Screen>): Tap {
-  return async (request, control) => {
-    const player = sitAt(request, gameWithId(request, control.id));
+function onPanel(handle: (request: Request, ref: GameRef, args: Args) => Screen | Promise<Screen>): Tap {
+  return async (request, { id, version, args }) => {
     try {
-      return await handle(request, player, control);
+      return await handle(request, { id, version }, args);
     } catch (error) {
       if (!(error instanceof Denial)) throw error;
-      return withNote(
-        homeScreen(request, sitAt(request, gameWithId(request, control.id))),
-        spaced(["⚠️", error.phrase]),
-      );
+      return withNote(homeScreen(request, request.games.sit({ id })), spaced(["⚠️", error.phrase]));
     }
   };
 }
 
-/** Off turn, the mover's actions raise the version without changing what is seen, so planning goes on undisturbed. */
 function look(show: (request: Request, player: PlayerView, args: Args) => Screen | Promise<Screen>): Tap {
-  return onPanel((request, player, { version, args }) => {
-    if (player.onTurn && version !== player.match.version) throw new Denial(say("panel.stale"));
-    return show(request, player, args);
-  });
+  return onPanel((request, ref, args) => show(request, request.games.sit(ref), args));
 }
 
 function move(decide: (player: PlayerView, args: Args) => Decision): Tap {
-  return onPanel((request, { match }, { version, args }) =>
-    play(request, match, (player) => decide(player, args), version),
-  );
+  return onPanel((request, ref, args) => play(request, ref, (player) => decide(player, args)));
 }
 
 const simply = (action: "draw" | "money" | "skip"): Tap =>
@@ -59,8 +48,8 @@ function cityIn({ view }: PlayerView, arg: string | undefined): Hex | undefined 
 }
 
 export const PANEL_TAPS = {
-  panel: onPanel((request, player, { args: [page] }) => homeScreen(request, player, numberIn(page))),
-  hand: onPanel((_, player, { args: [page] }) => handScreen(player, numberIn(page))),
+  panel: (request, { id, args: [page] }) => homeScreen(request, request.games.sit({ id }), numberIn(page)),
+  hand: ({ games }, { id, args: [page] }) => handScreen(games.sit({ id }), numberIn(page)),
   tracks: look((request, player, [page]) => tracksScreen(request, player, numberIn(page))),
   route: look((request, player, [city, preference, from, draft, page]) => {
     const to = cityIn(player, city);
@@ -100,5 +89,5 @@ export const PANEL_TAPS = {
   draw: simply("draw"),
   money: simply("money"),
   skip: simply("skip"),
-  undo: onPanel((request, { match }, { version }) => takeBack(request, match, version)),
+  undo: onPanel(takeBack),
 } satisfies Record<string, Tap>;

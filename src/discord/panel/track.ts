@@ -1,11 +1,11 @@
-import { boardOf } from "../../engine/board.ts";
 import { companyOf, factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
 import { isLinked } from "../../engine/network.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { PlayerView } from "../../games/sitting.ts";
+import type { PlayerView } from "../../games/index.ts";
+import { destinations } from "../../planning/rankings.ts";
 import {
   actionsFor,
   nextPlacements,
@@ -19,9 +19,11 @@ import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Button, type Entry, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
+import { backButton, ICONS } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { wanting } from "./factory.ts";
-import { afterPlacing, backButton, boardPicture, ICONS, isLastAction, mayTake, moneyOf, tip } from "./parts.ts";
+import { boardPicture } from "./pictures.ts";
+import { withTip } from "./tips.ts";
+import { afterPlacing, isLastAction, mayTake, moneyOf } from "./turn.ts";
 
 /** A route to preview: where to, and what this action has placed already. */
 export interface RouteRequest {
@@ -29,17 +31,6 @@ export interface RouteRequest {
   readonly preference: Preference;
   readonly from?: Hex;
   readonly draft: readonly Placement[];
-}
-
-/** The cheapest route to every city outside the network: nearest first, and of those the most useful. */
-export function destinations(view: SeatView, from?: Hex): Route[] {
-  const plan = routePlanner(view, view.seat, ROUTE_COSTS.cheapest, from);
-  const use = (city: Hex): number =>
-    view.tiles[city] === "purple" ? 3 : factoryAt(view, city)?.goods === 0 ? -3 : wanting(view, city);
-  const effort = (route: Route): number => route.steps.length + route.price / 2 - Math.min(4, use(route.to)) / 4;
-  return boardOf(view.map)
-    .cities.flatMap(({ hex }) => (isLinked(view, hex, view.seat) ? [] : (plan(hex) ?? [])))
-    .toSorted((a, b) => effort(a) - effort(b));
 }
 
 export function wordCity(view: SeatView, city: Hex): Phrase {
@@ -55,16 +46,15 @@ export function tracksScreen(request: Request, player: PlayerView, page: number)
   const { view } = player;
   const menu = destinationMenu(player, [], page);
   const openEnd = companyOf(view, view.seat).unfinished.at(-1);
-  return {
+  return withTip(request, "track", {
     text: lines([
       bold(say(menu.entries.length > 0 ? "track.where" : "track.nowhere")),
       openEnd && say("track.open-end", { hex: openEnd.hex, next: openEnd.to }),
       say("hand.money", { money: moneyOf(player) }),
-      tip(request, "track"),
     ]),
-    pictures: [boardPicture(request, player)],
+    pictures: [boardPicture(player)],
     rows: [...withShortcuts(menu), [continueButton(player), padButton(player, []), backButton(player)]],
-  };
+  });
 }
 
 export function destinationMenu(
@@ -88,17 +78,17 @@ export function destinationMenu(
     }),
   );
   const placeholder = say(draft.length > 0 ? "track.second" : "track.choose");
-  return pagedMenu(placeholder, entries, page, turnTo ?? ((to) => control("tracks", player.match, to)));
+  return pagedMenu(placeholder, entries, page, turnTo ?? ((to) => control("tracks", player.game, to)));
 }
 
-export function padButton({ match }: PlayerView, draft: readonly Placement[]): Button {
-  return { label: say("button.pad"), emoji: "🧭", action: control("pad", match, writeDraft(draft)) };
+export function padButton({ game }: PlayerView, draft: readonly Placement[]): Button {
+  return { label: say("button.pad"), emoji: "🧭", action: control("pad", game, writeDraft(draft)) };
 }
 
 /** One tap lays the next tiles towards the remembered city. If that would end the turn, it shows them first. */
 export function continueButton(player: PlayerView): Button | undefined {
-  const { match, view } = player;
-  const heading = player.player.headings[view.seat];
+  const { game, view } = player;
+  const heading = player.heading;
   if (!heading || !mayTake(player, "track") || isLinked(view, heading.to, view.seat)) return undefined;
   const route = routePlanner(view, view.seat, ROUTE_COSTS[heading.preference])(heading.to);
   const steps = route ? nextPlacements(view, view.seat, route) : [];
@@ -110,12 +100,12 @@ export function continueButton(player: PlayerView): Button | undefined {
     style: "primary",
     action: isLastAction(view)
       ? routeControl(player, { ...heading, draft: [] })
-      : control("lay", match, writeDraft(steps), heading.to, heading.preference),
+      : control("lay", game, writeDraft(steps), heading.to, heading.preference),
   };
 }
 
-export function routeControl({ match }: PlayerView, { to, preference, from, draft }: RouteRequest, page = 0): Control {
-  return control("route", match, to, preference, from, writeDraft(draft), page);
+export function routeControl({ game }: PlayerView, { to, preference, from, draft }: RouteRequest, page = 0): Control {
+  return control("route", game, to, preference, from, writeDraft(draft), page);
 }
 
 export function isUnbegun(view: SeatView): boolean {

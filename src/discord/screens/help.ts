@@ -1,11 +1,10 @@
 import { must } from "../../engine/lists.ts";
-import type { Match } from "../../store/match.ts";
+import type { GameView } from "../../games/index.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { fit, withoutDetails } from "../../text/matching.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
-import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { illustration, LESSONS } from "./lessons.ts";
 import { backToPanel } from "./zoom.ts";
@@ -30,21 +29,18 @@ export const TOPICS = [
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
-/** `match` is the game whose panel the reader came from. */
-export function helpScreen(request: Request, match: Match | undefined, wanted: number): Screen {
+/** `game` is the game whose panel the reader came from. */
+export function helpScreen(game: GameView | undefined, wanted: number): Screen {
   const page = pageOf(LESSONS, 1, wanted);
   const lesson = must(page.items[0]);
   return {
     text: lines([say(`help.${lesson}`), pageNote(page)]),
     pictures: illustration(lesson),
-    rows: [
-      [...pageButtons(page, (to) => control("help", match, to)), match && backToPanel(request, match)],
-      topicMenu(match),
-    ],
+    rows: [[...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)], topicMenu(game)],
   };
 }
 
-export function rulesScreen(request: Request, match: Match | undefined, topic: Topic | undefined): Screen {
+export function rulesScreen(game: GameView | undefined, topic: Topic | undefined): Screen {
   return {
     text: topic
       ? lines([
@@ -53,7 +49,7 @@ export function rulesScreen(request: Request, match: Match | undefined, topic: T
           CATALOGUES.en[`rules.${topic}`].includes("†") && small(say("rules.ours")),
         ])
       : say("rules.which"),
-    rows: [topicMenu(match), [match && backToPanel(request, match)]],
+    rows: [topicMenu(game), [game && backToPanel(game)]],
   };
 }
 
@@ -74,9 +70,9 @@ export function topicsFor(question: string): Topic[] {
   return TOPICS.filter((topic) => relevance(topic) > 0).toSorted((a, b) => relevance(b) - relevance(a));
 }
 
-function topicMenu(match: Match | undefined): Menu {
+function topicMenu(game: GameView | undefined): Menu {
   return {
     placeholder: say("rules.choose"),
-    entries: TOPICS.map((topic) => ({ label: say(`topic.${topic}`), action: control("rules", match, topic) })),
+    entries: TOPICS.map((topic) => ({ label: say(`topic.${topic}`), action: control("rules", game, topic) })),
   };
 }

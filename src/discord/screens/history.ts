@@ -1,11 +1,12 @@
 import { groupBy, must } from "../../engine/lists.ts";
+import type { Moment } from "../../engine/moments.ts";
+import { momentsOf, roundEnds } from "../../engine/moments.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { writeRecord } from "../../formats/record.ts";
-import { type Moment, momentsOf, recordOf, roundEnds } from "../../games/history.ts";
-import { castOf } from "../../games/players.ts";
+import type { GameView } from "../../games/index.ts";
 import { type BoardPicture, changedBy } from "../../render/picture.ts";
-import type { Match } from "../../store/match.ts";
 import { wordEvents } from "../../text/events.ts";
+import { castOf } from "../../text/games.ts";
 import type { Cast } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
@@ -17,9 +18,9 @@ import { type Button, pageButtons, pageNote, pageOf, type Screen } from "../scre
 const PAGE_LENGTH = 1800;
 
 /** The finished turns, a page at a time. Without a page it opens at the latest. */
-export function logScreen({ world, language }: Request, match: Match, wanted = Number.MAX_SAFE_INTEGER): Screen {
-  const cast = castOf(world, match);
-  const rounds = groupBy(world.store.states.moves(match, 0, match.progress.turnBegan), ({ round }) => round);
+export function logScreen({ games, language }: Request, game: GameView, wanted = Number.MAX_SAFE_INTEGER): Screen {
+  const cast = castOf(game);
+  const rounds = groupBy(games.log(game.id), ({ round }) => round);
   const pages: Phrase[][] = [];
   let room = 0;
   for (const [round, moves] of rounds) {
@@ -41,20 +42,20 @@ export function logScreen({ world, language }: Request, match: Match, wanted = N
   const page = pageOf(pages, 1, wanted);
   return {
     text: lines([...(page.items[0] ?? [say("log.empty")]), pageNote(page)]),
-    rows: [pageButtons(page, (to) => control("log", match, to))],
+    rows: [pageButtons(page, (to) => control("log", game, to))],
   };
 }
 
-export function replayScreen({ world }: Request, match: Match, wanted = 0): Screen {
-  const moments = momentsOf(recordOf(world, match));
-  const cast = castOf(world, match);
+export function replayScreen({ games }: Request, game: GameView, wanted = 0): Screen {
+  const moments = momentsOf(games.record(game.id));
+  const cast = castOf(game);
   const { index, count } = pageOf(moments, 1, wanted);
   const moment = must(moments[index]);
-  const round = isSolo(match) ? 10 : match.players.length;
+  const round = isSolo(game) ? 10 : game.players.length;
   const jump = (emoji: string, label: Phrase, by: number): Button => ({
     label,
     emoji,
-    action: control("replay", match, index + by),
+    action: control("replay", game, index + by),
     disabled: by < 0 ? index === 0 : index === count - 1,
   });
   return {
@@ -70,26 +71,26 @@ export function replayScreen({ world }: Request, match: Match, wanted = 0): Scre
         jump("▶️", say("replay.by-turn"), 1),
         jump("⏩", say("replay.by-round"), round),
       ],
-      [{ label: say("button.animate"), emoji: "🎞️", action: control("animate", match) }],
+      [{ label: say("button.animate"), emoji: "🎞️", action: control("animate", game) }],
     ],
   };
 }
 
-export function animationScreen({ world }: Request, match: Match): Screen {
-  const cast = castOf(world, match);
-  const frames = roundEnds(momentsOf(recordOf(world, match))).map(({ view }) => frameOf({ view, events: [] }, cast));
+export function animationScreen({ games }: Request, game: GameView): Screen {
+  const cast = castOf(game);
+  const frames = roundEnds(momentsOf(games.record(game.id))).map(({ view }) => frameOf({ view, events: [] }, cast));
   return {
     text: bold(say("replay.title")),
     pictures: [{ kind: "animation", frames }],
-    rows: [[{ label: say("button.step"), action: control("replay", match) }]],
+    rows: [[{ label: say("button.step"), action: control("replay", game) }]],
   };
 }
 
-export function exportScreen({ world }: Request, match: Match): Screen {
-  const name = `steam-power-${match.id}.json`;
+export function exportScreen({ games }: Request, game: GameView): Screen {
+  const name = `steam-power-${game.id}.json`;
   return {
     text: say("export.record", { file: name }),
-    download: { name, content: writeRecord(recordOf(world, match)) },
+    download: { name, content: writeRecord(games.record(game.id)) },
   };
 }
 

@@ -1,5 +1,4 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
-import { mapsOn } from "../../games/maps.ts";
 import { isKey } from "../../text/languages.ts";
 import { mapName } from "../../text/names.ts";
 import { bold, bullet, dotted, lines, type Phrase, say, small } from "../../text/phrase.ts";
@@ -13,7 +12,7 @@ const MAPS_PER_PAGE = 6;
 const MOST_PROBLEMS_SHOWN = 10;
 
 export function mapsScreen(request: Request, wanted: number): Screen {
-  const page = pageOf(mapsOn(request.world, request.guildId), MAPS_PER_PAGE, wanted);
+  const page = pageOf(request.games.maps(), MAPS_PER_PAGE, wanted);
   return {
     text: lines([...page.items.map(wordMap), pageNote(page)]),
     rows: [mapMenu(request), pageButtons(page, (to) => control("maps", null, to))],
@@ -46,10 +45,10 @@ function wordMap(map: GameMap): Phrase {
   return lines([dotted([bold(mapName(map)), wordPlayers(map)]), isKey(about) ? { key: about, facts: {} } : map.about]);
 }
 
-function mapMenu({ world, guildId }: Request): Menu {
+function mapMenu({ games }: Request): Menu {
   return {
     placeholder: say("map.show"),
-    entries: mapsOn(world, guildId).map((map) => ({
+    entries: games.maps().map((map) => ({
       label: mapName(map),
       details: wordPlayers(map),
       action: control("map", null, map.id),

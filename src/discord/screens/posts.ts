@@ -1,118 +1,118 @@
+import type { Event } from "../../engine/event.ts";
 import { sum } from "../../engine/lists.ts";
+import { pointsByRound } from "../../engine/moments.ts";
 import { contractsToEnd } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
-import type { PublicView } from "../../engine/view.ts";
-import { pointsByRound, recordOf } from "../../games/history.ts";
-import { addressOf, castOf } from "../../games/players.ts";
-import { wordMotion } from "../../games/proposals.ts";
-import { tableView } from "../../games/sitting.ts";
-import type { World } from "../../games/world.ts";
+import type { BoardView, GameView, Proposal, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
+import { isUnderWay } from "../../games/index.ts";
 import { type BoardPicture, changedBy } from "../../render/picture.ts";
-import type { Match, Proposal } from "../../store/match.ts";
-import type { ReminderNotice, TurnNotice } from "../../store/outbox.ts";
 import { wordEvents } from "../../text/events.ts";
+import { addressOf, castOf } from "../../text/games.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
 import { mapName, seatEmoji } from "../../text/names.ts";
+import { wordMotion } from "../../text/news.ts";
 import { allOf, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import type { Doors } from "../doors.ts";
 import type { Screen } from "../screen.ts";
-import { placesShown, scoreLines } from "./scores.ts";
+import { scoreLines } from "./scores.ts";
 
 /** A solo round is ten actions. */
 const MOST_LINES = 10;
 
 /** Whether the game still stands where a turn's post would show it. */
-export function isLatest({ status, rules, progress }: Match, notice: TurnNotice): boolean {
-  const waiting = status === "playing" || status === "paused";
-  return waiting && (isSolo({ rules }) ? progress.round === notice.round : progress.turn === notice.turn);
+export function isLatest(game: GameView, notice: TurnNotice): boolean {
+  return isUnderWay(game) && (isSolo(game) ? game.round === notice.round : game.turn === notice.turn);
 }
 
 /** The one post for a turn. It leads with the mention, as that line is what a phone's notification shows. */
-export function turnPost(world: World, match: Match, notice: TurnNotice, deadline: number | null): Screen {
+export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadline: number | null): Screen {
   const { round, seat, lastRound, turn } = notice;
-  const solo = isSolo(match);
+  const solo = isSolo(game);
   const text = lines([
     dotted([
-      solo ? say("post.solo") : spaced([seatEmoji(seat), say("post.your-turn", { who: addressOf(match, seat) })]),
+      solo ? say("post.solo") : spaced([seatEmoji(seat), say("post.your-turn", { who: addressOf(game, seat) })]),
       say("round", { round }),
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
-    turn === 0 && (solo ? say("post.solo-opening") : opening(match)),
-    whatHappened(world, match, notice.from, notice.to),
+    turn === 0 && (solo ? say("post.solo-opening") : opening(game)),
+    whatHappened(game, eventsOf(doors, game, notice.from, notice.to)),
     lastRound && say("post.last-round"),
   ]);
   return {
     text,
     rows: [
       [
-        { label: say("button.play"), emoji: "🚂", style: "primary", action: control("panel", match) },
-        { label: say("button.hand"), action: control("hand", match) },
-        { label: say("button.zoom"), action: control("zoom", match) },
-        { label: say("button.scores"), action: control("scores", match) },
+        { label: say("button.play"), emoji: "🚂", style: "primary", action: control("panel", game) },
+        { label: say("button.hand"), action: control("hand", game) },
+        { label: say("button.zoom"), action: control("zoom", game) },
+        { label: say("button.scores"), action: control("scores", game) },
       ],
     ],
   };
 }
 
-export function postPicture(world: World, match: Match, from: number, to: number): BoardPicture {
-  const changed = changedBy(world.store.states.events(match, from, to));
-  return { kind: "board", view: tableView(world, match), names: castOf(world, match).names, marks: { changed } };
+export function postPicture({ game, position }: BoardView, events: readonly Event[]): BoardPicture {
+  return { kind: "board", view: position, names: castOf(game).names, marks: { changed: changedBy(events) } };
 }
 
-export function resultPost(world: World, match: Match, from: number): Screen {
-  const { moves, turnBegan } = match.progress;
-  const board = postPicture(world, match, Math.max(from, turnBegan - MOST_LINES), moves);
+export function eventsOf({ games }: Doors, { id }: GameView, from: number, to?: number): Event[] {
+  return games.log(id, from, to).map(({ event }) => event);
+}
+
+export function resultPost(doors: Doors, game: GameView, from: number): Screen {
+  const result = doors.games.result(game.id);
+  const events = eventsOf(doors, game, from);
+  const board = postPicture(result, events.slice(-MOST_LINES));
   const { view, names } = board;
-  const ratings = world.store.results
-    .ofMatch(match.id)
-    .flatMap(({ name, ratingBefore, ratingAfter }) =>
-      name !== "" && ratingBefore !== null && ratingAfter !== null
-        ? [say("post.rating", { name, rating: ratingAfter, change: ratingAfter - ratingBefore })]
-        : [],
-    );
+  const ratings = result.results.flatMap(({ name, ratingBefore, ratingAfter }) =>
+    name !== "" && ratingBefore !== null && ratingAfter !== null
+      ? [say("post.rating", { name, rating: ratingAfter, change: ratingAfter - ratingBefore })]
+      : [],
+  );
   return {
     text: lines([
-      isSolo(match) ? soloVerdict(world, match, view) : verdict(match, view),
-      whatHappened(world, match, from, moves, 2),
+      isSolo(game) ? soloVerdict(result) : verdict(result),
+      whatHappened(game, events, 2),
       view.cutOff !== null && small(say("post.ended-early")),
       "",
-      scoreLines(world, match, view),
+      scoreLines(result),
       ratings.length > 0 && say("post.ratings", { changes: dotted(ratings) }),
     ]),
-    pictures: [board, { kind: "chart", names, points: pointsByRound(recordOf(world, match)) }],
+    pictures: [board, { kind: "chart", names, points: pointsByRound(doors.games.record(game.id)) }],
     rows: [
       [
-        !match.tournament && {
+        game.selfGoverned && {
           label: say("button.rematch"),
           emoji: "🔁",
           style: "primary",
-          action: control("rematch", match),
+          action: control("rematch", game),
         },
-        { label: say("button.replay"), action: control("replay", match) },
-        { label: say("button.log"), action: control("log", match) },
-        { label: say("button.export"), action: control("export", match) },
+        { label: say("button.replay"), action: control("replay", game) },
+        { label: say("button.log"), action: control("log", game) },
+        { label: say("button.export"), action: control("export", game) },
       ],
     ],
   };
 }
 
-export function proposalPost(match: Match, { id, proposerId, motion, awaited }: Proposal): Screen {
-  const facts = { who: allOf(awaited.map(mention)), by: mention(proposerId), what: wordMotion(match, motion) };
+export function proposalPost({ id, matchId, proposerId, motion, awaited }: Proposal): Screen {
+  const facts = { who: allOf(awaited.map(mention)), by: mention(proposerId), what: wordMotion(motion) };
   return {
     text: say(motion.kind === "replace" ? "post.offer" : "post.proposal", facts),
     rows: [
       [
-        { label: say("button.agree"), style: "success", action: control("agree", match, id) },
-        { label: say("button.refuse"), action: control("refuse", match, id) },
+        { label: say("button.agree"), style: "success", action: control("agree", { id: matchId }, id) },
+        { label: say("button.refuse"), action: control("refuse", { id: matchId }, id) },
       ],
     ],
   };
 }
 
-export function reminderText(match: Match, reason: ReminderNotice["reason"], where: Text | null): Phrase {
-  const deadline = match.timer?.deadline;
-  const who = addressOf(match, match.progress.seat);
+export function reminderText(game: GameView, reason: ReminderNotice["reason"], where: Text | null): Phrase {
+  const deadline = game.deadline;
+  const who = addressOf(game, game.mover);
   return dotted([
     say(`reminder.${reason}`, { who }),
     where,
@@ -120,21 +120,21 @@ export function reminderText(match: Match, reason: ReminderNotice["reason"], whe
   ]);
 }
 
-function opening(match: Match): Phrase {
-  const order = match.players.map((_, seat) => spaced([seatEmoji(seat), addressOf(match, seat)]));
+function opening(game: GameView): Phrase {
+  const order = game.players.map((_, seat) => spaced([seatEmoji(seat), addressOf(game, seat)]));
   return say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) });
 }
 
-function whatHappened(world: World, match: Match, from: number, to: number, most = MOST_LINES): Phrase | false {
-  const runs = wordEvents(world.store.states.events(match, from, to), castOf(world, match));
+function whatHappened(game: GameView, events: readonly Event[], most = MOST_LINES): Phrase | false {
+  const runs = wordEvents(events, castOf(game));
   return runs.length > 0 && lines(runs.slice(-most));
 }
 
-function verdict(match: Match, view: PublicView): Phrase {
-  const winners = placesShown(match, view).flatMap((place, seat) => (place === 1 ? [seat] : []));
+function verdict({ game, places }: ResultView): Phrase {
+  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (winners.length === 0) return say("post.no-winner");
-  const who = allOf(winners.map((seat) => spaced([seatEmoji(seat), addressOf(match, seat)])));
-  const others = match.players.flatMap(({ userId, presence }, seat) =>
+  const who = allOf(winners.map((seat) => spaced([seatEmoji(seat), addressOf(game, seat)])));
+  const others = game.players.flatMap(({ userId, presence }, seat) =>
     userId && presence === "seated" && !winners.includes(seat) ? [mention(userId)] : [],
   );
   return spaced([
@@ -143,12 +143,9 @@ function verdict(match: Match, view: PublicView): Phrase {
   ]);
 }
 
-function soloVerdict({ store }: World, match: Match, view: PublicView): Phrase {
-  const points = sum(scoresOf(view), ({ total }) => total);
-  const [own] = store.results.ofMatch(match.id);
-  const best =
-    own && store.results.soloBests(own.userId, match.guildId, own.sequence).find(({ mapId }) => mapId === view.map.id);
-  return best && best.score >= points
-    ? say("post.solo-result", { points, best: best.score })
-    : say("post.solo-best", { points, map: mapName(view.map) });
+function soloVerdict({ position, earlierBest: best }: ResultView): Phrase {
+  const points = sum(scoresOf(position), ({ total }) => total);
+  return best !== null && best >= points
+    ? say("post.solo-result", { points, best })
+    : say("post.solo-best", { points, map: mapName(position.map) });
 }

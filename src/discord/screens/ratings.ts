@@ -1,4 +1,3 @@
-import { mapsOn } from "../../games/maps.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { mention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
@@ -10,14 +9,13 @@ import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 const ROWS_PER_PAGE = 10;
 
 export function leaderboardScreen(request: Request, wanted: number): Screen {
-  const { results } = request.world.store;
-  const ratings = results.leaderboard(request.guildId);
+  const ratings = request.ratings.leaderboard();
   if (ratings.length === 0) return { text: say("leaderboard.empty") };
   const page = pageOf(ratings, ROWS_PER_PAGE, wanted);
   const own = ratings.find(({ userId }) => userId === request.userId);
   const rows = (own && !page.items.includes(own) ? [...page.items, own] : page.items).map(
     ({ userId, name, rating }) => {
-      const { games, wins, averageScore, pace, titles } = results.career(userId, request.guildId);
+      const { games, wins, averageScore, pace, titles } = request.ratings.stats(userId);
       const place = 1 + ratings.findIndex((other) => other.rating === rating);
       return dotted([
         spaced([
@@ -37,17 +35,12 @@ export function leaderboardScreen(request: Request, wanted: number): Screen {
   };
 }
 
-export function statsScreen({ world, guildId }: Request, userId: string): Screen {
-  const { results } = world.store;
-  const { games, wins, averageScore, pace, titles } = results.career(userId, guildId);
-  const rating = results.ratingOf(guildId, userId);
-  const maps = mapsOn(world, guildId);
-  const bests = results
-    .soloBests(userId, guildId)
-    .map(
-      ({ mapId, score }): Phrase =>
-        spaced([maps.filter(({ id }) => id === mapId).map(mapName)[0] ?? mapId, bold(score)]),
-    );
+export function statsScreen(request: Request, userId: string): Screen {
+  const { games, wins, averageScore, pace, titles, rating, soloBests } = request.ratings.stats(userId);
+  const maps = request.games.maps();
+  const bests = soloBests.map(
+    ({ mapId, score }): Phrase => spaced([maps.filter(({ id }) => id === mapId).map(mapName)[0] ?? mapId, bold(score)]),
+  );
   return {
     text: lines([
       say("stats.title", { who: mention(userId) }),

@@ -1,4 +1,4 @@
-import { mapsOn, meansRandom } from "../../games/maps.ts";
+import { RANDOM_MAP } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
@@ -7,12 +7,12 @@ import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { wordLanguage } from "./settings.ts";
 
-export function serverScreen({ world, guildId }: Request): Screen {
-  const server = world.store.preferences.server(guildId);
-  const map = mapsOn(world, guildId).find(({ id }) => id === server.map);
+export function serverScreen({ games }: Request): Screen {
+  const server = games.serverSettings();
+  const map = games.maps().find(({ id }) => id === server.map);
   return {
     text: say("settings.server", {
-      map: meansRandom(server.map) ? say("map.random") : map ? mapName(map) : server.map,
+      map: server.map === RANDOM_MAP ? say("map.random") : map ? mapName(map) : server.map,
       clock: wordClock(server.clock),
       language: wordLanguage(server.language),
       rated: say(server.rated ? "yes" : "no"),

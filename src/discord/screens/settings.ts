@@ -1,13 +1,19 @@
-import { readSpan } from "../../games/clocks.ts";
-import { personalData } from "../../games/privacy.ts";
-import type { QuietHours } from "../../store/match.ts";
+import type { QuietHours } from "../../games/index.ts";
 import { meansNone, wordDuration } from "../../text/durations.ts";
-import { CATALOGUES, isLanguage, type Language } from "../../text/languages.ts";
+import { CATALOGUES, isLanguage, type Language, languageOf } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
-import { COMMON_ZONES, findZone, readQuietHours, spanChoices, wordQuietHours, wordZone } from "../input/time.ts";
-import { LANGUAGE_CHOICES } from "../options.ts";
+import { LANGUAGE_CHOICES } from "../input/options.ts";
+import {
+  COMMON_ZONES,
+  findZone,
+  readQuietHours,
+  readSpan,
+  spanChoices,
+  wordQuietHours,
+  wordZone,
+} from "../input/time.ts";
 import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
 
@@ -31,15 +37,14 @@ export interface Wishes {
 }
 
 export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
-  const { preferences } = request.world.store;
   const changes = {
     ...(timezone && { zone: findZone(timezone) }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
-    ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders, HOUR, 7 * DAY) }),
+    ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders) }),
     ...(pings && { dm: pings === "dm" }),
     ...(language !== undefined && { language }),
   };
-  if (Object.keys(changes).length > 0) preferences.savePerson({ ...preferences.person(request.userId), ...changes });
+  request.games.changePerson(changes);
   return settingsScreen(request);
 }
 
@@ -51,8 +56,8 @@ export function tapSetting(request: Request, { args: [option = "", value = ""] }
   );
 }
 
-function settingsScreen({ world, userId }: Request): Screen {
-  const { zone, quiet, reminders, dm, language } = world.store.preferences.person(userId);
+function settingsScreen({ games, now }: Request): Screen {
+  const { zone, quiet, reminders, dm, language } = games.personalSettings();
   const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
     label,
     action: control("settings", null, option, value),
@@ -60,7 +65,7 @@ function settingsScreen({ world, userId }: Request): Screen {
   const none = say("time.none");
   return {
     text: say("settings.person", {
-      zone: wordZone(zone, world.now()),
+      zone: wordZone(zone, now()),
       quiet: quiet ? wordQuietHours(quiet) : none,
       reminders: reminders === null ? none : say("settings.reminders", { time: wordDuration(reminders) }),
       pings: say(dm ? "pings.dm" : "pings.channel"),
@@ -69,7 +74,7 @@ function settingsScreen({ world, userId }: Request): Screen {
     rows: [
       {
         placeholder: say("settings.choose-zone"),
-        entries: COMMON_ZONES.map((it) => offer("timezone", it, wordZone(it, world.now()))),
+        entries: COMMON_ZONES.map((it) => offer("timezone", it, wordZone(it, now()))),
       },
       {
         placeholder: say("settings.choose-quiet"),
@@ -95,11 +100,11 @@ function settingsScreen({ world, userId }: Request): Screen {
   };
 }
 
-export function dataScreen({ world, userId }: Request): Screen {
-  const content = `${JSON.stringify(personalData(world, userId), null, 2)}\n`;
+export function dataScreen({ games }: Request): Screen {
+  const content = `${JSON.stringify(games.personalData(), null, 2)}\n`;
   return { text: say("settings.data"), download: { name: "my-steam-power-data.json", content } };
 }
 
-export function wordLanguage(language: Language | null): Text {
-  return language ? CATALOGUES[language]["language.name"] : say("language.auto");
+export function wordLanguage(language: string | null): Text {
+  return language ? CATALOGUES[languageOf(language)]["language.name"] : say("language.auto");
 }

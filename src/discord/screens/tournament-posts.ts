@@ -1,23 +1,22 @@
-import { entrantName, isSigningUp, standings, tableName } from "../../competitions/tournaments/entries.ts";
-import { WINNER_POINTS } from "../../competitions/tournaments/standings.ts";
-import { seatedAt } from "../../competitions/tournaments/tables.ts";
+import type { TableView, TournamentView } from "../../competitions/index.ts";
+import { isSigningUp, WINNER_POINTS } from "../../competitions/index.ts";
 import { count } from "../../engine/lists.ts";
-import type { World } from "../../games/world.ts";
-import type { Table, Tournament } from "../../store/tournaments.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
 import { dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { entrantName, tableName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
+import type { Doors } from "../doors.ts";
 import type { Button, Screen } from "../screen.ts";
 import { rankingPicture, standingLine } from "./tournaments.ts";
 
 const MOST_NAMES = 20;
 const TOP = 10;
 
-export function signUpPost({ store }: World, tournament: Tournament): Screen {
+export function signUpPost({ tournaments }: Doors, tournament: TournamentView): Screen {
   const { name, rules, startsAt, status } = tournament;
-  const entrants = store.tournaments.entrants(tournament.id);
+  const entrants = tournaments.entrants(tournament.id);
   const checkingIn = status === "check-in";
   const names = entrants
     .slice(0, MOST_NAMES)
@@ -31,14 +30,7 @@ export function signUpPost({ store }: World, tournament: Tournament): Screen {
           ? say(rules.final ? "format.swiss-final" : "format.swiss-rounds", { rounds: rules.rounds })
           : say("format.knockout"),
         say("sign-up.tables", { size: rules.tableSize }),
-        joined(
-          [
-            ...new Set(
-              tournament.boards.slice(0, rules.format === "swiss" ? rules.rounds + Number(rules.final) : undefined),
-            ),
-          ].map((board) => mapName(store.maps.get(board))),
-          ", ",
-        ),
+        joined(tournament.maps.map(mapName), ", "),
       ]),
       dotted([wordClock(rules.clock), say("sign-up.round-time", { time: wordDuration(rules.roundTime) })]),
       open && (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: dateTime(startsAt) })),
@@ -65,7 +57,7 @@ export function signUpPost({ store }: World, tournament: Tournament): Screen {
   };
 }
 
-export function checkInPost(tournament: Tournament, people: readonly string[]): Screen {
+export function checkInPost(tournament: TournamentView, people: readonly string[]): Screen {
   const facts = { name: tournament.name, when: timestamp(tournament.startsAt ?? 0) };
   return {
     text: lines([say("sign-up.call", facts), spaced(people.map(mention))]),
@@ -74,12 +66,16 @@ export function checkInPost(tournament: Tournament, people: readonly string[]): 
 }
 
 /** The message that a table's thread hangs from. The ping comes inside the thread. */
-export function tablePost(world: World, tournament: Tournament, table: Table): Screen {
-  return { text: lines([bold(tableName(tournament, table)), allOf(seatedAt(world, table).map(entrantName))]) };
+export function tablePost(tournament: TournamentView, table: TableView): Screen {
+  return { text: lines([bold(tableName(tournament, table)), allOf(table.entrants.map(entrantName))]) };
 }
 
-export function standingsPost(world: World, tournament: Tournament, round: number): { screen: Screen; ping: string[] } {
-  const rows = standings(world, tournament, round);
+export function standingsPost(
+  { tournaments }: Doors,
+  tournament: TournamentView,
+  round: number,
+): { screen: Screen; ping: string[] } {
+  const rows = tournaments.standings(tournament.id, round);
   const last = tournament.status === "over" && round === tournament.round;
   const champions = rows.filter(({ entrant }) => last && entrant.champion).map(({ entrant }) => entrant);
   const who = allOf(champions.map((entrant) => (entrant.userId ? mention(entrant.userId) : entrantName(entrant))));
@@ -105,7 +101,7 @@ export function standingsPost(world: World, tournament: Tournament, round: numbe
   return { screen, ping: champions.flatMap(({ userId }) => userId ?? []) };
 }
 
-function standingsButtons(tournament: Tournament): Button[] {
+function standingsButtons(tournament: TournamentView): Button[] {
   return [
     { label: say("button.standings"), action: control("standings", tournament) },
     { label: say("button.tables"), action: control("tables", tournament) },

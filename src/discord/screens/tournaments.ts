@@ -1,19 +1,8 @@
-import {
-  currentTables,
-  entrantName,
-  hasEnded,
-  matchAt,
-  roundName,
-  standings,
-} from "../../competitions/tournaments/entries.ts";
-import type { Standing } from "../../competitions/tournaments/standings.ts";
-import { seatedAt } from "../../competitions/tournaments/tables.ts";
+import type { Standing, TableView, TournamentView } from "../../competitions/index.ts";
 import type { RankingPicture } from "../../render/picture.ts";
-import type { Tournament } from "../../store/tournaments.ts";
-import { Denial } from "../../text/denial.ts";
-import { bestFits, withoutDetails } from "../../text/matching.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
-import { bold, dotted, joined, lines, oneOf, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
+import { bold, dotted, joined, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
+import { entrantName, roundName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -21,38 +10,8 @@ import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 const ROWS_PER_PAGE = 12;
 const TABLES_PER_PAGE = 5;
 
-/** The tournament that someone named, or else the only one they could mean. */
-export function findTournament(
-  { world, guildId, channelId, parentId }: Request,
-  typed: string | undefined,
-): Tournament {
-  const all = world.store.tournaments.onServer(guildId);
-  if (all.length === 0) throw new Denial(say("tournament.none"));
-  const named = typed === undefined ? all : byName(all, typed);
-  const live = named.filter((tournament) => !hasEnded(tournament));
-  const here = live.filter((tournament) => tournament.channelId === (parentId ?? channelId));
-  const [tournament, ...others] =
-    live.length === 0 ? named.slice(0, 1) : here.length > 0 && typed === undefined ? here : live;
-  if (tournament && others.length === 0) return tournament;
-  throw new Denial(
-    say("tournament.which", { names: oneOf((tournament ? live : all).slice(0, 8).map(({ name }) => name)) }),
-  );
-}
-
-export function tournamentWithId({ world, guildId }: Request, id: number): Tournament {
-  const tournament = world.store.tournaments.get(id);
-  if (tournament?.guildId !== guildId) throw new Denial(say("tournament.gone"));
-  return tournament;
-}
-
-export function requireOrganiser({ world, guildId, manager, roles }: Request): void {
-  const { organiserRole } = world.store.preferences.server(guildId);
-  if (!manager && !(organiserRole && roles.includes(organiserRole)))
-    throw new Denial(say("tournament.organisers-only"));
-}
-
-export function standingsScreen({ world, userId }: Request, tournament: Tournament, wanted: number): Screen {
-  const all = standings(world, tournament);
+export function standingsScreen({ tournaments, userId }: Request, tournament: TournamentView, wanted: number): Screen {
+  const all = tournaments.standings(tournament.id);
   if (all.length === 0) return { text: say("standings.empty") };
   const page = pageOf(all, ROWS_PER_PAGE, wanted);
   const own = all.find(({ entrant }) => entrant.userId === userId);
@@ -80,7 +39,7 @@ export function standingLine({ place, entrant, points, opponents, share }: Stand
 
 export function rankingPicture(
   kind: RankingPicture["kind"],
-  { name }: Tournament,
+  { name }: TournamentView,
   subtitle: Text,
   rows: readonly Standing[],
   own?: Standing,
@@ -104,31 +63,32 @@ export function rankingPicture(
 }
 
 /** This round's tables, the person's own first. */
-export function tablesScreen({ world, userId }: Request, tournament: Tournament, wanted: number): Screen {
-  const ownId = world.store.tournaments.entrants(tournament.id).find((entrant) => entrant.userId === userId)?.id ?? 0;
-  const tables = currentTables(world, tournament).toSorted(
-    (a, b) => Number(b.entrants.includes(ownId)) - Number(a.entrants.includes(ownId)),
-  );
+export function tablesScreen(
+  { games, tournaments, userId }: Request,
+  tournament: TournamentView,
+  wanted: number,
+): Screen {
+  const isOwn = ({ entrants }: TableView): number => Number(entrants.some((it) => it.userId === userId));
+  const tables = tournaments
+    .tables(tournament.id)
+    .filter(({ round }) => round === tournament.round)
+    .toSorted((a, b) => isOwn(b) - isOwn(a));
   const [first] = tables;
   if (!first) return { text: say("tables.none") };
   const page = pageOf(tables, TABLES_PER_PAGE, wanted);
   const rows = page.items.map((table) => {
-    const match = matchAt(world, table);
-    const people = seatedAt(world, table).map((entrant, seat) => {
+    const game = table.gameId !== null && games.game(table.gameId);
+    const people = table.entrants.map((entrant, seat) => {
       const place = table.outcome?.[seat]?.place;
       return spaced([place !== undefined && say("place", { place }), entrantName(entrant)]);
     });
     const progress = table.outcome
       ? say("tables.finished")
-      : match
-        ? say("round", { round: match.progress.round })
+      : game
+        ? say("round", { round: game.round })
         : say("tables.opening");
     return lines([
-      dotted([
-        bold(say("tournament.table", { number: table.number })),
-        match && channelLink(match.channelId),
-        progress,
-      ]),
+      dotted([bold(say("tournament.table", { number: table.number })), game && channelLink(game.channelId), progress]),
       joined(people, ", "),
     ]);
   });
@@ -143,8 +103,8 @@ export function tablesScreen({ world, userId }: Request, tournament: Tournament,
   };
 }
 
-export function tournamentsScreen({ world, guildId }: Request, wanted: number): Screen {
-  const page = pageOf(world.store.tournaments.onServer(guildId), 8, wanted);
+export function tournamentsScreen({ tournaments }: Request, wanted: number): Screen {
+  const page = pageOf(tournaments.list(), 8, wanted);
   if (page.items.length === 0) return { text: say("tournament.none") };
   const entries = page.items.map((it) => ({
     label: it.name,
@@ -163,12 +123,6 @@ export function tournamentsScreen({ world, guildId }: Request, wanted: number): 
   };
 }
 
-export function wordStatus({ status, round }: Tournament): Phrase {
+export function wordStatus({ status, round }: TournamentView): Phrase {
   return status === "running" ? say("round", { round }) : say(`status.${status}`);
-}
-
-/** A suggestion's value is `#id`, which tells two of one name apart. */
-function byName(tournaments: readonly Tournament[], typed: string): Tournament[] {
-  const exact = tournaments.filter(({ id }) => `#${id}` === typed);
-  return exact.length > 0 ? exact : bestFits(withoutDetails(typed), tournaments, ({ name }) => [name]);
 }

@@ -3,11 +3,10 @@ import { must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { PublicView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import { castOf, seatOf } from "../../games/players.ts";
-import { tableView } from "../../games/sitting.ts";
-import { isUnderWay } from "../../games/world.ts";
+import type { GameView } from "../../games/index.ts";
+import { isUnderWay } from "../../games/index.ts";
 import { changedBy, type Picture } from "../../render/picture.ts";
-import type { Match } from "../../store/match.ts";
+import { castOf } from "../../text/games.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { withoutDetails } from "../../text/matching.ts";
 import { COLOUR_EMOJI, hexName, mapName } from "../../text/names.ts";
@@ -46,37 +45,31 @@ export const AREAS = [
 ] as const;
 type Area = (typeof AREAS)[number];
 
-/** The moves that a turn post highlights at most: two actions, each with a bonus. */
-const RECENT_MOVES = 4;
-
 export function areaNames(area: Area): string[] {
   return [area, ...Object.values(CATALOGUES).map((words) => words[`area.${area}`])];
 }
 
 /** `near` is an area, a city or a hex, as typed or tapped. */
-export function zoomScreen(request: Request, match: Match, near: string, page = 0): Screen {
-  const { world, userId } = request;
-  const view = tableView(world, match, userId);
+export function zoomScreen(request: Request, game: GameView, near: string, page = 0): Screen {
+  const { position: view, lastTurn } = request.games.board(game.id);
   const { map } = view;
   const typed = fold(withoutDetails(near));
   const area = AREAS.find((it) => areaNames(it).some((name) => fold(name) === typed));
   const hex = area ? undefined : findHex(map, near);
-  const seat = isSolo(match) ? view.turn.seat : seatOf(match, userId);
+  const seat = isSolo(game) ? view.turn.seat : game.seat;
   const focus = hex ? [hex] : hexesOf(view, must(area), seat);
 
-  const { turnBegan } = match.progress;
-  const recent = world.store.states.events(match, turnBegan - RECENT_MOVES, turnBegan);
-  const marks = { changed: changedBy(recent.filter((event) => event.seat === recent.at(-1)?.seat)) };
+  const marks = { changed: changedBy(lastTurn) };
   const picture: Picture =
     focus.length > 0
       ? { kind: "close-up", view, marks, focus }
-      : { kind: "board", view, names: castOf(world, match).names, marks };
+      : { kind: "board", view, names: castOf(game).names, marks };
   const areas = AREAS.filter((it) => it === "all" || hexesOf(view, it, seat).length > 0);
   const cities = Object.keys(map.cities)
     .map((city) => ({
       label: hexName(map, city),
       emoji: COLOUR_EMOJI[must(view.tiles[city])],
-      action: control("zoom", match, city, page),
+      action: control("zoom", game, city, page),
     }))
     .toSorted((a, b) => a.label.localeCompare(b.label));
   const title = hex ? hexName(map, hex) : say(`area.${focus.length > 0 ? must(area) : "all"}`);
@@ -86,19 +79,16 @@ export function zoomScreen(request: Request, match: Match, near: string, page = 
     rows: [
       {
         placeholder: say("zoom.area"),
-        entries: areas.map((it) => ({ label: say(`area.${it}`), action: control("zoom", match, it) })),
+        entries: areas.map((it) => ({ label: say(`area.${it}`), action: control("zoom", game, it) })),
       },
-      pagedMenu(say("zoom.city"), cities, page, (to) => control("zoom", match, hex ?? area, to)),
-      [backToPanel(request, match)],
+      pagedMenu(say("zoom.city"), cities, page, (to) => control("zoom", game, hex ?? area, to)),
+      [backToPanel(game)],
     ],
   };
 }
 
-export function backToPanel({ userId }: Request, match: Match): Button | false {
-  return (
-    isUnderWay(match) &&
-    seatOf(match, userId) !== undefined && { label: say("button.panel"), action: control("panel", match) }
-  );
+export function backToPanel(game: GameView): Button | false {
+  return isUnderWay(game) && game.seat !== null && { label: say("button.panel"), action: control("panel", game) };
 }
 
 /** None stands for the whole board. */

@@ -7,5 +7,18 @@ UPDATE matches SET rules = json_object(
 ALTER TABLE matches DROP COLUMN mode;
 ALTER TABLE setups DROP COLUMN rules;
 
+ALTER TABLE matches ADD COLUMN policy TEXT NOT NULL
+  DEFAULT '{"selfGoverned":true,"waitsForPeople":true,"limited":true,"allowance":null,"overtime":false}';
+UPDATE matches SET
+  policy = json_object(
+    'selfGoverned', json('false'),
+    'waitsForPeople', json('false'),
+    'limited', json('false'),
+    'allowance', tournament ->> 'allowance',
+    'overtime', tournament -> 'overtime'
+  ),
+  tournament = json_remove(tournament, '$.allowance', '$.overtime')
+WHERE tournament IS NOT NULL;
+
 ALTER TABLE snapshots ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
 `;

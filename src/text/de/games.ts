@@ -79,4 +79,6 @@ export const games: Record<keyof typeof english, string> = {
   "games.open": "Spielpult öffnen …",
   "games.lobby": "Wartet auf den Start",
   "games.stranded": "Kanal gelöscht: Nutze `/game resume` in einem freien",
+  "game.newer-rules":
+    "Dieses Spiel folgt neueren Regeln, als dieser Bot kennt. Es geht weiter, sobald der Bot aktualisiert wird.",
 };

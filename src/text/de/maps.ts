@@ -28,4 +28,5 @@ export const maps: Record<keyof typeof english, string> = {
   "region.alps": "Italien und die Alpen",
   "region.japan": "Japan",
   "region.ireland": "Irland",
+  "map.withdrawn": "Dieser Spielplan wird hier nicht mehr angeboten. `/game new` startet ein Spiel auf einem anderen.",
 };

@@ -74,4 +74,6 @@ export const games = {
   "games.open": "Open a panel…",
   "games.lobby": "Waiting to start",
   "games.stranded": "Channel deleted: use `/game resume` in a free one",
+  "game.newer-rules":
+    "This game is played by newer rules than this bot knows. It goes on once whoever runs the bot updates it.",
 } as const;

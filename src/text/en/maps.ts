@@ -24,4 +24,5 @@ export const maps = {
   "region.alps": "Italy and the Alps",
   "region.japan": "Japan",
   "region.ireland": "Ireland",
+  "map.withdrawn": "That map is no longer offered here. `/game new` starts a game on another.",
 } as const;

@@ -1,0 +1,76 @@
+import type { Bound, Door, GameRefusal, World } from "../games/index.ts";
+import { bindWorld, makeDoor } from "../games/index.ts";
+import { createTournament } from "./tournaments/create.ts";
+import { requireOrganiser } from "./tournaments/entries.ts";
+import {
+  addEntrant,
+  cancelTournament,
+  correctResult,
+  dropEntrant,
+  extendRound,
+  replaceEntrant,
+} from "./tournaments/organising.ts";
+import type { TournamentRefusal } from "./tournaments/refusals.ts";
+import {
+  checkLeaving,
+  enter,
+  leaveTournament,
+  signUpPosted,
+  startTournament,
+  withdraw,
+} from "./tournaments/sign-up.ts";
+import { openTable, reopenTable, tablePosted } from "./tournaments/tables.ts";
+import {
+  entrantsOf,
+  listTournaments,
+  standingsIn,
+  tablesOf,
+  tableToOpen,
+  tournamentWithId,
+} from "./tournaments/views.ts";
+
+/** The door to tournaments. It works as the game service's does. */
+
+const REQUESTS = {
+  list: listTournaments,
+  tournament: tournamentWithId,
+  entrants: entrantsOf,
+  standings: standingsIn,
+  tables: tablesOf,
+  enter,
+  checkLeaving,
+  leave: leaveTournament,
+  // For organisers
+  requireOrganiser,
+  create: createTournament,
+  start: startTournament,
+  add: addEntrant,
+  drop: dropEntrant,
+  replace: replaceEntrant,
+  extend: extendRound,
+  correct: correctResult,
+  cancel: cancelTournament,
+};
+
+/** What the chat platform reports while it posts sign-ups and opens tables. */
+const REPORTS = { signUpPosted, tableToOpen, tablePosted, reopenTable, openTable, memberLeft: withdraw };
+
+export type Tournaments = Door<typeof REQUESTS, TournamentRefusal | GameRefusal>;
+export type TournamentPlatform = Bound<typeof REPORTS>;
+
+export function openTournaments(world: World): Tournaments {
+  return makeDoor(world, REQUESTS);
+}
+
+export function openTournamentPlatform(world: World): TournamentPlatform {
+  return bindWorld(world, REPORTS);
+}
+
+export { FORMATS } from "../store/tournaments.ts";
+export { MOST_ENTRANTS, MOST_ROUNDS } from "./tournaments/create.ts";
+export { hasEnded, isSigningUp } from "./tournaments/entries.ts";
+export { TOURNAMENT_LISTENER, TOURNAMENT_RINGS } from "./tournaments/listener.ts";
+export type { TournamentRefusal } from "./tournaments/refusals.ts";
+export { FEWEST_ENTRANTS } from "./tournaments/sign-up.ts";
+export { type Standing, WINNER_POINTS } from "./tournaments/standings.ts";
+export type { EntrantView, TableView, TournamentView } from "./tournaments/views.ts";

@@ -1,0 +1,71 @@
+import { range } from "../../engine/lists.ts";
+import { deckSizeProblem } from "../../formats/map-checks.ts";
+import type { Actor, Venue, World } from "../../games/index.ts";
+import { checkClock, checkSpan, chooseMap } from "../../games/index.ts";
+import type { TournamentRules } from "../../store/tournaments.ts";
+import { DAY, HOUR } from "../../util/durations.ts";
+import { fold } from "../../util/strings.ts";
+import { hasEnded, requireOrganiser, showSignUp } from "./entries.ts";
+import { refused } from "./refusals.ts";
+import { CHECK_IN_TIME } from "./sign-up.ts";
+
+export const MOST_ROUNDS = 10;
+export const LONGEST_ROUND = 90 * DAY;
+export const MOST_ENTRANTS = 256;
+const MOST_TOURNAMENTS = 20;
+const LATEST_START = 365 * DAY;
+
+/** What an organiser asks for. */
+export interface NewTournament extends Partial<TournamentRules> {
+  readonly name: string;
+  /** Ids or `RANDOM_MAP`, taken in turn. With none, the server's usual map. */
+  readonly maps?: readonly string[];
+  readonly startsAt?: number | null;
+}
+
+export function createTournament(world: World, actor: Actor, { channelId }: Venue, draft: NewTournament): number {
+  const { store } = world;
+  const { guildId } = actor;
+  const { name, maps: ids = [], startsAt = null } = draft;
+  requireOrganiser(world, actor);
+  // Chosen for every round there could be, so that `random` differs from round to round.
+  const maps = range(MOST_ROUNDS + 1).map((round) => chooseMap(world, actor, ids[round % ids.length]));
+  if (startsAt !== null && (startsAt <= world.now() || startsAt > world.now() + LATEST_START)) {
+    throw refused({ code: "typed.start-unclear" });
+  }
+  const rules = rulesOf(draft, store.preferences.server(guildId).clock);
+  return store.transaction(() => {
+    const others = store.tournaments.onServer(guildId).filter((other) => !hasEnded(other));
+    if (others.some((other) => fold(other.name) === fold(name))) throw refused({ code: "tournament.name-taken" });
+    if (others.length >= MOST_TOURNAMENTS) throw refused({ code: "tournament.too-many", limit: MOST_TOURNAMENTS });
+    // An odd field in pairs has one table of three.
+    const tooSmall = maps.map(({ deck }) => deck && deckSizeProblem(deck, Math.max(3, rules.tableSize))).find(Boolean);
+    if (tooSmall) throw refused(tooSmall);
+
+    const tournament = store.tournaments.add({
+      guildId,
+      channelId,
+      name,
+      rules,
+      startsAt,
+      status: "sign-up",
+      boards: maps.map((map) => store.maps.keep(map)),
+      round: 0,
+      roundTime: rules.roundTime,
+      deadline: null,
+      postId: null,
+    });
+    if (startsAt !== null) store.alarms.set("tournament-start", tournament.id, startsAt);
+    if (startsAt !== null && rules.checkIn) store.alarms.set("check-in", tournament.id, startsAt - CHECK_IN_TIME);
+    showSignUp(world, tournament);
+    return tournament.id;
+  });
+}
+
+function rulesOf(draft: NewTournament, usualClock: number | null): TournamentRules {
+  const { format = "swiss", rounds = 3, final = false, tableSize = 4, cap = MOST_ENTRANTS, checkIn = false } = draft;
+  const { clock = usualClock, roundTime = 21 * DAY } = draft;
+  checkClock(clock);
+  checkSpan(roundTime, HOUR, LONGEST_ROUND);
+  return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn };
+}

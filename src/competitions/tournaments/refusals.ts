@@ -1,0 +1,15 @@
+import type { DeckTooSmall } from "../../formats/problems.ts";
+import { Refused } from "../../games/index.ts";
+
+export type TournamentRefusal =
+  | { code: "tournament.gone" | "tournament.ended" | "tournament.started" | "tournament.already-in" }
+  | { code: "tournament.name-taken" | "tournament.no-deadline" | "tournament.organisers-only" | "typed.start-unclear" }
+  | { code: "tournament.not-entered" | "tournament.is-entered" | "tournament.no-result"; userId: string }
+  | { code: "tournament.too-many" | "tournament.full"; limit: number }
+  | { code: "tournament.too-few"; least: number }
+  | { code: "tournament.no-such-place"; seats: number }
+  | DeckTooSmall;
+
+export function refused(refusal: TournamentRefusal): Refused<TournamentRefusal> {
+  return new Refused(refusal);
+}

@@ -1,0 +1,136 @@
+import {
+  type Attachment,
+  ChannelType,
+  type ChatInputCommandInteraction,
+  ApplicationCommandOptionType as Type,
+} from "discord.js";
+import type { Someone } from "../../games/index.ts";
+import { Denial } from "../../text/denial.ts";
+import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
+import { type BareKey, say, type Text } from "../../text/phrase.ts";
+import { shorten, tidyName } from "../../util/strings.ts";
+import { displayName, type Request } from "../request.ts";
+
+type Given = ChatInputCommandInteraction["options"];
+
+export interface Suggestion {
+  readonly label: Text;
+  readonly value: string;
+}
+
+/** `sibling` gives what has been typed so far in another option. */
+export type Suggest = (
+  request: Request,
+  typed: string,
+  sibling: (name: string) => string | undefined,
+) => readonly Suggestion[];
+
+/** One option of a slash command: how it is registered, and how its value is read. */
+export interface Option<T> {
+  readonly type: Type;
+  readonly read: (given: Given, name: string) => T;
+  readonly required?: boolean;
+  readonly suggest?: Suggest;
+  readonly choices?: readonly { readonly value: string; readonly label: Text }[];
+  /** More fields for its registration, as Discord names them. */
+  readonly limits?: object;
+}
+
+/** Suggestions bind nobody: a handler gets whatever was typed, or a suggestion's label. */
+export function text(suggest?: Suggest, longest = 200): Option<string | undefined> {
+  return {
+    type: Type.String,
+    suggest,
+    limits: { max_length: longest },
+    read: (given, name) => given.getString(name)?.trim() || undefined,
+  };
+}
+
+export function choice<const V extends string>(
+  values: readonly V[],
+  labelOf: (value: V) => BareKey,
+): Option<V | undefined> {
+  return {
+    type: Type.String,
+    choices: values.map((value) => ({ value, label: say(labelOf(value)) })),
+    read: (given, name) => values.find((value) => value === given.getString(name)),
+  };
+}
+
+export function integer(least: number, most: number): Option<number | undefined> {
+  return {
+    type: Type.Integer,
+    limits: { min_value: least, max_value: most },
+    read(given, name) {
+      const value = given.getInteger(name) ?? undefined;
+      if (value !== undefined && (value < least || value > most))
+        throw new Denial(say("option.range", { name, least, most }));
+      return value;
+    },
+  };
+}
+
+export const flag: Option<boolean | undefined> = {
+  type: Type.Boolean,
+  read: (given, name) => given.getBoolean(name) ?? undefined,
+};
+
+export const person: Option<Someone | undefined> = {
+  type: Type.User,
+  read(given, name) {
+    const user = given.getUser(name);
+    if (user?.bot) throw new Denial(say("option.bot"));
+    return user ? { userId: user.id, name: displayName(user, given.getMember(name)) } : undefined;
+  },
+};
+
+export const role: Option<string | undefined> = {
+  type: Type.Role,
+  read: (given, name) => given.getRole(name)?.id,
+};
+
+export const channel: Option<string | undefined> = {
+  type: Type.Channel,
+  limits: { channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.GuildForum] },
+  read: (given, name) => given.getChannel(name)?.id,
+};
+
+export const file: Option<Attachment | undefined> = {
+  type: Type.Attachment,
+  read: (given, name) => given.getAttachment(name) ?? undefined,
+};
+
+export function required<T>(option: Option<T | undefined>): Option<T> {
+  return {
+    ...option,
+    required: true,
+    read(given, name) {
+      const value = option.read(given, name);
+      if (value === undefined) throw new Denial(say("option.missing", { name }));
+      return value;
+    },
+  };
+}
+
+const LONGEST_TITLE = 60;
+
+/** A name that someone gives to a game or a tournament. */
+export const title: Option<string | undefined> = {
+  ...text(undefined, LONGEST_TITLE),
+  read: (given, name) => shorten(tidyName(given.getString(name) ?? ""), LONGEST_TITLE) || undefined,
+};
+
+export const LANGUAGE_CHOICES: readonly Suggestion[] = [
+  ...LANGUAGES.map((code) => ({ value: code, label: CATALOGUES[code]["language.name"] })),
+  { value: "auto", label: say("language.auto") },
+];
+
+/** Null stands for following Discord's own setting. */
+export const language: Option<Language | null | undefined> = {
+  type: Type.String,
+  choices: LANGUAGE_CHOICES,
+  read(given, name) {
+    const value = given.getString(name);
+    return value === null ? undefined : isLanguage(value) ? value : null;
+  },
+};

@@ -1,0 +1,32 @@
+import { must } from "../../engine/lists.ts";
+import type { Match } from "../../store/match.ts";
+import { alert } from "../news.ts";
+import { holderOf, isAiTurn } from "../seats/players.ts";
+import type { World } from "../world.ts";
+import { shareLeft } from "./shares.ts";
+import { OVERTIME_CLOCK, startTimer, timerFor } from "./timers.ts";
+
+/** The game's time has run out: it plays out its current round on a short clock, and is scored as it stands. */
+export function callTime(world: World, match: Match): void {
+  const { states } = world.store;
+  for (const [seat, player] of match.players.entries()) player.overdrawn = shareLeft(world, match, seat) < 0;
+  match.policy = { ...match.policy, overtime: true };
+  const { current, turnStart } = states.load(match);
+  const cutOff = current.turn.round;
+  states.save(match, { current: { ...current, cutOff }, turnStart: { ...turnStart, cutOff } });
+  match.version++;
+  alert(world, match, {
+    code: "news.overtime",
+    clock: Math.min(OVERTIME_CLOCK, match.clock ?? Infinity),
+    overdrawn: match.players.flatMap((player, seat) => (player.overdrawn ? [holderOf(match, seat)] : [])),
+    due: isAiTurn(match) ? null : { who: holderOf(match, match.progress.seat), at: shortenClock(world, match) },
+  });
+}
+
+function shortenClock(world: World, match: Match): number {
+  const short = timerFor(world, match);
+  const deadline = Math.min(must(short.deadline), match.timer?.deadline ?? Infinity);
+  startTimer(world, match, { ...short, deadline, startedAt: match.timer?.startedAt ?? short.startedAt });
+  world.store.alarms.clear(match.id, "remind");
+  return deadline;
+}

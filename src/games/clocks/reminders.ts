@@ -1,0 +1,48 @@
+import type { Match } from "../../store/match.ts";
+import type { ReminderNotice } from "../../store/outbox.ts";
+import { HOUR } from "../../util/durations.ts";
+import { changeFor, requireUnderWay } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { isAiTurn, mover, requireSeat } from "../seats/players.ts";
+import type { Actor, World } from "../world.ts";
+import { isLive } from "./timers.ts";
+import { whenAwake } from "./waking.ts";
+
+const MOST_REMINDERS = 4;
+const NUDGE_INTERVAL = HOUR;
+
+/** Each reminder waits twice as long as the one before, and then they stop. */
+export function remind(world: World, match: Match, sent: number): void {
+  const { alarms, preferences } = world.store;
+  const person = preferences.person(mover(match).userId ?? "");
+  if (person.reminders === null) return;
+  const awake = whenAwake(world.now(), person);
+  if (awake > world.now()) return alarms.set("remind", match.id, awake, sent);
+  // A warning that is about to go out, or just has, says the same thing.
+  const warning = alarms.get("warn", match.id)?.dueAt;
+  if (match.timer?.deadline && (warning === undefined || warning - awake < HOUR)) return;
+  prompt(world, match, "reminder");
+  if (sent + 1 < MOST_REMINDERS) alarms.set("remind", match.id, awake + person.reminders * 2 ** (sent + 1), sent + 1);
+}
+
+/** Queues a word to the mover, to arrive once they are awake, and says when that is. */
+export function prompt({ store, now }: World, match: Match, reason: ReminderNotice["reason"]): number {
+  const person = store.preferences.person(mover(match).userId ?? "");
+  const at = reason === "warning" || isLive(match) ? now() : whenAwake(now(), person);
+  store.outbox.post(match, { kind: "reminder", matchId: match.id, turn: match.progress.turn, reason }, at);
+  return at;
+}
+
+export function nudge(world: World, actor: Actor, matchId: number): number {
+  const { userId, moderator } = actor;
+  return changeFor(world, actor, matchId, (match) => {
+    requireUnderWay(match);
+    if (!moderator) requireSeat(match, userId);
+    if (match.status === "paused") throw refused({ code: "game.is-paused" });
+    if (isAiTurn(match) || mover(match).userId === userId) throw refused({ code: "nudge.nobody" });
+    const allowedAt = (match.nudgedAt ?? -Infinity) + NUDGE_INTERVAL;
+    if (allowedAt > world.now()) throw refused({ code: "nudge.too-soon", at: allowedAt });
+    match.nudgedAt = prompt(world, match, "nudge");
+    return match.nudgedAt;
+  });
+}

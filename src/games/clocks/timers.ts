@@ -1,0 +1,57 @@
+import { TURN_ALARMS } from "../../store/alarms.ts";
+import type { Match, Timer } from "../../store/match.ts";
+import { HOUR } from "../../util/durations.ts";
+import { isAiTurn, mover } from "../seats/players.ts";
+import type { World } from "../world.ts";
+import { timeUsedBy } from "./shares.ts";
+import { afterWaking, wakingBetween } from "./waking.ts";
+
+/** Up to this pace people are taken to be at the table, so quiet hours and reminders do not apply. */
+const LIVE_PACE = 2 * HOUR;
+/** The clock for what is left of a round after a tournament's deadline. */
+export const OVERTIME_CLOCK = 4 * HOUR;
+const WARNING_AFTER = 0.75;
+
+/** The timer that the mover would get if their ping arrived now. */
+export function timerFor({ store, now }: World, match: Match): Timer {
+  const { zone, quiet } = store.preferences.person(mover(match).userId ?? "");
+  const clock = match.policy.overtime ? Math.min(OVERTIME_CLOCK, match.clock ?? Infinity) : match.clock;
+  const waking = { zone, quiet: isLive(match) ? null : quiet };
+  const startedAt = now();
+  return { startedAt, deadline: clock === null ? null : afterWaking(startedAt, clock, waking), waking };
+}
+
+export function startTimer(world: World, match: Match, timer: Timer): void {
+  const { alarms, preferences } = world.store;
+  match.timer = timer;
+  setDeadline(world, match, timer);
+  const { reminders } = preferences.person(mover(match).userId ?? "");
+  if (reminders !== null && !isLive(match)) alarms.set("remind", match.id, timer.startedAt + reminders);
+}
+
+export function setDeadline({ store, now }: World, match: Match, { deadline, waking }: Timer, warn = true): void {
+  if (deadline === null) return;
+  store.alarms.set("timeout", match.id, deadline);
+  if (warn)
+    store.alarms.set(
+      "warn",
+      match.id,
+      afterWaking(now(), wakingBetween(now(), deadline, waking) * WARNING_AFTER, waking),
+    );
+}
+
+/** Ends the wait for the mover, and charges them for it. */
+export function stopTimer(world: World, match: Match): void {
+  if (match.timer) mover(match).timeUsed = timeUsedBy(world, match, match.progress.seat);
+  match.timer = null;
+  world.store.alarms.clear(match.id, ...TURN_ALARMS);
+}
+
+/** Whether a notice is about the turn that a person is being waited for. */
+export function isCurrent(match: Match, { turn }: { turn: number }): boolean {
+  return match.status === "playing" && match.progress.turn === turn && !isAiTurn(match);
+}
+
+export function isLive({ clock }: Match): boolean {
+  return clock !== null && clock <= LIVE_PACE;
+}

@@ -1,0 +1,26 @@
+import type { TableRef } from "../store/match.ts";
+import type { World } from "./world.ts";
+
+/** Something that happened in the game service. Listeners hear of it inside its transaction, and commit with it. */
+export type GameEvent =
+  /** With a result or without. */
+  | { readonly type: "closed"; readonly table: TableRef | null }
+  | { readonly type: "placed" | "corrected"; readonly matchId: number; readonly guildId: string }
+  | { readonly type: "resigned"; readonly table: TableRef | null; readonly userId: string }
+  | { readonly type: "stranded"; readonly table: TableRef | null }
+  | { readonly type: "channel-lost"; readonly channelId: string }
+  | { readonly type: "server-removed"; readonly guildId: string }
+  | { readonly type: "server-returned"; readonly guildId: string; readonly absence: number }
+  | { readonly type: "downtime"; readonly length: number }
+  /** Comes before the person's id is removed. */
+  | { readonly type: "erasing"; readonly userId: string };
+
+export interface Listener {
+  readonly hear: (world: World, event: GameEvent) => void;
+  /** Whether someone who has no seat at a table still gains or loses by its result. */
+  readonly hasStake?: (world: World, table: TableRef, userId: string) => boolean;
+}
+
+export function emit(world: World, event: GameEvent): void {
+  for (const { hear } of world.listeners) hear(world, event);
+}

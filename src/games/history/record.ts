@@ -1,0 +1,39 @@
+import type { Event } from "../../engine/event.ts";
+import type { GameRecord } from "../../engine/record.ts";
+import { seatsOf } from "../lobby/start.ts";
+import { findMatch, isUnderWay, requireKnownRules } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import type { Viewer, World } from "../world.ts";
+
+/** The whole record, hands and deck included, and so only once the game has ended. */
+export function recordOf(world: World, viewer: Viewer, id: number): GameRecord {
+  const { store } = world;
+  const match = findMatch(world, viewer, id);
+  requireKnownRules(match);
+  if (isUnderWay(match) || match.status === "lobby") throw refused({ code: "history.not-yet" });
+  const { tiles, spare, deck } = store.states.setupOf(match);
+  const { cutOff, map } = store.states.load(match).current;
+  return {
+    rules: match.rules,
+    map,
+    seats: seatsOf(match),
+    tiles,
+    spare,
+    ...(cutOff !== null && { endedEarly: { round: cutOff } }),
+    deck,
+    moves: store.states.moves(match, 0, match.progress.moves).map(({ move }) => move),
+  };
+}
+
+export interface LogEntry {
+  readonly round: number;
+  readonly event: Event;
+}
+
+/** What happened in the moves from `from` up to `to`, as far as their turns are finished. */
+export function logOf(world: World, viewer: Viewer, id: number, from = 0, to = Infinity): LogEntry[] {
+  const match = findMatch(world, viewer, id);
+  return world.store.states
+    .moves(match, from, Math.min(to, match.progress.turnBegan))
+    .map(({ round, event }) => ({ round, event }));
+}

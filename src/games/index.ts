@@ -1,0 +1,149 @@
+import { nudge } from "./clocks/reminders.ts";
+import type { Bound, Door } from "./door.ts";
+import { bindWorld, makeDoor } from "./door.ts";
+import { logOf, recordOf } from "./history/record.ts";
+import { addOpponent, cancelLobby, join, leave, managedLobby, removeSeat, start } from "./lobby/lobby.ts";
+import { checkNewGame, newGame, rematch } from "./lobby/new-game.ts";
+import { erasePerson, personalData } from "./people/privacy.ts";
+import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
+import { hint } from "./play/hints.ts";
+import { prepareMove, sit, watch } from "./play/player-view.ts";
+import { act } from "./play/turns.ts";
+import { undo } from "./play/undo.ts";
+import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
+import type { GameRefusal } from "./refusals.ts";
+import { resultView } from "./results/outcome.ts";
+import { checkResignation, resign } from "./seats/absence.ts";
+import { answer, needsNoConsent, offerSeat, proposalWithId, propose } from "./seats/proposals.ts";
+import { bringHere, channelLost, strandedGame } from "./servers/channels.ts";
+import { chooseMap, mapsOn, removeMap, uploadedMaps, uploadMap } from "./servers/maps.ts";
+import { onlyInServers, serverPresent, serverRemoved } from "./servers/presence.ts";
+import { changeServer, requireManager, serverSettings } from "./servers/settings.ts";
+import { boardView, gameIn, gamesOf, gameWithId, latestGameIn } from "./views.ts";
+import type { World } from "./world.ts";
+
+/**
+ * The game service's only door. A request says who asks, for which game, at which version, and what, as plain data.
+ * The answer is a view, or a refusal as a code with facts. Who may do what is decided in here and nowhere else.
+ */
+
+const REQUESTS = {
+  // Looking
+  game: gameWithId,
+  gameIn,
+  latestGameIn,
+  gamesOf,
+  board: boardView,
+  result: resultView,
+  log: logOf,
+  record: recordOf,
+  watch,
+  // Playing
+  sit,
+  prepareMove,
+  act,
+  undo,
+  hint,
+  // Lobbies
+  checkNewGame,
+  newGame,
+  rematch,
+  join,
+  leave,
+  managedLobby,
+  addOpponent,
+  removeSeat,
+  start,
+  cancelLobby,
+  // Seats and clocks
+  checkResignation,
+  resign,
+  propose,
+  needsNoConsent,
+  offerSeat,
+  answer,
+  proposal: proposalWithId,
+  nudge,
+  strandedGame,
+  bringHere,
+  // People and servers
+  personalSettings,
+  changePerson,
+  tipSeen,
+  personalData,
+  erasePerson,
+  serverSettings,
+  changeServer,
+  requireManager,
+  maps: mapsOn,
+  uploadedMaps,
+  chooseMap,
+  uploadMap,
+  removeMap,
+};
+
+/** What the chat platform reports, on nobody's behalf. */
+const REPORTS = {
+  serverPresent,
+  serverRemoved,
+  onlyInServers,
+  channelLost,
+  postIdOf,
+  comingTimer,
+  pingDelivered,
+  posted,
+  moverLeft,
+};
+
+export type Games = Door<typeof REQUESTS, GameRefusal>;
+export type Platform = Bound<typeof REPORTS>;
+
+export function openGames(world: World): Games {
+  return makeDoor(world, REQUESTS);
+}
+
+export function openPlatform(world: World): Platform {
+  return bindWorld(world, REPORTS);
+}
+
+// For front ends
+export { isDiskError } from "../store/database.ts";
+export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../store/match.ts";
+export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
+export type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
+export type { Person, Server } from "../store/preferences.ts";
+// For competitions, ratings and the scheduler
+export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
+export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
+export { checkClock, checkSpan } from "./clocks/spans.ts";
+export { type Answer, type Bound, bindWorld, type Door, makeDoor, Refused } from "./door.ts";
+export type { GameEvent, Listener } from "./events.ts";
+export type { LogEntry } from "./history/record.ts";
+export type { Venue } from "./lobby/limits.ts";
+export { checkVenue } from "./lobby/limits.ts";
+export { USUAL_DIFFICULTY } from "./lobby/lobby.ts";
+export type { NewGame } from "./lobby/new-game.ts";
+export { isUnderWay } from "./matches.ts";
+export { tell } from "./news.ts";
+export type { PersonChanges } from "./people/settings.ts";
+export { Opponents } from "./play/opponents.ts";
+export type { PlayerView } from "./play/player-view.ts";
+export type { Decision, Report } from "./play/turns.ts";
+export type { GameRefusal } from "./refusals.ts";
+export type { ResultView } from "./results/outcome.ts";
+export { resign } from "./seats/absence.ts";
+export type { TableMotion } from "./seats/proposals.ts";
+export { relocate } from "./servers/channels.ts";
+export { chooseMap, mapsOn, RANDOM_MAP } from "./servers/maps.ts";
+export {
+  cancelTable,
+  correctPlaces,
+  giveSeat,
+  setAllowance,
+  startOvertime,
+  startTable,
+  tableGame,
+  tableOutcome,
+} from "./tables.ts";
+export type { BoardView, GameView, SeatInfo } from "./views.ts";
+export type { Actor, GameRef, Someone, Viewer, World } from "./world.ts";

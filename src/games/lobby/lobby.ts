@@ -1,0 +1,112 @@
+import type { Level } from "../../ai/levels.ts";
+import { HARDEST_AUTOMA, MOST_SEATS } from "../../engine/numbers.ts";
+import type { Match, Player } from "../../store/match.ts";
+import { keepAlive } from "../clocks/idle.ts";
+import { changeFor, findMatch } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { cancel } from "../results/ending.ts";
+import { isPresent, newOpponent, newPerson, requireSeat, seatOf } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, Viewer, World } from "../world.ts";
+import { checkPersonalLimit } from "./limits.ts";
+import { begin, shuffleSeats } from "./start.ts";
+
+export const USUAL_DIFFICULTY = 5;
+
+export function join(world: World, actor: Actor, matchId: number): void {
+  const { userId, name } = actor;
+  changeLobby(world, actor, matchId, (match) => {
+    const seat = seatOf(match, userId);
+    const reserved = seat === undefined ? undefined : match.players[seat];
+    if (reserved?.presence === "seated") throw refused({ code: "lobby.already-seated" });
+    checkPersonalLimit(world, match.guildId, userId);
+    if (reserved) Object.assign(reserved, { presence: "seated", name });
+    else addSeat(match, newPerson(userId, name));
+  });
+}
+
+export function leave(world: World, actor: Viewer & { userId: string }, matchId: number): void {
+  changeLobby(world, actor, matchId, (match) => vacate(world, match, requireSeat(match, actor.userId)));
+}
+
+/** `who` guards against the seats having shifted since the list was shown. */
+export function removeSeat(world: World, actor: Actor, matchId: number, seat: number, who: string): void {
+  changeLobby(world, actor, matchId, (match) => {
+    requireHost(match, actor);
+    const player = match.players[seat];
+    if (!player || (player.userId ?? player.level) !== who) throw refused({ code: "lobby.seat-gone" });
+    vacate(world, match, seat);
+  });
+}
+
+export function addOpponent(world: World, actor: Actor, matchId: number, level: Level, difficulty: number): void {
+  changeLobby(world, actor, matchId, (match) => {
+    requireHost(match, actor);
+    if (level === "automa" && match.players.some((player) => player.level === level)) {
+      throw refused({ code: "lobby.one-automa" });
+    }
+    addSeat(match, newOpponent(level, level === "automa" ? Math.max(0, Math.min(HARDEST_AUTOMA, difficulty)) : 0));
+  });
+}
+
+/** Starts with those who are seated. Invitations that were not taken up lapse. */
+export function start(world: World, actor: Actor, matchId: number): void {
+  changeLobby(world, actor, matchId, (match) => {
+    requireHost(match, actor);
+    match.players = match.players.filter(({ presence }) => presence === "seated");
+    match.rated &&= match.players.every(isPresent);
+    shuffleSeats(world, match);
+    begin(world, match);
+  });
+}
+
+export function cancelLobby(world: World, actor: Actor, matchId: number): void {
+  changeLobby(world, actor, matchId, (match) => {
+    requireHost(match, actor);
+    cancel(world, match, { code: "lobby.cancelled-by", userId: actor.userId });
+  });
+}
+
+/** A lobby that this person may manage. */
+export function managedLobby(world: World, actor: Actor, matchId: number): GameView {
+  const match = findMatch(world, actor, matchId);
+  requireLobby(match);
+  requireHost(match, actor);
+  return viewOf(world, match, actor.userId);
+}
+
+function requireLobby(match: Match): void {
+  if (match.status === "lobby") return;
+  throw refused({ code: match.status === "over" || match.status === "cancelled" ? "lobby.closed" : "lobby.started" });
+}
+
+function requireHost(match: Match, actor: Actor): void {
+  if (actor.userId !== match.hostId && !actor.moderator) throw refused({ code: "lobby.host-only" });
+}
+
+function changeLobby(world: World, viewer: Viewer, matchId: number, change: (match: Match) => void): void {
+  changeFor(world, viewer, matchId, (match) => {
+    requireLobby(match);
+    change(match);
+    showLobby(world, match);
+  });
+}
+
+export function showLobby(world: World, match: Match): void {
+  if (match.status !== "lobby") return;
+  keepAlive(world, match);
+  world.store.outbox.refresh(match, { kind: "lobby", matchId: match.id });
+}
+
+function addSeat(match: Match, player: Player): void {
+  if (match.players.length >= MOST_SEATS) throw refused({ code: "lobby.full" });
+  match.players.push(player);
+}
+
+function vacate(world: World, match: Match, seat: number): void {
+  const [gone] = match.players.splice(seat, 1);
+  const heir = match.players.find(isPresent);
+  if (!heir) cancel(world, match, { code: "lobby.empty" });
+  else if (gone?.userId === match.hostId) match.hostId = heir.userId;
+}

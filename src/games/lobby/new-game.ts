@@ -1,0 +1,105 @@
+import { MOST_SEATS } from "../../engine/numbers.ts";
+import { isSolo, makeRules, RULES_VERSION } from "../../engine/rules.ts";
+import type { GameMap, Mode } from "../../engine/vocabulary.ts";
+import type { Match, Player } from "../../store/match.ts";
+import { checkClock } from "../clocks/spans.ts";
+import { findMatch } from "../matches.ts";
+import { CASUAL } from "../policy.ts";
+import { refused } from "../refusals.ts";
+import { isPresent, newPerson, seatOf } from "../seats/players.ts";
+import { chooseMap } from "../servers/maps.ts";
+import type { GameView } from "../views.ts";
+import { gameWithId, viewOf } from "../views.ts";
+import type { Actor, World } from "../world.ts";
+import type { Venue } from "./limits.ts";
+import { checkPersonalLimit, checkServerLimit, checkVenue } from "./limits.ts";
+import { addOpponent, join, showLobby } from "./lobby.ts";
+import { begin, newMatch } from "./start.ts";
+
+/** What a host asks for. Whatever is left out is as the server usually has it. */
+export interface NewGame {
+  readonly name?: string | null;
+  /** A map's id, or `RANDOM_MAP`. */
+  readonly map?: string;
+  readonly mode?: Mode;
+  readonly clock?: number | null;
+  readonly rated?: boolean;
+  readonly invited?: readonly string[];
+}
+
+type Terms = Pick<Match, "name" | "rules" | "clock" | "rated"> & { map: GameMap; invited: readonly string[] };
+
+/** The checks that must pass before a thread is made for a game. It gives the map, as that names the thread. */
+export function checkNewGame(world: World, host: Actor, venue: Venue, game: NewGame): GameMap {
+  const terms = termsOf(world, host, game);
+  checkTerms(world, host, venue, terms);
+  return terms.map;
+}
+
+/** Opens a lobby with its host seated. A solo game needs none, and starts at once. */
+export function newGame(world: World, host: Actor, venue: Venue, game: NewGame): GameView {
+  return viewOf(world, openLobby(world, host, venue, termsOf(world, host, game)), host.userId);
+}
+
+/** A new lobby on the same terms, with seats reserved for the same people. Whoever asks later joins it. */
+export function rematch(world: World, actor: Actor, venue: Venue, id: number): { game: GameView; joined: boolean } {
+  const { store } = world;
+  const { userId } = actor;
+  return store.transaction(() => {
+    const { name, rules, clock, rated, board, players } = findMatch(world, actor, id);
+    if (!players.some((player) => player.userId === userId)) throw refused({ code: "lobby.rematch-players" });
+    const called = store.matches.openIn(venue.channelId);
+    if (called?.status === "lobby" && seatOf(called, userId) !== undefined) {
+      join(world, actor, called.id);
+      return { game: gameWithId(world, actor, called.id), joined: true };
+    }
+    const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
+    const map = store.maps.get(board);
+    const terms = { name, rules: { ...rules, version: RULES_VERSION }, clock, rated, map, invited };
+    const lobby = openLobby(world, actor, venue, terms);
+    for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);
+    return { game: gameWithId(world, actor, lobby.id), joined: false };
+  });
+}
+
+function termsOf(world: World, host: Actor, game: NewGame): Terms {
+  const usual = world.store.preferences.server(host.guildId);
+  const { name = null, mode, clock = usual.clock, rated = usual.rated, invited = [] } = game;
+  checkClock(clock);
+  const guests = [...new Set(invited)].filter((userId) => userId !== host.userId);
+  return { name, rules: makeRules(mode), clock, rated, map: chooseMap(world, host, game.map), invited: guests };
+}
+
+function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void {
+  checkVenue(world, host, venue);
+  checkServerLimit(world, host.guildId);
+  checkPersonalLimit(world, host.guildId, host.userId);
+  if (isSolo(terms) && terms.invited.length > 0) throw refused({ code: "lobby.solo-alone" });
+  if (terms.invited.length >= MOST_SEATS) throw refused({ code: "lobby.too-many-invited", limit: MOST_SEATS - 1 });
+}
+
+function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match {
+  const { store } = world;
+  return store.transaction(() => {
+    if (store.matches.openIn(venue.channelId)) throw refused({ code: "lobby.channel-busy" });
+    checkTerms(world, host, venue, terms);
+    const solo = isSolo(terms);
+    const guests = terms.invited.map((userId): Player => ({ ...newPerson(userId, ""), presence: "invited" }));
+    const address = { guildId: host.guildId, channelId: venue.channelId };
+    const match = newMatch(world, address, {
+      hostId: host.userId,
+      name: terms.name,
+      rules: terms.rules,
+      board: store.maps.keep(terms.map),
+      rated: terms.rated && !solo,
+      clock: solo ? null : terms.clock,
+      policy: CASUAL,
+      tournament: null,
+      players: [newPerson(host.userId, host.name), ...guests],
+    });
+    if (solo) begin(world, match);
+    else showLobby(world, match);
+    store.matches.save(match);
+    return match;
+  });
+}

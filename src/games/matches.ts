@@ -1,0 +1,42 @@
+import { isNewer } from "../engine/rules.ts";
+import type { Match } from "../store/match.ts";
+import { refused } from "./refusals.ts";
+import type { Viewer, World } from "./world.ts";
+
+/** A game in the viewer's own server. No other exists for them. */
+export function findMatch({ store }: World, { guildId }: Viewer, id: number): Match {
+  const match = store.matches.get(id);
+  if (match?.guildId !== guildId) throw refused({ code: "game.gone" });
+  return match;
+}
+
+/** Loads a game, lets `change` alter it and saves it, all in one transaction. */
+export function changeMatch<T>({ store }: World, id: number, change: (match: Match) => T): T {
+  return store.transaction(() => {
+    const match = store.matches.get(id);
+    if (!match) throw refused({ code: "game.gone" });
+    const result = change(match);
+    store.matches.save(match);
+    return result;
+  });
+}
+
+/** `changeMatch` at someone's request. */
+export function changeFor<T>(world: World, viewer: Viewer, id: number, change: (match: Match) => T): T {
+  return changeMatch(world, id, (match) => {
+    if (match.guildId !== viewer.guildId) throw refused({ code: "game.gone" });
+    return change(match);
+  });
+}
+
+export function isUnderWay({ status }: Pick<Match, "status">): boolean {
+  return status === "playing" || status === "paused";
+}
+
+export function requireUnderWay(match: Match): void {
+  if (!isUnderWay(match)) throw refused({ code: match.status === "lobby" ? "game.not-started" : "game.ended" });
+}
+
+export function requireKnownRules({ rules }: Match): void {
+  if (isNewer(rules)) throw refused({ code: "game.newer-rules" });
+}

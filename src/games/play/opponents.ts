@@ -1,0 +1,75 @@
+import { plainOrder } from "../../ai/choose.ts";
+import type { Question, Strategy } from "../../ai/levels.ts";
+import { must } from "../../engine/lists.ts";
+import type { Order } from "../../engine/order.ts";
+import { type SeatView, seatView } from "../../engine/view.ts";
+import type { Match } from "../../store/match.ts";
+import { MINUTE, SECOND } from "../../util/durations.ts";
+import { changeMatch } from "../matches.ts";
+import { isAiTurn, mover } from "../seats/players.ts";
+import type { World } from "../world.ts";
+import { makeMove } from "./turns.ts";
+
+/** For each action, which makes two seconds a turn. */
+const PATIENCE = SECOND;
+const AT_ONCE = 3;
+
+export function questionFor({ store }: World, match: Match, player: Strategy, view: SeatView): Question {
+  const contracts = store.states.setupOf(match).deck.toSorted((a, b) => a.id - b.id);
+  // The same position gets the same answer, so a hint does not change when it is asked for again.
+  return { player, view, contracts, seed: match.id * 1000 + match.progress.moves, patience: PATIENCE };
+}
+
+/** Plays the AI's moves, one at a time. Whose move it is lives in the database, so a restart simply carries on. */
+export class Opponents {
+  private readonly thinking = new Map<number, Promise<void>>();
+  /** Games in which not even a plain move could be saved. In memory, as the disk may be the trouble. */
+  private readonly resting = new Map<number, number>();
+
+  constructor(
+    private readonly world: World,
+    private readonly onFree: () => void,
+  ) {}
+
+  get work(): Promise<void>[] {
+    return [...this.thinking.values()];
+  }
+
+  poll(): void {
+    const now = this.world.now();
+    for (const [id, until] of this.resting) if (until <= now) this.resting.delete(id);
+    for (const { subject } of this.world.store.alarms.thinking(now, AT_ONCE + this.resting.size)) {
+      const id = Number(subject);
+      if (this.thinking.size >= AT_ONCE || this.thinking.has(id) || this.resting.has(id)) continue;
+      const work = this.move(id)
+        .catch((error: unknown) => {
+          this.world.log.error({ err: error, matchId: id }, "an AI move could not be saved");
+          this.resting.set(id, now + MINUTE);
+        })
+        .finally(() => {
+          this.thinking.delete(id);
+          this.onFree();
+        });
+      this.thinking.set(id, work);
+    }
+  }
+
+  private async move(matchId: number): Promise<void> {
+    const { world } = this;
+    const asked = world.store.matches.get(matchId);
+    if (asked?.status !== "playing" || !isAiTurn(asked)) return world.store.alarms.clear(matchId, "think");
+    const { current } = world.store.states.load(asked);
+    const view = seatView(current, must(current.turn.seat));
+    const play = (order: Order): void =>
+      changeMatch(world, matchId, (match) => {
+        // The seat's person may have come back while the AI was thinking.
+        if (match.version === asked.version) makeMove(world, match, order);
+      });
+    try {
+      play((await world.think(questionFor(world, asked, mover(asked).level ?? "normal", view))).order);
+    } catch (error) {
+      world.log.error({ err: error, matchId }, "an opponent failed and makes a plain move");
+      play(plainOrder(view));
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import type { Event } from "../../engine/event.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { SeatView } from "../../engine/view.ts";
+import { seatView } from "../../engine/view.ts";
+import type { Heading, Match } from "../../store/match.ts";
+import type { LoggedMove } from "../../store/states.ts";
+import { shareLeft } from "../clocks/shares.ts";
+import { findMatch, requireKnownRules, requireUnderWay } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { turnUp } from "../seats/absence.ts";
+import { isAiTurn, playerAt, requireSeat } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, GameRef, World } from "../world.ts";
+
+/** A game as one of its players may see it. */
+export interface PlayerView {
+  readonly game: GameView;
+  /** For the mover, the game as it is. For the others, as the last finished turn left it. */
+  readonly view: SeatView;
+  /** They may act now. */
+  readonly onTurn: boolean;
+  /** Their own actions so far this turn. */
+  readonly deeds: readonly Event[];
+  /** What the others have done since this player last ended a turn. */
+  readonly missed: readonly Event[];
+  /** Where their track is meant to go. */
+  readonly heading: Heading | undefined;
+  readonly mayUndo: boolean;
+  readonly mayHint: boolean;
+  /** What is left of their share of the game's time, if that is limited. */
+  readonly timeLeft: number | null;
+}
+
+/** Opens a game for one of its players. Turning up is all it takes to get a seat back from the AI. */
+export function sit(world: World, actor: Actor, { id, version }: GameRef): PlayerView {
+  const match = turnUp(world, actor, id);
+  const player = playerViewOf(world, match, actor.userId);
+  // Off turn nothing can be done, so planning goes on undisturbed whatever the version.
+  if (player.onTurn) requireVersion(match, version);
+  return player;
+}
+
+/** Like `sit`, for someone who is about to move. It refuses if they cannot. */
+export function prepareMove(world: World, actor: Actor, ref: GameRef): PlayerView {
+  const player = sit(world, actor, ref);
+  requireTurn(player);
+  return player;
+}
+
+/** Like `sit`, but it changes nothing. */
+export function watch(world: World, actor: Actor, id: number): PlayerView {
+  return playerViewOf(world, findMatch(world, actor, id), actor.userId);
+}
+
+export function playerViewOf(world: World, match: Match, userId: string): PlayerView {
+  requireUnderWay(match);
+  requireKnownRules(match);
+  const { states } = world.store;
+  const { progress } = match;
+  const seat = requireSeat(match, userId);
+  const player = playerAt(match, seat);
+  const moving = seat === progress.seat;
+  const { current, turnStart } = states.load(match);
+  const company = isSolo(match) ? (current.turn.seat ?? 0) : seat;
+  const moves = moving ? states.moves(match, progress.turnBegan, progress.moves) : [];
+  const onTurn = moving && match.status === "playing" && !isAiTurn(match);
+  return {
+    game: viewOf(world, match, userId),
+    view: seatView(moving ? current : turnStart, company),
+    onTurn,
+    deeds: moves.map(({ event }) => event),
+    missed: states.events(match, player.seenMoves, progress.turnBegan),
+    heading: player.headings[company],
+    mayUndo: onTurn && lastUndoable(moves) !== undefined,
+    mayHint: onTurn && !match.rated,
+    timeLeft: match.policy.allowance === null ? null : shareLeft(world, match, seat),
+  };
+}
+
+export function requireTurn({ game, onTurn }: PlayerView): void {
+  if (onTurn) return;
+  if (game.status === "paused") throw refused({ code: "game.is-paused" });
+  if (game.mover === game.seat) throw refused({ code: "game.ai-finishing" });
+  throw refused({ code: "illegal-move", reason: { code: "not-your-turn", seat: game.mover }, game });
+}
+
+export function requireVersion(match: Match, version: number | undefined): void {
+  if (version !== undefined && version !== match.version) throw refused({ code: "panel.stale" });
+}
+
+/** A draw showed hidden cards, so it stays, and so does everything before it. */
+export function lastUndoable(moves: readonly LoggedMove[]): LoggedMove | undefined {
+  const last = moves.findLast(({ automatic }) => !automatic);
+  return last?.move.do === "draw" ? undefined : last;
+}

@@ -1,0 +1,42 @@
+import { pick } from "../../engine/dice.ts";
+import type { Game } from "../../engine/game.ts";
+import { drawToken, isLastRound } from "../../engine/turn.ts";
+import type { Match } from "../../store/match.ts";
+import { startTimer, stopTimer, timerFor } from "../clocks/timers.ts";
+import { isAiTurn } from "../seats/players.ts";
+import type { World } from "../world.ts";
+
+/** In solo, draws the token of the company that acts next. */
+export function withToken({ dice }: World, game: Game): Game {
+  return game.turn.seat === null && !game.over ? drawToken(game, pick(game.bag, dice)) : game;
+}
+
+/** Wakes the AI, or queues the post that pings a person. That post covers every move since the last one. */
+export function callMover(world: World, match: Match, game: Game): void {
+  const { store } = world;
+  const { progress } = match;
+  if (isAiTurn(match)) {
+    store.alarms.set("think", match.id, world.now());
+    return;
+  }
+  store.outbox.post(match, {
+    kind: "turn",
+    matchId: match.id,
+    from: progress.announced,
+    to: progress.turnBegan,
+    turn: progress.turn,
+    round: progress.round,
+    seat: progress.seat,
+    lastRound: isLastRound(game),
+  });
+  progress.announced = progress.turnBegan;
+  // Past a round's deadline the clock cannot wait for the ping: a blocked thread would hold up the tournament.
+  if (match.policy.overtime) startTimer(world, match, timerFor(world, match));
+}
+
+/** Starts the running turn's wait afresh, as after a pause or when its seat changes hands. */
+export function recallMover(world: World, match: Match): void {
+  stopTimer(world, match);
+  match.version++;
+  if (match.status === "playing") callMover(world, match, world.store.states.load(match).turnStart);
+}

@@ -1,0 +1,112 @@
+import { apply } from "../../engine/apply.ts";
+import type { Event } from "../../engine/event.ts";
+import { companyOf, type Game } from "../../engine/game.ts";
+import { must } from "../../engine/lists.ts";
+import { isLinked } from "../../engine/network.ts";
+import { type Order, rollChance } from "../../engine/order.ts";
+import { isSolo } from "../../engine/rules.ts";
+import { seatView } from "../../engine/view.ts";
+import { isPossible } from "../../planning/options.ts";
+import type { Heading, Match } from "../../store/match.ts";
+import { keepAlive } from "../clocks/idle.ts";
+import { stopTimer } from "../clocks/timers.ts";
+import { changeMatch, requireKnownRules } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { finish } from "../results/ending.ts";
+import { turnUp } from "../seats/absence.ts";
+import { isAiTurn, mover } from "../seats/players.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, GameRef, World } from "../world.ts";
+import { playerViewOf, requireTurn, requireVersion } from "./player-view.ts";
+import { callMover, withToken } from "./turn-order.ts";
+
+export interface Decision {
+  readonly order: Order;
+  /** Where the track is meant to go, to be offered again next time. */
+  readonly heading?: Heading;
+}
+
+export interface Report {
+  readonly events: readonly Event[];
+  /** The ids of the cards drawn, for the mover's eyes only. */
+  readonly drawn: readonly number[];
+  readonly turnEnded: boolean;
+}
+
+/** A person's action. With a version, it is made only if the game has not changed since. */
+export function act(world: World, actor: Actor, { id, version }: GameRef, { order, heading }: Decision): Report {
+  turnUp(world, actor, id);
+  return changeMatch(world, id, (match) => {
+    const player = playerViewOf(world, match, actor.userId);
+    requireTurn(player);
+    requireVersion(match, version);
+    const starting = order.do === "track" && companyOf(player.view, player.view.seat).unfinished.length === 0;
+    if (heading || starting) mover(match).headings[player.view.seat] = heading;
+    mover(match).timeoutsInARow = 0;
+    keepAlive(world, match);
+    return makeMove(world, match, order);
+  });
+}
+
+/** The one place where a move is made, by a person or an AI. */
+export function makeMove(world: World, match: Match, order: Order): Report {
+  const { states } = world.store;
+  requireKnownRules(match);
+  const snapshots = states.load(match);
+  const events: Event[] = [];
+  const drawn: number[] = [];
+  let game = snapshots.current;
+
+  const step = (next: Order, automatic: boolean): void => {
+    const move = rollChance(game, next, world.dice);
+    const outcome = apply(game, move);
+    if (!outcome.ok) throw refused({ code: "illegal-move", reason: outcome.refusal, game: viewOf(world, match, null) });
+    const { event } = outcome;
+    states.record({
+      matchId: match.id,
+      number: match.progress.moves++,
+      round: game.turn.round,
+      move,
+      event,
+      automatic,
+    });
+    events.push(event);
+    if (move.do === "draw") drawn.push(...move.cards);
+    game = outcome.game;
+  };
+  step(order, false);
+  const { seat } = order;
+  if (game.turn.bonus && !isPossible(seatView(game, seat), game.turn.bonus)) step({ seat, do: "skip" }, true);
+
+  match.version++;
+  const turnEnded = game.turn.number !== match.progress.turn;
+  if (turnEnded) game = withToken(world, game);
+  states.save(match, { current: game, turnStart: turnEnded ? game : snapshots.turnStart });
+  if (turnEnded) passTurn(world, match, game, seat);
+  return { events, drawn, turnEnded };
+}
+
+function passTurn(world: World, match: Match, game: Game, company: number): void {
+  const { progress } = match;
+  const player = mover(match);
+  const heading = player.headings[company];
+  if (heading && isLinked(game, heading.to, company)) delete player.headings[company];
+  if (!isAiTurn(match)) player.seenMoves = progress.moves;
+  if (player.presence === "seated") player.turns++;
+  // Or the AI could play a whole game for someone who returns just for the result.
+  if (player.presence === "away" && !progress.timedOut) player.timeouts++;
+  stopTimer(world, match);
+
+  const newRound = game.turn.round !== progress.round;
+  Object.assign(progress, {
+    turn: game.turn.number,
+    round: game.turn.round,
+    turnBegan: progress.moves,
+    timedOut: false,
+  });
+  if (game.over) finish(world, match, game);
+  else if (!isSolo(match)) {
+    progress.seat = must(game.turn.seat);
+    callMover(world, match, game);
+  } else if (newRound) callMover(world, match, game);
+}

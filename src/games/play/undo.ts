@@ -1,0 +1,36 @@
+import type { Event } from "../../engine/event.ts";
+import { companyOf } from "../../engine/game.ts";
+import { playOn } from "../../engine/record.ts";
+import { changeMatch } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { turnUp } from "../seats/absence.ts";
+import { mover } from "../seats/players.ts";
+import type { Actor, GameRef, World } from "../world.ts";
+import { lastUndoable, playerViewOf, requireTurn, requireVersion } from "./player-view.ts";
+
+/** Takes back the mover's last action, and returns what it had done. */
+export function undo(world: World, actor: Actor, { id, version }: GameRef): Event {
+  const { states } = world.store;
+  turnUp(world, actor, id);
+  return changeMatch(world, id, (match) => {
+    const player = playerViewOf(world, match, actor.userId);
+    requireVersion(match, version);
+    if (!player.onTurn && match.status === "playing") throw refused({ code: "undo.turn-passed" });
+    requireTurn(player);
+    const moves = states.moves(match, match.progress.turnBegan, match.progress.moves);
+    const last = lastUndoable(moves);
+    if (!last) throw refused({ code: moves.length === 0 ? "undo.nothing" : "undo.after-draw" });
+
+    const { turnStart } = states.load(match);
+    const kept = moves.filter(({ number }) => number < last.number).map(({ move }) => move);
+    const { game, refusal } = playOn(turnStart, kept);
+    if (refusal) throw refused({ code: "undo.nothing" });
+    states.forgetFrom(match, last.number);
+    states.save(match, { current: game, turnStart });
+    const { seat } = last.move;
+    if (last.move.do === "track" && companyOf(game, seat).unfinished.length === 0) delete mover(match).headings[seat];
+    match.progress.moves = last.number;
+    match.version++;
+    return last.event;
+  });
+}

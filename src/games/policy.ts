@@ -1,0 +1,14 @@
+import type { Policy } from "../store/match.ts";
+
+export const CASUAL: Policy = {
+  selfGoverned: true,
+  waitsForPeople: true,
+  limited: true,
+  allowance: null,
+  overtime: false,
+};
+
+/** For a game that others are waiting for, and that must end on time. */
+export function supervised(allowance: number): Policy {
+  return { selfGoverned: false, waitsForPeople: false, limited: false, allowance, overtime: false };
+}

@@ -1,0 +1,52 @@
+import { must } from "../engine/lists.ts";
+import { isSolo } from "../engine/rules.ts";
+import type { Timer } from "../store/match.ts";
+import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
+import { prompt } from "./clocks/reminders.ts";
+import { isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
+import { changeMatch } from "./matches.ts";
+import { handToAi } from "./seats/absence.ts";
+import { holderOf, mover } from "./seats/players.ts";
+import type { World } from "./world.ts";
+
+// What the sender of a game's posts needs to know, and what it reports back.
+
+/** The message that carries a game's buttons. */
+export function postIdOf({ store }: World, id: number): string | null {
+  return store.matches.get(id)?.postId ?? null;
+}
+
+/** The timer that is running, or else the one that the mover would get if their ping arrived now. */
+export function comingTimer(world: World, id: number): Timer {
+  const match = must(world.store.matches.get(id), "game");
+  return match.timer ?? timerFor(world, match);
+}
+
+/** A clock starts only once its ping has been delivered. */
+export function pingDelivered(world: World, notice: TurnNotice, timer: Timer): void {
+  changeMatch(world, notice.matchId, (match) => {
+    if (!isCurrent(match, notice) || isSolo(match)) return;
+    if (!match.timer) startTimer(world, match, timer);
+    if (world.store.preferences.person(mover(match).userId ?? "").dm) prompt(world, match, "turn");
+  });
+}
+
+/** Only the newest post keeps its buttons. The old ones come off afterwards, so that cannot delay a ping. */
+export function posted(world: World, id: number, messageId: string | null): void {
+  changeMatch(world, id, (match) => {
+    const keeper = match.status === "cancelled" ? null : messageId;
+    for (const old of new Set([match.postId, messageId])) {
+      if (old && old !== keeper) world.store.outbox.post(match, { kind: "retire", messageId: old });
+    }
+    match.postId = keeper;
+  });
+}
+
+/** A reminder found that the mover is no longer in the server. */
+export function moverLeft(world: World, notice: ReminderNotice): void {
+  changeMatch(world, notice.matchId, (match) => {
+    if (!isCurrent(match, notice)) return;
+    const { seat } = match.progress;
+    handToAi(world, match, seat, "away", { code: "news.left-server", who: holderOf(match, seat) });
+  });
+}

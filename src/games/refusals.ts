@@ -1,0 +1,29 @@
+import type { Refusal } from "../engine/outcome.ts";
+import type { DeckTooSmall } from "../formats/problems.ts";
+import { Refused } from "./door.ts";
+import type { GameView } from "./views.ts";
+
+/** Why the game service turns a request down. */
+export type GameRefusal =
+  | { code: "game.gone" | "game.none-here" | "game.not-started" | "game.ended" | "game.not-seated" }
+  | { code: "game.is-paused" | "game.not-paused" | "game.ai-finishing" | "game.newer-rules" | "panel.stale" }
+  | { code: "illegal-move"; reason: Refusal; game: GameView }
+  | { code: "undo.nothing" | "undo.after-draw" | "undo.turn-passed" | "hint.rated" | "history.not-yet" }
+  | { code: "lobby.solo-alone" | "lobby.channel-busy" | "lobby.already-seated" | "lobby.seat-gone" }
+  | { code: "lobby.one-automa" | "lobby.closed" | "lobby.started" | "lobby.host-only" | "lobby.full" }
+  | { code: "lobby.too-few" | "lobby.rematch-players" }
+  | { code: "lobby.server-limit" | "lobby.person-limit" | "lobby.too-many-invited" | "map.too-many"; limit: number }
+  | { code: "lobby.wrong-channel"; channelIds: readonly string[] }
+  | { code: "nudge.nobody" | "clock.solo" | "clock.unchanged" }
+  | { code: "nudge.too-soon"; at: number }
+  | { code: "time.out-of-range"; least: number; most: number }
+  | { code: "typed.quiet-too-long"; hours: number }
+  | { code: "proposal.tournament" | "proposal.settled" | "proposal.not-asked" | "proposal.already-open" }
+  | { code: "replace.tournament" | "replace.not-yours" }
+  | { code: "replace.no-seat" | "replace.has-sat"; userId: string }
+  | { code: "map.taken" | "map.withdrawn" | "permission.manager" }
+  | DeckTooSmall;
+
+export function refused(refusal: GameRefusal): Refused<GameRefusal> {
+  return new Refused(refusal);
+}

@@ -1,0 +1,19 @@
+import { isSolo } from "../../engine/rules.ts";
+import type { Result } from "../../store/results.ts";
+import type { BoardView } from "../views.ts";
+import { boardView } from "../views.ts";
+import type { Viewer, World } from "../world.ts";
+
+export interface ResultView extends BoardView {
+  readonly results: readonly Result[];
+  /** In solo, the player's best on this map before this game. */
+  readonly earlierBest: number | null;
+}
+
+export function resultView(world: World, viewer: Viewer, id: number): ResultView {
+  const board = boardView(world, viewer, id);
+  const results = world.store.results.ofMatch(id);
+  const [own] = isSolo(board.game) ? results : [];
+  const bests = own ? world.store.results.soloBests(own.userId, own.guildId, own.sequence) : [];
+  return { ...board, results, earlierBest: bests.find(({ mapId }) => mapId === board.game.map.id)?.score ?? null };
+}

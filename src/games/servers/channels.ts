@@ -1,0 +1,50 @@
+import { pause, resume } from "../clocks/pauses.ts";
+import { emit } from "../events.ts";
+import type { Venue } from "../lobby/limits.ts";
+import { checkVenue } from "../lobby/limits.ts";
+import { changeMatch } from "../matches.ts";
+import { tell } from "../news.ts";
+import { refused } from "../refusals.ts";
+import { cancel } from "../results/ending.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, World } from "../world.ts";
+
+/** A channel was deleted. Its game is kept, to go on in another. */
+export function channelLost(world: World, channelId: string): void {
+  const { store } = world;
+  store.transaction(() => {
+    emit(world, { type: "channel-lost", channelId });
+    const match = store.matches.openIn(channelId);
+    if (match) {
+      match.postId = null;
+      if (match.status === "lobby") cancel(world, match, null);
+      else pause(world, match, "stranded");
+      store.matches.save(match);
+      emit(world, { type: "stranded", table: match.tournament });
+    }
+    store.outbox.dropChannel(channelId);
+  });
+}
+
+/** The game that this person could bring to a channel, because that is free and the game's own was deleted. */
+export function strandedGame(world: World, { userId, guildId }: Actor, channelId: string): GameView | undefined {
+  const { matches } = world.store;
+  const match = matches.openOf(userId, guildId).find((it) => it.pause === "stranded" && it.policy.selfGoverned);
+  return match && !matches.openIn(channelId) ? viewOf(world, match, userId) : undefined;
+}
+
+export function bringHere(world: World, actor: Actor, venue: Venue): void {
+  const game = strandedGame(world, actor, venue.channelId);
+  if (!game) throw refused({ code: "game.none-here" });
+  checkVenue(world, actor, venue);
+  relocate(world, game.id, venue.channelId);
+}
+
+export function relocate(world: World, matchId: number, channelId: string): void {
+  changeMatch(world, matchId, (match) => {
+    match.channelId = channelId;
+    tell(world, match, { code: "news.moved" });
+    resume(world, match);
+  });
+}

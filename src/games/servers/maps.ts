@@ -1,0 +1,51 @@
+import { pick } from "../../engine/dice.ts";
+import { must } from "../../engine/lists.ts";
+import type { GameMap } from "../../engine/vocabulary.ts";
+import { DEFAULT_MAP } from "../../formats/box.ts";
+import { fold } from "../../util/strings.ts";
+import { refused } from "../refusals.ts";
+import type { Actor, Viewer, World } from "../world.ts";
+import { requireManager } from "./settings.ts";
+
+export const RANDOM_MAP = "random";
+const MOST_CUSTOM_MAPS = 15;
+
+export function mapsOn(world: World, viewer: Viewer): GameMap[] {
+  return [...world.box.maps, ...uploadedMaps(world, viewer)];
+}
+
+export function uploadedMaps({ store }: World, { guildId }: Viewer): GameMap[] {
+  return store.maps.customMaps(guildId);
+}
+
+/** The map with an id, a random one, or with no id the server's usual one. */
+export function chooseMap(world: World, viewer: Viewer, id: string | undefined): GameMap {
+  const maps = mapsOn(world, viewer);
+  const wanted = id ?? world.store.preferences.server(viewer.guildId).map;
+  const map = wanted === RANDOM_MAP ? pick(maps, world.dice) : maps.find((it) => it.id === wanted);
+  if (!map && id !== undefined) throw refused({ code: "map.withdrawn" });
+  return map ?? must(maps.find((it) => it.id === DEFAULT_MAP));
+}
+
+/** Offers a map in one server. It replaces the server's own map of the same id. */
+export function uploadMap(world: World, actor: Actor, map: GameMap): void {
+  const { store, box } = world;
+  requireManager(world, actor);
+  store.transaction(() => {
+    const others = uploadedMaps(world, actor).filter(({ id }) => id !== map.id);
+    const clashes = (other: GameMap): boolean => other.id === map.id || fold(other.name) === fold(map.name);
+    if (map.id === RANDOM_MAP || [...box.maps, ...others].some(clashes)) throw refused({ code: "map.taken" });
+    if (others.length >= MOST_CUSTOM_MAPS) throw refused({ code: "map.too-many", limit: MOST_CUSTOM_MAPS });
+    store.maps.offer(actor.guildId, map);
+  });
+}
+
+export function removeMap(world: World, actor: Actor, id: string): GameMap {
+  requireManager(world, actor);
+  return world.store.transaction(() => {
+    const map = uploadedMaps(world, actor).find((it) => it.id === id);
+    if (!map) throw refused({ code: "map.withdrawn" });
+    world.store.maps.withdraw(actor.guildId, id);
+    return map;
+  });
+}

@@ -1,0 +1,50 @@
+import { DAY } from "../../util/durations.ts";
+import { keepAlive } from "../clocks/idle.ts";
+import { pause, resume } from "../clocks/pauses.ts";
+import { emit } from "../events.ts";
+import type { World } from "../world.ts";
+
+const SERVER_RETENTION = 30 * DAY;
+
+/** Notes that the bot is in a server, and if it had been removed, takes everything up where it left off. */
+export function serverPresent(world: World, guildId: string, locale: string): void {
+  const { store } = world;
+  store.transaction(() => {
+    store.preferences.saveServer({ ...store.preferences.server(guildId), locale });
+    const deletion = store.alarms.get("forget-server", guildId);
+    if (!deletion) return;
+    store.alarms.clear(guildId, "forget-server");
+    store.outbox.hurryServer(guildId);
+    for (const match of store.matches.openOnServer(guildId)) {
+      keepAlive(world, match);
+      if (match.pause === "removed") resume(world, match);
+      store.matches.save(match);
+    }
+    emit(world, { type: "server-returned", guildId, absence: world.now() - (deletion.dueAt - SERVER_RETENTION) });
+  });
+}
+
+/** The bot was removed. Games wait, in case it is invited back before their data is deleted. */
+export function serverRemoved(world: World, guildId: string): void {
+  const { store } = world;
+  store.transaction(() => {
+    if (store.alarms.get("forget-server", guildId)) return;
+    for (const match of store.matches.openOnServer(guildId)) {
+      if (match.status === "playing") pause(world, match, "removed");
+      store.alarms.clear(match.id, "idle");
+      store.matches.save(match);
+    }
+    emit(world, { type: "server-removed", guildId });
+    store.alarms.set("forget-server", guildId, world.now() + SERVER_RETENTION);
+  });
+}
+
+export function forgetServer({ store }: World, guildId: string): void {
+  store.erasure.server(guildId);
+  store.maps.dropUnused();
+}
+
+/** At start-up: the bot was removed from every other server that it knows. */
+export function onlyInServers(world: World, guildIds: ReadonlySet<string>): void {
+  for (const guildId of world.store.erasure.knownServers()) if (!guildIds.has(guildId)) serverRemoved(world, guildId);
+}

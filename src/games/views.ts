@@ -1,0 +1,127 @@
+import type { Event } from "../engine/event.ts";
+import { isSolo } from "../engine/rules.ts";
+import { placesOf } from "../engine/score.ts";
+import type { PublicView } from "../engine/view.ts";
+import { publicView } from "../engine/view.ts";
+import type { GameMap, Seat } from "../engine/vocabulary.ts";
+import type { Match, Player } from "../store/match.ts";
+import { findMatch } from "./matches.ts";
+import { refused } from "./refusals.ts";
+import { isForfeit, placingsOf } from "./results/placing.ts";
+import { isAiTurn, mover, seatOf } from "./seats/players.ts";
+import type { Actor, Viewer, World } from "./world.ts";
+
+export interface SeatInfo extends Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence">> {
+  readonly forfeit: boolean;
+}
+
+type Shown = "id" | "guildId" | "channelId" | "hostId" | "name" | "rules" | "rated" | "status" | "pause" | "clock";
+
+/** What anyone in a server may know about a game without looking at its board. It is a copy, and changes nothing. */
+export interface GameView extends Readonly<Pick<Match, Shown>> {
+  readonly map: GameMap;
+  /** To be sent back with a move. It is 0 for all but the mover, as it would betray a half-played turn. */
+  readonly version: number;
+  readonly players: readonly SeatInfo[];
+  readonly turn: number;
+  readonly round: number;
+  readonly mover: Seat;
+  /** The person whose move is awaited. */
+  readonly waitsFor: string | null;
+  readonly deadline: number | null;
+  /** The viewer's own. */
+  readonly seat: Seat | null;
+  readonly selfGoverned: boolean;
+}
+
+export interface BoardView {
+  readonly game: GameView;
+  /** For the mover, the game as it is. For the others, as the last finished turn left it. */
+  readonly position: PublicView;
+  readonly lastTurn: readonly Event[];
+  /** Each seat's place, as things stand. */
+  readonly places: readonly number[];
+}
+
+/** Two actions, each with a bonus. */
+const LONGEST_TURN = 4;
+
+export function viewOf({ store }: World, match: Match, userId: string | null): GameView {
+  const { id, guildId, channelId, hostId, name, rules, rated, status, pause, clock, progress } = match;
+  const seat = userId === null ? null : (seatOf(match, userId) ?? null);
+  return {
+    id,
+    guildId,
+    channelId,
+    hostId,
+    name,
+    rules,
+    rated,
+    status,
+    pause,
+    clock,
+    map: store.maps.get(match.board),
+    version: seat === progress.seat ? match.version : 0,
+    players: match.players.map((player) => ({
+      userId: player.userId,
+      name: player.name,
+      level: player.level,
+      difficulty: player.difficulty,
+      presence: player.presence,
+      forfeit: isForfeit(match, player),
+    })),
+    turn: progress.turn,
+    round: progress.round,
+    mover: progress.seat,
+    waitsFor: status === "playing" && !isAiTurn(match) ? mover(match).userId : null,
+    deadline: match.timer?.deadline ?? null,
+    seat,
+    selfGoverned: match.policy.selfGoverned,
+  };
+}
+
+export function gameWithId(world: World, viewer: Viewer, id: number): GameView {
+  return viewOf(world, findMatch(world, viewer, id), viewer.userId);
+}
+
+/** A channel's open game. */
+export function gameIn(world: World, viewer: Viewer, channelId: string): GameView {
+  const { matches } = world.store;
+  const match = matches.openIn(channelId);
+  if (match) return gameWithId(world, viewer, match.id);
+  throw refused({ code: matches.latestIn(channelId) ? "game.ended" : "game.none-here" });
+}
+
+/** A channel's running game, or else the last one played in it. */
+export function latestGameIn(world: World, viewer: Viewer, channelId: string): GameView {
+  const match = world.store.matches.latestIn(channelId);
+  return match ? gameWithId(world, viewer, match.id) : gameIn(world, viewer, channelId);
+}
+
+/** A person's open games in their server: those that wait for them first, the most urgent foremost. */
+export function gamesOf(world: World, { userId, guildId }: Actor): GameView[] {
+  const urgency = ({ waitsFor, deadline }: GameView): number =>
+    waitsFor === userId ? (deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
+  return world.store.matches
+    .openOf(userId, guildId)
+    .map((match) => viewOf(world, match, userId))
+    .toSorted((a, b) => urgency(a) - urgency(b));
+}
+
+export function boardView(world: World, viewer: Viewer, id: number): BoardView {
+  const { states } = world.store;
+  const match = findMatch(world, viewer, id);
+  if (match.version === 0) throw refused({ code: "game.not-started" });
+  const game = viewOf(world, match, viewer.userId);
+  const { current, turnStart } = states.load(match);
+  const position = publicView(game.seat === game.mover ? current : turnStart);
+  const { turnBegan } = match.progress;
+  const recent = states.events(match, turnBegan - LONGEST_TURN, turnBegan);
+  return {
+    game,
+    position,
+    lastTurn: recent.filter(({ seat }) => seat === recent.at(-1)?.seat),
+    // Forfeits go last only once the game is over, as a player who is away may yet return.
+    places: position.over && !isSolo(match) ? placingsOf(match, position) : placesOf(position),
+  };
+}

@@ -1,0 +1,28 @@
+import type { World } from "../games/index.ts";
+import { RINGS } from "../services.ts";
+import { MINUTE } from "../util/durations.ts";
+
+/** Few enough that a backlog never keeps an interaction waiting. */
+const BATCH = 20;
+const RETRY_AFTER = 5 * MINUTE;
+
+/** Rings some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
+export function ringAlarms(world: World): number {
+  const { store, log } = world;
+  const due = store.alarms.due(world.now(), BATCH);
+  for (const alarm of due) {
+    const { kind, subject, count, dueAt } = alarm;
+    try {
+      store.transaction(() => {
+        // An earlier alarm of this batch may have cleared or moved it.
+        if (kind === "think" || store.alarms.get(kind, subject)?.dueAt !== dueAt) return;
+        store.alarms.clear(subject, kind);
+        RINGS[kind](world, alarm);
+      });
+    } catch (error) {
+      log.error({ err: error, kind, subject }, "an alarm failed and will ring again");
+      store.alarms.set(kind, subject, world.now() + RETRY_AFTER, count);
+    }
+  }
+  return due.length;
+}

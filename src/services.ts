@@ -1,0 +1,39 @@
+import type { TournamentPlatform, Tournaments } from "./competitions/index.ts";
+import {
+  openTournamentPlatform,
+  openTournaments,
+  TOURNAMENT_LISTENER,
+  TOURNAMENT_RINGS,
+} from "./competitions/index.ts";
+import type { Games, Platform, Ring, World } from "./games/index.ts";
+import { GAME_RINGS, openGames, openPlatform } from "./games/index.ts";
+import type { Ratings } from "./ratings/index.ts";
+import { openRatings, RATINGS_LISTENER } from "./ratings/index.ts";
+import type { AlarmKind } from "./store/alarms.ts";
+
+/** Every door. A front end needs nothing else to show and change games. */
+export interface Services {
+  readonly games: Games;
+  readonly tournaments: Tournaments;
+  readonly ratings: Ratings;
+  readonly platform: Platform & TournamentPlatform;
+  /** Calls back after every commit that changed games, with their ids. */
+  readonly onChange: (listener: (gameIds: readonly number[]) => void) => void;
+}
+
+export const RINGS: Readonly<Record<Exclude<AlarmKind, "think">, Ring>> = { ...GAME_RINGS, ...TOURNAMENT_RINGS };
+
+/** A world in which ratings and tournaments listen to the games. */
+export function makeWorld(parts: Omit<World, "listeners">): World {
+  return { ...parts, listeners: [RATINGS_LISTENER, TOURNAMENT_LISTENER] };
+}
+
+export function openServices(world: World): Services {
+  return {
+    games: openGames(world),
+    tournaments: openTournaments(world),
+    ratings: openRatings(world),
+    platform: { ...openPlatform(world), ...openTournamentPlatform(world) },
+    onChange: (listener) => world.store.onCommit((gameIds) => gameIds.length > 0 && listener(gameIds)),
+  };
+}

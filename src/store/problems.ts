@@ -1,0 +1,9 @@
+export type DatabaseProblem =
+  | { code: "database.missing" | "database.foreign" | "database.in-use"; path: string }
+  | { code: "database.newer"; path: string; version: number; known: number };
+
+export class UnusableDatabase extends Error {
+  constructor(readonly problem: DatabaseProblem) {
+    super(problem.code);
+  }
+}

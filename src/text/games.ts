@@ -1,0 +1,29 @@
+import { count, must, range } from "../engine/lists.ts";
+import { SOLO_COMPANIES } from "../engine/numbers.ts";
+import { isSolo } from "../engine/rules.ts";
+import type { Seat } from "../engine/vocabulary.ts";
+import type { GameView, SeatInfo } from "../games/index.ts";
+import { mention } from "./mentions.ts";
+import type { Cast } from "./names.ts";
+import { seatColour } from "./names.ts";
+import type { Text } from "./phrase.ts";
+import { say, spaced } from "./phrase.ts";
+
+export function nameOf({ players }: Pick<GameView, "players">, seat: Seat): Text {
+  const { name, level, difficulty } = must(players[seat], "player");
+  if (level === "automa") return say("ai.automa-at", { money: difficulty });
+  if (!level) return name === "" ? seatColour(seat) : name;
+  const alike = (player: SeatInfo): boolean => player.level === level;
+  return spaced([say(`ai.${level}`), count(players, alike) > 1 && count(players.slice(0, seat + 1), alike)]);
+}
+
+/** A mention where there is a person to mention. */
+export function addressOf(game: GameView, seat: Seat): Text {
+  const userId = game.players[seat]?.userId;
+  return userId ? mention(userId) : nameOf(game, seat);
+}
+
+export function castOf(game: GameView): Cast {
+  const names = isSolo(game) ? range(SOLO_COMPANIES).map(seatColour) : game.players.map((_, n) => nameOf(game, n));
+  return { map: game.map, names };
+}

@@ -1,0 +1,19 @@
+import type { GameMap } from "../engine/vocabulary.ts";
+import { fold } from "../util/strings.ts";
+import { Denial } from "./denial.ts";
+import { CATALOGUES } from "./languages.ts";
+import { bestFits, withoutDetails } from "./matching.ts";
+import { mapAliases, mapName } from "./names.ts";
+import { oneOf, say } from "./phrase.ts";
+
+export function meansRandom(typed: string): boolean {
+  return Object.values(CATALOGUES).some((words) => fold(words["map.random"]) === fold(withoutDetails(typed)));
+}
+
+/** The map that someone named, by its id or its name. */
+export function findMap(maps: readonly GameMap[], typed: string): GameMap {
+  const exact = maps.find(({ id }) => id === typed);
+  const [map, ...others] = exact ? [exact] : bestFits(withoutDetails(typed), maps, mapAliases);
+  if (map && others.length === 0) return map;
+  throw new Denial(say("map.unknown", { typed, maps: oneOf((map ? [map, ...others] : maps).map(mapName)) }));
+}

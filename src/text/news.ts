@@ -1,0 +1,79 @@
+import type { Holder, Motion, News } from "../games/index.ts";
+import { wordClock, wordDuration } from "./durations.ts";
+import { dateTime, mention, timestamp } from "./mentions.ts";
+import { mapName, seatColour } from "./names.ts";
+import type { Phrase } from "./phrase.ts";
+import { allOf, lines, say } from "./phrase.ts";
+import { roundName } from "./tournaments.ts";
+
+export function wordNews(news: News): Phrase {
+  switch (news.code) {
+    case "news.timed-out":
+    case "news.seat-lost":
+    case "news.left-server":
+    case "news.back":
+    case "news.resigned":
+      return say(news.code, { who: wordHolder(news.who) });
+    case "news.replaced":
+      return say(news.code, { who: wordHolder(news.who), old: wordHolder(news.old) });
+    case "news.clock":
+      return say(news.code, { clock: wordClock(news.clock) });
+    case "news.lobby-idle":
+    case "news.game-idle":
+      return say(news.code, { when: timestamp(news.at) });
+    case "news.overtime":
+      return lines([
+        say(news.code, { time: wordDuration(news.clock) }),
+        news.overdrawn.length > 0 && say("news.overdrawn", { who: allOf(news.overdrawn.map(wordHolder)) }),
+        news.due && say("news.due", { who: wordHolder(news.due.who), when: timestamp(news.due.at) }),
+      ]);
+    case "lobby.cancelled-by":
+      return say(news.code, { who: mention(news.userId) });
+    case "proposal.refused":
+      return say(news.code, { who: mention(news.userId), what: wordMotion(news.motion) });
+    case "tournament.welcome":
+      return say(news.code, {
+        who: allOf(news.userIds.map(mention)),
+        when: dateTime(news.deadline),
+        time: wordDuration(news.allowance),
+      });
+    case "tournament.round-opens":
+      return say(news.code, {
+        name: news.name,
+        round: roundName(news.round),
+        map: mapName(news.map),
+        when: dateTime(news.deadline),
+      });
+    case "tournament.dropped":
+    case "tournament.added":
+      return say(news.code, { name: news.name, who: mention(news.userId) });
+    case "tournament.replaced":
+      return say(news.code, { name: news.name, who: mention(news.userId), old: mention(news.oldId) });
+    case "tournament.extended":
+      return say(news.code, { name: news.name, when: dateTime(news.deadline) });
+    case "tournament.corrected":
+      return say(news.code, {
+        name: news.name,
+        round: roundName(news.round),
+        who: mention(news.userId),
+        place: news.place,
+      });
+    case "tournament.postponed":
+      return say(news.code, { name: news.name, least: news.least });
+    case "tournament.cancelled":
+      return say(news.code, { name: news.name });
+    default:
+      return say(news.code);
+  }
+}
+
+export function wordMotion(motion: Motion): Phrase {
+  if (motion.kind === "clock") return say("motion.clock", { clock: wordClock(motion.clock) });
+  if (motion.kind === "replace")
+    return say("motion.replace", { old: wordHolder({ seat: motion.seat, userId: motion.from }) });
+  return say(`motion.${motion.kind}`);
+}
+
+function wordHolder({ seat, userId }: Holder): Phrase {
+  return userId ? mention(userId) : seatColour(seat);
+}

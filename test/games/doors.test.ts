@@ -1,0 +1,110 @@
+import { afterAll, expect, test, vi } from "vitest";
+
+// Loading either of these, however indirectly, fails this file. Modules that other files loaded are forgotten first.
+vi.resetModules();
+const FORBIDDEN = ["discord.js", "../../src/text/phrase.ts", "../../src/text/languages.ts"];
+for (const module of FORBIDDEN) vi.doMock(module, () => Promise.reject(new Error(`${module} was loaded`)));
+const { codeOf, granted, ORGANISER, people, person, Service, WATCHER } = await import("../support/service.ts");
+afterAll(() => {
+  for (const module of FORBIDDEN) vi.doUnmock(module);
+  vi.resetModules();
+});
+
+const money = (seat) => ({ order: { seat, do: "money" } });
+
+test("words cannot be loaded here", async () => {
+  await expect(import("../../src/text/news.ts")).rejects.toThrow(/error when mocking|was loaded/);
+});
+
+test("a whole rated game is played through the door", async () => {
+  const service = new Service();
+  const { games } = service;
+  const [host, guest, stranger] = people(3);
+  const { id } = granted(games.newGame(host, service.venue(), { rated: true, map: "ireland" }));
+  expect(codeOf(games.start(host, id))).toBe("lobby.too-few");
+  granted(games.join(guest, id));
+  expect([games.start(guest, id), games.game({ ...host, guildId: "2" }, id)].map(codeOf)).toEqual([
+    "lobby.host-only",
+    "game.gone",
+  ]);
+  granted(games.start(host, id));
+  await service.settle();
+
+  const [first, second] = service.seats(id);
+  const { game } = granted(games.sit(first, { id }));
+  expect(games.act(second, { id }, money(1)).refusal).toMatchObject({
+    code: "illegal-move",
+    reason: { code: "not-your-turn", seat: 0 },
+  });
+  expect(games.act(first, game, money(1)).refusal.reason.code).toBe("not-your-turn");
+  granted(games.act(first, game, money(0)));
+  expect(
+    [
+      games.act(first, game, money(0)),
+      games.undo(first, game),
+      games.sit(first, game),
+      games.hint(first, { id }),
+      games.sit(stranger, { id }),
+      games.record(second, id),
+    ].map(codeOf),
+  ).toEqual(["panel.stale", "panel.stale", "panel.stale", "hint.rated", "game.not-seated", "history.not-yet"]);
+
+  await service.playOut(id);
+  const { places } = granted(games.result(WATCHER, id));
+  const winner = service.seats(id)[places.indexOf(1)];
+  expect(granted(service.ratings.leaderboard(WATCHER))[0]).toMatchObject({ userId: winner.userId, games: 1 });
+  expect([service.sent.at(-1).kind, service.errors]).toEqual(["result", []]);
+});
+
+test("a whole tournament is played through the doors, and its news holds no markup", async () => {
+  const service = new Service();
+  const entrants = people(6);
+  expect(codeOf(service.tournaments.create(entrants[0], service.venue(), { name: "Cup" }))).toBe(
+    "tournament.organisers-only",
+  );
+  const id = await service.tournament(entrants, { rounds: 1, final: true, tableSize: 3, maps: ["ireland"] });
+  const [table] = service.tables(id);
+  expect(
+    [
+      service.tournaments.enter(person("77"), id),
+      service.games.propose(service.seats(table)[0], table, { kind: "pause" }),
+      service.tournaments.extend(ORGANISER, id, 1),
+    ].map(codeOf),
+  ).toEqual(["tournament.started", "proposal.tournament", "time.out-of-range"]);
+
+  while (service.tables(id).length > 0) await service.playOut(service.tables(id)[0]);
+  expect(granted(service.tournaments.tournament(WATCHER, id)).status).toBe("over");
+  expect(service.stats(service.standings(id)[0].entrant)).toMatchObject({ titles: 1, games: 2 });
+  expect(service.news("tournament.round-opens").map(({ news }) => news.round.final)).toEqual([false, true]);
+  expect(JSON.stringify(service.sent)).not.toMatch(/<[@#t]|\*\*/);
+});
+
+test("nothing that a rival can ask for changes during a turn, and changing a view changes no game", async () => {
+  const service = new Service();
+  const id = await service.begin(people(2));
+  const [mover, rival] = service.seats(id);
+  const look = () => ["watch", "board", "log", "game"].map((request) => granted(service.games[request](rival, id)));
+  const before = look();
+  granted(service.games.act(mover, { id }, money(0)));
+  expect(look()).toEqual(before);
+  Object.assign(service.game(id).players[0], { presence: "resigned" });
+  expect(look()).toEqual(before);
+});
+
+test("listeners learn which games changed once that is committed, and nothing of a refusal", async () => {
+  const service = new Service();
+  const id = await service.begin(people(2));
+  const [mover, rival] = service.seats(id);
+  const heard = [];
+  service.onChange((ids) => heard.push([ids, service.database.inTransaction]));
+  service.games.act(rival, { id }, money(1));
+  service.games.act(mover, { id }, money(0));
+  expect(heard).toEqual([[[id], false]]);
+});
+
+test("a game of newer rules is kept, and not played by these", async () => {
+  const service = new Service();
+  const id = await service.begin(people(2));
+  service.database.exec("UPDATE matches SET rules = json_set(rules, '$.version', 2)");
+  expect(codeOf(service.games.act(service.seats(id)[0], { id }, money(0)))).toBe("game.newer-rules");
+});

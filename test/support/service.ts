@@ -1,0 +1,191 @@
+import { pino } from "pino";
+import { plainOrder } from "../../src/ai/choose.ts";
+import { normalChoice } from "../../src/ai/normal.ts";
+import { seededDice } from "../../src/engine/dice.ts";
+import { range } from "../../src/engine/lists.ts";
+import { forgiveDowntime, Opponents } from "../../src/games/index.ts";
+import { ringAlarms } from "../../src/jobs/alarms.ts";
+import { makeWorld, openServices } from "../../src/services.ts";
+import { openDatabase } from "../../src/store/database.ts";
+import { Store } from "../../src/store/store.ts";
+import { box, card } from "./games.ts";
+
+export const GUILD = "1";
+
+/**
+ * The services alone, with no front end, on a clock that the test moves. `deliver` stands in for a front end's sender,
+ * and keeps every notice in `sent`.
+ */
+export class Service {
+  now = Date.parse("2027-03-01T12:00:00Z");
+  sent = [];
+  errors = [];
+  /** While it is set, nothing in the outbox is delivered. */
+  silent = false;
+  world;
+  games;
+  tournaments;
+  ratings;
+  platform;
+  onChange;
+  dice;
+  channels = 100;
+
+  constructor(
+    seed = 1,
+    readonly database = openDatabase(":memory:"),
+  ) {
+    this.dice = seededDice(seed);
+    this.start();
+  }
+
+  get store() {
+    return this.world.store;
+  }
+
+  /** Keeps nothing but the database. */
+  start() {
+    this.world = makeWorld({
+      store: new Store(this.database),
+      box,
+      now: () => this.now,
+      dice: this.dice,
+      think: async (question) => choose(question),
+      log: pino({ level: "error" }, { write: (line) => this.errors.push(JSON.parse(line)) }),
+    });
+    Object.assign(this, openServices(this.world));
+  }
+
+  async restart(downFor = 0) {
+    this.store.alarms.beat(this.now);
+    this.now += downFor;
+    this.start();
+    forgiveDowntime(this.world);
+    await this.settle();
+  }
+
+  venue() {
+    return { channelId: String(this.channels++), parentId: null };
+  }
+
+  /** Does all that is due, as the scheduler would. */
+  async settle() {
+    const opponents = new Opponents(this.world, () => {});
+    for (let busy = true; busy; ) {
+      const rang = ringAlarms(this.world);
+      opponents.poll();
+      const { work } = opponents;
+      await Promise.all(work);
+      const due = this.silent ? [] : this.store.outbox.due(this.now, 50);
+      for (const message of due) this.store.transaction(() => this.deliver(message));
+      busy = rang + work.length + due.length > 0;
+    }
+  }
+
+  deliver(message) {
+    const { notice, channelId } = message;
+    this.store.outbox.settle(message);
+    this.sent.push({ ...notice, channelId, at: this.now });
+    if (notice.kind === "turn" && !this.store.outbox.isRepeated(message, notice)) {
+      this.platform.pingDelivered(notice, this.platform.comingTimer(notice.matchId));
+    }
+    if (notice.kind === "table") this.platform.openTable(notice.tableId, this.venue().channelId, "Table");
+  }
+
+  async pass(duration) {
+    const end = this.now + duration;
+    const next = this.database.prepare("SELECT min(dueAt) FROM alarms WHERE dueAt > ?").pluck();
+    do {
+      this.now = Math.min(end, next.get(this.now) ?? end);
+      await this.settle();
+    } while (this.now < end);
+  }
+
+  news(code) {
+    return this.sent.filter(({ news }) => news?.code === code);
+  }
+
+  game(id) {
+    return granted(this.games.game(WATCHER, id));
+  }
+
+  /** The people in turn order. */
+  seats(id) {
+    return this.game(id).players.map(({ userId }) => person(userId));
+  }
+
+  async begin(people, options = { rated: true }) {
+    const [host, ...guests] = people;
+    const { id } = granted(this.games.newGame(host, this.venue(), options));
+    for (const guest of guests) granted(this.games.join(guest, id));
+    granted(this.games.start(host, id));
+    await this.settle();
+    return id;
+  }
+
+  /** The awaited person's turn, each action chosen from their own view. */
+  async turn(id, decide = (view) => ({ order: plainOrder(view) })) {
+    const mover = person(this.game(id).waitsFor);
+    for (let ended = false; !ended; ) {
+      const { game, view } = granted(this.games.sit(mover, { id }));
+      ended = granted(this.games.act(mover, game, { order: decide(view).order })).turnEnded;
+    }
+    await this.settle();
+  }
+
+  async playOut(id) {
+    while (this.game(id).status === "playing") await this.turn(id, normalChoice);
+  }
+
+  /** Brings a game to its end within the round, with these people ahead, the first of them furthest. */
+  async finish(id, ...leaders) {
+    const match = this.store.matches.get(id);
+    const { current } = this.store.states.load(match);
+    const companies = current.companies.map((company, seat) => {
+      const rank = leaders.findIndex(({ userId }) => userId === match.players[seat].userId);
+      const trophy = card(999, ["black"], { points: 50 - 10 * rank });
+      return rank < 0 ? company : { ...company, fulfilled: range(14).map(() => trophy) };
+    });
+    const game = { ...current, companies };
+    this.store.states.save(match, { current: game, turnStart: game });
+    while (this.game(id).status === "playing") await this.turn(id);
+  }
+
+  async tournament(people, options = {}) {
+    const id = granted(this.tournaments.create(ORGANISER, this.venue(), { name: `Cup ${this.channels}`, ...options }));
+    for (const entrant of people) granted(this.tournaments.enter(entrant, id));
+    granted(this.tournaments.start(ORGANISER, id));
+    await this.settle();
+    return id;
+  }
+
+  /** The ids of a tournament's games that are being played. */
+  tables(id) {
+    return granted(this.tournaments.tables(WATCHER, id)).flatMap(({ gameId, outcome }) => (outcome ? [] : [gameId]));
+  }
+
+  standings(id) {
+    return granted(this.tournaments.standings(WATCHER, id));
+  }
+
+  stats({ userId }) {
+    return granted(this.ratings.stats(WATCHER, userId));
+  }
+}
+
+export function person(userId, rights = {}) {
+  return { userId, name: `Player ${userId}`, guildId: GUILD, moderator: false, manager: false, roles: [], ...rights };
+}
+
+export const people = (count) => range(count).map((n) => person(String(1001 + n)));
+export const MANAGER = { moderator: true, manager: true };
+export const ORGANISER = person("9000", MANAGER);
+export const WATCHER = { guildId: GUILD, userId: null };
+
+export function granted(answer) {
+  if (!answer.ok) throw new Error(`Refused: ${answer.refusal.code}`);
+  return answer.value;
+}
+
+/** The code of a refusal, or "ok". */
+export const codeOf = (answer) => answer.refusal?.code ?? "ok";
