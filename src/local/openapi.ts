@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Ajv2020 } from "ajv/dist/2020.js";
+import { createRequire } from "node:module";
+import type * as Ajv from "ajv/dist/2020.js";
 import { z } from "zod";
 import type { Call } from "./routes.ts";
 
@@ -22,6 +23,8 @@ export function openApiInspector(file: string): Inspector {
 
 function compile(file: string): Inspector {
   const spec = specification.parse(JSON.parse(readFileSync(file, "utf8")));
+  // Ajv is a development dependency, which an installed copy does not have.
+  const { Ajv2020 }: typeof Ajv = createRequire(import.meta.url)("ajv/dist/2020.js");
   const ajv = new Ajv2020({ strict: false, validateFormats: false, validateSchema: false, code: { optimize: false } });
   ajv.addSchema(spec, "discord");
   // A literal path such as /users/@me must win over /users/{id}.
