@@ -5,7 +5,6 @@ import { createLog } from "../bot/log.ts";
 import { readSettings, type Settings } from "../bot/settings.ts";
 import { LOOPBACK } from "../listen.ts";
 import { say } from "../text/phrase.ts";
-import { SECOND } from "../util/durations.ts";
 import { print } from "./terminal.ts";
 
 const LOCAL_PORT = 3000;
@@ -19,29 +18,22 @@ export async function start(settings: Settings): Promise<void> {
 
 /** The real bot, the stand-in and a web page. It never sees the real token or the real database. */
 export async function local({ PORT = LOCAL_PORT, DATABASE_PATH, LOG_LEVEL }: Settings): Promise<void> {
-  const [{ StandIn }, { furnish, saveChannels }, { serveTable }] = await Promise.all([
+  const [{ StandIn }, { furnish }, { keepSaved }, { serveTable }] = await Promise.all([
     import("../local/stand-in.ts"),
     import("../local/furniture.ts"),
+    import("../local/saving.ts"),
     import("../local/table.ts"),
   ]);
   const path = join(dirname(DATABASE_PATH), "local-table.db");
   const standIn = new StandIn();
-  furnish(standIn.directory, `${path}.channels`);
+  furnish(standIn.directory);
+  keepSaved(standIn.directory, path);
   await standIn.start();
   const bot = await launch(readSettings({ ...standIn.environment, DATABASE_PATH: path, LOG_LEVEL }));
   const table = await serveTable(standIn, PORT);
-
-  const save = (): void => saveChannels(standIn.directory, `${path}.channels`);
-  let saving: NodeJS.Timeout | undefined;
-  standIn.directory.on("message", ({ privateTo }) => {
-    if (privateTo) return;
-    clearTimeout(saving);
-    saving = setTimeout(save, SECOND);
-  });
   const stopped = untilSignal();
   print(say("start.local", { url: `http://${LOOPBACK}:${table.port}/`, path }));
   await runUntil(stopped, bot);
-  save();
 }
 
 function launch(settings: Settings): Promise<Bot> {

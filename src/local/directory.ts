@@ -1,10 +1,12 @@
 import { EventEmitter } from "node:events";
 import { ChannelType, PermissionFlagsBits } from "discord.js";
+import { imageInfo } from "./images.ts";
 import type { Registered } from "./limits.ts";
 import {
   ApiError,
   type Attachment,
   type Channel,
+  type Emoji,
   type Guild,
   INVITED_PERMISSIONS,
   isThread,
@@ -14,19 +16,32 @@ import {
 } from "./model.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000n;
+/** A snowflake's worker bit, which keeps the ids of interactions apart from all others. */
+const INTERACTION_WORKER = 1n << 17n;
 
 export const BOT = { id: "1000000000000000001", username: "Steam Power", discriminator: "0", bot: true } as const;
 
-/** Everything that the stand-in's Discord knows. It emits `message` for each one posted or edited. */
-export class Directory extends EventEmitter<{ message: [message: Message, fresh: boolean] }> {
+interface Events {
+  /** One was posted or edited. */
+  message: [message: Message, fresh: boolean];
+  /** One was added. */
+  channel: [];
+  /** One was added, renamed or deleted. */
+  emojis: [];
+}
+
+/** Everything that the stand-in's Discord knows. */
+export class Directory extends EventEmitter<Events> {
   readonly people = new Map<string, Person>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly files = new Map<string, Attachment>();
+  readonly emojis = new Map<string, Emoji>();
   commands: readonly Registered[] = [];
   /** Where files are served from, once the stand-in listens. */
   origin = "";
   private lastId = 0n;
+  private lastInteractionId = 0n;
 
   constructor(
     readonly now: () => number,
@@ -38,9 +53,14 @@ export class Directory extends EventEmitter<{ message: [message: Message, fresh:
 
   /** Always from the real time, as the client derives ages from ids. */
   newId(): string {
-    const fromClock = (BigInt(Date.now()) - DISCORD_EPOCH) << 22n;
-    this.lastId = fromClock > this.lastId ? fromClock : this.lastId + 1n;
+    this.lastId = snowflakeAfter(this.lastId, Date.now());
     return String(this.lastId);
+  }
+
+  /** From the stand-in's clock, so that a test decides how far apart two taps are. */
+  newInteractionId(): string {
+    this.lastInteractionId = snowflakeAfter(this.lastInteractionId, this.now(), INTERACTION_WORKER);
+    return String(this.lastInteractionId);
   }
 
   addPerson(name: string, traits: Partial<Person> = {}): Person {
@@ -77,19 +97,29 @@ export class Directory extends EventEmitter<{ message: [message: Message, fresh:
       ...traits,
     };
     this.channels.set(channel.id, channel);
+    this.emit("channel");
     return channel;
   }
 
-  addFile(filename: string, bytes: Uint8Array, description?: string): Attachment {
-    const file = {
+  /** A file that is not served until it is kept. */
+  newFile(filename: string, bytes: Uint8Array, description?: string): Attachment {
+    return {
       id: this.newId(),
       filename,
       description,
       size: bytes.length,
+      image: imageInfo(bytes),
       bytes: this.keepsFiles ? bytes : new Uint8Array(),
     };
+  }
+
+  keepFile(file: Attachment): Attachment {
     if (this.keepsFiles) this.files.set(file.id, file);
     return file;
+  }
+
+  addFile(filename: string, bytes: Uint8Array, description?: string): Attachment {
+    return this.keepFile(this.newFile(filename, bytes, description));
   }
 
   channel(id: string | undefined): Channel {
@@ -120,4 +150,9 @@ export class Directory extends EventEmitter<{ message: [message: Message, fresh:
     if (!person || guild?.departed.has(person.id)) throw new ApiError(404, 10007, "Unknown Member");
     return person;
   }
+}
+
+function snowflakeAfter(last: bigint, time: number, worker = 0n): bigint {
+  const fromClock = ((BigInt(Math.floor(time)) - DISCORD_EPOCH) << 22n) | worker;
+  return fromClock > last ? fromClock : last + 1n;
 }

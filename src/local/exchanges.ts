@@ -1,15 +1,20 @@
 import { InteractionType, MessageFlags, InteractionResponseType as Response } from "discord.js";
 import { z } from "zod";
 import { MINUTE, SECOND } from "../util/durations.ts";
+import type { Draft, Upload } from "./attachments.ts";
 import type { Directory } from "./directory.ts";
 import { check, choices, messageBody } from "./limits.ts";
-import { createMessage, type Draft, editMessage, type Upload } from "./messages.ts";
-import { ApiError, type Channel, type Message, type Person } from "./model.ts";
+import { createMessage, editMessage } from "./messages.ts";
+import { type Modal, readModal } from "./modals.ts";
+import { ApiError, type Channel, invalid, type Message, type Person } from "./model.ts";
 
 const FIRST_RESPONSE_WITHIN = 3 * SECOND;
 const TOKEN_LIFE = 15 * MINUTE;
 
 const callback = z.object({ type: z.enum(Response), data: z.unknown().optional() });
+const deferral = z.object({
+  flags: z.literal([0, MessageFlags.Ephemeral], "a deferral takes only the ephemeral flag").nullish(),
+});
 
 /** One interaction, from the tap to the bot's answer. */
 export class Exchange {
@@ -21,6 +26,8 @@ export class Exchange {
   /** The reply, or the message that was tapped if the bot chose to update that. */
   original: Message | undefined;
   choices: z.infer<typeof choices> = [];
+  /** The modal that the bot answered with, if it did. */
+  modal: Modal | undefined;
   /** As it was dispatched, so that it can be sent twice. */
   payload: object = {};
   /** True once there is an answer to look at; false if the bot "did not respond". */
@@ -36,7 +43,7 @@ export class Exchange {
     readonly channel: Channel,
     readonly tapped?: Message,
   ) {
-    this.id = directory.newId();
+    this.id = directory.newInteractionId();
     this.token = `token-${this.id}-${Math.random().toString(36).slice(2)}`;
     this.bornAt = directory.now();
     this.answered = new Promise((resolve) => {
@@ -54,18 +61,20 @@ export class Exchange {
     const elapsed = performance.now() - this.startedAt;
     if (elapsed > FIRST_RESPONSE_WITHIN) throw new ApiError(404, 10062, "Unknown interaction");
     const { type, data = {} } = check(callback, body);
-    const updates = type === Response.DeferredMessageUpdate || type === Response.UpdateMessage;
-    const suggests = type === Response.ApplicationCommandAutocompleteResult;
-    if (suggests !== (this.type === InteractionType.ApplicationCommandAutocomplete) || (updates && !this.tapped)) {
-      throw new ApiError(400, 50035, `Invalid Form Body\nresponse type ${type} does not fit this interaction`);
-    }
+    if (!this.accepts(type)) throw invalid(`response type ${type} does not fit this interaction`);
 
     const loading = type === Response.DeferredChannelMessageWithSource;
-    if (suggests) this.choices = check(z.object({ choices }), data).choices;
-    else if (updates) this.original = this.tapped;
-    else this.original = this.reply({ body: check(messageBody, data), uploads }, loading);
-    if (type === Response.UpdateMessage && this.tapped)
-      editMessage(this.directory, this.tapped, { body: check(messageBody, data), uploads });
+    if (type === Response.ApplicationCommandAutocompleteResult)
+      this.choices = check(z.object({ choices }), data).choices;
+    else if (type === Response.Modal) this.modal = readModal(this.directory, data);
+    else if (loading) this.original = this.reply({ body: check(deferral, data), uploads: [] }, true);
+    else if (type === Response.ChannelMessageWithSource)
+      this.original = this.reply({ body: check(messageBody, data), uploads }, false);
+    else if (this.tapped) {
+      if (type === Response.DeferredMessageUpdate) check(deferral, data);
+      else editMessage(this.directory, this.tapped, { body: check(messageBody, data), uploads });
+      this.original = this.tapped;
+    }
     this.acknowledgedAfter = elapsed;
     clearTimeout(this.deadline);
     if (!loading && type !== Response.DeferredMessageUpdate) this.finish(true);
@@ -87,6 +96,15 @@ export class Exchange {
     if (this.expired) throw new ApiError(401, 50027, "Invalid Webhook Token");
     if (!this.original) throw new ApiError(404, 10015, "Unknown Webhook");
     return this.original;
+  }
+
+  private accepts(response: Response): boolean {
+    if (this.type === InteractionType.ApplicationCommandAutocomplete)
+      return response === Response.ApplicationCommandAutocompleteResult;
+    if (response === Response.Modal) return this.type !== InteractionType.ModalSubmit;
+    if (response === Response.DeferredMessageUpdate || response === Response.UpdateMessage)
+      return this.tapped !== undefined;
+    return response === Response.ChannelMessageWithSource || response === Response.DeferredChannelMessageWithSource;
   }
 
   private reply(draft: Draft, loading: boolean): Message {

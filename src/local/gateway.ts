@@ -98,7 +98,8 @@ export class Gateway {
       resume_gateway_url: this.url,
       shard: [shard, this.shards],
     });
-    for (const guild of guilds) this.send(session, "GUILD_CREATE", wireGuild(this.directory, guild));
+    for (const guild of guilds.filter(({ unavailable }) => !unavailable))
+      this.send(session, "GUILD_CREATE", wireGuild(this.directory, guild));
   }
 
   private resume(socket: WebSocket, id: string, seen: number): void {

@@ -2,8 +2,6 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { LOOPBACK } from "../listen.ts";
 import type { Attachment } from "./model.ts";
 
-const MEDIA_TYPES: Readonly<Record<string, string>> = { png: "image/png", gif: "image/gif" };
-
 /** Keeps out other web pages, and names that were made to point at this machine. */
 export function isFromHere({ headers, socket }: IncomingMessage): boolean {
   const hosts = [LOOPBACK, "localhost"].map((name) => `${name}:${socket.localPort}`);
@@ -32,12 +30,11 @@ export function sendJson(
   response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
 }
 
-export function sendFile(response: ServerResponse, file: Attachment | undefined): void {
+export function sendFile(response: ServerResponse, file: Pick<Attachment, "bytes" | "image"> | undefined): void {
   if (!file) return void response.writeHead(404).end();
-  const type = MEDIA_TYPES[file.filename.split(".").at(-1) ?? ""] ?? "application/octet-stream";
   response
     .writeHead(200, {
-      "content-type": type,
+      "content-type": file.image?.type ?? "application/octet-stream",
       "x-content-type-options": "nosniff",
       "cache-control": "private, max-age=3600",
     })

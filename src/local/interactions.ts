@@ -3,16 +3,14 @@ import { BOT, type Directory } from "./directory.ts";
 import { Exchange } from "./exchanges.ts";
 import type { Gateway } from "./gateway.ts";
 import { LARGEST_FILE, type RegisteredOption } from "./limits.ts";
-import type { Channel, Message, Person } from "./model.ts";
+import { type Entries, submission } from "./modals.ts";
+import { type Channel, type Message, NotSendable, type Person } from "./model.ts";
 import { wireChannel, wireFile, wireMember, wireMessage, wireUser } from "./wire.ts";
 
 /** A person, role, channel or file is given by its id. */
 export type Values = Readonly<Record<string, string | number | boolean>>;
 
-/** What Discord's own app would not let a person send. */
-export class NotSendable extends Error {}
-
-/** The people's side of the stand-in: running commands and tapping controls. */
+/** The people's side of the stand-in: running commands, tapping controls and filling in modals. */
 export class Interactions {
   /** By token. */
   readonly exchanges = new Map<string, Exchange>();
@@ -52,6 +50,12 @@ export class Interactions {
       data,
       message,
     );
+  }
+
+  /** Sends the modal that answered an interaction. Dismissing one sends nothing. */
+  submit({ modal, person, channel, tapped }: Exchange, entries: Entries = {}): Exchange {
+    if (!modal) throw new NotSendable("No form is open");
+    return this.begin(InteractionType.ModalSubmit, person, channel, submission(modal, entries), tapped);
   }
 
   /** Delivers an interaction a second time, as a resumed gateway can. */

@@ -1,51 +1,12 @@
 import { ApplicationCommandOptionType, ChannelType } from "discord.js";
 import { z } from "zod";
 import { sum } from "../engine/lists.ts";
-import { ApiError } from "./model.ts";
+import { distinct, text, topLevel } from "./components.ts";
+import { invalid } from "./model.ts";
 
 // Discord's documented limits. discord.js checks few of them, so the stand-in must.
 
 export const LARGEST_FILE = 10 * 1024 * 1024;
-
-const text = (most: number): z.ZodString => z.string().min(1).max(most);
-const distinct = (values: readonly unknown[]): boolean => new Set(values).size === values.length;
-const emoji = z.object({ name: z.string().regex(new RegExp("^\\p{RGI_Emoji}$", "v")) }).nullish();
-
-const button = z
-  .object({
-    type: z.literal(2),
-    style: z.int().min(1).max(5),
-    label: text(80).optional(),
-    emoji,
-    custom_id: text(100).optional(),
-    url: z.url().max(512).optional(),
-    disabled: z.boolean().optional(),
-  })
-  .refine(
-    (it) => (it.style === 5 ? it.url && !it.custom_id : it.custom_id && !it.url),
-    "a link has a url, any other a custom_id",
-  )
-  .refine((it) => it.label ?? it.emoji, "a button needs a label or an emoji");
-
-const select = z.object({
-  type: z.literal(3),
-  custom_id: text(100),
-  placeholder: z.string().max(150).optional(),
-  options: z
-    .array(z.object({ label: text(100), value: text(100), description: z.string().max(100).optional(), emoji }))
-    .min(1)
-    .max(25)
-    .refine((options) => distinct(options.map(({ value }) => value)), "values must differ"),
-});
-
-const row = z.object({
-  type: z.literal(1),
-  components: z
-    .array(z.discriminatedUnion("type", [button, select]))
-    .min(1)
-    .max(5)
-    .refine((items) => items.length === 1 || items.every(({ type }) => type === 2), "a select fills its row"),
-});
 
 const embed = z.object({
   title: z.string().max(256).optional(),
@@ -57,21 +18,16 @@ const ids = z.array(z.string()).max(100).refine(distinct).optional();
 
 export const messageBody = z.object({
   content: z.string().max(2000).nullish(),
-  components: z
-    .array(row)
-    .max(5)
-    .refine(
-      (rows) => distinct(rows.flatMap((it) => it.components.flatMap((item) => item.custom_id ?? []))),
-      "custom ids must differ",
-    )
-    .nullish(),
+  components: z.array(topLevel).nullish(),
   embeds: z
     .array(embed)
     .max(10)
     .refine((all) => sum(all, (it) => (it.title ?? "").length + (it.description ?? "").length) <= 6000)
     .nullish(),
   attachments: z
-    .array(z.object({ id: z.coerce.string(), description: z.string().max(1024).nullish() }))
+    .array(
+      z.object({ id: z.coerce.string(), filename: text(1024).nullish(), description: z.string().max(1024).nullish() }),
+    )
     .max(10)
     .nullish(),
   allowed_mentions: z
@@ -158,6 +114,6 @@ function sizeOf(part: Sized): number {
 
 export function check<T>(schema: z.ZodType<T>, body: unknown): T {
   const parsed = schema.safeParse(body);
-  if (!parsed.success) throw new ApiError(400, 50035, `Invalid Form Body\n${z.prettifyError(parsed.error)}`);
+  if (!parsed.success) throw invalid(z.prettifyError(parsed.error));
   return parsed.data;
 }

@@ -1,19 +1,11 @@
 import { MessageFlags } from "discord.js";
+import { attachmentsAfter, bindMedia, type Draft, shownFiles } from "./attachments.ts";
 import type { Directory } from "./directory.ts";
+import { checkEmojis } from "./emojis.ts";
+import { checkLayout, isV2After } from "./layout.ts";
 import { LARGEST_FILE, type MessageBody } from "./limits.ts";
-import { ApiError, type Attachment, type Channel, isThread, type Message } from "./model.ts";
-
-export interface Upload {
-  /** The n of `files[n]`. */
-  readonly index: string;
-  readonly filename: string;
-  readonly bytes: Uint8Array;
-}
-
-export interface Draft {
-  readonly body: MessageBody;
-  readonly uploads: readonly Upload[];
-}
+import { ApiError, type Channel, isThread, type Message } from "./model.ts";
+import { wordsOf } from "./tree.ts";
 
 interface Manner {
   readonly privateTo?: string;
@@ -25,7 +17,7 @@ interface Manner {
 export function createMessage(directory: Directory, channel: Channel, draft: Draft, manner: Manner = {}): Message {
   const { privateTo, loading = false } = manner;
   const notified = privateTo ? [] : notifiedBy(directory, channel, draft.body, manner);
-  const blank = { content: "", components: [], embeds: [], attachments: [] };
+  const blank = { v2: false, content: "", components: [], embeds: [], attachments: [] };
   const message: Message = {
     id: directory.newId(),
     channelId: channel.id,
@@ -63,35 +55,33 @@ function fill(directory: Directory, message: Message, draft: Draft): void {
   if (uploads.some(({ bytes }) => bytes.length > LARGEST_FILE))
     throw new ApiError(413, 40005, "Request entity too large");
   const next = {
-    content: body.content ?? message.content,
-    components: body.components ?? message.components,
-    embeds: body.embeds ?? message.embeds,
-    attachments: attachmentsAfter(directory, message, draft),
+    v2: isV2After(message, body.flags),
+    content: patched(message.content, body.content, ""),
+    components: patched(message.components, body.components, []),
+    embeds: patched(message.embeds, body.embeds, []),
   };
-  if (next.content.trim() === "" && next.embeds.length + next.attachments.length + next.components.length === 0) {
+  checkLayout(next);
+  checkEmojis(directory, wordsOf(body), body.components ?? []);
+  const files = attachmentsAfter(directory, message, draft);
+  bindMedia(directory, message, body, files);
+  const attachments = next.v2 ? shownFiles(next.components, files) : files;
+  if (next.content.trim() === "" && next.embeds.length + attachments.length + next.components.length === 0) {
     throw new ApiError(400, 50006, "Cannot send an empty message");
   }
-  for (const old of message.attachments) if (!next.attachments.includes(old)) directory.files.delete(old.id);
-  Object.assign(message, next);
+  for (const old of message.attachments) directory.files.delete(old.id);
+  for (const file of attachments) directory.keepFile(file);
+  Object.assign(message, next, { attachments });
 }
 
-/** A list of attachments is the whole result, kept and new. Without one, uploads are added. */
-function attachmentsAfter(directory: Directory, message: Message, { body, uploads }: Draft): Attachment[] {
-  const keep = (upload: Upload, description?: string | null): Attachment =>
-    directory.addFile(upload.filename, upload.bytes, description ?? undefined);
-  if (!body.attachments) return [...message.attachments, ...uploads.map((upload) => keep(upload))];
-  return body.attachments.map(({ id, description }) => {
-    const upload = uploads.find(({ index }) => index === id);
-    const attachment = upload ? keep(upload, description) : message.attachments.find((old) => old.id === id);
-    if (!attachment) throw new ApiError(400, 50035, `Invalid Form Body\nattachment ${id} not found`);
-    return attachment;
-  });
+/** A field that a request leaves out stays, and null empties it. */
+function patched<T>(old: T, sent: T | null | undefined, empty: T): T {
+  return sent === undefined ? old : (sent ?? empty);
 }
 
 function notifiedBy(directory: Directory, channel: Channel, body: MessageBody, { answering }: Manner): string[] {
   if ((body.flags ?? 0) & MessageFlags.SuppressNotifications) return [];
   if (!channel.guildId) return [...channel.members];
-  const content = body.content ?? "";
+  const content = wordsOf(body);
   const {
     parse = [],
     users = [],

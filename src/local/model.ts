@@ -1,4 +1,5 @@
 import { ChannelType, PermissionsBitField } from "discord.js";
+import type { ImageInfo } from "./images.ts";
 import type { MessageBody } from "./limits.ts";
 
 export interface Person {
@@ -8,6 +9,7 @@ export interface Person {
   permissions: bigint;
   roles: string[];
   acceptsDms: boolean;
+  readonly bot?: boolean;
 }
 
 export interface Guild {
@@ -19,6 +21,8 @@ export interface Guild {
   /** AutoMod blocks any message or thread name that contains this. */
   blockedWord?: string;
   botRemoved?: boolean;
+  /** In an outage. */
+  unavailable?: boolean;
 }
 
 export interface Channel {
@@ -43,6 +47,14 @@ export interface Attachment {
   readonly description?: string;
   readonly size: number;
   readonly bytes: Uint8Array;
+  readonly image?: ImageInfo;
+}
+
+export interface Emoji {
+  readonly id: string;
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly image: ImageInfo;
 }
 
 export interface Message {
@@ -53,6 +65,8 @@ export interface Message {
   readonly privateTo?: string;
   /** Who was really notified: only ever by a new, public message that allows the mention. */
   readonly notified: readonly string[];
+  /** Whether it uses Components V2. */
+  v2: boolean;
   content: string;
   components: NonNullable<MessageBody["components"]>;
   embeds: NonNullable<MessageBody["embeds"]>;
@@ -71,6 +85,13 @@ export class ApiError extends Error {
     super(message);
   }
 }
+
+export function invalid(reason: string): ApiError {
+  return new ApiError(400, 50035, `Invalid Form Body\n${reason}`);
+}
+
+/** What Discord's own app would not let a person send. */
+export class NotSendable extends Error {}
 
 export const INVITED_PERMISSIONS = 309_237_763_072n;
 export const MEMBER_PERMISSIONS = PermissionsBitField.resolve([

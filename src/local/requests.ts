@@ -2,8 +2,9 @@ import { ApplicationCommandOptionType as Type } from "discord.js";
 import { z } from "zod";
 import type { Directory } from "./directory.ts";
 import type { Exchange } from "./exchanges.ts";
-import { NotSendable, type Values } from "./interactions.ts";
+import type { Values } from "./interactions.ts";
 import type { RegisteredOption } from "./limits.ts";
+import { NotSendable } from "./model.ts";
 import type { Answer } from "./page/protocol.ts";
 import type { StandIn } from "./stand-in.ts";
 
@@ -25,6 +26,12 @@ export const pageRequest = z.discriminatedUnion("do", [
     customId: z.string().max(100),
     value: z.string().max(100).optional(),
   }),
+  z.object({
+    ...who,
+    do: z.literal("submit"),
+    modalId: z.string(),
+    entries: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  }),
   z.object({ ...who, do: z.literal("dismiss"), messageId: z.string() }),
 ]);
 
@@ -32,6 +39,11 @@ export const pageRequest = z.discriminatedUnion("do", [
 export async function act({ directory, interactions }: StandIn, request: z.infer<typeof pageRequest>): Promise<Answer> {
   const person = directory.requireMember(undefined, request.personId);
   const channel = directory.channel(request.channelId);
+  if (request.do === "submit") {
+    const opener = [...interactions.exchanges.values()].find(({ id }) => id === request.modalId);
+    if (opener?.person !== person) throw new NotSendable("That form is gone.");
+    return outcomeOf(interactions.submit(opener, request.entries));
+  }
   if ("messageId" in request) {
     const index = channel.messages.findIndex(({ id }) => id === request.messageId);
     const message = channel.messages[index];
@@ -68,7 +80,8 @@ export async function act({ directory, interactions }: StandIn, request: z.infer
 }
 
 async function outcomeOf(exchange: Exchange): Promise<Answer> {
-  return (await exchange.answered) ? {} : { error: "The application did not respond." };
+  if (!(await exchange.answered)) return { error: "The application did not respond." };
+  return exchange.modal ? { modal: { ...exchange.modal, id: exchange.id } } : {};
 }
 
 function fixedChoices(

@@ -1,14 +1,17 @@
-import { ChannelType } from "discord.js";
+import { ChannelType, MessageFlags } from "discord.js";
 import { z } from "zod";
 import { MINUTE } from "../util/durations.ts";
+import type { Draft, Upload } from "./attachments.ts";
 import { BOT, type Directory } from "./directory.ts";
+import { createEmoji, deleteEmoji, findEmoji, renameEmoji } from "./emojis.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
 import { check, commandList, messageBody, threadBody } from "./limits.ts";
-import { checkAutoMod, createMessage, type Draft, editMessage, type Upload } from "./messages.ts";
-import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, isThread, type Message } from "./model.ts";
-import { wireChannel, wireMember, wireMessage } from "./wire.ts";
+import { checkAutoMod, createMessage, editMessage } from "./messages.ts";
+import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, invalid, isThread, type Message } from "./model.ts";
+import { wordsOf } from "./tree.ts";
+import { wireChannel, wireEmoji, wireMember, wireMessage } from "./wire.ts";
 
 export interface Call {
   readonly method: string;
@@ -46,6 +49,11 @@ export class Routes {
       "GET /applications/*/guilds/*/commands": (_, __, guildId) => this.guild(guildId) && directory.commands,
       "PUT /applications/*/commands": ({ body }) => this.register(body),
       "PUT /applications/*/guilds/*/commands": ({ body }, _, guildId) => this.guild(guildId) && this.register(body),
+      "GET /applications/*/emojis": () => ({ items: [...directory.emojis.values()].map(wireEmoji) }),
+      "POST /applications/*/emojis": ({ body }) => wireEmoji(createEmoji(directory, body)),
+      "GET /applications/*/emojis/*": (_, __, id) => wireEmoji(findEmoji(directory, id)),
+      "PATCH /applications/*/emojis/*": ({ body }, _, id) => wireEmoji(renameEmoji(directory, id, body)),
+      "DELETE /applications/*/emojis/*": (_, __, id) => deleteEmoji(directory, id),
       "POST /interactions/*/*/callback": ({ body, uploads }, _, token) =>
         this.exchange(token, 10062).respond(body, uploads),
       "GET /webhooks/*/*/messages/@original": (_, __, token) => message(this.exchange(token).requireOriginal()),
@@ -54,6 +62,7 @@ export class Routes {
       "GET /channels/*": (_, id) => wireChannel(this.visible(id)),
       "PATCH /channels/*": ({ body }, id) => this.unarchive(this.visible(id), body),
       "POST /channels/*/messages": (call, id) => message(this.post(this.visible(id), draftOf(call))),
+      "GET /channels/*/messages/*": (_, id, messageId) => message(this.read(this.visible(id), messageId)),
       "PATCH /channels/*/messages/*": (call, id, messageId) =>
         message(this.edit(this.visible(id), messageId, draftOf(call))),
       "POST /channels/*/threads": ({ body }, id) => this.startThread(this.visible(id), body),
@@ -116,7 +125,7 @@ export class Routes {
 
   private post(channel: Channel, draft: Draft): Message {
     const { directory, nonces } = this;
-    const { nonce, enforce_nonce: enforced, content } = draft.body;
+    const { nonce, enforce_nonce: enforced } = draft.body;
     for (const [key, { postedAt }] of nonces) {
       if (directory.now() - postedAt <= NONCE_WINDOW) break;
       nonces.delete(key);
@@ -130,16 +139,21 @@ export class Routes {
       throw new ApiError(403, 50007, "Cannot send messages to this user");
     }
     directory.require(channel, isThread(channel) ? "SendMessagesInThreads" : "SendMessages");
-    checkAutoMod(directory, channel, content ?? "");
+    checkAutoMod(directory, channel, wordsOf(draft.body));
     const message = createMessage(directory, channel, draft);
     if (nonce) nonces.set(String(nonce), message);
     return message;
   }
 
+  private read(channel: Channel, messageId: string): Message {
+    this.directory.require(channel, "ReadMessageHistory");
+    return findMessage(channel, messageId);
+  }
+
   private edit(channel: Channel, messageId: string, draft: Draft): Message {
     const message = findMessage(channel, messageId);
     if (channel.archived) throw new ApiError(400, 50083, "Thread is archived");
-    checkAutoMod(this.directory, channel, draft.body.content ?? "");
+    checkAutoMod(this.directory, channel, wordsOf(draft.body));
     editMessage(this.directory, message, draft);
     return message;
   }
@@ -160,8 +174,9 @@ export class Routes {
     const forum = parent.type === ChannelType.GuildForum;
     if (isThread(parent) || !parent.guildId)
       throw new ApiError(400, 50024, "Cannot execute action on this channel type");
-    if (forum !== (message !== undefined))
-      throw new ApiError(400, 50035, "Invalid Form Body\na forum post, and only that, has a message");
+    if (forum !== (message !== undefined)) throw invalid("a forum post, and only that, has a message");
+    if ((message?.flags ?? 0) & MessageFlags.IsComponentsV2)
+      throw invalid("a forum post cannot start with Components V2");
     directory.require(
       parent,
       forum ? "SendMessages" : type === ChannelType.PrivateThread ? "CreatePrivateThreads" : "CreatePublicThreads",

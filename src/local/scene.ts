@@ -1,8 +1,9 @@
-import { ApplicationCommandOptionType as Type } from "discord.js";
+import { ComponentType, ApplicationCommandOptionType as Type } from "discord.js";
+import type { Component, Picture } from "./components.ts";
 import type { Directory } from "./directory.ts";
 import type { RegisteredOption } from "./limits.ts";
-import { type Channel, isThread, type Message, type Person } from "./model.ts";
-import type { CommandInfo, MessageInfo, OptionInfo, Scene } from "./page/protocol.ts";
+import { type Attachment, type Channel, isThread, type Message, type Person } from "./model.ts";
+import type { CommandInfo, ComponentInfo, FileInfo, MessageInfo, OptionInfo, Scene } from "./page/protocol.ts";
 import { embeddedFile } from "./wire.ts";
 
 const MESSAGES_SHOWN = 40;
@@ -39,7 +40,8 @@ export function sceneFor(directory: Directory, person: Person, open: Channel): S
 }
 
 function messageInfo(message: Message, person: Person): MessageInfo {
-  const { id, postedAt, content, loading, privateTo, notified, attachments, components, embeds } = message;
+  const { id, postedAt, content, loading, privateTo, notified, v2, attachments, components, embeds } = message;
+  const embedded = embeds.flatMap((embed) => embeddedFile(message, embed) ?? []);
   return {
     id,
     postedAt,
@@ -47,14 +49,39 @@ function messageInfo(message: Message, person: Person): MessageInfo {
     loading,
     private: privateTo !== undefined,
     pingsYou: notified.includes(person.id),
-    files: attachments.map((file) => ({
-      url: `/files/${file.id}`,
-      name: file.filename,
-      description: file.description ?? "",
-      embedded: embeds.some((embed) => embeddedFile(message, embed) === file),
-    })),
-    rows: components.map((row) => row.components),
+    v2,
+    files: attachments.filter((file) => !v2 && !embedded.includes(file)).map(fileInfo),
+    embedded: embedded.map(fileInfo),
+    components: components.map((it) => componentInfo(it, attachments)),
   };
+}
+
+function fileInfo({ id, filename, description = "", image }: Attachment): FileInfo {
+  return { url: `/files/${id}`, name: filename, description, size: image };
+}
+
+function componentInfo(it: Component, files: readonly Attachment[]): ComponentInfo {
+  const inner = (child: Component): ComponentInfo => componentInfo(child, files);
+  const source = ({ media, description }: Picture): FileInfo => {
+    const file = files.find(({ id }) => id === media.attachment_id);
+    // The page loads nothing from elsewhere, so any other address is only a link.
+    return { ...(file ? fileInfo(file) : { url: media.url, name: media.url }), description: description ?? "" };
+  };
+  switch (it.type) {
+    case ComponentType.ActionRow:
+    case ComponentType.Container:
+      return { ...it, components: it.components.map(inner) };
+    case ComponentType.Section:
+      return { ...it, accessory: inner(it.accessory) };
+    case ComponentType.Thumbnail:
+      return { type: it.type, file: source(it) };
+    case ComponentType.MediaGallery:
+      return { type: it.type, files: it.items.map(source) };
+    case ComponentType.File:
+      return { type: it.type, file: source({ media: it.file }) };
+    default:
+      return it;
+  }
 }
 
 function commandsOf({ commands }: Directory): CommandInfo[] {

@@ -2,12 +2,13 @@ import { randomUUID } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOOPBACK, listen, shut } from "../listen.ts";
+import type { Upload } from "./attachments.ts";
 import { Directory } from "./directory.ts";
+import { NameTaken } from "./emojis.ts";
 import { Gateway } from "./gateway.ts";
 import { isFromHere, readBody, sendFile, sendJson } from "./http.ts";
 import { Interactions } from "./interactions.ts";
-import type { Upload } from "./messages.ts";
-import { ApiError, type Channel, type Guild, isThread } from "./model.ts";
+import { ApiError, type Channel, type Guild, invalid, isThread } from "./model.ts";
 import { type Inspector, openApiInspector } from "./openapi.ts";
 import { RateLimits } from "./rate-limits.ts";
 import { type Call, Routes } from "./routes.ts";
@@ -16,6 +17,8 @@ import { wireChannel, wireGuild } from "./wire.ts";
 const LARGEST_REQUEST = 25 * 1024 * 1024;
 /** A request that gets one of these is a bug in the bot, whatever the circumstances. */
 const BOT_FAULTS = [0, 50006, 50035, 40005];
+const BAD_GATEWAY_PAGE =
+  "<html><head><title>502 Bad Gateway</title></head><body><h1>502 Bad Gateway</h1></body></html>";
 
 export interface StandInOptions {
   readonly now?: () => number;
@@ -27,8 +30,12 @@ export interface StandInOptions {
   readonly openApi?: string;
 }
 
-/** `reset` loses the request, and `lost-answer` carries it out but loses the response. */
-export type Fault = "rate-limit" | "server-error" | "reset" | "lost-answer" | { readonly delay: number } | ApiError;
+/**
+ * `reset` loses the request, and `lost-answer` carries it out but loses the response. `server-error` is a 502 in JSON,
+ * and `bad-gateway` one in HTML, as a proxy gives it.
+ */
+export type Fault =
+  "rate-limit" | "server-error" | "bad-gateway" | "reset" | "lost-answer" | { readonly delay: number } | ApiError;
 
 /** A strict, local Discord, for the unmodified bot to reach through `DISCORD_API_URL`. */
 export class StandIn {
@@ -100,6 +107,13 @@ export class StandIn {
     );
   }
 
+  /** Begins or ends a server's outage on the gateway. Its REST routes go on working, unless `interfere` stops them. */
+  setUnavailable(guild: Guild, unavailable: boolean): void {
+    guild.unavailable = unavailable;
+    if (unavailable) this.gateway.dispatch(guild.id, "GUILD_DELETE", { id: guild.id, unavailable });
+    else this.gateway.dispatch(guild.id, "GUILD_CREATE", wireGuild(this.directory, guild));
+  }
+
   private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = (request.url ?? "").replace(/\?.*/, "").replace("%40", "@");
     try {
@@ -110,7 +124,7 @@ export class StandIn {
     } catch (error) {
       // Anything else is a connection that broke off.
       if (!(error instanceof ApiError)) return void response.destroy();
-      if (BOT_FAULTS.includes(error.code) && error.status !== 401)
+      if (BOT_FAULTS.includes(error.code) && error.status !== 401 && !(error instanceof NameTaken))
         this.violations.push(`${request.method} ${path}: ${error.message}`);
       sendJson(response, error.status, { code: error.code, message: error.message });
     }
@@ -125,6 +139,8 @@ export class StandIn {
     if (typeof fault === "object") await sleep(fault.delay);
     if (fault === "reset") return void request.socket.resetAndDestroy();
     if (fault === "server-error") return sendJson(response, 502, { code: 0, message: "Bad Gateway" });
+    if (fault === "bad-gateway")
+      return void response.writeHead(502, { "content-type": "text/html" }).end(BAD_GATEWAY_PAGE);
 
     const { headers = {}, retryAfter = fault === "rate-limit" ? 0.1 : undefined } =
       (byToken ? undefined : this.limits?.admit(call)) ?? {};
@@ -137,7 +153,7 @@ export class StandIn {
       return sendJson(response, 429, body, { ...headers, "retry-after": String(retryAfter) });
     }
     const mismatch = this.inspect?.(call);
-    if (mismatch) throw new ApiError(400, 50035, `Invalid Form Body\n${mismatch}`);
+    if (mismatch) throw invalid(mismatch);
     const result = this.routes.answer(call);
     if (fault === "lost-answer") request.socket.resetAndDestroy();
     else if (result) sendJson(response, 200, result, headers);
@@ -152,7 +168,9 @@ async function readCall(request: IncomingMessage, path: string): Promise<Call> {
   if (!bytes) throw new ApiError(413, 40005, "Request entity too large");
   if (!type.startsWith("multipart/")) return { method, path, body: parseJson(bytes.toString()), uploads: [] };
 
-  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => {
+    throw invalid("not a multipart form");
+  });
   const uploads: Upload[] = [];
   for (const [field, part] of form) {
     if (typeof part === "string") continue;
@@ -170,6 +188,6 @@ function parseJson(json: string): unknown {
   try {
     return json === "" ? undefined : JSON.parse(json);
   } catch {
-    throw new ApiError(400, 50035, "Invalid Form Body\nnot JSON");
+    throw invalid("not JSON");
   }
 }

@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createRequire } from "node:module";
 import { listen, shut } from "../listen.ts";
 import { packagePath } from "../util/package-path.ts";
 import { isFromHere, readBody, sendFile, sendJson } from "./http.ts";
-import { NotSendable } from "./interactions.ts";
-import { ApiError } from "./model.ts";
+import { ApiError, NotSendable } from "./model.ts";
 import { act, pageRequest } from "./requests.ts";
 import { canSee, sceneFor } from "./scene.ts";
 import type { StandIn } from "./stand-in.ts";
@@ -16,6 +16,7 @@ const PAGE_TYPES: Readonly<Record<string, string>> = {
   js: "text/javascript",
   svg: "image/svg+xml",
 };
+const FONT = /^\/fonts\/(Inter-(?:Regular|Italic|Medium|SemiBold|Bold)\.woff2)$/;
 const PAGE_POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
 /** Serves a web page that shows the stand-in as a Discord channel. */
@@ -60,6 +61,13 @@ async function serve(standIn: StandIn, request: IncomingMessage, response: Serve
     );
   }
   if (pathname.startsWith("/files/")) return sendFile(response, directory.files.get(pathname.slice("/files/".length)));
+  if (pathname.startsWith("/emojis/"))
+    return sendFile(response, directory.emojis.get(pathname.slice("/emojis/".length)));
+  const [, font] = FONT.exec(pathname) ?? [];
+  if (font) {
+    const bytes = await readFile(createRequire(import.meta.url).resolve(`inter-ui/web/${font}`));
+    return void response.writeHead(200, { "content-type": "font/woff2", "cache-control": "max-age=86400" }).end(bytes);
+  }
 
   const [, file, extension = ""] =
     /^\/([a-z-]+\.(html|css|js|svg))$/.exec(pathname === "/" ? "/index.html" : pathname) ?? [];

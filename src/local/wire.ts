@@ -1,21 +1,31 @@
+import { ComponentType, MessageFlags } from "discord.js";
+import type { Component, Media } from "./components.ts";
 import { BOT, type Directory } from "./directory.ts";
 import {
   type Attachment,
   type Channel,
+  type Emoji,
   type Guild,
   INVITED_PERMISSIONS,
   isThread,
   type Message,
   type Person,
 } from "./model.ts";
+import { flatten } from "./tree.ts";
 
 // The stand-in's records as Discord would send them.
 
-const EPHEMERAL = 64;
 const JOINED = "2024-01-01T00:00:00.000Z";
 
-export function wireUser({ id, name }: Person): object {
-  return { id, username: `user${id.slice(-6)}`, global_name: name, discriminator: "0", avatar: null };
+export function wireUser({ id, name, bot }: Person): object {
+  return {
+    id,
+    username: `user${id.slice(-6)}`,
+    global_name: name,
+    discriminator: "0",
+    avatar: null,
+    ...(bot && { bot }),
+  };
 }
 
 export function wireMember(person: Person): object {
@@ -55,21 +65,61 @@ export function wireGuild(directory: Directory, { id, name, locale }: Guild): ob
   };
 }
 
-export function wireFile(
-  { origin }: Directory,
-  { id, filename, description, size }: Attachment,
-): { url: string } & Record<string, unknown> {
-  const url = `${origin}/attachments/${id}/${encodeURIComponent(filename)}`;
-  return { id, filename, description, size, url, proxy_url: url };
+export function wireEmoji({ id, name }: Emoji): object {
+  return { id, name, user: BOT, roles: [], require_colons: true, managed: false, animated: false, available: true };
+}
+
+export function fileUrl({ origin }: Directory, { id, filename }: Attachment): string {
+  return `${origin}/attachments/${id}/${encodeURIComponent(filename)}`;
+}
+
+function wireSource(directory: Directory, file: Attachment): object {
+  const url = fileUrl(directory, file);
+  return { url, proxy_url: url, content_type: file.image?.type, width: file.image?.width, height: file.image?.height };
+}
+
+export function wireFile(directory: Directory, file: Attachment): object {
+  const { id, filename, description, size } = file;
+  return { id, filename, description, size, ...wireSource(directory, file) };
+}
+
+/** Discord numbers the components that have no id, and says where each file is. */
+function wireComponents(directory: Directory, { components, attachments }: Message): object[] {
+  const taken = new Set(flatten(components).map(({ id }) => id));
+  let lastId = 0;
+  const nextId = (): number => (taken.has(++lastId) ? nextId() : lastId);
+  const fileOf = (media: Media): Attachment | undefined => attachments.find(({ id }) => id === media.attachment_id);
+  const wireMedia = (media: Media): object => {
+    const file = fileOf(media);
+    return file
+      ? { id: file.id, attachment_id: file.id, ...wireSource(directory, file) }
+      : { url: media.url, proxy_url: media.url };
+  };
+  const wire = (it: Component): object => ({
+    ...it,
+    id: it.id || nextId(),
+    ...("components" in it && { components: it.components.map(wire) }),
+    ...(it.type === ComponentType.Section && { accessory: wire(it.accessory) }),
+    ...(it.type === ComponentType.Thumbnail && { media: wireMedia(it.media) }),
+    ...(it.type === ComponentType.MediaGallery && {
+      items: it.items.map((item) => ({ ...item, media: wireMedia(item.media) })),
+    }),
+    ...(it.type === ComponentType.File && {
+      file: wireMedia(it.file),
+      name: fileOf(it.file)?.filename,
+      size: fileOf(it.file)?.size,
+    }),
+  });
+  return components.map(wire);
 }
 
 export function embeddedFile({ attachments }: Message, embed: Message["embeds"][number]): Attachment | undefined {
   return attachments.find(({ filename }) => embed.image?.url === `attachment://${filename}`);
 }
 
-/** A file that an embed shows is listed there, not among the attachments. */
+/** A file that an embed or a component shows is listed there, not among the attachments. */
 export function wireMessage(directory: Directory, message: Message): object {
-  const { id, channelId, content, components, embeds, attachments, privateTo } = message;
+  const { id, channelId, v2, content, embeds, attachments, privateTo } = message;
   const embedded = embeds.map((embed) => embeddedFile(message, embed));
   return {
     id,
@@ -77,11 +127,11 @@ export function wireMessage(directory: Directory, message: Message): object {
     author: BOT,
     type: 0,
     content,
-    components,
-    flags: privateTo ? EPHEMERAL : 0,
+    components: wireComponents(directory, message),
+    flags: (privateTo ? MessageFlags.Ephemeral : 0) | (v2 ? MessageFlags.IsComponentsV2 : 0),
     embeds: embeds.map((embed, n) =>
-      embedded[n] ? { ...embed, image: { url: wireFile(directory, embedded[n]).url } } : embed,
+      embedded[n] ? { ...embed, image: { url: fileUrl(directory, embedded[n]) } } : embed,
     ),
-    attachments: attachments.filter((file) => !embedded.includes(file)).map((file) => wireFile(directory, file)),
+    attachments: attachments.filter((file) => !v2 && !embedded.includes(file)).map((file) => wireFile(directory, file)),
   };
 }

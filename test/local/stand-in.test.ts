@@ -1,28 +1,11 @@
+import { once } from "node:events";
 import { request } from "node:http";
+import { Events, PermissionFlagsBits, SnowflakeUtil } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { BOT } from "../../src/local/directory.ts";
-import { StandIn } from "../../src/local/stand-in.ts";
 import { serveTable } from "../../src/local/table.ts";
-
-async function open(options = {}) {
-  const clock = { now: 0 };
-  const standIn = new StandIn({ now: () => clock.now, ...options });
-  await standIn.start();
-  onTestFinished(() => standIn.stop());
-  const { directory } = standIn;
-  const channel = directory.addChannel(directory.addGuild("Server").id, "games");
-  const call = async (method, path, body) => {
-    const headers = { authorization: `Bot ${standIn.token}`, "content-type": "application/json" };
-    const response = await fetch(`${directory.origin}/api/v10${path}`, { method, headers, body: JSON.stringify(body) });
-    return { status: response.status, ...(response.status === 204 ? {} : await response.json()) };
-  };
-  const post = (body) => call("POST", `/channels/${channel.id}/messages`, body);
-  return { standIn, clock, channel, call, post, person: directory.addPerson("Someone") };
-}
-
-const button = (id) => ({ type: 2, style: 1, label: "x", custom_id: id });
-const row = (...components) => ({ type: 1, components });
+import { button, open, row } from "./rig.ts";
 
 test.each([
   ["2001 characters", { content: "x".repeat(2001) }],
@@ -76,6 +59,47 @@ test("a nonce holds for a few minutes, and a paced channel for five messages", a
   clock.now += 10 * 60_000;
   const answers = await Promise.all(range(4).map(() => post(body)));
   expect([channel.messages.length, answers.filter(({ status }) => status === 429).length]).toEqual([2, 1]);
+});
+
+test("interaction ids rise, and tell the stand-in's time", async () => {
+  const { standIn, clock, channel, post, person } = await open();
+  await post({ content: "x" });
+  const start = clock.now;
+  const ids = [0, 0, 400].map((pause) => {
+    clock.now += pause;
+    return BigInt(standIn.interactions.tap(person, channel.messages[0], "b").id);
+  });
+  expect(ids.map((id) => SnowflakeUtil.timestampFrom(id) - start)).toEqual([0, 0, 400]);
+  expect(ids[1]).toBeGreaterThan(ids[0]);
+});
+
+test("reading a message needs Read Message History, and a member may be a bot", async () => {
+  const { directory, guild, channel, call, post } = await open();
+  const path = `/channels/${channel.id}/messages/${(await post({ content: "x" })).id}`;
+  expect((await call("GET", path)).content).toBe("x");
+  channel.permissions &= ~PermissionFlagsBits.ReadMessageHistory;
+  expect((await call("GET", path)).status).toBe(403);
+  const { id } = directory.addPerson("Robot", { bot: true });
+  expect((await call("GET", `/guilds/${guild.id}/members/${id}`)).user.bot).toBe(true);
+});
+
+test("a server can be unavailable from the start, come back and go again", async () => {
+  const { standIn, guild, connect } = await open();
+  standIn.setUnavailable(guild, true);
+  const client = await connect();
+  expect(client.guilds.cache.get(guild.id).available).toBe(false);
+  standIn.setUnavailable(guild, false);
+  await once(client, Events.GuildAvailable);
+  standIn.setUnavailable(guild, true);
+  await once(client, Events.GuildUnavailable);
+});
+
+test("a bad gateway answers in HTML", async () => {
+  const { standIn, directory } = await open();
+  standIn.interfere = () => "bad-gateway";
+  const headers = { authorization: `Bot ${standIn.token}` };
+  const response = await fetch(`${directory.origin}/api/v10/gateway/bot`, { headers });
+  expect([response.status, await response.text()]).toEqual([502, expect.stringContaining("<html>")]);
 });
 
 test.runIf(process.env.DISCORD_OPENAPI)("with Discord's OpenAPI file, it refuses what only that forbids", async () => {

@@ -1,3 +1,14 @@
+import { ComponentType } from "discord.js";
+import { controlsIn, flatten, mediaIn, textsIn, wordsOf } from "../../src/local/tree.ts";
+
+/** A raw message's buttons and menus at any depth, in reading order. */
+export const controlsOf = (message) => controlsIn(message.components);
+
+/** A raw message's content or text displays, with each custom emoji as `:name:`. */
+export const textOf = (message) => plain(wordsOf(message));
+
+const plain = (text) => text.replace(/<a?(:\w+:)\d+>/g, "$1");
+
 /** A message as someone sees it, with its buttons and menus found by their words. */
 export class Seen {
   constructor(
@@ -6,23 +17,38 @@ export class Seen {
   ) {}
 
   get text() {
-    return this.message.content;
+    return textOf(this.message);
   }
 
   get controls() {
-    return this.message.components.flatMap((row) => row.components);
+    return controlsOf(this.message);
   }
 
   get buttons() {
-    return this.controls.filter(({ type }) => type === 2);
+    return this.controls.filter(({ type }) => type === ComponentType.Button);
   }
 
   get entries() {
     return this.controls.flatMap((menu) => menu.options?.map((entry) => ({ ...entry, menu })) ?? []);
   }
 
+  /** Each with its alt text, whether that was given to the upload or to the component that shows it. */
   get files() {
-    return this.message.attachments;
+    const shown = mediaIn(this.message.components);
+    return this.message.attachments.map((file) => ({
+      ...file,
+      description: shown.find(({ media }) => media.attachment_id === file.id)?.description ?? file.description,
+    }));
+  }
+
+  /** `button` is undefined beside a thumbnail. */
+  get sections() {
+    return flatten(this.message.components)
+      .filter(({ type }) => type === ComponentType.Section)
+      .map(({ components, accessory }) => ({
+        text: plain(textsIn(components).join("\n")),
+        button: accessory.type === ComponentType.Button ? accessory : undefined,
+      }));
   }
 
   button(label) {
@@ -42,6 +68,15 @@ export class Seen {
     return this.human.press(this.message, this.button(label).custom_id);
   }
 
+  /** Taps the button beside the first section whose text contains a string or fits a pattern. */
+  tapLine(pattern) {
+    const fits = (text) => (typeof pattern === "string" ? text.includes(pattern) : pattern.test(text));
+    const button = this.sections.find((it) => it.button && fits(it.text))?.button;
+    if (!button || button.disabled) throw new Error(`No enabled button beside ${pattern} on:\n${this.text}`);
+    this.human.taps++;
+    return this.human.press(this.message, button.custom_id);
+  }
+
   /** Turns the menu's pages until the entry is there. A menu counts as two taps. */
   async pick(label, pagesLeft = 5) {
     const entry = this.entries.find((it) => matches(it.label, label));
@@ -51,6 +86,35 @@ export class Seen {
     this.human.taps += 2;
     const seen = await this.human.press(this.message, next.menu.custom_id, next.value);
     return entry ? seen : seen.pick(label, pagesLeft - 1);
+  }
+}
+
+/** A modal as someone sees it. To dismiss it, do nothing. */
+export class Form {
+  constructor(
+    readonly human,
+    readonly exchange,
+  ) {}
+
+  get title() {
+    return this.exchange.modal.title;
+  }
+
+  /** The inputs and selects, each with its label. */
+  get fields() {
+    return this.exchange.modal.components.flatMap(({ label, component }) => (component ? { ...component, label } : []));
+  }
+
+  /** Fields go by label or custom id, and a select's options by label or value. It counts as one tap. */
+  submit(values = {}) {
+    const entries = Object.entries(values).map(([name, value]) => {
+      const field = this.fields.find(({ label }) => label === name) ?? this.fields.find((it) => it.custom_id === name);
+      if (!field) throw new Error(`No field ${name} among ${this.fields.map(({ label }) => label).join(" | ")}`);
+      const valueOf = (pick) => field.options.find(({ label }) => label === pick)?.value ?? pick;
+      return [field.custom_id, field.options ? [value].flat().map(valueOf) : value];
+    });
+    this.human.taps++;
+    return this.human.answerTo(this.human.standIn.interactions.submit(this.exchange, Object.fromEntries(entries)));
   }
 }
 
@@ -96,7 +160,7 @@ export class Human {
   async answerTo(exchange) {
     if (!(await exchange.answered)) throw new Error("The application did not respond");
     await this.settle();
-    return this.sees(exchange.original);
+    return exchange.modal ? new Form(this, exchange) : this.sees(exchange.original);
   }
 }
 

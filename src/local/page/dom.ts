@@ -18,6 +18,10 @@ export function find<T extends HTMLElement>(id: string, kind: new () => T): T {
 }
 
 /** A line in a list to pick from. */
-export function choiceButton(label: string, details: string | undefined, onclick: () => void): HTMLButtonElement {
+export function choiceButton(
+  label: Node | string,
+  details: string | undefined,
+  onclick: () => void,
+): HTMLButtonElement {
   return make("button", { type: "button", className: "choice", onclick }, label, details && make("small", {}, details));
 }

@@ -1,18 +1,17 @@
 import { startComposer } from "./composer.ts";
 import { find, make } from "./dom.ts";
-import { renderMessage } from "./message.ts";
+import { forgetMessages, showMessages } from "./log.ts";
+import { showModal } from "./modal.ts";
 import type { ChannelInfo, Scene } from "./protocol.ts";
-import { changed, fetchScene, session } from "./session.ts";
+import { changed, fetchScene, session, showDown } from "./session.ts";
 
 const channelMenu = find("channel", HTMLSelectElement);
 const personMenu = find("person", HTMLSelectElement);
-const log = find("messages", HTMLElement);
 
 const SIGNS = { text: "#", thread: "↳", direct: "@" } as const;
 const MOST_PINGS = 4;
+const RETRY_AFTER = 1000;
 
-/** Unchanged messages keep their elements, so pictures do not flicker. */
-let shown = new Map<string, HTMLElement>();
 const seenPings = new Set<string>();
 let latestRequest = 0;
 
@@ -20,6 +19,7 @@ async function refresh(): Promise<void> {
   const request = ++latestRequest;
   const scene = await fetchScene();
   if (request !== latestRequest) return;
+  showDown(false);
   session.scene = scene;
   session.personId ||= scene.people[0]?.id ?? "";
   session.channelId = (scene.channels.find(({ id }) => `#${id}` === location.hash) ?? scene.channels[0])?.id ?? "";
@@ -41,20 +41,6 @@ function showMenus({ channels, people }: Scene): void {
   );
 }
 
-function showMessages(scene: Scene): void {
-  const before = shown;
-  shown = new Map(
-    scene.messages.map((message) => {
-      const key = JSON.stringify(message);
-      return [key, before.get(key) ?? renderMessage(message, scene)];
-    }),
-  );
-  for (const [key, element] of before) if (!shown.has(key)) element.remove();
-  for (const [n, element] of [...shown.values()].entries()) {
-    if (log.children[n] !== element) log.insertBefore(element, log.children[n] ?? null);
-  }
-}
-
 /** Stands in for each person's phone: one tap goes to whoever was pinged. */
 function showPings({ pings, people, channels }: Scene): void {
   const buttons = pings.flatMap(({ personId, channelId, messageId }) => {
@@ -71,6 +57,9 @@ function showPings({ pings, people, channels }: Scene): void {
 }
 
 function lookAt(personId: string, channelId: string): void {
+  // At once, as the next scene may be long in coming.
+  forgetMessages(channelId === session.channelId ? "private" : "all");
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   session.personId = personId;
   sessionStorage.setItem("person", personId);
   location.hash = channelId;
@@ -78,9 +67,21 @@ function lookAt(personId: string, channelId: string): void {
   changed();
 }
 
+function watch(): void {
+  const events = new EventSource("/events");
+  events.addEventListener("message", changed);
+  events.addEventListener("error", () => {
+    showDown(true);
+    // A browser tries again by itself only after some kinds of failure.
+    events.close();
+    setTimeout(watch, RETRY_AFTER);
+  });
+}
+
 for (const menu of [channelMenu, personMenu])
   menu.addEventListener("change", () => lookAt(personMenu.value, channelMenu.value));
 addEventListener("hashchange", changed);
 session.addEventListener("change", () => void refresh().catch(() => {}));
-new EventSource("/events").addEventListener("message", changed);
+session.onModal = showModal;
+watch();
 startComposer();

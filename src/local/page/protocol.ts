@@ -14,12 +14,18 @@ export interface FileInfo {
   readonly url: string;
   readonly name: string;
   readonly description: string;
-  /** Shown in an embed, under the others. */
-  readonly embedded: boolean;
+  /** In pixels, if it is a picture. */
+  readonly size?: { readonly width: number; readonly height: number };
+}
+
+export interface EmojiInfo {
+  /** Absent for a Unicode emoji. */
+  readonly id?: string | null;
+  readonly name: string;
 }
 
 interface Icon {
-  readonly emoji?: { readonly name: string } | null;
+  readonly emoji?: EmojiInfo | null;
 }
 
 export interface ButtonInfo extends Icon {
@@ -35,11 +41,59 @@ export interface MenuInfo {
   readonly type: 3;
   readonly custom_id: string;
   readonly placeholder?: string;
+  readonly disabled?: boolean;
+  readonly required?: boolean;
+  readonly max_values?: number;
   readonly options: readonly (Icon & {
     readonly label: string;
     readonly value: string;
     readonly description?: string;
+    readonly default?: boolean;
   })[];
+}
+
+export interface TextInfo {
+  readonly type: 10;
+  readonly content: string;
+}
+
+/** Discord's components by their numbers, with files in place of media items. */
+export type ComponentInfo =
+  | ButtonInfo
+  | MenuInfo
+  | TextInfo
+  | { readonly type: 1; readonly components: readonly ComponentInfo[] }
+  | { readonly type: 9; readonly components: readonly TextInfo[]; readonly accessory: ComponentInfo }
+  | { readonly type: 11; readonly file: FileInfo }
+  | { readonly type: 12; readonly files: readonly FileInfo[] }
+  | { readonly type: 13; readonly file: FileInfo }
+  | { readonly type: 14; readonly divider?: boolean | null; readonly spacing?: number | null }
+  | { readonly type: 17; readonly components: readonly ComponentInfo[]; readonly accent_color?: number | null };
+
+export interface InputInfo {
+  readonly type: 4;
+  readonly custom_id: string;
+  /** 1 is a line, 2 a paragraph. */
+  readonly style: number;
+  readonly value?: string;
+  readonly placeholder?: string;
+  readonly required?: boolean;
+  readonly min_length?: number;
+  readonly max_length?: number;
+}
+
+export interface LabelInfo {
+  readonly type: 18;
+  readonly label: string;
+  readonly description?: string;
+  readonly component: InputInfo | MenuInfo;
+}
+
+export interface ModalInfo {
+  /** Of the interaction that it answers. */
+  readonly id: string;
+  readonly title: string;
+  readonly components: readonly (LabelInfo | TextInfo)[];
 }
 
 export interface MessageInfo {
@@ -49,8 +103,11 @@ export interface MessageInfo {
   readonly private: boolean;
   readonly loading: boolean;
   readonly pingsYou: boolean;
+  readonly v2: boolean;
   readonly files: readonly FileInfo[];
-  readonly rows: readonly (readonly (ButtonInfo | MenuInfo)[])[];
+  /** Files shown in embeds, under the others. */
+  readonly embedded: readonly FileInfo[];
+  readonly components: readonly ComponentInfo[];
 }
 
 export interface OptionInfo {
@@ -83,5 +140,6 @@ export interface Scene {
 
 export interface Answer {
   readonly error?: string;
+  readonly modal?: ModalInfo;
   readonly choices?: readonly { readonly name: string; readonly value: string }[];
 }

@@ -1,11 +1,13 @@
 import { find } from "./dom.ts";
-import type { Answer, Scene } from "./protocol.ts";
+import type { Answer, ModalInfo, Scene } from "./protocol.ts";
 
 /** Who is looking at which channel, and what they last saw. It fires `change` when there may be more to see. */
 export const session = Object.assign(new EventTarget(), {
   personId: sessionStorage.getItem("person") ?? "",
   channelId: "",
   scene: undefined as Scene | undefined,
+  /** Shows a modal that the bot has answered with. */
+  onModal: undefined as ((modal: ModalInfo) => void) | undefined,
 });
 
 export function changed(): void {
@@ -14,6 +16,12 @@ export function changed(): void {
 
 export function showError(message: string | undefined): void {
   Object.assign(find("error", HTMLElement), { hidden: !message, textContent: message ?? "" });
+}
+
+export function showDown(down: boolean): void {
+  const notice = find("down", HTMLElement);
+  if (!down && !notice.hidden) showError(undefined);
+  notice.hidden = !down;
 }
 
 export async function fetchScene(): Promise<Scene> {
@@ -28,14 +36,16 @@ export async function ask(request: object): Promise<Answer> {
       await fetch("/act", { method: "POST", headers: { "content-type": "application/json" }, body })
     ).json();
   } catch {
-    return { error: "The table is not running. Start it again, and your games go on." };
+    return { error: "That did not reach the table." };
   }
 }
 
 /** Resolves to whether it worked. */
 export async function send(request: object): Promise<boolean> {
-  const { error } = await ask(request);
+  const asker = session.personId;
+  const { error, modal } = await ask(request);
   showError(error);
+  if (modal && asker === session.personId) session.onModal?.(modal);
   changed();
   return !error;
 }
