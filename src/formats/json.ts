@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { printParseErrorCode, visit } from "jsonc-parser";
 import type { Problem } from "./problems.ts";
 import { type Reading, unlessProblems } from "./reading.ts";
@@ -6,7 +8,7 @@ const DEEPEST_NESTING = 32;
 
 /** Reads JSON as people's editors save it, and names the line of a syntax error. */
 export function readJson(bytes: Uint8Array): Reading<unknown> {
-  const text = decode(bytes);
+  const text = unfenced(legacyHookDecode(bytes, unmarkedEncoding(bytes)));
   if (text.trim() === "") return { ok: false, problems: [{ code: "file.empty" }] };
   const problems = inspect(text);
   try {
@@ -16,18 +18,17 @@ export function readJson(bytes: Uint8Array): Reading<unknown> {
   }
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Older Notepads save "ANSI".
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** For a file with no byte-order mark. JSON begins with ASCII, so a zero byte means UTF-16. Old Notepads save "ANSI". */
+function unmarkedEncoding(bytes: Uint8Array): string {
+  if (bytes[0] === 0) return "utf-16be";
+  if (bytes[1] === 0) return "utf-16le";
+  return isUtf8(bytes) ? "utf-8" : "windows-1252";
+}
+
+/** Blanks out the code fence that comes along from a chat, so that lines and columns keep their numbers. */
+function unfenced(text: string): string {
+  const blank = (fence: string): string => fence.replace(/\S/g, " ");
+  return text.trimEnd().replace(/^\s*`+\w*|`{1,4}$/g, blank);
 }
 
 class Unreadable extends Error {
@@ -57,8 +58,9 @@ function inspect(text: string): Problem[] {
           if (open.at(-1)?.has(key)) problems.push({ code: "file.key-twice", line: line + 1, name: name.slice(0, 40) });
           open.at(-1)?.add(key);
         },
-        onError(code, _offset, _length, line, column) {
-          throw new Unreadable(syntaxError(line, column, printParseErrorCode(code)));
+        onError(code, offset, _length, line, column) {
+          const fenced = text[offset] === "`" || text.includes("\n```");
+          throw new Unreadable(syntaxError(line, column, fenced ? "CodeFence" : printParseErrorCode(code)));
         },
       },
       { disallowComments: true },

@@ -30,6 +30,9 @@ test.each([
   ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
   ["UTF-16, big-endian", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
   ["UTF-16 without a mark", Buffer.from(text, "utf16le")],
+  ["UTF-16, big-endian, without a mark", Buffer.from(text, "utf16le").swap16()],
+  ["its code fence", Buffer.from(`\`\`\`json\r\n${text}\r\n\`\`\`\r\n`)],
+  ["a bare code fence on the same line", Buffer.from(`\`\`\`${text}\`\`\``)],
   ["Windows-1252", Buffer.from(text, "latin1")],
   ["decomposed accents", Buffer.from(text.normalize("NFD"))],
   [
@@ -43,6 +46,11 @@ test.each([
   ],
 ])("a map saved with %s just works", (_, bytes) => {
   expect(readMap(bytes)).toEqual({ ok: true, value: TOWNS });
+});
+
+test("Windows-1252 is not Latin-1", () => {
+  const bytes = Buffer.from(text.replace("Köln", "\x8Aibenik").replace("Brook", "L\x92Ha\xFF \x80"), "latin1");
+  expect(readMap(bytes).value.cities).toEqual({ A1: "Šibenik", E3: "L’Haÿ €" });
 });
 
 test("every mistake is named with its place, all at once", () => {
@@ -73,6 +81,12 @@ test.each([
   [text.replace('"two-towns",', '"two-towns"'), "Line 4, column 3: this is not valid JSON. A comma is missing."],
   [text.replace('"E3"', '"a1"'), "Line 12: “a1” is given twice."],
   ["[".repeat(100_000), "The file is nested too deeply."],
+  [
+    `\`\`\`json\n${text.replace('"two-towns",', '"two-towns"')}\n\`\`\``,
+    "Line 5, column 3: this is not valid JSON. A comma is missing.",
+  ],
+  [`Here is my map:\n\`\`\`json\n${text}\n\`\`\``, expect.stringContaining("inside the code fence")],
+  [`\`\`\`json\n${text}\n\`\`\`\nEnjoy!`, expect.stringContaining("inside the code fence")],
   ["[]", "the file: must be an object in braces"],
   [{ ...TOWNS, cities: { A1: "One", B1: "Two" } }, "A map needs at least two cities that do not touch."],
   [{ ...TOWNS, terrain: undefined }, "terrain: is missing"],

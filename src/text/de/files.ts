@@ -8,7 +8,7 @@ export const files: Record<keyof typeof english, string> = {
   "file.too-big": "Die Datei ist größer als {kibibytes, number} KiB.",
   "file.too-deep": "Die Datei ist zu tief verschachtelt.",
   "file.syntax":
-    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
+    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} CodeFence {Behalte nur den Inhalt des Codeblocks, ohne die Backticks und den Text darum.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
   "file.key-twice": "Zeile {line, number}: „{name}“ kommt doppelt vor.",
   "field.missing": "fehlt",
   "field.type":

@@ -6,7 +6,7 @@ export const files = {
   "file.too-big": "The file is larger than {kibibytes, number} KiB.",
   "file.too-deep": "The file is nested too deeply.",
   "file.syntax":
-    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} InvalidCommentToken {JSON has no comments.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
+    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} CodeFence {Keep only what is inside the code fence, without the backticks and the text around them.} InvalidCommentToken {JSON has no comments.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
   "file.key-twice": "Line {line, number}: “{name}” is given twice.",
   "field.missing": "is missing",
   "field.type":
