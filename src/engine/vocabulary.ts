@@ -46,6 +46,8 @@ export interface GameMap {
   readonly name: string;
   readonly terrain: readonly string[];
   readonly cities: Readonly<Record<Hex, string>>;
+  /** Other names that people may type for a city. */
+  readonly aliases?: Readonly<Record<Hex, readonly string[]>>;
   readonly rivers?: readonly River[];
   readonly about?: string;
   readonly players?: readonly [fewest: number, most: number];

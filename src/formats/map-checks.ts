@@ -1,5 +1,5 @@
 import { type Board, boardOf, type Cell, isLand } from "../engine/board.ts";
-import { hexAt } from "../engine/hex.ts";
+import { hexAt, isHex } from "../engine/hex.ts";
 import { count, groupBy, maxBy, must, range, sum } from "../engine/lists.ts";
 import { contractsToEnd, FEWEST_SEATS, MOST_SEATS, TILE_MIX } from "../engine/numbers.ts";
 import { COLOURS, type Contract, type GameMap, TERRAINS } from "../engine/vocabulary.ts";
@@ -56,6 +56,29 @@ export function playProblems(map: GameMap): Problem[] {
     const seats = maxBy(range(most + 1).slice(FEWEST_SEATS), cardsNeeded) ?? most;
     const tooSmall = deckSizeProblem(map.deck, seats);
     if (tooSmall) problems.push(tooSmall);
+  }
+  return problems;
+}
+
+/** What a new map must get right so that each name, when typed, means one city. */
+export function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
+  const problems: Problem[] = [];
+  const owners = new Map(Object.entries(cities).map(([hex, name]) => [fold(name), hex]));
+  for (const [hex, names] of Object.entries(aliases)) {
+    if (!cities[hex]) {
+      problems.push({ code: "map.alias-astray", hex });
+      continue;
+    }
+    for (const name of names) {
+      const owner = owners.get(fold(name)) ?? hex;
+      owners.set(fold(name), owner);
+      if (owner !== hex) problems.push({ code: "map.name-twice", city: name, hexes: [owner, hex] });
+    }
+  }
+  for (const [hex, city] of Object.entries(cities)) {
+    for (const name of [city, ...(aliases[hex] ?? [])]) {
+      if (isHex(fold(name).toUpperCase())) problems.push({ code: "map.name-like-hex", name, hex });
+    }
   }
   return problems;
 }

@@ -2,23 +2,36 @@ import { z } from "zod";
 import { isHex } from "../engine/hex.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import { readJson } from "./json.ts";
-import { playProblems, shapeProblems } from "./map-checks.ts";
+import { playProblems, shapeProblems, typingProblems } from "./map-checks.ts";
 import type { Problem } from "./problems.ts";
 import { type Reading, readWith, unlessProblems } from "./reading.ts";
-import { mapSchema } from "./schemas.ts";
+import { existingMapSchema, mapSchema } from "./schemas.ts";
 
 export const LARGEST_MAP_FILE = 256 * 1024;
 export const MAP_TOO_BIG: Problem = { code: "file.too-big", kibibytes: LARGEST_MAP_FILE / 1024 };
 
-/** Reads a map for new games, and reports all its mistakes at once. */
+/** Reads a map that is to be added, and reports all its mistakes at once. */
 export function readMap(bytes: Uint8Array): Reading<GameMap> {
+  return readChecked(bytes, mapSchema, [shapeProblems, playProblems, typingProblems]);
+}
+
+/** Reads a map to draw or simulate, for which nobody has to type its cities. */
+export function openMap(bytes: Uint8Array): Reading<GameMap> {
+  return readChecked(bytes, existingMapSchema, [shapeProblems, playProblems]);
+}
+
+function readChecked(
+  bytes: Uint8Array,
+  schema: z.ZodType<GameMap>,
+  checks: readonly ((map: GameMap) => Problem[])[],
+): Reading<GameMap> {
   if (bytes.length > LARGEST_MAP_FILE) return { ok: false, problems: [MAP_TOO_BIG] };
   const json = readJson(bytes);
   if (!json.ok) return json;
-  const map = readWith(mapSchema, json.value);
-  if (map.ok) return unlessProblems(map.value, [...shapeProblems(map.value), ...playProblems(map.value)]);
-  const rest = salvage(json.value);
-  return { ok: false, problems: [...map.problems, ...(rest ? [...shapeProblems(rest), ...playProblems(rest)] : [])] };
+  const problemsOf = (map: GameMap | undefined): Problem[] => (map ? checks.flatMap((check) => check(map)) : []);
+  const map = readWith(schema, json.value);
+  if (map.ok) return unlessProblems(map.value, problemsOf(map.value));
+  return { ok: false, problems: [...map.problems, ...problemsOf(salvage(json.value))] };
 }
 
 export function mapJsonSchema(): object {
@@ -30,6 +43,7 @@ const salvageSchema = z.object({
   name: shape.name.catch("?"),
   terrain: shape.terrain,
   cities: z.record(z.string(), shape.name.optional().catch(undefined)),
+  aliases: shape.aliases.catch(undefined),
   players: shape.players.catch(undefined),
   rivers: shape.rivers.catch(undefined),
   tiles: shape.tiles.catch(undefined),

@@ -18,7 +18,8 @@ export type Problem =
   | { code: "map.ragged"; row: number; length: number; expected: number }
   | { code: "map.bad-mark"; hex: Hex; mark: string }
   | { code: "map.city-off-land"; city: string; hex: Hex; ground: Terrain }
-  | { code: "map.river-off-map"; hex: Hex }
+  | { code: "map.river-off-map" | "map.alias-astray"; hex: Hex }
+  | { code: "map.name-like-hex"; name: string; hex: Hex }
   | { code: "map.name-twice"; city: string; hexes: readonly Hex[] }
   | { code: "map.name-too-long"; name: string; limit: number }
   | { code: "map.too-few-places" | "map.players-order" }

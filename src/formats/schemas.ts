@@ -55,6 +55,10 @@ export const mapSchema = z.object({
     .max(MOST_ROWS)
     .describe("One string a row, one character a hex: . plain, h hill, m mountain, ~ water, # off the map."),
   cities: z.record(hex, name).describe("The name of the city on each city hex."),
+  aliases: z
+    .record(hex, z.array(name.max(40)).max(8))
+    .optional()
+    .describe("Other names that people may type for the city on a hex."),
   rivers: z
     .array(z.object({ name: name.max(40).optional(), course: z.array(hex).min(2).max(80) }))
     .max(40)
@@ -66,6 +70,9 @@ export const mapSchema = z.object({
     .describe("How many city tiles of each colour there are."),
   deck: z.array(contractSchema).max(200).optional().describe("Contracts to use instead of the standard deck."),
 });
+
+/** A map that is not being added. `aliases` was once a free field, so one of another shape is ignored. */
+export const existingMapSchema = mapSchema.extend({ aliases: mapSchema.shape.aliases.catch(undefined) });
 
 const placement: z.ZodType<Placement> = z
   .object({ lay: hex, swap: hex, lift: hex, from: hex, to: hex })
@@ -117,7 +124,7 @@ export const recordSchema: z.ZodType<GameRecord> = z
     ...rulesVersionSchema.shape,
     mode: word(MODES),
     headStart: z.array(z.int().min(0).max(999)).optional(),
-    map: mapSchema,
+    map: existingMapSchema,
     seats: z
       .array(z.object({ name: z.string().overwrite(tidyName), automa: automa.optional() }))
       .min(FEWEST_SEATS)

@@ -6,7 +6,7 @@ import { boardOf, isLand } from "../../src/engine/board.ts";
 import { range } from "../../src/engine/lists.ts";
 import { replay } from "../../src/engine/record.ts";
 import { scoresOf } from "../../src/engine/score.ts";
-import { mapJsonSchema, readMap } from "../../src/formats/map.ts";
+import { mapJsonSchema, openMap, readMap } from "../../src/formats/map.ts";
 import { readRecord, writeRecord } from "../../src/formats/record.ts";
 import { wordProblem } from "../../src/text/problems.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -184,3 +184,24 @@ test("a head start is written, read back and counted in the total", () => {
   const [before, after] = [plain, readRecord(bytesOf(written)).value].map((it) => scoresOf(replay(it).game));
   expect(after).toEqual(before.map((score, n) => ({ ...score, headStart: 2 * n, total: score.total + 2 * n })));
 });
+
+test.each([
+  [{ cities: { A1: "B2", E3: "Brook" } }, "The name “B2” on A1 would be taken for a hex when typed. Choose another."],
+  [{ aliases: { E3: ["c-3"] } }, "The name “c-3” on E3 would be taken for a hex when typed. Choose another."],
+  [{ aliases: { E3: ["KOLN"] } }, "The name KOLN is used twice, on A1 and E3."],
+  [{ aliases: { A1: ["Town"], E3: ["town"] } }, "The name town is used twice, on A1 and E3."],
+  [{ aliases: { B1: ["Nowhere"] } }, "aliases: B1 is not a city."],
+  [{ aliases: { A1: "Cologne" } }, "aliases.A1: must be a list in square brackets"],
+])("%j is refused only in a new map", (change, problem) => {
+  expect(problemsOf({ ...TOWNS, ...change })).toEqual([problem]);
+  expect(problemsOf({ ...TOWNS, ...change }, openMap)).toBeUndefined();
+});
+
+test.each([[["free", "text"]], [{ Z9: ["B2"] }]])(
+  "a record opens with a city named B2 and the aliases %j",
+  (aliases) => {
+    const record = caseRecord("worked-example");
+    const map = { ...record.map, cities: { ...record.map.cities, A1: "B2" }, aliases };
+    expect(problemsOf({ ...record, map }, readRecord)).toBeUndefined();
+  },
+);

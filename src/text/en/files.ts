@@ -26,6 +26,8 @@ export const files = {
     "{city} on {hex} is {ground, select, water {in water} other {off the map}}. Cities stand on land.",
   "map.river-off-map": "A river runs through {hex}, which is outside the terrain.",
   "map.name-twice": "The name {city} is used twice, on {hexes}.",
+  "map.name-like-hex": "The name “{name}” on {hex} would be taken for a hex when typed. Choose another.",
+  "map.alias-astray": "aliases: {hex} is not a city.",
   "map.name-too-long": "The name “{name}” is longer than {limit, number} characters.",
   "map.too-few-places": "A map needs at least two cities that do not touch.",
   "map.unreachable": "{city} on {hex} cannot be reached by track from the other cities.",
