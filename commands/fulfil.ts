@@ -46,7 +46,7 @@ export const fulfil = action(
       const { seat } = view;
       const contract = findContract(view, typed);
       const chosen = [good1, good2, good3, good4].map((name, slot) =>
-        name ? findSource(view, contract, slot, name) : undefined,
+        name ? findSource(view, contract, slot, name).delivery : undefined,
       );
       const { deliveries } = cheapestDeliveries(view, seat, contract, sourcesFor(view, seat), chosen);
       return { order: { seat, do: "fulfil", contract: contract.id, goods: deliveries } };

@@ -74,11 +74,11 @@ test("a path of any cities and hexes reads back, however it is punctuated", () =
   fc.assert(
     fc.property(
       paths,
-      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">"),
+      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">", " to ", " über "),
       fc.boolean(),
       ([map, hexes], separator, byName) => {
         const typed = hexes.map((hex) => (byName ? map.cities[hex] : hex).toLowerCase()).join(separator);
-        expect(readPath(map, typed)).toEqual(hexes);
+        expect(readPath(map, typed)).toEqual({ hexes, sure: true });
       },
     ),
   );
@@ -133,7 +133,7 @@ test("no text makes a parser fail with anything but a refusal", () => {
     readDraft,
     readControl,
     (it) => readStart(it, 0, "UTC"),
-    (it) => tilesAlong(before, 0, readPath(before.map, it)),
+    (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),
   ];
   const faultsOf = (text) =>
     parsers.flatMap((parse) => {

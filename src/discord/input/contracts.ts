@@ -1,20 +1,51 @@
 import { must } from "../../engine/lists.ts";
 import { BANK, type Delivery } from "../../engine/move.ts";
 import type { SeatView } from "../../engine/view.ts";
-import type { Contract } from "../../engine/vocabulary.ts";
+import { type Contract, GOODS, type Good } from "../../engine/vocabulary.ts";
 import { Denial } from "../../text/denial.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { withoutDetails } from "../../text/matching.ts";
-import { colourName, hexName } from "../../text/names.ts";
+import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
 import { allOf, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { choicesFor } from "../panel/fulfil.ts";
-import { findCity } from "./cities.ts";
+import { readCity } from "./cities.ts";
 
-/** A contract by its number (`12`, `#12` or its whole label), or by its colours in any order and language. */
+/** Beside the catalogues' words. The long ones are Discord's names for the goods' emoji. */
+const OTHER_NAMES: Readonly<Record<Good, readonly string[]>> = {
+  black: ["white_square_button"],
+  grey: ["gray", "gear"],
+  white: ["cloud"],
+  orange: ["large_orange_diamond"],
+};
+const GOODS_BY_NAME = new Map(
+  GOODS.flatMap((good) =>
+    [COLOUR_EMOJI[good], ...OTHER_NAMES[good], ...Object.values(CATALOGUES).map((it) => it[`colour.${good}`])].map(
+      (name) => [plain(name), good] as const,
+    ),
+  ),
+);
+const JOINING_WORDS = new Set(["and", "und"]);
+const WORD_OR_EMOJI = /<a?:(\w+):\d+>|:(\w+):|[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu;
+const ANOTHER_OPTION = /\b(?:good|ware) ?\d\s*[:=].*/i;
+
+export interface TypedSource {
+  readonly delivery: Delivery;
+  /** False if the city is a guess. */
+  readonly sure: boolean;
+}
+
+/** A contract by its number (`12`, `#12` or its whole label), or by its goods as words or emoji, in any order. */
 export function findContract({ hand }: SeatView, typed: string): Contract {
-  const id = /^#?\s*(\d+)/.exec(typed.normalize("NFKC"))?.[1];
-  const fits = id ? hand.filter((card) => card.id === Number(id)) : hand.filter((card) => hasColours(card, typed));
+  refuseOtherOptions(typed);
+  const [, id, rest = ""] = /^(?:#?\s*(\d+))?(.*)/s.exec(withoutDetails(typed).normalize("NFKC")) ?? [];
+  const goods = readGoods(rest);
+  if (id && !goods) throw new Denial(say("typed.left-over", { rest: rest.trim() }));
+  const fits = hand.filter((card) =>
+    id
+      ? card.id === Number(id) && goods?.every((good) => card.goods.includes(good))
+      : card.goods.toSorted().join() === goods?.toSorted().join(),
+  );
   const [contract] = fits;
   if (contract && fits.length === 1) return contract;
   if (hand.length === 0) throw new Denial(say("hand.empty"));
@@ -31,20 +62,39 @@ export function sourceName({ map }: SeatView, choices: readonly Delivery[], pick
   return route === 1 ? hexName(map, from) : `${hexName(map, from)} (${route})`;
 }
 
-export function findSource(view: SeatView, contract: Contract, slot: number, typed: string): Delivery {
+export function findSource(view: SeatView, contract: Contract, slot: number, typed: string): TypedSource {
+  refuseOtherOptions(typed);
   const good = contract.goods[slot];
   if (!good) throw new Denial(say("refusal.delivery-count", { needed: contract.goods.length }));
   const name = withoutDetails(typed);
-  if (fold(name) === BANK) return { from: BANK };
+  if (fold(name) === BANK) return { delivery: { from: BANK }, sure: true };
   const [, place = name, route = "1"] = /^(.*?)\s*\((\d+)\)$/.exec(name) ?? [];
-  const city = findCity(view.map, place);
+  const { hex: city, sure } = readCity(view.map, place);
   const delivery = choicesFor(view, contract, slot).filter(({ from }) => from === city)[Number(route) - 1];
   if (!delivery) throw new Denial(say("typed.no-source", { city: name, good: colourName(good) }));
-  return delivery;
+  return { delivery, sure };
 }
 
-function hasColours({ goods }: Contract, typed: string): boolean {
-  const asSet = (words: readonly string[]): string => words.map(fold).toSorted().join();
-  const wanted = asSet(typed.split(/[^\p{L}]+/u).filter(Boolean));
-  return Object.values(CATALOGUES).some((words) => asSet(goods.map((good) => words[`colour.${good}`])) === wanted);
+/** On a phone it is easy to type on in one option, and what follows must not be dropped. */
+function refuseOtherOptions(typed: string): void {
+  const [rest] = ANOTHER_OPTION.exec(typed) ?? [];
+  if (rest) throw new Denial(say("typed.left-over", { rest }));
+}
+
+/** The goods that text names, unless it also says something else. */
+function readGoods(text: string): Good[] | undefined {
+  const goods = [...text.matchAll(WORD_OR_EMOJI)]
+    // A custom emoji's name may have a suffix: `black_1`.
+    .map(
+      ([word, custom, short]) =>
+        (custom ?? short)?.replace(/^(black|grey|white|orange)_(?!square_button$)\w*/, "$1") ?? word,
+    )
+    .map(plain)
+    .filter((word) => !JOINING_WORDS.has(word))
+    .map((word) => GOODS_BY_NAME.get(word));
+  return goods.every((good) => good !== undefined) ? goods : undefined;
+}
+
+function plain(name: string): string {
+  return fold(name.replaceAll("\uFE0F", ""));
 }

@@ -1,31 +1,48 @@
 import { boardOf } from "../../engine/board.ts";
 import { companyOf, type Position } from "../../engine/game.ts";
-import { must } from "../../engine/lists.ts";
+import { must, range } from "../../engine/lists.ts";
 import type { Lay } from "../../engine/move.ts";
 import type { GameMap, Hex, Seat } from "../../engine/vocabulary.ts";
 import { Denial } from "../../text/denial.ts";
-import { withoutDetails } from "../../text/matching.ts";
+import { fit, nearMisses, withoutDetails } from "../../text/matching.ts";
 import { say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
-import { findHex } from "./cities.ts";
+import { cityNames, coordinateOf, readHex, type TypedHex } from "./cities.ts";
 
 const LONGEST_CITY_IN_WORDS = 5;
+const JOINING_WORDS = new Set("from to via then and von nach uber ueber dann und".split(" "));
 
-/** Reads `Kiel, G4, Hamburg`, `h3>g4>g5` or `New York → P10 Q10` as hexes. */
-export function readPath(map: GameMap, typed: string): Hex[] {
-  const names = new Map(Object.entries(map.cities).map(([hex, name]) => [fold(name), hex]));
+export interface TypedPath {
+  readonly hexes: Hex[];
+  /** False if any of them is a guess. */
+  readonly sure: boolean;
+}
+
+/** Reads `Kiel, G4, Hamburg`, `h3>g4>g5`, `kiel via g4 to hamburg` or `New York → P10 Q10` as hexes. */
+export function readPath(map: GameMap, typed: string): TypedPath {
+  const names = Object.keys(map.cities).flatMap((hex) => cityNames(map, hex));
+  const longNames = names.filter((name) => /[\s-]/.test(name));
+  const isName = (run: readonly string[]): boolean => names.some((name) => fit(run.join(""), name) === 3);
+  const isJoining = (word: string): boolean => JOINING_WORDS.has(fold(word)) && !isName([word]);
+  const resemblesLongName = (run: readonly string[]): boolean =>
+    run.every((word) => !isJoining(word) && !coordinateOf(map, word)) &&
+    (longNames.some((name) => fit(run.join(""), name) === 2) ||
+      nearMisses(run.join(""), longNames, (name) => [name]).length > 0);
+
   const words = withoutDetails(typed)
     .split(/(?:[\s,;>→⇒➡➔=/–—-]|\uFE0F)+/u)
     .filter(Boolean);
-  const path: Hex[] = [];
+  const path: TypedHex[] = [];
   while (words.length > 0) {
     // A city's name may be several words, so the longest run that spells one is taken first.
-    let length = Math.min(words.length, LONGEST_CITY_IN_WORDS);
-    while (length > 1 && !names.has(fold(words.slice(0, length).join("")))) length--;
+    const runs = range(Math.min(words.length, LONGEST_CITY_IN_WORDS))
+      .map((n) => words.slice(0, n + 1))
+      .toReversed();
+    const { length } = runs.find(isName) ?? runs.find(resemblesLongName) ?? must(runs.at(-1));
     const name = words.splice(0, length).join("");
-    path.push(names.get(fold(name)) ?? findHex(map, name));
+    if (!isJoining(name)) path.push(readHex(map, name));
   }
-  return path;
+  return { hexes: path.map(({ hex }) => hex), sure: path.every(({ sure }) => sure) };
 }
 
 /**

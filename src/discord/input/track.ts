@@ -39,7 +39,7 @@ export function decideTrack(player: PlayerView, typed: TypedTrack): Decision {
   };
   for (const _ of range(typed.lift ?? 0)) steps.push({ lift: lastTile() });
   if (typed.swap) steps.push({ swap: lastTile(), to: findHex(map, typed.swap) });
-  if (typed.path) steps.push(...tilesAlong(afterPlacing(player, steps), seat, readPath(map, typed.path)));
+  if (typed.path) steps.push(...tilesAlong(afterPlacing(player, steps), seat, readPath(map, typed.path).hexes));
   if (steps.length > PLACEMENTS_PER_ACTION)
     throw new Denial(say("typed.too-many-placements", { placements: steps.length }));
   requireLegal(player, steps);

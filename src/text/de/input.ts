@@ -12,6 +12,8 @@ export const input: Record<keyof typeof english, string> = {
   "typed.going-by": "Der Weg über {hex} {money, plural, =0 {ist gratis} other {kostet # $}}.",
   "typed.take-money": "Nimm zuerst Geld.",
   "typed.which-contract": "Nenne einen Auftrag auf deiner Hand mit seiner Nummer: {numbers}.",
+  "typed.left-over":
+    "Nichts ist passiert, denn „{rest}“ gehört nicht in diese Option. Nenne nur den Auftrag und wähle dann `good1` bis `good4` aus der Liste der Optionen, um zu sagen, woher jede Ware kommt.",
   "typed.no-source": "Aus {city} erreicht keine Ware in {good} dein Netz.",
   "typed.unknown-zone":
     "Ich erkenne nicht, welche Zeitzone „{typed}“ ist. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.",

@@ -10,6 +10,8 @@ export const input = {
   "typed.going-by": "Going by {hex} {money, plural, =0 {is free} other {costs $#}}.",
   "typed.take-money": "Take money first.",
   "typed.which-contract": "Name a contract in your hand by its number: {numbers}.",
+  "typed.left-over":
+    "Nothing was done, because “{rest}” does not belong in that option. Give the contract alone, then pick `good1` to `good4` from the list of options to say where each good comes from.",
   "typed.no-source": "No {good} good can reach your network from {city}.",
   "typed.unknown-zone":
     "I cannot tell which time zone “{typed}” is. Type a large city near you and pick from the list.",
