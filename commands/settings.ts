@@ -1,5 +1,6 @@
 import { action } from "../src/discord/command.ts";
-import { suggestSpans, suggestZones } from "../src/discord/input/time.ts";
+import { suggestSpans } from "../src/discord/input/time.ts";
+import { suggestZones } from "../src/discord/input/zones.ts";
 import { choice, language, text } from "../src/discord/options.ts";
 import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/settings.ts";
 

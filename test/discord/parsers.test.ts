@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
 import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
-import { findZone, readQuietHours, readStart } from "../../src/discord/input/time.ts";
+import { readQuietHours, readStart } from "../../src/discord/input/time.ts";
+import { findZone } from "../../src/discord/input/zones.ts";
 import { readDraft } from "../../src/discord/panel/drafts.ts";
 import { readClock } from "../../src/games/clocks.ts";
 import { Denial } from "../../src/text/denial.ts";
@@ -48,15 +49,6 @@ test.each([
   ["12am-8am", 0, 8],
 ])("the quiet hours %s", (typed, from, to) => {
   expect(readQuietHours(typed)).toEqual({ from, to });
-});
-
-test.each([
-  ["new york", "America/New_York"],
-  ["São Paulo", "America/Sao_Paulo"],
-  ["Europe/Berlin · 13:00", "Europe/Berlin"],
-  ["utc", "UTC"],
-])("the zone %s", (typed, zone) => {
-  expect(findZone(typed)).toBe(zone);
 });
 
 test("a start is read in the organiser's zone", () => {
@@ -131,6 +123,7 @@ test("no text makes a parser fail with anything but a refusal", () => {
     readClock,
     readQuietHours,
     readDraft,
+    (it) => findZone(it, 0),
     readControl,
     (it) => readStart(it, 0, "UTC"),
     (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),

@@ -1,89 +1,14 @@
-import { DateTime, IANAZone } from "luxon";
+import { DateTime } from "luxon";
 import { readSpan } from "../../games/clocks.ts";
 import { LONGEST_QUIET_HOURS, quietLength } from "../../games/waking.ts";
 import type { QuietHours } from "../../store/match.ts";
 import { Denial } from "../../text/denial.ts";
 import { meansNone, readDuration, wordDuration } from "../../text/durations.ts";
-import { bestFits, withoutDetails } from "../../text/matching.ts";
-import { dotted, type Phrase, say } from "../../text/phrase.ts";
+import { say } from "../../text/phrase.ts";
 import { DAY, MINUTE } from "../../util/durations.ts";
 import type { Suggest, Suggestion } from "../options.ts";
-import { narrowed } from "./cities.ts";
 
 const LATEST_START = 365 * DAY;
-
-/** Large cities that give their name to no zone, or whose zone goes by an older name. */
-const ALSO_KNOWN: Readonly<Record<string, string>> = {
-  "Europe/Berlin": "Hamburg,München,Munich,Köln,Cologne,Frankfurt,Stuttgart,Leipzig",
-  "Europe/Vienna": "Wien,Graz",
-  "Europe/Zurich": "Bern,Basel,Geneva",
-  "Europe/London": "Manchester,Birmingham,Edinburgh,Glasgow,Cardiff",
-  "Europe/Rome": "Milan,Naples",
-  "Europe/Madrid": "Barcelona",
-  "Europe/Kiev": "Kyiv",
-  "America/New_York": "Boston,Washington,Philadelphia,Atlanta,Miami",
-  "America/Chicago": "Houston,Dallas,Austin,Minneapolis",
-  "America/Los_Angeles": "San Francisco,Seattle,San Diego,Portland",
-  "America/Toronto": "Montreal,Ottawa",
-  "America/Sao_Paulo": "Rio de Janeiro",
-  "Asia/Calcutta": "Kolkata,Delhi,Mumbai,Bengaluru",
-  "Asia/Shanghai": "Beijing,Shenzhen",
-  "Asia/Tokyo": "Osaka,Kyoto",
-  "Pacific/Auckland": "Wellington",
-};
-
-/** As many as fit in a menu, from west to east. The others are reached by typing. */
-export const COMMON_ZONES = [
-  "Pacific/Honolulu",
-  "America/Anchorage",
-  "America/Los_Angeles",
-  "America/Denver",
-  "America/Chicago",
-  "America/Mexico_City",
-  "America/New_York",
-  "America/Halifax",
-  "America/Sao_Paulo",
-  "Europe/London",
-  "Europe/Berlin",
-  "Europe/Paris",
-  "Europe/Helsinki",
-  "Africa/Johannesburg",
-  "Europe/Istanbul",
-  "Asia/Dubai",
-  "Asia/Calcutta",
-  "Asia/Bangkok",
-  "Asia/Shanghai",
-  "Asia/Tokyo",
-  "Australia/Brisbane",
-  "Australia/Sydney",
-  "Pacific/Auckland",
-  "UTC",
-];
-
-const zones = (): string[] => [...new Set(["UTC", ...Object.keys(ALSO_KNOWN), ...Intl.supportedValuesOf("timeZone")])];
-const namesOf = (zone: string): string[] => [
-  zone,
-  zone.split("/").at(-1) ?? zone,
-  ...(ALSO_KNOWN[zone]?.split(",") ?? []),
-];
-
-export function findZone(typed: string): string {
-  const name = withoutDetails(typed);
-  const [zone, ...others] = bestFits(name, zones(), namesOf);
-  if (zone && others.length === 0) return zone;
-  if (name.includes("/") && IANAZone.isValidZone(name)) return name;
-  throw new Denial(say("typed.unknown-zone", { typed }));
-}
-
-export const suggestZones: Suggest = ({ world }, typed) =>
-  narrowed(zones(), typed, namesOf)
-    .slice(0, 25)
-    .map((zone) => ({ value: zone, label: wordZone(zone, world.now()) }));
-
-/** With the time there now, which is how people tell that it is theirs. */
-export function wordZone(zone: string, now: number): Phrase {
-  return dotted([zone, DateTime.fromMillis(now, { zone }).toFormat("HH:mm")]);
-}
 
 /** Reads `22-7`, `22:30–06:30`, `10pm to 7am` or `off`. */
 export function readQuietHours(typed: string): QuietHours | null {

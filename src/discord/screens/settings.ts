@@ -6,7 +6,8 @@ import { CATALOGUES, isLanguage, type Language } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
-import { COMMON_ZONES, findZone, readQuietHours, spanChoices, wordQuietHours, wordZone } from "../input/time.ts";
+import { readQuietHours, spanChoices, wordQuietHours } from "../input/time.ts";
+import { COMMON_ZONES, findZone, wordZone } from "../input/zones.ts";
 import { LANGUAGE_CHOICES } from "../options.ts";
 import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
@@ -33,7 +34,7 @@ export interface Wishes {
 export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
   const { preferences } = request.world.store;
   const changes = {
-    ...(timezone && { zone: findZone(timezone) }),
+    ...(timezone && { zone: findZone(timezone, request.world.now()) }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
     ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders, HOUR, 7 * DAY) }),
     ...(pings && { dm: pings === "dm" }),
