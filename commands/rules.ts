@@ -1,6 +1,7 @@
 import { action } from "../src/discord/command.ts";
+import { TOPICS, topicsFor } from "../src/discord/input/topics.ts";
 import { type Suggest, text } from "../src/discord/options.ts";
-import { rulesScreen, TOPICS, topicsFor } from "../src/discord/screens/help.ts";
+import { rulesScreen } from "../src/discord/screens/help.ts";
 import { say } from "../src/text/phrase.ts";
 
 const suggestTopic: Suggest = (_, typed) =>

@@ -1,34 +1,13 @@
 import { must } from "../../engine/lists.ts";
 import type { Match } from "../../store/match.ts";
 import { CATALOGUES } from "../../text/languages.ts";
-import { fit, withoutDetails } from "../../text/matching.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
-import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
+import { TOPICS, type Topic } from "../input/topics.ts";
 import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { illustration, LESSONS } from "./lessons.ts";
 import { backToPanel } from "./zoom.ts";
-
-export const TOPICS = [
-  "turn",
-  "network",
-  "track",
-  "crossing",
-  "swap",
-  "factory",
-  "fulfil",
-  "bank",
-  "bonus",
-  "draw",
-  "end",
-  "scoring",
-  "solo",
-  "automa",
-  "clock",
-  "tournament",
-] as const;
-export type Topic = (typeof TOPICS)[number];
 
 /** `match` is the game whose panel the reader came from. */
 export function helpScreen(request: Request, match: Match | undefined, wanted: number): Screen {
@@ -55,23 +34,6 @@ export function rulesScreen(request: Request, match: Match | undefined, topic: T
       : say("rules.which"),
     rows: [topicMenu(match), [match && backToPanel(request, match)]],
   };
-}
-
-/** The topics that a name or a whole question could be about, likeliest first. */
-export function topicsFor(question: string): Topic[] {
-  const asked = withoutDetails(question);
-  const words = asked.split(/[^\p{L}]+/u).map(fold);
-  const relevance = (topic: Topic): number => {
-    const languages = Object.values(CATALOGUES);
-    const named = Math.max(...[topic, ...languages.map((it) => it[`topic.${topic}`])].map((name) => fit(asked, name)));
-    const cues = new Set(languages.flatMap((it) => it[`cues.${topic}`].split(" ").map(fold)));
-    // A word that few would use for another topic is usually a long one.
-    return (
-      named * 100 +
-      [...cues].reduce((total, cue) => total + (words.some((word) => word.startsWith(cue)) ? cue.length : 0), 0)
-    );
-  };
-  return TOPICS.filter((topic) => relevance(topic) > 0).toSorted((a, b) => relevance(b) - relevance(a));
 }
 
 function topicMenu(match: Match | undefined): Menu {

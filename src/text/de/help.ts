@@ -15,72 +15,87 @@ export const help: Record<keyof typeof english, string> = {
   "help.discord":
     "**💬 Hier spielen**\n`/game new` öffnet eine Lobby. Füge eine KI hinzu oder wähle `mode:solo`, um gleich loszulegen.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt Ruhezeit und Erinnerungen, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Plänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
 
-  // Rules: each topic has a name, the words that a question about it might use, and an answer
+  // Rules: each topic has a name, the words that a question about it might use (see `topicsFor`), and an answer
   "rules.which": "Um welchen Teil der Regeln geht es?",
+  "rules.no-match": "Zu „{typed}“ habe ich in den Regeln nichts gefunden. Versuche andere Worte oder wähle ein Thema.",
   "rules.choose": "Regel nachschlagen …",
   "rules.ours": "† kennzeichnet unsere eigene Auslegung, wo die uns bekannten Regeln schweigen.",
+  "topic.setup": "Aufbau und Startspieler",
+  "cues.setup":
+    "aufbau vorbereit startspieler startgeld startkapital wer+fängt wer+beginnt anfang reihenfolge austeil viele+spieler beginn?",
+  "rules.setup":
+    "Steam Power ist für eine bis fünf Personen. Jede Stadt bekommt ein zufälliges Plättchen und damit ihre Farbe; der Rest sind die übrigen Plättchen. Alle erhalten 5 Aufträge und 5 $. Wer beginnt, wird ausgelost; die Reihenfolge bleibt dann gleich.",
   "topic.turn": "Ein Zug",
-  "cues.turn": "zug aktion geld rückgängig passen",
+  "cues.turn": "zug züge? aktion rückgängig zurücknehm passen geld? kredit schulden geheim geld+bekomm geld+nehm",
   "rules.turn":
     "Du beginnst mit 5 Aufträgen und 5 $. Ein Zug hat genau zwei Aktionen, gleiche oder verschiedene: Gleise bauen, eine Fabrik bauen, einen Auftrag erfüllen, zwei Aufträge ziehen oder 3 $ nehmen. Geld fällt nie unter null. Hände und Stapel sind geheim†.",
   "topic.network": "Strecken, Netze und Städtegruppen",
-  "cues.network": "netz strecke gruppe nachbar",
+  "cues.network": "netz strecke? gruppe nachbar lok lokomotiv angrenz nebeneinander verbind",
   "rules.network":
     "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an einen deiner 21 Züge†.",
   "topic.track": "Gleise bauen",
-  "cues.track": "gleis hügel berg fluss wasser gelände ebene",
+  "cues.track": "gleis? hügel berg gebirge fluss flüsse wasser meer gelände ebene kurve schiene legen",
   "rules.track":
     "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet 0 $ in der Ebene (Flüsse ändern nichts), 2 $ auf Hügeln und 4 $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus der Karte oder auf den Start seiner Strecke zeigen†.",
   "topic.crossing": "Kreuzungen",
-  "cues.crossing": "kreuz kreuzung brücke blockier",
+  "cues.crossing": "kreuz brücke blockier überquer selbe+feld gleiche+feld zwei+gleise+feld",
   "rules.crossing":
     "Ein Gleis auf einem Feld, das schon eines trägt, kostet 2 $, gleich welches Gelände. Ein Feld trägt höchstens zwei Gleise, die keine Kante teilen†. Gleise schließen nie an fremde unfertige Strecken an. Mehrere Strecken dürfen dieselben zwei Orte verbinden†.",
   "topic.swap": "Tauschen und Entfernen",
-  "cues.swap": "tausch entfern erstatt unfertig",
+  "cues.swap": "tausch entfern erstatt unfertig abreiß sackgasse feststeck umleit",
   "rules.swap":
     "Als Bauschritt darfst du gratis das letzte Gleis deiner unfertigen Strecke tauschen, sodass es woandershin zeigt, oder es entfernen. Geld gibt es nicht zurück†, und die Strecke muss nicht blockiert sein†. Fertige Strecken ändern sich nie.",
   "topic.factory": "Fabriken",
-  "cues.factory": "fabrik leer geleert",
+  "cues.factory": "fabrik leer? geleert stadt+leer nachfüll viele+waren",
   "rules.factory":
     "Eine Fabrik ist gratis. Sie kommt in eine Warenstadt ohne Fabrik, die irgendeine fertige Strecke erreicht, nie auf Lila. Sie erhält 5 Waren, zu zweit 4. Geht die letzte, ist die Stadt endgültig geleert. Du hast 15 Fabriken.",
   "topic.fulfil": "Aufträge erfüllen",
-  "cues.fulfil": "erfüll auftr liefer zahl ware",
+  "cues.fulfil": "erfüll auftr? liefer zahl? zahle bezahl ware? gebühr maut fremde+strecke fremde+fabrik transport",
   "rules.fulfil":
     "Du brauchst eine fertige Strecke. Bringe jede Ware an dein Netz. Eigene Fabriken und Strecken sind gratis; eine fremde Fabrik kostet 1 $, ebenso jede fremde Strecke, je Ware†. Fabrik und Weg wählst du, und keines muss das günstigste sein†. Du zahlst, bevor du das Geld der Karte bekommst†.",
   "topic.bank": "Die Bank",
-  "cues.bank": "bank kauf",
+  "cues.bank": "bank kauf verkauf ware+fehlt",
   "rules.bank":
     "Die Bank verkauft eine Ware für 5 $, aber nur, wenn keine dieser Farbe dein Netz erreichen kann. Kann es eine, musst du sie nehmen, auch für 5 $ oder mehr. Das wird geprüft, nachdem die anderen Waren des Auftrags genommen sind†.",
   "topic.bonus": "Bonusaktionen",
-  "cues.bonus": "bonus verzicht",
+  "cues.bonus": "bonus verzicht verfall bonusaktion bonusfabrik",
   "rules.bonus":
     "Ein Bonus ist eine freie, freiwillige Aktion, die du sofort nutzt oder verfallen lässt, auch nach deiner zweiten Aktion. Bonus-Gleise kosten den üblichen Preis†. Eine Bonus-Fabrik darf eine Ware mehr oder weniger bekommen.",
   "topic.draw": "Aufträge ziehen",
-  "cues.draw": "zieh ziehen stapel hand karte",
+  "cues.draw": "zieh nachzieh stapel stapel+leer hand? handlimit handkarte karte? klau stehl neue+auftr abwerf",
   "rules.draw":
     "Nimm 2 Karten; es gibt kein Handlimit. Ist der Stapel leer, kommt jede zufällig aus der vollsten Hand der anderen; bei Gleichstand trifft es, wer als Erstes nach dir sitzt†. Ist keine Karte zu haben, kannst du nicht ziehen†.",
   "topic.end": "Das Spielende",
-  "cues.end": "ende letzt vorbei",
+  "cues.end": "ende endet letzt? vorbei spielende letzte+runde gewinn sieger gleichstand unentschieden lange+dauer",
   "rules.end":
     "Hat jemand 14 Aufträge erfüllt (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft), wird die Runde zu Ende gespielt, sodass alle gleich viele Züge hatten. Die meisten Punkte gewinnen. Bei Gleichstand zählen die meisten Aufträge, sonst wird der Sieg geteilt.",
   "topic.scoring": "Wertung und lila Städte",
-  "cues.scoring": "punkt wert lila gewinn gleichstand",
+  "cues.scoring": "punkt siegpunkt wert wertung lila violett geld+ende",
   "rules.scoring":
     "Aufträge zählen wie aufgedruckt, je volle 5 $ einen Punkt. Jede deiner geleerten Fabriken zählt 2, plus 1 je übrigem Plättchen ihrer Farbe. Jede lila Stadt zählt 4, plus 1 je übrigem lila Plättchen, abgerundet geteilt unter den Netzen, die sie erreichen; sind es fünf, bekommt niemand etwas.",
+  "topic.spare": "Übrige Plättchen",
+  "cues.spare": "übrig+plättchen plättchen restplättchen stadtplättchen farbe+wert",
+  "rules.spare":
+    "Die Stadtplättchen, die nach dem Aufbau übrig sind, liegen offen. Üblich sind 7 je Warenfarbe und 5 lila†. Jedes übrige Plättchen macht seine Farbe 1 Punkt wertvoller: Eine geleerte Fabrik zählt 2 plus die übrigen Plättchen ihrer Farbe, und eine lila Stadt verteilt 4 plus die übrigen lila Plättchen. Eine Farbe, die auf dem Spielplan selten ist, bringt also mehr. Oben zeigt der Spielplan den Wert jeder Farbe samt übrigen Plättchen.",
+  "topic.marks": "Zeichen auf dem Spielplan",
+  "cues.marks":
+    "markier symbol? legende gold umrand rahmen gepunktet gestrichelt pfeil blass verblasst stern abzeichen spielplan? zahl+stadt große+zahl bedeut?",
+  "rules.marks":
+    "• **Goldener Rand:** Dieses Feld hat sich gerade geändert.\n• **Gepunktete Linie:** geplante, noch nicht gelegte Gleise.\n• **Pfeil:** das offene Ende einer unfertigen Strecke.\n• **Große Zahl auf einer Stadt:** die Waren, die ihre Fabrik noch hat.\n• **Blasse Stadt mit Abzeichen:** Sie ist geleert und zählt für den Besitzer des Abzeichens.\n• **Zahl im Stern:** der Wert einer lila Stadt, geteilt unter den Netzen, die sie erreichen.\n• **Oben auf dem Spielplan:** was jede Farbe am Ende wert ist.\n• **Münze in einer Ecke:** Sie entscheidet die Gleichstände des Automa.",
   "topic.solo": "Solo",
   "cues.solo": "solo allein beutel",
   "rules.solo":
     "Du führst fünf Gesellschaften, jede mit eigenem Geld, eigener Hand und eigenem Netz†. Jede Runde werden je zwei Steine aus einem Beutel gezogen, und jeder ist eine Aktion. Dann kommt die oberste Karte des Stapels weg. Zahlungen untereinander gehen an die Bank. Eine lila Stadt bringt jeder Gesellschaft, die sie erreicht, 1 Punkt. Nach 8 Runden zählt die Summe aller fünf†.",
   "topic.automa": "Der Automa",
-  "cues.automa": "automa münze schwierig",
+  "cues.automa": "automa münze schwierig ki",
   "rules.automa":
     "Der Automa deckt für jede seiner zwei Aktionen einen Auftrag auf. Er erfüllt ihn, wenn er kann, und baut sonst Gleise oder eine Fabrik, wie das Symbol der Karte sagt. Eine Münze in einer Ecke des Plans entscheidet seine Gleichstände. Ein Bonus, den er nicht nutzen kann, bringt ihm 0 $ bis 15 $: Das ist die Stärke. Er zahlt dieselben Preise wie du† und steuert den nächsten Ort an, den er sich leisten kann†.",
   "topic.clock": "Uhren und Zeitablauf",
-  "cues.clock": "uhr zeit ruhe erinner aufgeb pause",
+  "cues.clock": "uhr zeit ruhe erinner aufgeb pause zeit+zug",
   "rules.clock":
     "Deine Uhr startet, wenn dein Ping ankommt. Eine von mehr als zwei Stunden steht während deiner Ruhezeit†. Läuft sie ab, spielt die KI den Zug; nach drei in Folge hält sie den Platz, bis du zurückkehrst†. Läuft sie in einer Runde bei allen ab, pausiert das Spiel†.",
   "topic.tournament": "Turniere und Wertungen",
-  "cues.tournament": "turnier schweizer rangliste frist",
+  "cues.tournament": "turnier schweizer rangliste frist gewertet turnier+punkt",
   "rules.tournament":
     "Der Sieg am Tisch bringt 12 Punkte, der letzte Platz 0, die übrigen liegen gleichmäßig dazwischen†. Bei Gleichstand zählen die Ergebnisse der Gegner, dann der Anteil an den Punkten des Tisches†. Zur Frist spielen unfertige Tische ihre Runde zu Ende und werden gewertet; wer den Zeitanteil überzogen hat, wird Letzter†. Ebenso, wer aufgibt, den Platz an die KI verliert oder fünfmal die Zeit überschreitet†.",
 };

@@ -13,72 +13,90 @@ export const help = {
   "help.discord":
     "**💬 Playing here**\n`/game new` opens a lobby. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours and reminders, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
 
-  // Rules: each topic has a name, the words that a question about it might use, and an answer
+  // Rules: each topic has a name, the words that a question about it might use (see `topicsFor`), and an answer
   "rules.which": "Which part of the rules is your question about?",
+  "rules.no-match": "I found nothing in the rules about “{typed}”. Try other words, or pick a topic.",
   "rules.choose": "Look up a rule…",
   "rules.ours": "† marks our own ruling, where the published rules known to us are silent.",
+  "topic.setup": "Set-up and who goes first",
+  "cues.setup":
+    "setup set+up who+first who+start who+begin first+player start+money start+card start+contract start+with turn+order deal dealt many+players start? begin?",
+  "rules.setup":
+    "Steam Power is for one to five players. Every city gets a random tile, which gives it its colour; the tiles left over are the spare tiles. Each player gets 5 contracts and $5. The first player is chosen at random, and the order then stays the same.",
   "topic.turn": "A turn",
-  "cues.turn": "turn action money undo pass setup",
+  "cues.turn": "turn action undo can+pass pass+turn money? cash loan borrow debt get+money take+money secret see+hand",
   "rules.turn":
     "You start with 5 contracts and $5. A turn is exactly two actions, alike or different: lay track, build a factory, fulfil a contract, draw two contracts, or take $3. Money never goes below zero. Hands and the deck are secret†.",
   "topic.network": "Links, networks and city groups",
-  "cues.network": "network link group train neighbour",
+  "cues.network":
+    "network link? group train neighbour neighbor adjacent touch connect cities+next what+link locomotive",
   "rules.network":
     "A link is your unbroken track from one place to another. Your network is the places at the ends of your finished links; a factory adds nothing to it. Cities that touch are one place: reach one and you reach all, though each keeps its own tile and factory†. Each link uses one of your 21 trains from its first tile†.",
   "topic.track": "Laying track",
-  "cues.track": "track tile hill mountain river water terrain plain",
+  "cues.track": "track? tile? hill mountain river water sea terrain plain curve lay rail start+link start+track",
   "rules.track":
     "One action makes one or two placements. A tile costs $0 on a plain (rivers change nothing), $2 on a hill and $4 on a mountain, and never goes on water or a city. An unfinished link must be extended first. A new link starts from your network, or anywhere if you have no track. A tile may not point at water, off the map, or back at its link’s start†.",
   "topic.crossing": "Crossings",
-  "cues.crossing": "cross crossing bridge block parallel",
+  "cues.crossing": "cross bridge block parallel same+hex two+tracks over+track",
   "rules.crossing":
     "A tile on a hex that already holds track costs $2, whatever the terrain. A hex holds at most two tracks, which share no edge†. Track never joins another player’s unfinished link. Several links may join the same two places†.",
   "topic.swap": "Swapping and lifting",
-  "cues.swap": "swap lift remove stuck refund unfinished",
+  "cues.swap": "swap lift remove stuck refund unfinished redirect change+track dead+end",
   "rules.swap":
     "As a placement, and for free, you may swap the last tile of your unfinished link so that it points elsewhere, or lift it. There is no refund†, and the link need not be blocked†. Finished links never change.",
   "topic.factory": "Factories",
-  "cues.factory": "factor empt",
+  "cues.factory": "factor empt? refill restock city+empt many+goods goods+run",
   "rules.factory":
     "A factory is free. It goes on a goods city that has none and that anyone’s finished link reaches, never on purple. It gets 5 goods, or 4 with two players. When the last leaves, the city is emptied for good. You have 15 factories.",
   "topic.fulfil": "Fulfilling a contract",
-  "cues.fulfil": "fulfil contract deliver pay route good",
+  "cues.fulfil":
+    "fulfil contract? deliver pay route good? toll fee ship use+link use+factor use+track complete+contract",
   "rules.fulfil":
     "You need a finished link. Bring each good to your network. Your own factories and links are free; a rival’s factory costs $1, and so does each rival’s link, for each good†. You choose factory and route, and neither has to be the cheapest†. You pay before you get the card’s money†.",
   "topic.bank": "The bank",
-  "cues.bank": "bank buy bankrupt",
+  "cues.bank": "bank buy purchase good+available good+missing",
   "rules.bank":
     "The bank sells a good for $5, but only if none of that colour can reach your network. If one can, you must use it, even for $5 or more. That is judged after the contract’s other goods are taken†.",
   "topic.bonus": "Bonus actions",
-  "cues.bonus": "bonus skip extra",
+  "cues.bonus": "bonus skip extra? bonus+action bonus+factor bonus+track free+action",
   "rules.bonus":
     "A bonus is a free, optional action, taken or skipped at once, even after your second action. Bonus track costs its usual price†. A bonus factory may get one good more or one fewer.",
   "topic.draw": "Drawing contracts",
-  "cues.draw": "draw drawing deck hand steal limit card",
+  "cues.draw": "draw deck deck+empt hand? steal limit? card? hand+limit more+contract new+contract cards+run discard",
   "rules.draw":
     "Take 2 cards; there is no hand limit. With the deck empty, each comes at random from the fullest hand among the other players; a tie goes to the first after you†. If no card can be had, you cannot draw†.",
   "topic.end": "The end",
-  "cues.end": "end finish last over",
+  "cues.end":
+    "end ending finish? last? over? game+over game+finish game+long last+round final+round win winner tie tied tiebreak contract+win",
   "rules.end":
     "When a player has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five), the round is played out, so that all have had as many turns. Most points wins. A tie goes to the most contracts, and is otherwise shared.",
   "topic.scoring": "Scoring and purple cities",
-  "cues.scoring": "scor point purple worth spare win tie",
+  "cues.scoring": "score scoring point purple worth victory vp money+end",
   "rules.scoring":
     "Contracts score as printed, and each full $5 a point. Each of your emptied factories scores 2, plus 1 for each spare tile of its colour. Each purple city scores 4, plus 1 for each spare purple tile, divided (rounded down) among the networks that hold it; if five do, nobody scores it.",
+  "topic.spare": "Spare tiles",
+  "cues.spare": "spare spare+tile leftover left+over+tile unused+tile city+tile colour+worth color+worth",
+  "rules.spare":
+    "The city tiles left over after set-up are spare, and everyone sees them. The standard mix is 7 of each goods colour and 5 purple†. Each spare tile adds 1 point to its colour: an emptied factory scores 2 plus the spare tiles of its colour, and a purple city has 4 plus the spare purple tiles to share out. So a colour that is rare on the map is worth more. The top of the board shows each colour’s worth, spare tiles included.",
+  "topic.marks": "Marks on the board",
+  "cues.marks":
+    "mark symbol? icon legend gold outline dotted dashed arrow faded star stars badge header board? highlight yellow+hex number+city big+number mean? coin+board top+board",
+  "rules.marks":
+    "• **Gold outline:** that hex has just changed.\n• **Dotted line:** track that is planned, and not yet laid.\n• **Arrow:** the open end of an unfinished link.\n• **Big number on a city:** the goods left in its factory.\n• **Faded city with a badge:** it is emptied, and scores for the badge’s owner.\n• **Number in a star:** what a purple city is worth, shared among the networks that hold it.\n• **Top of the board:** what each colour is worth at the end.\n• **Coin in a corner:** the Automa’s, which settles its ties.",
   "topic.solo": "Solo",
-  "cues.solo": "solo alone bag token",
+  "cues.solo": "solo alone bag token myself single+player",
   "rules.solo":
     "You run five companies, each with its own money, hand and network†. Every round, two tokens of each are drawn from a bag, and each token is one action. Then the deck’s top card is set aside. Payments between companies go to the bank. A purple city gives 1 point to each company that holds it. After 8 rounds your result is the five companies’ total†.",
   "topic.automa": "The Automa",
-  "cues.automa": "automa coin difficult",
+  "cues.automa": "automa coin difficult bot ai",
   "rules.automa":
     "The Automa turns up a contract for each of its two actions. It fulfils it if it can, and otherwise lays track or builds a factory, as the card’s symbol says. A coin in a corner of the map settles its ties. A bonus it cannot use pays it $0 to $15, which is the difficulty. It pays the same prices as you†, and heads for the nearest place it can afford†.",
   "topic.clock": "Clocks and timeouts",
-  "cues.clock": "clock time timeout quiet remind resign pause",
+  "cues.clock": "clock time? timeout quiet remind resign pause miss+turn time+out time+turn afk",
   "rules.clock":
     "Your clock starts when your ping arrives. One of more than two hours stops during your quiet hours†. If it runs out, the AI plays that turn; after three in a row it keeps the seat until you return†. If everyone times out in one round, the game pauses†.",
   "topic.tournament": "Tournaments and ratings",
-  "cues.tournament": "tournament swiss knockout rating rated deadline",
+  "cues.tournament": "tournament swiss knockout rating rated deadline elo leaderboard tournament+point tournament+tie",
   "rules.tournament":
     "A table’s winner gets 12 points and its last 0, with the rest spread evenly†. Ties are broken by opponents’ results, then by share of the table’s points†. At a round’s deadline, unfinished tables play out their round and are scored; whoever overdrew their share of the time places last†. So does a seat that resigned, was kept by the AI, or timed out five times†.",
 } as const;
