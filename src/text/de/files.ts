@@ -26,13 +26,13 @@ export const files: Record<keyof typeof english, string> = {
     "Zeile {row, number} des Geländes hat {length, number} Felder, die meisten Zeilen aber {expected, number}.",
   "map.bad-mark": "{hex} ist „{mark}“. Ein Feld ist eines von . h m ~ #",
   "map.city-off-land":
-    "{city} auf {hex} liegt {ground, select, water {im Wasser} other {außerhalb der Karte}}. Städte stehen an Land.",
+    "{city} auf {hex} liegt {ground, select, water {im Wasser} other {außerhalb des Spielplans}}. Städte stehen an Land.",
   "map.river-off-map": "Ein Fluss läuft durch {hex}, das außerhalb des Geländes liegt.",
   "map.name-twice": "Der Name {city} wird doppelt verwendet, auf {hexes}.",
   "map.name-like-hex": "Der Name „{name}“ auf {hex} würde beim Tippen für ein Feld gehalten. Wähle einen anderen.",
   "map.alias-astray": "aliases: {hex} ist keine Stadt.",
   "map.name-too-long": "Der Name „{name}“ ist länger als {limit, number} Zeichen.",
-  "map.too-few-places": "Eine Karte braucht mindestens zwei Städte, die nicht aneinandergrenzen.",
+  "map.too-few-places": "Ein Spielplan braucht mindestens zwei Städte, die nicht aneinandergrenzen.",
   "map.unreachable": "{city} auf {hex} ist von den anderen Städten aus nicht mit Gleisen erreichbar.",
   "map.too-many-cities": "Es gibt {cities, number} Städte, aber nur {tiles, number} Stadtplättchen.",
   "map.deck-too-small":

@@ -13,7 +13,7 @@ export const help: Record<keyof typeof english, string> = {
   "help.end":
     "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand 14 Aufträge erfüllt hat (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft). Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je 5 $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
   "help.discord":
-    "**💬 Hier spielen**\n`/game new` öffnet eine Lobby. Füge eine KI hinzu oder wähle `mode:solo`, um gleich loszulegen.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt Ruhezeit und Erinnerungen, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Plänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
+    "**💬 Hier spielen**\n`/game new` öffnet eine Lobby. Füge eine KI hinzu oder wähle `mode:solo`, um gleich loszulegen.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt Ruhezeit und Erinnerungen, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
 
   // Rules: each topic has a name, the words that a question about it might use (see `topicsFor`), and an answer
   "rules.which": "Um welchen Teil der Regeln geht es?",
@@ -32,11 +32,11 @@ export const help: Record<keyof typeof english, string> = {
   "topic.network": "Strecken, Netze und Städtegruppen",
   "cues.network": "netz strecke? gruppe nachbar lok lokomotiv angrenz nebeneinander verbind",
   "rules.network":
-    "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an einen deiner 21 Züge†.",
+    "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an eine deiner 21 Loks†.",
   "topic.track": "Gleise bauen",
   "cues.track": "gleis? hügel berg gebirge fluss flüsse wasser meer gelände ebene kurve schiene legen",
   "rules.track":
-    "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet 0 $ in der Ebene (Flüsse ändern nichts), 2 $ auf Hügeln und 4 $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus der Karte oder auf den Start seiner Strecke zeigen†.",
+    "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet 0 $ in der Ebene (Flüsse ändern nichts), 2 $ auf Hügeln und 4 $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus dem Spielplan oder auf den Start seiner Strecke zeigen†.",
   "topic.crossing": "Kreuzungen",
   "cues.crossing": "kreuz brücke blockier überquer selbe+feld gleiche+feld zwei+gleise+feld",
   "rules.crossing":
@@ -89,7 +89,7 @@ export const help: Record<keyof typeof english, string> = {
   "topic.automa": "Der Automa",
   "cues.automa": "automa münze schwierig ki",
   "rules.automa":
-    "Der Automa deckt für jede seiner zwei Aktionen einen Auftrag auf. Er erfüllt ihn, wenn er kann, und baut sonst Gleise oder eine Fabrik, wie das Symbol der Karte sagt. Eine Münze in einer Ecke des Plans entscheidet seine Gleichstände. Ein Bonus, den er nicht nutzen kann, bringt ihm 0 $ bis 15 $: Das ist die Stärke. Er zahlt dieselben Preise wie du† und steuert den nächsten Ort an, den er sich leisten kann†.",
+    "Der Automa deckt für jede seiner zwei Aktionen einen Auftrag auf. Er erfüllt ihn, wenn er kann, und baut sonst Gleise oder eine Fabrik, wie das Symbol der Karte sagt. Eine Münze in einer Ecke des Spielplans entscheidet seine Gleichstände. Ein Bonus, den er nicht nutzen kann, bringt ihm 0 $ bis 15 $: Das ist die Stärke. Er zahlt dieselben Preise wie du† und steuert den nächsten Ort an, den er sich leisten kann†.",
   "topic.clock": "Uhren und Zeitablauf",
   "cues.clock": "uhr zeit ruhe erinner aufgeb pause zeit+zug",
   "rules.clock":

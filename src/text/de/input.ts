@@ -2,7 +2,7 @@ import type { input as english } from "../en/input.ts";
 
 export const input: Record<keyof typeof english, string> = {
   // Typed input
-  "typed.unknown-place": "„{typed}“ ist auf dieser Karte weder Stadt noch Feld.",
+  "typed.unknown-place": "„{typed}“ ist auf diesem Spielplan weder Stadt noch Feld.",
   "typed.ambiguous": "Ist „{typed}“ {cities}?",
   "typed.path-short":
     "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`.",

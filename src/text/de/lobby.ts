@@ -49,7 +49,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.manage": "Gib einen Platz frei oder schließe die Lobby.",
   "lobby.remove": "Entfernen …",
   "lobby.opponents":
-    "**Leicht** bedient nur die Karten auf der Hand. **Normal** plant das Netz. **Schwer** denkt bis zum Ende voraus.\nDer **Automa** ist der kartengesteuerte Gegner aus der Schachtel und wird von 0 $ bis 15 $ stärker.",
+    "**Leicht** bedient nur die Karten auf der Hand. **Normal** plant das Netz. **Schwer** denkt bis zum Ende voraus.\nDer **Automa** wird von Karten gesteuert, größtenteils nach unserem eigenen Ablauf, und wird von 0 $ bis 15 $ stärker.",
   "lobby.difficulty": "Der Automa in anderer Stärke …",
   "lobby.invite-unclear": "Tippe zum Einladen @ und wähle jede Person aus der Liste.",
   "lobby.rematch-players":

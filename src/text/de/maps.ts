@@ -3,18 +3,19 @@ import type { maps as english } from "../en/maps.ts";
 export const maps: Record<keyof typeof english, string> = {
   // Maps
   "map.random": "Zufall",
-  "map.unknown": "Welche Karte ist „{typed}“? Wähle {maps}.",
-  "map.taken": "Eine andere Karte hat hier schon diese id oder diesen Namen. Ändere das in der Datei.",
-  "map.too-many": "Ein Server kann {limit, number} eigene Karten haben. Schaffe mit `/map remove` Platz.",
-  "map.none-uploaded": "Dieser Server hat keine eigenen Karten.",
+  "map.unknown": "Welcher Spielplan ist „{typed}“? Wähle {maps}.",
+  "map.taken": "Ein anderer Spielplan hat hier schon diese id oder diesen Namen. Ändere das in der Datei.",
+  "map.too-many": "Ein Server kann {limit, number} eigene Spielpläne haben. Schaffe mit `/map remove` Platz.",
+  "map.none-uploaded": "Dieser Server hat keine eigenen Spielpläne.",
   "map.players": "{fewest, number}–{most, number} Personen",
-  "map.show": "Karte zeigen …",
-  "map.refused": "Diese Karte wurde nicht aufgenommen. Sie hat {problems, plural, one {# Fehler} other {# Fehler}}:",
-  "map.uploaded": "✅ Dieser Server kann diese Karte jetzt in `/game new` wählen.",
+  "map.show": "Spielplan zeigen …",
+  "map.refused":
+    "Dieser Spielplan wurde nicht aufgenommen. Er hat {problems, plural, one {# Fehler} other {# Fehler}}:",
+  "map.uploaded": "✅ Dieser Server kann diesen Spielplan jetzt in `/game new` wählen.",
   "map.removed": "{map} wird nicht mehr angeboten. Laufende Spiele darauf gehen weiter.",
   "map.download-failed": "Ich konnte die Datei nicht von Discord holen. Hänge sie noch einmal an.",
   "about.germany":
-    "Offene Ebenen im Norden, Mittelgebirge in der Mitte und das dichte Ruhrgebiet. Die Karte zum Lernen.",
+    "Offene Ebenen im Norden, Mittelgebirge in der Mitte und das dichte Ruhrgebiet. Der Spielplan zum Lernen.",
   "about.usa": "Eine belebte Küste und der offene Mittlere Westen, dazwischen die Appalachen und die Seen im Weg.",
   "about.britain":
     "Eine lange Insel mit dichter, günstiger Mitte. Schottland, Wales und der Westen sind fern, aber ungestört.",

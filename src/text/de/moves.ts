@@ -14,15 +14,15 @@ export const moves: Record<keyof typeof english, string> = {
   "refusal.start-at-city": "Eine neue Strecke beginnt an einer Stadt, und {hex} ist keine.",
   "refusal.start-on-network":
     "{city} gehört nicht zu deinem Netz. Beginne an einer Stadt, die eine deiner fertigen Strecken erreicht.",
-  "refusal.no-trains": "Alle deine Züge sind im Einsatz, du kannst keine weitere Strecke beginnen.",
+  "refusal.no-trains": "Alle deine Loks sind im Einsatz, du kannst keine weitere Strecke beginnen.",
   "refusal.cannot-build":
-    "Auf {hex} kann kein Gleis liegen: Das Feld {ground, select, water {ist Wasser} city {ist eine Stadt} other {liegt außerhalb der Karte}}.",
+    "Auf {hex} kann kein Gleis liegen: Das Feld {ground, select, water {ist Wasser} city {ist eine Stadt} other {liegt außerhalb des Spielplans}}.",
   "refusal.not-neighbours": "{hex} grenzt nicht an {other}.",
   "refusal.same-edge": "Das Gleis auf {hex} muss über eine andere Kante hinaus, als es hereinkommt.",
   "refusal.hex-full": "Auf {hex} liegen schon zwei Gleise. Tausche oder entferne dein letztes Gleis, um auszuweichen.",
   "refusal.edge-in-use": "Die Kante zwischen {hex} und {other} ist schon von einem Gleis belegt.",
   "refusal.joins-unfinished": "Ein Gleis von {hex} nach {other} würde an eine fremde unfertige Strecke anschließen.",
-  "refusal.dead-end": "Das Gleis auf {hex} darf nicht auf {other} zeigen: Dort ist Wasser oder die Karte zu Ende.",
+  "refusal.dead-end": "Das Gleis auf {hex} darf nicht auf {other} zeigen: Dort ist Wasser oder der Spielplan zu Ende.",
   "refusal.loops": "Eine Strecke darf nicht nach {city} zurückführen, wo sie beginnt.",
   "refusal.track-too-dear":
     "{ground, select, hill {Der Hügel} mountain {Der Berg} other {Die Kreuzung}} auf {hex} kostet {price, number} $, und du hast {money, number} $.",

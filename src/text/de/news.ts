@@ -39,7 +39,7 @@ export const news: Record<keyof typeof english, string> = {
   "post.no-winner": "Das Spiel ist vorbei. Alle Plätze wurden verwirkt, also gewinnt niemand.",
   "post.thanks": "Gut gespielt, {who}.",
   "post.ended-early": "Vorzeitig beendet, zur Frist der Runde.",
-  "post.solo-result": "🏁 **{points, number} Punkte.** Dein Rekord auf dieser Karte: {best, number}.",
+  "post.solo-result": "🏁 **{points, number} Punkte.** Dein Rekord auf diesem Spielplan: {best, number}.",
   "post.solo-best": "🏆 **{points, number} Punkte: dein Rekord auf {map}!**",
   "post.ratings": "Wertungen: {changes}",
   "post.rating": "{name} {rating} ({change, number, ::sign-always})",

@@ -57,7 +57,7 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.database-new": "{path} wird beim ersten Start angelegt.",
   "doctor.database-failed":
     "{reason}. Mache Datei und Ordner für diesen Benutzer beschreibbar; ist sie beschädigt, spiele eine Sicherung ein.",
-  "doctor.fonts-ok": "Ein Worker hat damit eine Karte gezeichnet.",
+  "doctor.fonts-ok": "Ein Worker hat damit einen Spielplan gezeichnet.",
   "doctor.fonts-failed": "{reason}. Installiere das Paket neu, samt seinen optionalen Abhängigkeiten.",
 
   // The command line
@@ -67,8 +67,8 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.exists": "{path} gibt es schon und bleibt unverändert. Wähle einen anderen Namen.",
   "cli.wrote": "{path} geschrieben",
   "cli.whole-number": "Gib eine ganze Zahl von {least, number} bis {most, number} an.",
-  "cli.refused": "Zug {move} ist nicht erlaubt. {why}",
-  "cli.no-such-move": "--move ist zu groß: Die Aufzeichnung hat {moves, plural, one {# Zug} other {# Züge}}.",
+  "cli.refused": "Schritt {move} ist nicht erlaubt. {why}",
+  "cli.no-such-move": "--move ist zu groß: Die Aufzeichnung hat {moves, plural, one {# Schritt} other {# Schritte}}.",
   "cli.over": "beendet in Runde {round, number}",
   "cli.running": "noch in Runde {round, number}",
   "cli.won": "gewonnen von {who}",

@@ -25,7 +25,7 @@ export const pictures: Record<keyof typeof english, string> = {
   "alt.factory": "{city} {goods, number} {good}",
   "alt.none": "keine",
   "alt.close-up": "Ein Ausschnitt des Spielplans {map} mit {cities}.",
-  "alt.map": "Die Karte {map} mit den Städten {cities}.",
+  "alt.map": "Der Spielplan {map} mit den Städten {cities}.",
   "alt.hand": "Auftragskarten: {cards}.",
   "alt.chart": "Ein Diagramm der Punkte von {names} je Runde.",
   "alt.replay": "Eine Animation der Partie auf {map}, Runde für Runde.",

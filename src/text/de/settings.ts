@@ -14,7 +14,7 @@ export const settings: Record<keyof typeof english, string> = {
     "Deine Daten auf allen Servern löschen? Du gibst deine laufenden Spiele auf und verlierst Einstellungen und Wertungen. Die anderen behalten ihre Spiele, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
   "settings.erased": "Deine Daten sind gelöscht.",
   "settings.server":
-    "**Dieser Server**\nÜbliche Karte: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}\n-# Ändere das mit den Optionen von `/server`.",
+    "**Dieser Server**\nÜblicher Spielplan: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}\n-# Ändere das mit den Optionen von `/server`.",
   "settings.anywhere": "jedem Kanal",
   "settings.managers": "wer den Server verwalten darf",
   "pings.channel": "Im Kanal",

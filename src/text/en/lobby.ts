@@ -44,7 +44,7 @@ export const lobby = {
   "lobby.manage": "Free a seat, or close the lobby.",
   "lobby.remove": "Remove…",
   "lobby.opponents":
-    "**Easy** only serves the cards in its hand. **Normal** plans its network. **Hard** looks ahead to the end.\nThe **Automa** is the card-driven opponent from the box, and gets stronger from $0 to $15.",
+    "**Easy** only serves the cards in its hand. **Normal** plans its network. **Hard** looks ahead to the end.\nThe **Automa** is driven by cards, mostly by a procedure of our own, and gets stronger from $0 to $15.",
   "lobby.difficulty": "The Automa at another difficulty…",
   "lobby.invite-unclear": "To invite people, type @ and pick each from the list.",
   "lobby.rematch-players": "Only someone who played can call a rematch. `/game new` starts your own game.",
