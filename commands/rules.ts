@@ -1,6 +1,8 @@
 import { action } from "../src/discord/command.ts";
-import { type Suggest, text } from "../src/discord/input/options.ts";
-import { rulesScreen, TOPICS, topicsFor } from "../src/discord/screens/help.ts";
+import type { Suggest } from "../src/discord/input/options.ts";
+import { text } from "../src/discord/input/options.ts";
+import { TOPICS, topicsFor } from "../src/discord/input/topics.ts";
+import { rulesScreen } from "../src/discord/screens/help.ts";
 import { say } from "../src/text/phrase.ts";
 
 const suggestTopic: Suggest = (_, typed) =>

@@ -81,9 +81,15 @@ export function explainFailure(error: unknown, { DISCORD_API_URL }: Settings): D
 
 /**
  * Discord exempts replies to interactions from its global limit, but discord.js makes them wait for it like any other
- * request. On a client of their own they neither wait for the posts nor crowd them out.
+ * request. On a client of their own they neither wait for the posts nor crowd them out. It leaves retries to `Replies`,
+ * which must know whether one was made.
  */
 export function createReplyClient({ DISCORD_API_URL }: Settings): REST {
   // Every interaction's token gets a queue of its own, which would otherwise be kept for an hour.
-  return new REST({ api: DISCORD_API_URL, globalRequestsPerSecond: Infinity, handlerSweepInterval: MINUTE });
+  return new REST({
+    api: DISCORD_API_URL,
+    globalRequestsPerSecond: Infinity,
+    handlerSweepInterval: MINUTE,
+    retries: 0,
+  });
 }

@@ -1,6 +1,6 @@
 import { replay } from "../engine/record.ts";
 import { publicView } from "../engine/view.ts";
-import { readMap } from "../formats/map.ts";
+import { openMap } from "../formats/map.ts";
 import { readRecord } from "../formats/record.ts";
 import draw from "../render/draw.ts";
 import { changedBy } from "../render/picture.ts";
@@ -28,6 +28,6 @@ export async function renderRecord(path: string, out: string, moves?: number): P
 }
 
 export async function previewMap(path: string, out: string): Promise<void> {
-  writeFile(out, await draw({ picture: { kind: "map", map: requireFile(path, readMap) }, language: "en" }));
+  writeFile(out, await draw({ picture: { kind: "map", map: requireFile(path, openMap) }, language: "en" }));
   print(say("cli.wrote", { path: out }));
 }

@@ -10,7 +10,7 @@ import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
 import { scoresOf, winShare } from "../engine/score.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import { type Box, openBox } from "../formats/box.ts";
-import { readMap } from "../formats/map.ts";
+import { openMap } from "../formats/map.ts";
 import { deckSizeProblem } from "../formats/map-checks.ts";
 import { writeRecord } from "../formats/record.ts";
 import { Denial } from "../text/denial.ts";
@@ -119,7 +119,7 @@ function readPlayers(typed: string): Strategy[] {
 function mapsFor(box: Box, typed: string, seats: number): readonly GameMap[] {
   if (meansRandom(typed))
     return box.maps.filter(({ players = [seats, seats] }) => players[0] <= seats && seats <= players[1]);
-  const map = typed.endsWith(".json") ? requireFile(typed, readMap) : findMap(box.maps, typed);
+  const map = typed.endsWith(".json") ? requireFile(typed, openMap) : findMap(box.maps, typed);
   const tooSmall = deckSizeProblem(map.deck ?? box.deck, seats);
   if (tooSmall) throw new Denial(wordProblem(tooSmall));
   return [map];

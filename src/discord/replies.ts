@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type ChatInputCommandInteraction, type MessageComponentInteraction, type REST, Routes } from "discord.js";
+import {
+  type ChatInputCommandInteraction,
+  InteractionResponseType,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type REST,
+  Routes,
+} from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { PictureQueue } from "../jobs/picture-queue.ts";
 import { say, small } from "../text/phrase.ts";
@@ -18,9 +25,9 @@ export interface ReplyTarget {
   readonly panel: MessageComponentInteraction["message"] | undefined;
 }
 
-const RETRY_PAUSES = [300, 1500];
+const RETRY_PAUSES = [0, 0, 0, 300, 1500];
 
-/** Fills an acknowledged interaction with a screen and its pictures. */
+/** Acknowledges an interaction, and later fills it with a screen and its pictures. */
 export class Replies {
   /** Each person's newest interaction. Pictures still owed to an older one are dropped. */
   private readonly newest = new LRUCache<string, string>({ max: 10_000 });
@@ -31,6 +38,25 @@ export class Replies {
     /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
     private readonly later: (work: Promise<void>) => void,
   ) {}
+
+  /** Resolves to false if another process, or an earlier run of this one, has answered it already. */
+  async acknowledge({ id, token }: Answerable, inPlace: boolean): Promise<boolean> {
+    const body = inPlace
+      ? { type: InteractionResponseType.DeferredMessageUpdate }
+      : { type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } };
+    let attempts = 0;
+    try {
+      await retrying(() => {
+        attempts++;
+        return this.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
+      });
+      return true;
+    } catch (error) {
+      // After a retry, the earlier acknowledgement was our own, whose answer got lost.
+      if (isTrouble(error, "acknowledged")) return attempts > 1;
+      throw error;
+    }
+  }
 
   async send(request: Request, target: ReplyTarget, screen: Screen): Promise<void> {
     const { id } = target.interaction;
@@ -101,22 +127,27 @@ export class Replies {
       files,
       auth: false,
     };
-    for (let attempt = 0; ; attempt++) {
-      try {
-        await this.rest.patch(Routes.webhookMessage(applicationId, token), payload);
-        return;
-      } catch (error) {
-        if (isTrouble(error, "interaction-gone", "message-gone")) return;
-        // A kept attachment may be gone if two taps raced, which Discord calls malformed.
-        if (enclosures?.length && isTrouble(error, "file-refused", "forbidden", "malformed") && !filesOnly) {
-          return this.edit(request, target, withNote(screen, small(say("reply.no-files"))), []);
-        }
-        const pause = RETRY_PAUSES[attempt];
-        if (isRefusal(error) || pause === undefined) throw error;
-        await sleep(pause);
-      }
+    try {
+      await retrying(() => this.rest.patch(Routes.webhookMessage(applicationId, token), payload));
+    } catch (error) {
+      if (isTrouble(error, "interaction-gone", "message-gone")) return;
+      // A kept attachment may be gone if two taps raced, which Discord calls malformed.
+      if (!enclosures?.length || filesOnly || !isTrouble(error, "file-refused", "forbidden", "malformed")) throw error;
+      await this.edit(request, target, withNote(screen, small(say("reply.no-files"))), []);
     }
   }
+}
+
+async function retrying(send: () => Promise<unknown>): Promise<unknown> {
+  for (const pause of RETRY_PAUSES) {
+    try {
+      return await send();
+    } catch (error) {
+      if (isRefusal(error)) throw error;
+      await sleep(pause);
+    }
+  }
+  return send();
 }
 
 function isUnchanged({ panel }: ReplyTarget, { pictures = [] }: Screen, { language }: Request): boolean {

@@ -14,7 +14,7 @@ import { asPlain } from "../text/wording.ts";
 import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
 import { readControl } from "./controls.ts";
-import { isTrouble, unless } from "./errors.ts";
+import { unless } from "./errors.ts";
 import { Gate } from "./gate.ts";
 import type { Suggestion } from "./input/options.ts";
 import { asMarkdown } from "./markdown.ts";
@@ -33,16 +33,13 @@ export class Router {
   /** Apart from the other, so that a fast typist never has a move turned away. */
   private readonly typing = new Gate();
   private readonly seen = new LRUCache<string, true>({ max: 50_000 });
-  private readonly startedAt: number;
 
   constructor(
     private readonly context: Context,
     private readonly commands: Commands,
     private readonly replies: Replies,
     private readonly blocked: Pick<BlockedPosts, "retry">,
-  ) {
-    this.startedAt = context.now();
-  }
+  ) {}
 
   async handle(interaction: Interaction): Promise<void> {
     if (this.seen.has(interaction.id)) return;
@@ -54,7 +51,10 @@ export class Router {
       return turnAway(interaction, say("reply.slow-down"));
 
     const inPlace = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
-    const acknowledged = this.acknowledge(interaction, inPlace);
+    const acknowledged = this.replies.acknowledge(interaction, inPlace).catch((error: unknown) => {
+      this.context.log.warn({ err: error }, "an interaction could not be acknowledged");
+      return false;
+    });
     await this.gate.run(interaction.user.id, interaction.guildId, async () => {
       // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
       if (!(await acknowledged)) return;
@@ -67,19 +67,6 @@ export class Router {
         screen,
       );
     });
-  }
-
-  private async acknowledge(interaction: Answerable, inPlace: boolean): Promise<boolean> {
-    try {
-      if (inPlace && interaction.isMessageComponent()) await interaction.deferUpdate();
-      else await interaction.deferReply({ flags: MessageFlags.Ephemeral });
-      return true;
-    } catch (error) {
-      // If it began in this process's time, the earlier acknowledgement was our own, resent after a reset.
-      if (isTrouble(error, "acknowledged")) return interaction.createdTimestamp > this.startedAt;
-      this.context.log.warn({ err: error }, "an interaction could not be acknowledged");
-      return false;
-    }
   }
 
   private async answer(request: Request, interaction: Answerable): Promise<Screen> {

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
 import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
-import { findZone, readClock, readQuietHours, readStart } from "../../src/discord/input/time.ts";
+import { readClock, readQuietHours, readStart } from "../../src/discord/input/time.ts";
+import { findZone } from "../../src/discord/input/zones.ts";
 import { readDraft } from "../../src/discord/panel/drafts.ts";
 import { Denial } from "../../src/text/denial.ts";
 import { readDuration, wordDuration } from "../../src/text/durations.ts";
@@ -49,15 +50,6 @@ test.each([
   expect(readQuietHours(typed)).toEqual({ from, to });
 });
 
-test.each([
-  ["new york", "America/New_York"],
-  ["São Paulo", "America/Sao_Paulo"],
-  ["Europe/Berlin · 13:00", "Europe/Berlin"],
-  ["utc", "UTC"],
-])("the zone %s", (typed, zone) => {
-  expect(findZone(typed)).toBe(zone);
-});
-
 test("a start is read in the organiser's zone", () => {
   expect(readStart("2027-07-10 18:00", Date.parse("2027-01-01"), "Europe/Berlin")).toBe(
     Date.parse("2027-07-10T16:00Z"),
@@ -73,11 +65,11 @@ test("a path of any cities and hexes reads back, however it is punctuated", () =
   fc.assert(
     fc.property(
       paths,
-      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">"),
+      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">", " to ", " über "),
       fc.boolean(),
       ([map, hexes], separator, byName) => {
         const typed = hexes.map((hex) => (byName ? map.cities[hex] : hex).toLowerCase()).join(separator);
-        expect(readPath(map, typed)).toEqual(hexes);
+        expect(readPath(map, typed)).toEqual({ hexes, sure: true });
       },
     ),
   );
@@ -130,9 +122,10 @@ test("no text makes a parser fail with anything but a refusal", () => {
     readClock,
     readQuietHours,
     readDraft,
+    (it) => findZone(it, 0),
     readControl,
     (it) => readStart(it, 0, "UTC"),
-    (it) => tilesAlong(before, 0, readPath(before.map, it)),
+    (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),
   ];
   const faultsOf = (text) =>
     parsers.flatMap((parse) => {

@@ -23,7 +23,7 @@ test("cities are read as people type them on a phone", async () => {
     expect((await mover.run("undo")).can(/^Continue/)).toBe(false);
   }
   expect((await mover.run("track", { to: "Atlantis" })).text).toBe("“Atlantis” is no city or hex on this map.");
-  expect((await mover.run("track", { to: "Munich" })).text).toContain("Did you mean München?");
+  expect((await mover.run("track", { to: "Lipsig" })).text).toContain("Did you mean Leipzig?");
   expect((await mover.run("track", { to: "st" })).text).toBe("Is “st” Stralsund or Stuttgart?");
 });
 

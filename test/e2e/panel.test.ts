@@ -6,6 +6,7 @@ import { pick, seededDice } from "../../src/engine/dice.ts";
 import { playerViewOf } from "../../src/games/play/player-view.ts";
 import { legalPlacements } from "../../src/planning/options.ts";
 import { card, track, withMoney } from "../support/games.ts";
+import { controlsOf } from "../support/people.ts";
 import { manyCards, midGame } from "../support/scenes.ts";
 import { HOUR, openTable } from "../support/table.ts";
 
@@ -209,7 +210,7 @@ test("random people tapping random controls, old and new, cause no error and bre
   const everyone = [...table.people, table.manager];
   const known = [];
   table.standIn.directory.on("message", (message) => {
-    for (const { custom_id: id, options } of message.components.flatMap((row) => row.components)) {
+    for (const { custom_id: id, options } of controlsOf(message)) {
       // Erasing or resigning early on would leave nobody to play.
       if (id && !/^(ask-erase|animate)/.test(id)) known.push({ message, id, options });
     }

@@ -6,7 +6,7 @@ import { boardOf, isLand } from "../../src/engine/board.ts";
 import { range } from "../../src/engine/lists.ts";
 import { replay } from "../../src/engine/record.ts";
 import { scoresOf } from "../../src/engine/score.ts";
-import { mapJsonSchema, readMap } from "../../src/formats/map.ts";
+import { mapJsonSchema, openMap, readMap } from "../../src/formats/map.ts";
 import { readRecord, writeRecord } from "../../src/formats/record.ts";
 import { wordProblem } from "../../src/text/problems.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -30,6 +30,9 @@ test.each([
   ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
   ["UTF-16, big-endian", Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
   ["UTF-16 without a mark", Buffer.from(text, "utf16le")],
+  ["UTF-16, big-endian, without a mark", Buffer.from(text, "utf16le").swap16()],
+  ["its code fence", Buffer.from(`\`\`\`json\r\n${text}\r\n\`\`\`\r\n`)],
+  ["a bare code fence on the same line", Buffer.from(`\`\`\`${text}\`\`\``)],
   ["Windows-1252", Buffer.from(text, "latin1")],
   ["decomposed accents", Buffer.from(text.normalize("NFD"))],
   [
@@ -43,6 +46,11 @@ test.each([
   ],
 ])("a map saved with %s just works", (_, bytes) => {
   expect(readMap(bytes)).toEqual({ ok: true, value: TOWNS });
+});
+
+test("Windows-1252 is not Latin-1", () => {
+  const bytes = Buffer.from(text.replace("Köln", "\x8Aibenik").replace("Brook", "L\x92Ha\xFF \x80"), "latin1");
+  expect(readMap(bytes).value.cities).toEqual({ A1: "Šibenik", E3: "L’Haÿ €" });
 });
 
 test("every mistake is named with its place, all at once", () => {
@@ -73,6 +81,12 @@ test.each([
   [text.replace('"two-towns",', '"two-towns"'), "Line 4, column 3: this is not valid JSON. A comma is missing."],
   [text.replace('"E3"', '"a1"'), "Line 12: “a1” is given twice."],
   ["[".repeat(100_000), "The file is nested too deeply."],
+  [
+    `\`\`\`json\n${text.replace('"two-towns",', '"two-towns"')}\n\`\`\``,
+    "Line 5, column 3: this is not valid JSON. A comma is missing.",
+  ],
+  [`Here is my map:\n\`\`\`json\n${text}\n\`\`\``, expect.stringContaining("inside the code fence")],
+  [`\`\`\`json\n${text}\n\`\`\`\nEnjoy!`, expect.stringContaining("inside the code fence")],
   ["[]", "the file: must be an object in braces"],
   [{ ...TOWNS, cities: { A1: "One", B1: "Two" } }, "A map needs at least two cities that do not touch."],
   [{ ...TOWNS, terrain: undefined }, "terrain: is missing"],
@@ -170,3 +184,24 @@ test("a head start is written, read back and counted in the total", () => {
   const [before, after] = [plain, readRecord(bytesOf(written)).value].map((it) => scoresOf(replay(it).game));
   expect(after).toEqual(before.map((score, n) => ({ ...score, headStart: 2 * n, total: score.total + 2 * n })));
 });
+
+test.each([
+  [{ cities: { A1: "B2", E3: "Brook" } }, "The name “B2” on A1 would be taken for a hex when typed. Choose another."],
+  [{ aliases: { E3: ["c-3"] } }, "The name “c-3” on E3 would be taken for a hex when typed. Choose another."],
+  [{ aliases: { E3: ["KOLN"] } }, "The name KOLN is used twice, on A1 and E3."],
+  [{ aliases: { A1: ["Town"], E3: ["town"] } }, "The name town is used twice, on A1 and E3."],
+  [{ aliases: { B1: ["Nowhere"] } }, "aliases: B1 is not a city."],
+  [{ aliases: { A1: "Cologne" } }, "aliases.A1: must be a list in square brackets"],
+])("%j is refused only in a new map", (change, problem) => {
+  expect(problemsOf({ ...TOWNS, ...change })).toEqual([problem]);
+  expect(problemsOf({ ...TOWNS, ...change }, openMap)).toBeUndefined();
+});
+
+test.each([[["free", "text"]], [{ Z9: ["B2"] }]])(
+  "a record opens with a city named B2 and the aliases %j",
+  (aliases) => {
+    const record = caseRecord("worked-example");
+    const map = { ...record.map, cities: { ...record.map.cities, A1: "B2" }, aliases };
+    expect(problemsOf({ ...record, map }, readRecord)).toBeUndefined();
+  },
+);

@@ -116,7 +116,10 @@ async function deliver(sender: Sender): Promise<Receipt> {
   const { notice, guildId } = sender.message;
   const viewer = { guildId, userId: null };
   if (notice.kind === "announcement" || notice.kind === "news") return deliverNews(sender, notice);
-  if (notice.kind === "retire") return void (await sender.edit(notice.messageId, { components: [] }));
+  if (notice.kind === "retire") {
+    await sender.edit(notice.messageId, { components: [] });
+    return undefined;
+  }
   if (notice.kind === "table") return deliverTable(sender, notice.tableId);
   if ("tournamentId" in notice) {
     const found = tournaments.tournament(viewer, notice.tournamentId);

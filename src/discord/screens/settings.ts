@@ -5,15 +5,8 @@ import { say, type Text } from "../../text/phrase.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
 import { LANGUAGE_CHOICES } from "../input/options.ts";
-import {
-  COMMON_ZONES,
-  findZone,
-  readQuietHours,
-  readSpan,
-  spanChoices,
-  wordQuietHours,
-  wordZone,
-} from "../input/time.ts";
+import { readQuietHours, readSpan, spanChoices, wordQuietHours } from "../input/time.ts";
+import { COMMON_ZONES, findZone, wordZone } from "../input/zones.ts";
 import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
 
@@ -38,7 +31,7 @@ export interface Wishes {
 
 export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
   const changes = {
-    ...(timezone && { zone: findZone(timezone) }),
+    ...(timezone && { zone: findZone(timezone, request.now()) }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
     ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders) }),
     ...(pings && { dm: pings === "dm" }),

@@ -8,7 +8,7 @@ export const files: Record<keyof typeof english, string> = {
   "file.too-big": "Die Datei ist größer als {kibibytes, number} KiB.",
   "file.too-deep": "Die Datei ist zu tief verschachtelt.",
   "file.syntax":
-    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
+    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} CodeFence {Behalte nur den Inhalt des Codeblocks, ohne die Backticks und den Text darum.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
   "file.key-twice": "Zeile {line, number}: „{name}“ kommt doppelt vor.",
   "field.missing": "fehlt",
   "field.type":
@@ -26,11 +26,13 @@ export const files: Record<keyof typeof english, string> = {
     "Zeile {row, number} des Geländes hat {length, number} Felder, die meisten Zeilen aber {expected, number}.",
   "map.bad-mark": "{hex} ist „{mark}“. Ein Feld ist eines von . h m ~ #",
   "map.city-off-land":
-    "{city} auf {hex} liegt {ground, select, water {im Wasser} other {außerhalb der Karte}}. Städte stehen an Land.",
+    "{city} auf {hex} liegt {ground, select, water {im Wasser} other {außerhalb des Spielplans}}. Städte stehen an Land.",
   "map.river-off-map": "Ein Fluss läuft durch {hex}, das außerhalb des Geländes liegt.",
   "map.name-twice": "Der Name {city} wird doppelt verwendet, auf {hexes}.",
+  "map.name-like-hex": "Der Name „{name}“ auf {hex} würde beim Tippen für ein Feld gehalten. Wähle einen anderen.",
+  "map.alias-astray": "aliases: {hex} ist keine Stadt.",
   "map.name-too-long": "Der Name „{name}“ ist länger als {limit, number} Zeichen.",
-  "map.too-few-places": "Eine Karte braucht mindestens zwei Städte, die nicht aneinandergrenzen.",
+  "map.too-few-places": "Ein Spielplan braucht mindestens zwei Städte, die nicht aneinandergrenzen.",
   "map.unreachable": "{city} auf {hex} ist von den anderen Städten aus nicht mit Gleisen erreichbar.",
   "map.too-many-cities": "Es gibt {cities, number} Städte, aber nur {tiles, number} Stadtplättchen.",
   "map.deck-too-small":

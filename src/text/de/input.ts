@@ -2,7 +2,7 @@ import type { input as english } from "../en/input.ts";
 
 export const input: Record<keyof typeof english, string> = {
   // Typed input
-  "typed.unknown-place": "„{typed}“ ist auf dieser Karte weder Stadt noch Feld.",
+  "typed.unknown-place": "„{typed}“ ist auf diesem Spielplan weder Stadt noch Feld.",
   "typed.ambiguous": "Ist „{typed}“ {cities}?",
   "typed.path-short":
     "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`.",
@@ -12,9 +12,12 @@ export const input: Record<keyof typeof english, string> = {
   "typed.going-by": "Der Weg über {hex} {money, plural, =0 {ist gratis} other {kostet # $}}.",
   "typed.take-money": "Nimm zuerst Geld.",
   "typed.which-contract": "Nenne einen Auftrag auf deiner Hand mit seiner Nummer: {numbers}.",
+  "typed.left-over":
+    "Nichts ist passiert, denn „{rest}“ gehört nicht in diese Option. Nenne nur den Auftrag und wähle dann `good1` bis `good4` aus der Liste der Optionen, um zu sagen, woher jede Ware kommt.",
   "typed.no-source": "Aus {city} erreicht keine Ware in {good} dein Netz.",
   "typed.unknown-zone":
     "Ich erkenne nicht, welche Zeitzone „{typed}“ ist. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.",
+  "typed.which-zone": "„{typed}“ kann mehrere Zeitzonen meinen. Ist es {zones}?",
   "typed.quiet-unclear": "Gib die Ruhezeit als zwei Uhrzeiten an, etwa `22-7` oder `23:30-06:30`, oder als `aus`.",
   "typed.quiet-too-long": "Die Ruhezeit darf höchstens {hours, number} Stunden dauern.",
   "typed.start-unclear":

@@ -6,7 +6,7 @@ export const files = {
   "file.too-big": "The file is larger than {kibibytes, number} KiB.",
   "file.too-deep": "The file is nested too deeply.",
   "file.syntax":
-    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} InvalidCommentToken {JSON has no comments.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
+    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} CodeFence {Keep only what is inside the code fence, without the backticks and the text around them.} InvalidCommentToken {JSON has no comments.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
   "file.key-twice": "Line {line, number}: “{name}” is given twice.",
   "field.missing": "is missing",
   "field.type":
@@ -26,6 +26,8 @@ export const files = {
     "{city} on {hex} is {ground, select, water {in water} other {off the map}}. Cities stand on land.",
   "map.river-off-map": "A river runs through {hex}, which is outside the terrain.",
   "map.name-twice": "The name {city} is used twice, on {hexes}.",
+  "map.name-like-hex": "The name “{name}” on {hex} would be taken for a hex when typed. Choose another.",
+  "map.alias-astray": "aliases: {hex} is not a city.",
   "map.name-too-long": "The name “{name}” is longer than {limit, number} characters.",
   "map.too-few-places": "A map needs at least two cities that do not touch.",
   "map.unreachable": "{city} on {hex} cannot be reached by track from the other cities.",

@@ -10,9 +10,12 @@ export const input = {
   "typed.going-by": "Going by {hex} {money, plural, =0 {is free} other {costs $#}}.",
   "typed.take-money": "Take money first.",
   "typed.which-contract": "Name a contract in your hand by its number: {numbers}.",
+  "typed.left-over":
+    "Nothing was done, because “{rest}” does not belong in that option. Give the contract alone, then pick `good1` to `good4` from the list of options to say where each good comes from.",
   "typed.no-source": "No {good} good can reach your network from {city}.",
   "typed.unknown-zone":
     "I cannot tell which time zone “{typed}” is. Type a large city near you and pick from the list.",
+  "typed.which-zone": "“{typed}” can mean more than one time zone. Is it {zones}?",
   "typed.quiet-unclear": "Give quiet hours as two times, such as `22-7` or `23:30-06:30`, or as `off`.",
   "typed.quiet-too-long": "Quiet hours can last up to {hours, number} hours.",
   "typed.start-unclear":
