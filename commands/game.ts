@@ -1,7 +1,8 @@
 import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
-import { askTable, askToCancel } from "../src/discord/game-actions.ts";
+import { askTable, askToCancel, resignQuestion } from "../src/discord/game-actions.ts";
+import { readGuests } from "../src/discord/input/guests.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
 import { readClock, suggestClocks } from "../src/discord/input/time.ts";
@@ -13,9 +14,8 @@ import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/d
 import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { USUAL_DIFFICULTY } from "../src/games/index.ts";
-import { Denial } from "../src/text/denial.ts";
 import { timestamp } from "../src/text/mentions.ts";
-import { say } from "../src/text/phrase.ts";
+import { say, spaced } from "../src/text/phrase.ts";
 
 const create = action(
   {
@@ -27,40 +27,33 @@ const create = action(
     invite: text(),
     rated: flag,
   },
-  (request, { name, map, mode, clock, thread = false, invite, rated }) => {
+  async (request, { name, map, mode, clock, thread = false, invite, rated }) => {
     const game = {
       name,
       mode,
       map: map && readMapId(request, map),
       clock: clock ? readClock(clock) : undefined,
       rated,
-      invited: invite ? mentionedIn(invite) : [],
+      invited: invite ? await readGuests(request, invite) : [],
     };
     return newGame(request, game, thread);
   },
 );
 
-function mentionedIn(typed: string): string[] {
-  const ids = new Set(typed.match(/(?<![&#\d])\d{17,20}/g));
-  if (ids.size === 0) throw new Denial(say("lobby.invite-unclear"));
-  return [...ids];
-}
-
 const resign: Action = action({}, (request) => {
   const game = gameHere(request);
   if (game.status === "lobby") return leaveLobby(request, game);
-  request.games.checkResignation(game.id);
-  return confirmScreen(
-    say(game.rated ? "resign.ask-rated" : "resign.ask"),
-    say("button.resign"),
-    control("resign", game),
-  );
+  return confirmScreen(resignQuestion(request, game), say("button.resign"), control("resign", game));
 });
 
 export const game: Command = {
   subcommands: {
     new: create,
     join: action({}, (request) => joinLobby(request, gameHere(request))),
+    invite: action({ player: required(person) }, (request, { player }) => {
+      request.games.invite(gameHere(request).id, player.userId);
+      return { text: say("lobby.invite-sent") };
+    }),
     leave: resign,
     start: action({}, (request) => startLobby(request, gameHere(request))),
     "add-ai": action(
@@ -76,8 +69,9 @@ export const game: Command = {
     cancel: action({}, (request) => askToCancel(request, gameHere(request))),
     resign,
     replace: action({ with: required(person), player: person }, (request, given) => {
-      request.games.offerSeat(gameHere(request).id, (given.player ?? request).userId, given.with.userId);
-      return { text: say("replace.offered") };
+      const { id, rated } = gameHere(request);
+      request.games.offerSeat(id, (given.player ?? request).userId, given.with.userId);
+      return { text: spaced([say("replace.offered"), rated && say("replace.offered-rated")]) };
     }),
     pause: action({}, (request) => askTable(request, gameHere(request), { kind: "pause" })),
     resume: action({}, (request) => {

@@ -1,14 +1,17 @@
 import { action, type Command } from "../src/discord/command.ts";
+import { control } from "../src/discord/controls.ts";
 import { downloadMapFile } from "../src/discord/input/download.ts";
-import { mapSuggestions, readMapId, suggestMaps } from "../src/discord/input/maps.ts";
+import { isNameTaken, mapSuggestions, readMapId, suggestMaps } from "../src/discord/input/maps.ts";
 import { file, required, type Suggest, text } from "../src/discord/input/options.ts";
 import { withNote } from "../src/discord/screen.ts";
+import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { mapScreen, mapsScreen, problemsScreen } from "../src/discord/screens/maps.ts";
 import { readMap } from "../src/formats/map.ts";
 import { Denial } from "../src/text/denial.ts";
-import { findMap, meansRandom } from "../src/text/maps.ts";
-import { say } from "../src/text/phrase.ts";
+import { withoutDetails } from "../src/text/matching.ts";
+import { oneOf, say } from "../src/text/phrase.ts";
 import { wordProblem } from "../src/text/problems.ts";
+import { fold } from "../src/util/strings.ts";
 
 const suggestOwn: Suggest = ({ games }, typed) => mapSuggestions(games.uploadedMaps(), typed);
 
@@ -22,7 +25,7 @@ export const map: Command = {
       request.games.requireManager();
       const reading = readMap(await downloadMapFile(given.file, request.rest.options.api));
       if (!reading.ok) return problemsScreen(request, reading.problems.map(wordProblem));
-      if ([reading.value.id, reading.value.name].some(meansRandom)) throw new Denial(say("map.taken"));
+      if (isNameTaken(request, reading.value)) throw new Denial(say("map.taken"));
       request.games.uploadMap(reading.value);
       return withNote(mapScreen(request, reading.value), say("map.uploaded"));
     }),
@@ -30,7 +33,15 @@ export const map: Command = {
       request.games.requireManager();
       const maps = request.games.uploadedMaps();
       if (maps.length === 0) throw new Denial(say("map.none-uploaded"));
-      return { text: say("map.removed", { map: request.games.removeMap(findMap(maps, given.map).id).name }) };
+      const named = fold(withoutDetails(given.map));
+      const map =
+        maps.find(({ id }) => id === given.map) ?? maps.find(({ id, name }) => [id, name].map(fold).includes(named));
+      if (!map) throw new Denial(say("map.which-upload", { maps: oneOf(maps.map(({ name }) => name)) }));
+      return confirmScreen(
+        say("map.ask-remove", { map: map.name }),
+        say("button.remove-map"),
+        control("remove-map", null, map.id),
+      );
     }),
   },
 };

@@ -27,10 +27,16 @@ const suggestTournament: Suggest = ({ tournaments }, typed) =>
   }));
 const which = { tournament: text(suggestTournament) };
 
-function organise(request: Request, typed: string | undefined, change: (found: TournamentView) => void): Screen {
+function organise(
+  request: Request,
+  typed: string | undefined,
+  change: (found: TournamentView) => void,
+  past = false,
+): Screen {
   request.tournaments.requireOrganiser();
-  change(findTournament(request, typed));
-  return { text: say("organiser.done") };
+  const found = findTournament(request, typed, { changes: true, past });
+  change(found);
+  return { text: say("organiser.done", { name: found.name }) };
 }
 
 const create = action(
@@ -74,18 +80,26 @@ export const tournament: Command = {
   subcommands: {
     create,
     join: action(which, (request, given) => enterTournament(request, findTournament(request, given.tournament))),
-    leave: action(which, (request, given) => askToWithdraw(request, findTournament(request, given.tournament))),
+    leave: action(which, (request, given) =>
+      askToWithdraw(request, findTournament(request, given.tournament, { changes: true })),
+    ),
     start: action(which, (request, given) => {
       request.tournaments.requireOrganiser();
-      return { text: say(`organiser.${request.tournaments.start(findTournament(request, given.tournament).id)}`) };
+      return {
+        text: say(
+          `organiser.${request.tournaments.start(findTournament(request, given.tournament, { changes: true }).id)}`,
+        ),
+      };
     }),
     standings: action(which, (request, given) =>
-      standingsScreen(request, findTournament(request, given.tournament), 0),
+      standingsScreen(request, findTournament(request, given.tournament, { past: true }), 0),
     ),
-    tables: action(which, (request, given) => tablesScreen(request, findTournament(request, given.tournament), 0)),
+    tables: action(which, (request, given) =>
+      tablesScreen(request, findTournament(request, given.tournament, { past: true }), 0),
+    ),
     list: action({}, (request) => tournamentsScreen(request, 0)),
     export: action(which, (request, given) => {
-      const found = findTournament(request, given.tournament);
+      const found = findTournament(request, given.tournament, { past: true });
       const download = {
         name: `tournament-${found.id}.csv`,
         content: spreadsheetOf(request, found),
@@ -113,13 +127,16 @@ export const tournament: Command = {
         ...which,
       },
       (request, { player, place, round, shared = false, tournament: typed }) =>
-        organise(request, typed, ({ id }) =>
-          request.tournaments.correct(id, { userId: player.userId, place, round, shared }),
+        organise(
+          request,
+          typed,
+          ({ id }) => request.tournaments.correct(id, { userId: player.userId, place, round, shared }),
+          true,
         ),
     ),
     cancel: action(which, (request, given) => {
       request.tournaments.requireOrganiser();
-      const found = findTournament(request, given.tournament);
+      const found = findTournament(request, given.tournament, { changes: true });
       return confirmScreen(
         say("organiser.ask-cancel", { name: found.name }),
         say("button.cancel-tournament"),

@@ -58,7 +58,7 @@ const facts = {
   games: Object.fromEntries(
     channels.filter((it) => table.store.matches.latestIn(it.id)).map((it) => [it.id, summarise(table.game(it))]),
   ),
-  ratings: table.store.results.leaderboard(table.guild.id).map(({ userId, rating }) => [userId, rating]),
+  ratings: table.store.ratings.leaderboard(table.guild.id).map(({ userId, rating }) => [userId, rating]),
   undoButton: panel.button("Undo").custom_id,
 };
 await table.close();

@@ -8,7 +8,7 @@ import {
 import type { Games, Platform, Ring, World } from "./games/index.ts";
 import { GAME_RINGS, openGames, openPlatform } from "./games/index.ts";
 import type { Ratings } from "./ratings/index.ts";
-import { openRatings, RATINGS_LISTENER } from "./ratings/index.ts";
+import { openRatings, RATING_RINGS, RATINGS_LISTENER } from "./ratings/index.ts";
 import type { AlarmKind } from "./store/alarms.ts";
 
 /** Every door. A front end needs nothing else to show and change games. */
@@ -21,7 +21,11 @@ export interface Services {
   readonly onChange: (listener: (gameIds: readonly number[]) => void) => void;
 }
 
-export const RINGS: Readonly<Record<Exclude<AlarmKind, "think">, Ring>> = { ...GAME_RINGS, ...TOURNAMENT_RINGS };
+export const RINGS: Readonly<Record<Exclude<AlarmKind, "think">, Ring>> = {
+  ...GAME_RINGS,
+  ...RATING_RINGS,
+  ...TOURNAMENT_RINGS,
+};
 
 /** A world in which ratings and tournaments listen to the games. */
 export function makeWorld(parts: Omit<World, "listeners">): World {

@@ -19,7 +19,7 @@ import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
 import { SECOND } from "../util/durations.ts";
-import { createClient, createReplyClient, logIn, register, requireToken } from "./client.ts";
+import { createClient, createReplyClient, isAnswering, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import type { Settings } from "./settings.ts";
@@ -84,7 +84,8 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const monitor = new Monitor(world.store, pictureQueue);
   const context = { services, rest, now, log };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
-  const scheduler = new Scheduler(world, dispatcher);
+  const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
+  replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
   const inFlight = new Set<Promise<void>>();
   const track = (work: Promise<void>): void => {
     const tracked: Promise<void> = work.catch(report).finally(() => inFlight.delete(tracked));

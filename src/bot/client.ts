@@ -1,6 +1,7 @@
 import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, REST, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { type Commands, registration } from "../discord/command.ts";
+import { isRefusal } from "../discord/errors.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
@@ -92,4 +93,9 @@ export function createReplyClient({ DISCORD_API_URL }: Settings): REST {
     handlerSweepInterval: MINUTE,
     retries: 0,
   });
+}
+
+/** Whether Discord takes requests. A refusal is an answer too. */
+export function isAnswering(rest: REST): Promise<boolean> {
+  return rest.get(Routes.currentApplication()).then(() => true, isRefusal);
 }

@@ -23,8 +23,10 @@ export function followServers(
   };
   client.once(Events.ClientReady, ({ guilds }) =>
     save(() => {
-      for (const guild of guilds.cache.values())
+      for (const guild of guilds.cache.values()) {
         if (guild.available) platform.serverPresent(guild.id, guild.preferredLocale);
+        else platform.serverUnavailable(guild.id);
+      }
       platform.onlyInServers(new Set(guilds.cache.keys()));
     }),
   );
@@ -32,6 +34,7 @@ export function followServers(
     client.on(event, (guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
   }
   client.on(Events.GuildUpdate, (_, guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
+  client.on(Events.GuildUnavailable, ({ id }) => save(() => platform.serverUnavailable(id)));
   // An outage is another event, so this one means that the bot was removed.
   client.on(Events.GuildDelete, ({ id }) => save(() => platform.serverRemoved(id)));
   client.on(Events.ChannelDelete, ({ id }) => save(() => platform.channelLost(id)));

@@ -16,7 +16,11 @@ export async function renderRecord(path: string, out: string, moves?: number): P
   if (moves !== undefined && moves > record.moves.length)
     throw new Denial(say("cli.no-such-move", { moves: record.moves.length }));
   const cast = castOfRecord(record);
-  const { game, steps, refusal } = replay({ ...record, moves: record.moves.slice(0, moves) });
+  const { game, steps, refusal } = replay({
+    ...record,
+    moves: record.moves.slice(0, moves),
+    stopped: moves === undefined ? record.stopped : undefined,
+  });
   if (refusal) throw new Denial(say("cli.refused", { move: steps.length, why: wordRefusal(refusal, cast) }));
   const lastTurn = steps.filter(({ before }) => before.turn.number === steps.at(-1)?.before.turn.number);
   const marks = { changed: changedBy(lastTurn.map(({ event }) => event)) };

@@ -1,6 +1,7 @@
 import { must } from "../engine/lists.ts";
-import { type GameRecord, type Replay, replay } from "../engine/record.ts";
+import { type GameRecord, replay } from "../engine/record.ts";
 import { readRecord } from "../formats/record.ts";
+import type { Summary } from "../formats/summary.ts";
 import { summarise } from "../formats/summary.ts";
 import type { Cast } from "../text/names.ts";
 import { allOf, dotted, lines, type Phrase, say, spaced } from "../text/phrase.ts";
@@ -26,23 +27,23 @@ function replayFile(path: string, json: boolean): boolean {
     return false;
   }
   const cast = castOfRecord(reading.value);
-  const played = replay(reading.value);
-  const { game, steps, refusal } = played;
+  const { game, steps, refusal } = replay(reading.value);
   const why = refusal && wordRefusal(refusal, cast);
   const refused = refusal && why && { move: steps.length, code: refusal.code, message: asPlain(why) };
-  if (json) print(JSON.stringify(refused ? { refused } : summarise(game)));
+  if (json) print(JSON.stringify(refused ? { refused } : summarise(game, reading.value.forfeits)));
   else
     print(
       say("file.problem", {
         place: path,
-        problem: why ? say("cli.refused", { move: steps.length, why }) : wordResult(played, cast),
+        problem: why
+          ? say("cli.refused", { move: steps.length, why })
+          : wordResult(summarise(game, reading.value.forfeits), cast),
       }),
     );
   return !refusal;
 }
 
-function wordResult({ game }: Replay, { names }: Cast): Phrase {
-  const { over, round, winners, seats } = summarise(game);
+function wordResult({ over, round, winners, seats }: Summary, { names }: Cast): Phrase {
   const rows = seats.map(({ score: { total, ...parts }, fulfilled }, seat) =>
     spaced([
       " ",

@@ -1,15 +1,9 @@
 import type { Bound, Door, GameRefusal, World } from "../games/index.ts";
 import { bindWorld, makeDoor } from "../games/index.ts";
+import { correctResult } from "./tournaments/corrections.ts";
 import { createTournament } from "./tournaments/create.ts";
 import { requireOrganiser } from "./tournaments/entries.ts";
-import {
-  addEntrant,
-  cancelTournament,
-  correctResult,
-  dropEntrant,
-  extendRound,
-  replaceEntrant,
-} from "./tournaments/organising.ts";
+import { addEntrant, cancelTournament, dropEntrant, extendRound, replaceEntrant } from "./tournaments/organising.ts";
 import type { TournamentRefusal } from "./tournaments/refusals.ts";
 import {
   checkLeaving,
@@ -26,6 +20,7 @@ import {
   standingsIn,
   tablesOf,
   tableToOpen,
+  tournamentOfThread,
   tournamentWithId,
 } from "./tournaments/views.ts";
 
@@ -34,6 +29,7 @@ import {
 const REQUESTS = {
   list: listTournaments,
   tournament: tournamentWithId,
+  ofThread: tournamentOfThread,
   entrants: entrantsOf,
   standings: standingsIn,
   tables: tablesOf,

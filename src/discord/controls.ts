@@ -40,6 +40,7 @@ export const INTENTS = [
   "animate",
   "export",
   // A game's people
+  "proposal",
   "agree",
   "refuse",
   "cancel",
@@ -60,6 +61,7 @@ export const INTENTS = [
   "rules",
   "maps",
   "map",
+  "remove-map",
   "settings",
   "my-data",
   "ask-erase",

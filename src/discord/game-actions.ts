@@ -1,5 +1,7 @@
+import { isSolo } from "../engine/rules.ts";
 import type { GameView, TableMotion } from "../games/index.ts";
-import { say } from "../text/phrase.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { say, spaced } from "../text/phrase.ts";
 import { control } from "./controls.ts";
 import { closeLobby } from "./lobby-actions.ts";
 import type { Request } from "./request.ts";
@@ -17,4 +19,16 @@ export function askToCancel(request: Request, game: GameView): Screen {
   if (game.status === "lobby") return closeLobby(request, game);
   if (!request.games.needsNoConsent(game.id, { kind: "cancel" })) return askTable(request, game, { kind: "cancel" });
   return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", game));
+}
+
+/** All that follows from resigning. */
+export function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
+  const { game, ends } = games.checkResignation(id);
+  if (isSolo(game)) return say("resign.ask-solo");
+  if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");
+  return spaced([
+    say("resign.ask-rated"),
+    say(ends ? "resign.walkover" : "news.ai-takes-seat"),
+    game.tournamentId !== null && say("resign.tournament", { name: tournaments.tournament(game.tournamentId).name }),
+  ]);
 }

@@ -16,7 +16,7 @@ import type { Picture } from "../render/picture.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
-import { shorten } from "../util/strings.ts";
+import { ERASED_ID, shorten } from "../util/strings.ts";
 import { type Control, writeControl } from "./controls.ts";
 import { asMarkdown } from "./markdown.ts";
 import type { Button, Download, Row, Screen } from "./screen.ts";
@@ -79,7 +79,7 @@ export function compose(
   const body = {
     content: fit(asMarkdown(screen.text, language)),
     components: componentsOf(screen.rows ?? [], language),
-    allowed_mentions: { parse: [], users: [...new Set(ping)] },
+    allowed_mentions: { parse: [], users: [...new Set(ping)].filter((id) => id !== ERASED_ID) },
     attachments,
     embeds,
   };

@@ -16,6 +16,7 @@ import { helpScreen, rulesScreen } from "./screens/help.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "./screens/history.ts";
 import { opponentsScreen, seatsScreen } from "./screens/lobby.ts";
 import { mapScreen, mapsScreen } from "./screens/maps.ts";
+import { proposalScreen } from "./screens/proposals.ts";
 import { leaderboardScreen } from "./screens/ratings.ts";
 import { scoresScreen } from "./screens/scores.ts";
 import { dataScreen, tapSetting } from "./screens/settings.ts";
@@ -68,6 +69,10 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   animate: onGame(animationScreen),
   export: onGame(exportScreen),
 
+  proposal: ({ games }, { id, args: [proposalId] }) => {
+    const proposal = games.proposal(id, numberIn(proposalId));
+    return proposal ? proposalScreen(proposal) : done("proposal.settled");
+  },
   agree: vote(true),
   refuse: vote(false),
   cancel: onGame((request, game) => askTable(request, game, { kind: "cancel" })),
@@ -82,9 +87,9 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   withdraw: onTournament(leaveTournament),
   standings: onTournament((request, tournament, [page]) => standingsScreen(request, tournament, numberIn(page))),
   tables: onTournament((request, tournament, [page]) => tablesScreen(request, tournament, numberIn(page))),
-  "cancel-tournament": onTournament((request, { id }) => {
+  "cancel-tournament": onTournament((request, { id, name }) => {
     request.tournaments.cancel(id);
-    return done("organiser.done");
+    return { text: say("organiser.done", { name }) };
   }),
 
   games: (request, { args: [page] }) => gamesScreen(request, numberIn(page)),
@@ -98,6 +103,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     ),
   maps: (request, { args: [page] }) => mapsScreen(request, numberIn(page)),
   map: (request, { args: [id = ""] }) => mapScreen(request, findMap(request.games.maps(), id)),
+  "remove-map": ({ games }, { args: [id = ""] }) => ({ text: say("map.removed", { map: games.removeMap(id).name }) }),
   settings: tapSetting,
   "my-data": dataScreen,
   "ask-erase": () => confirmScreen(say("settings.ask-erase"), say("button.erase"), control("erase")),

@@ -4,10 +4,16 @@ import type { Game } from "./game.ts";
 import type { Move } from "./move.ts";
 import type { Refusal } from "./outcome.ts";
 import { type Setup, startGame } from "./setup.ts";
+import { stopGame } from "./turn.ts";
+import type { Seat } from "./vocabulary.ts";
 
 /** Everything needed to play a game again. */
 export interface GameRecord extends Setup {
   readonly moves: readonly Move[];
+  /** Seats that place last whatever they scored. */
+  readonly forfeits?: readonly Seat[];
+  /** Why the game ended after its last move, before the rules would have ended it. */
+  readonly stopped?: "walkover" | "deadline";
 }
 
 export interface Step {
@@ -25,7 +31,8 @@ export interface Replay {
 }
 
 export function replay(record: GameRecord): Replay {
-  return playOn(startGame(record), record.moves);
+  const played = playOn(startGame(record), record.moves);
+  return record.stopped && !played.refusal ? { ...played, game: stopGame(played.game) } : played;
 }
 
 export function playOn(start: Game, moves: readonly Move[]): Replay {

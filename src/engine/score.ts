@@ -59,9 +59,11 @@ export function placesOf(position: Position): number[] {
   return results.map((own) => 1 + count(results, (it) => (it.total - own.total || it.fulfilled - own.fulfilled) > 0));
 }
 
-export function winnersOf(position: Position): Seat[] {
+export function winnersOf(position: Position, forfeits: readonly Seat[] = []): Seat[] {
   if (!position.over || isSolo(position)) return [];
-  return placesOf(position).flatMap((place, seat) => (place === 1 ? [seat] : []));
+  const places = placesOf(position).map((place, seat) => (forfeits.includes(seat) ? Infinity : place));
+  const best = Math.min(...places, MOST_SEATS);
+  return places.flatMap((place, seat) => (place === best ? [seat] : []));
 }
 
 /** 1 for a win, a fraction for a shared one, otherwise 0. */

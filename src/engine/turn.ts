@@ -30,6 +30,11 @@ export function spendAction(game: Game, event: Event): Game {
   return isSolo(game) ? passSoloTurn(game) : passTurn(game);
 }
 
+/** Ends a game where it stands. */
+export function stopGame(game: Game): Game {
+  return game.over ? game : { ...game, over: true, turn: nextTurn(game, game.turn.round, null) };
+}
+
 function passTurn(game: Game): Game {
   const next = (must(game.turn.seat) + 1) % game.companies.length;
   if (next !== 0) return { ...game, turn: nextTurn(game, game.turn.round, next) };

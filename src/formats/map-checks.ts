@@ -83,8 +83,11 @@ export function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
   return problems;
 }
 
-export function deckSizeProblem(deck: readonly Contract[], seats: number): DeckTooSmall | undefined {
-  const needed = cardsNeeded(seats);
+export function deckSizeProblem(
+  deck: readonly Contract[],
+  seats: number,
+  needed = cardsNeeded(seats),
+): DeckTooSmall | undefined {
   return deck.length < needed ? { code: "map.deck-too-small", cards: deck.length, seats, needed } : undefined;
 }
 

@@ -133,6 +133,15 @@ export const recordSchema: z.ZodType<GameRecord> = z
     spare: z.array(word(COLOURS)),
     deck: z.array(contractSchema),
     endedEarly: z.object({ round: z.int().min(1) }).optional(),
+    forfeits: z
+      .array(
+        z
+          .int()
+          .min(0)
+          .max(MOST_SEATS - 1),
+      )
+      .optional(),
+    stopped: word(["walkover", "deadline"]).optional(),
     moves: z.array(moveSchema),
   })
   .transform(({ format: _format, rules: version = 1, mode, headStart, ...record }) => ({

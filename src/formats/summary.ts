@@ -20,14 +20,14 @@ export interface Summary {
   }[];
 }
 
-export function summarise(game: Game): Summary {
+export function summarise(game: Game, forfeits?: readonly Seat[]): Summary {
   const scores = scoresOf(game);
   return {
     over: game.over,
     round: game.turn.round,
     next: game.turn.seat,
     bonus: game.turn.bonus,
-    winners: winnersOf(game),
+    winners: winnersOf(game, forfeits),
     goods: Object.fromEntries(game.factories.map(({ city, goods }) => [city, goods])),
     seats: game.companies.map(({ money, fulfilled }, seat) => ({
       money,

@@ -4,6 +4,7 @@ import { expire } from "./clocks/expiry.ts";
 import { prompt, remind } from "./clocks/reminders.ts";
 import { changeMatch } from "./matches.ts";
 import { timeOut } from "./seats/absence.ts";
+import { lapse } from "./seats/votes.ts";
 import { forgetServer } from "./servers/presence.ts";
 import type { World } from "./world.ts";
 
@@ -22,6 +23,7 @@ export const GAME_RINGS = {
   remind: onMatch(remind),
   warn: onMatch((world, match) => prompt(world, match, "warning")),
   timeout: onMatch(timeOut),
+  proposal: (world, { subject }) => lapse(world, Number(subject)),
   idle: onMatch(expire),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
 } satisfies Rings;

@@ -1,17 +1,22 @@
+import type { Seat } from "../engine/vocabulary.ts";
 import type { TableRef } from "../store/match.ts";
+import type { Scope } from "../store/outages.ts";
 import type { World } from "./world.ts";
 
 /** Something that happened in the game service. Listeners hear of it inside its transaction, and commit with it. */
 export type GameEvent =
   /** With a result or without. */
   | { readonly type: "closed"; readonly table: TableRef | null }
-  | { readonly type: "placed" | "corrected"; readonly matchId: number; readonly guildId: string }
-  | { readonly type: "resigned"; readonly table: TableRef | null; readonly userId: string }
+  | { readonly type: "placed" | "corrected"; readonly matchId: number }
+  /** A seat's person is out of the game for good. */
+  | { readonly type: "forfeited"; readonly table: TableRef | null; readonly seat: Seat }
+  | { readonly type: "renamed"; readonly guildId: string; readonly userId: string; readonly name: string }
   | { readonly type: "stranded"; readonly table: TableRef | null }
   | { readonly type: "channel-lost"; readonly channelId: string }
   | { readonly type: "server-removed"; readonly guildId: string }
   | { readonly type: "server-returned"; readonly guildId: string; readonly absence: number }
-  | { readonly type: "downtime"; readonly length: number }
+  /** Its length is negative if the system clock was put back. */
+  | { readonly type: "downtime"; readonly scope: Scope; readonly length: number }
   /** Comes before the person's id is removed. */
   | { readonly type: "erasing"; readonly userId: string };
 

@@ -1,8 +1,9 @@
+import { serverUnavailable } from "./clocks/downtime.ts";
 import { nudge } from "./clocks/reminders.ts";
 import type { Bound, Door } from "./door.ts";
 import { bindWorld, makeDoor } from "./door.ts";
 import { logOf, recordOf } from "./history/record.ts";
-import { addOpponent, cancelLobby, join, leave, managedLobby, removeSeat, start } from "./lobby/lobby.ts";
+import { addOpponent, cancelLobby, invite, join, leave, managedLobby, removeSeat, start } from "./lobby/lobby.ts";
 import { checkNewGame, newGame, rematch } from "./lobby/new-game.ts";
 import { erasePerson, personalData } from "./people/privacy.ts";
 import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
@@ -13,8 +14,9 @@ import { undo } from "./play/undo.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
 import type { GameRefusal } from "./refusals.ts";
 import { resultView } from "./results/outcome.ts";
-import { checkResignation, resign } from "./seats/absence.ts";
-import { answer, needsNoConsent, offerSeat, proposalWithId, propose } from "./seats/proposals.ts";
+import { proposalPosted } from "./seats/proposal-posts.ts";
+import { answer, needsNoConsent, offerSeat, proposalsFor, proposalWithId, propose } from "./seats/proposals.ts";
+import { checkResignation, resign } from "./seats/resigning.ts";
 import { bringHere, channelLost, strandedGame } from "./servers/channels.ts";
 import { chooseMap, mapsOn, removeMap, uploadedMaps, uploadMap } from "./servers/maps.ts";
 import { onlyInServers, serverPresent, serverRemoved } from "./servers/presence.ts";
@@ -49,6 +51,7 @@ const REQUESTS = {
   newGame,
   rematch,
   join,
+  invite,
   leave,
   managedLobby,
   addOpponent,
@@ -63,6 +66,7 @@ const REQUESTS = {
   offerSeat,
   answer,
   proposal: proposalWithId,
+  proposalsFor,
   nudge,
   strandedGame,
   bringHere,
@@ -86,12 +90,14 @@ const REQUESTS = {
 const REPORTS = {
   serverPresent,
   serverRemoved,
+  serverUnavailable,
   onlyInServers,
   channelLost,
   postIdOf,
   comingTimer,
   pingDelivered,
   posted,
+  proposalPosted,
   moverLeft,
 };
 
@@ -106,13 +112,14 @@ export function openPlatform(world: World): Platform {
   return bindWorld(world, REPORTS);
 }
 
-// For front ends
+// Front ends take types and constants from here. The functions that need a `World` are for competitions, ratings and
+// the scheduler, as no front end is given one.
+
 export { isDiskError } from "../store/database.ts";
 export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../store/match.ts";
 export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
 export type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 export type { Person, Server } from "../store/preferences.ts";
-// For competitions, ratings and the scheduler
 export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
 export { checkClock, checkSpan } from "./clocks/spans.ts";
@@ -130,20 +137,26 @@ export { Opponents } from "./play/opponents.ts";
 export type { PlayerView } from "./play/player-view.ts";
 export type { Decision, Report } from "./play/turns.ts";
 export type { GameRefusal } from "./refusals.ts";
+export { type SoloBest, soloBests } from "./results/bests.ts";
 export type { ResultView } from "./results/outcome.ts";
-export { resign } from "./seats/absence.ts";
-export type { TableMotion } from "./seats/proposals.ts";
+export type { Placing } from "./results/placing.ts";
+export { lowestPlaceFor } from "./results/placing.ts";
+export type { Resignation } from "./seats/resigning.ts";
+export type { TableMotion } from "./seats/votes.ts";
 export { relocate } from "./servers/channels.ts";
-export { chooseMap, mapsOn, RANDOM_MAP } from "./servers/maps.ts";
+export { chooseMap, offeredAs, RANDOM_MAP } from "./servers/maps.ts";
 export {
-  cancelTable,
-  correctPlaces,
+  correctTable,
   giveSeat,
+  releaseTable,
   setAllowance,
   startOvertime,
   startTable,
+  stopTable,
   tableGame,
-  tableOutcome,
+  tablePlacing,
+  takeSeatAway,
+  tiedPlacing,
 } from "./tables.ts";
 export type { BoardView, GameView, SeatInfo } from "./views.ts";
 export type { Actor, GameRef, Someone, Viewer, World } from "./world.ts";

@@ -5,8 +5,8 @@ import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 import { prompt } from "./clocks/reminders.ts";
 import { isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
 import { changeMatch } from "./matches.ts";
-import { handToAi } from "./seats/absence.ts";
-import { holderOf, mover } from "./seats/players.ts";
+import { moverGone } from "./seats/absence.ts";
+import { mover } from "./seats/players.ts";
 import type { World } from "./world.ts";
 
 // What the sender of a game's posts needs to know, and what it reports back.
@@ -45,8 +45,6 @@ export function posted(world: World, id: number, messageId: string | null): void
 /** A reminder found that the mover is no longer in the server. */
 export function moverLeft(world: World, notice: ReminderNotice): void {
   changeMatch(world, notice.matchId, (match) => {
-    if (!isCurrent(match, notice)) return;
-    const { seat } = match.progress;
-    handToAi(world, match, seat, "away", { code: "news.left-server", who: holderOf(match, seat) });
+    if (isCurrent(match, notice)) moverGone(world, match);
   });
 }

@@ -11,7 +11,7 @@ export type GameRefusal =
   | { code: "undo.nothing" | "undo.after-draw" | "undo.turn-passed" | "hint.rated" | "history.not-yet" }
   | { code: "lobby.solo-alone" | "lobby.channel-busy" | "lobby.already-seated" | "lobby.seat-gone" }
   | { code: "lobby.one-automa" | "lobby.closed" | "lobby.started" | "lobby.host-only" | "lobby.full" }
-  | { code: "lobby.too-few" | "lobby.rematch-players" }
+  | { code: "lobby.too-few" | "lobby.not-open" | "lobby.rematch-players" }
   | { code: "lobby.server-limit" | "lobby.person-limit" | "lobby.too-many-invited" | "map.too-many"; limit: number }
   | { code: "lobby.wrong-channel"; channelIds: readonly string[] }
   | { code: "nudge.nobody" | "clock.solo" | "clock.unchanged" }
@@ -19,8 +19,16 @@ export type GameRefusal =
   | { code: "time.out-of-range"; least: number; most: number }
   | { code: "typed.quiet-too-long"; hours: number }
   | { code: "proposal.tournament" | "proposal.settled" | "proposal.not-asked" | "proposal.already-open" }
-  | { code: "replace.tournament" | "replace.not-yours" }
-  | { code: "replace.no-seat" | "replace.has-sat"; userId: string }
+  | {
+      code:
+        | "replace.tournament"
+        | "replace.solo"
+        | "replace.rated"
+        | "replace.forfeited"
+        | "game.stranded"
+        | "replace.not-yours";
+    }
+  | { code: "replace.no-seat" | "replace.has-sat" | "lobby.has-seat"; userId: string }
   | { code: "map.taken" | "map.withdrawn" | "permission.manager" }
   | DeckTooSmall;
 

@@ -1,21 +1,25 @@
 import { must } from "../engine/lists.ts";
 import { makeRules } from "../engine/rules.ts";
-import { scoresOf } from "../engine/score.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import type { Match, Player, TableRef } from "../store/match.ts";
 import type { News } from "../store/news.ts";
 import type { Address } from "../store/outbox.ts";
-import type { SeatOutcome } from "../store/tournaments.ts";
+import type { Correction, GameFacts, SeatResult } from "../store/results.ts";
+import { keepAlive } from "./clocks/idle.ts";
 import { callTime } from "./clocks/overtime.ts";
-import { emit } from "./events.ts";
 import { begin, newMatch } from "./lobby/start.ts";
 import { changeMatch } from "./matches.ts";
-import { supervised } from "./policy.ts";
-import { cancel } from "./results/ending.ts";
-import { isForfeit, isLost, placingsOf } from "./results/placing.ts";
-import { newPerson } from "./seats/players.ts";
-import { checkSubstitute, substitute } from "./seats/substitutes.ts";
+import { tell } from "./news.ts";
+import { CASUAL, supervised } from "./policy.ts";
+import { cancel, finishAtOnce } from "./results/ending.ts";
+import { correctFacts, factsOf } from "./results/facts.ts";
+import type { Placing } from "./results/placing.ts";
+import { placingOf } from "./results/placing.ts";
+import { reviewSeats } from "./seats/forfeits.ts";
+import { newPerson, playerAt } from "./seats/players.ts";
+import { giveUp } from "./seats/resigning.ts";
+import { checkSubstitute, hasHeldSeat, substitute } from "./seats/substitutes.ts";
 import type { GameView } from "./views.ts";
 import { viewOf } from "./views.ts";
 import type { Someone, World } from "./world.ts";
@@ -44,7 +48,7 @@ export function startTable(world: World, address: Address, game: TableGame): num
     players: game.people.map(
       ({ userId, name, dropped }): Player => ({
         ...newPerson(userId, name),
-        presence: dropped ? "resigned" : "seated",
+        ...(dropped && { presence: "resigned", forfeit: "dropped" }),
       }),
     ),
   });
@@ -58,11 +62,17 @@ export function tableGame(world: World, id: number | null): GameView | undefined
   return match && viewOf(world, match, null);
 }
 
-export function giveSeat(world: World, id: number, seat: Seat, { userId, name }: Someone): void {
+/** A seat that was given up stays with the AI. */
+export function giveSeat(world: World, id: number, seat: Seat, someone: Someone): void {
   changeMatch(world, id, (match) => {
-    checkSubstitute(world, match, seat, userId);
-    substitute(world, match, seat, userId, name);
+    if (playerAt(match, seat).presence === "resigned") return;
+    checkSubstitute(world, match, seat, someone.userId);
+    substitute(world, match, seat, someone);
   });
+}
+
+export function takeSeatAway(world: World, id: number, seat: Seat, why: "resigned" | "dropped"): void {
+  changeMatch(world, id, (match) => giveUp(world, match, [seat], why));
 }
 
 export function setAllowance(world: World, id: number, allowance: number): void {
@@ -75,32 +85,62 @@ export function startOvertime(world: World, id: number): void {
   changeMatch(world, id, (match) => callTime(world, match));
 }
 
-export function cancelTable(world: World, id: number, news: News | null): void {
-  changeMatch(world, id, (match) => cancel(world, match, news));
-}
-
-/** How each seat did. Without a result, those who did not give up are tied. */
-export function tableOutcome({ store }: World, id: number): (SeatOutcome & { vanished: boolean })[] {
-  const match = must(store.matches.get(id), "game");
-  const game = match.status === "over" ? store.states.load(match).current : undefined;
-  const places = game && placingsOf(match, game);
-  const scores = game && scoresOf(game);
-  return match.players.map((player, seat) => ({
-    place: places?.[seat] ?? (isLost(match, player) ? match.players.length : 1),
-    score: scores?.[seat]?.total ?? 0,
-    forfeit: isForfeit(match, player),
-    vanished: isLost(match, player) && player.presence !== "resigned",
-  }));
-}
-
-export function correctPlaces(world: World, id: number, seat: Seat, places: readonly number[]): void {
-  const { results, matches } = world.store;
-  const { players, guildId } = must(matches.get(id), "game");
-  for (const result of results.ofMatch(id)) {
-    // Others who forfeited or were replaced stay last.
-    if (result.score === null && !(result.seat === seat && players.some((it) => it.userId === result.userId))) continue;
-    const place = must(places[result.seat]);
-    results.save({ ...result, place, won: place === 1 });
+/** Scores a game as it stands. One that is too damaged for that has no result. */
+export function stopTable(world: World, id: number): void {
+  try {
+    changeMatch(world, id, (match) => finishAtOnce(world, match, "deadline"));
+  } catch (error) {
+    world.log.error({ err: error, matchId: id }, "a table could not be scored");
+    changeMatch(world, id, (match) => cancel(world, match, { code: "news.table-void" }));
   }
-  emit(world, { type: "corrected", matchId: id, guildId });
+}
+
+/**
+ * The competition is over for a running game. Nobody may void a game that they have sat in, so unless someone else
+ * called it off, it goes on as an ordinary rated one.
+ */
+export function releaseTable(world: World, id: number, calledOff: { userId: string; news: News } | null): void {
+  changeMatch(world, id, (match) => {
+    if (calledOff && !hasHeldSeat(world, match, calledOff.userId)) return cancel(world, match, calledOff.news);
+    match.policy = { ...CASUAL, limited: false };
+    match.tournament = null;
+    keepAlive(world, match);
+    tell(world, match, { code: "news.table-goes-on" });
+    reviewSeats(world, match);
+  });
+}
+
+/** A finished game's placing. If it was cancelled, all who had not forfeited are tied. */
+export function tablePlacing(world: World, id: number): Placing {
+  const match = must(world.store.matches.get(id), "game");
+  return match.status === "over"
+    ? placingOf(factsOf(world, match))
+    : tiedPlacing(match.players.map(({ forfeit }) => forfeit !== null));
+}
+
+export function tiedPlacing(forfeits: readonly boolean[]): Placing {
+  return placingOf(
+    unplayedFacts(
+      forfeits.map((forfeit) => ({ place: 1, score: 0, forfeit })),
+      [],
+    ),
+  );
+}
+
+/** Corrects a table. If its game was played, ratings and stats follow; otherwise `outcome` is all there is. */
+export function correctTable(
+  world: World,
+  id: number | null,
+  outcome: readonly SeatResult[],
+  correction: Correction,
+): Placing {
+  const match = id === null ? undefined : world.store.matches.get(id);
+  return match?.status === "over"
+    ? correctFacts(world, match, correction)
+    : placingOf(unplayedFacts(outcome, [correction]));
+}
+
+function unplayedFacts(outcome: readonly SeatResult[], corrections: readonly Correction[]): GameFacts {
+  const seats = outcome.map(({ place, score, forfeit }) => ({ rank: place, score, forfeit }));
+  return { ending: "deadline", round: 0, seats, corrections };
 }

@@ -1,19 +1,17 @@
 import type { Event } from "../engine/event.ts";
-import { isSolo } from "../engine/rules.ts";
-import { placesOf } from "../engine/score.ts";
 import type { PublicView } from "../engine/view.ts";
 import { publicView } from "../engine/view.ts";
 import type { GameMap, Seat } from "../engine/vocabulary.ts";
 import type { Match, Player } from "../store/match.ts";
 import { findMatch } from "./matches.ts";
 import { refused } from "./refusals.ts";
-import { isForfeit, placingsOf } from "./results/placing.ts";
+import { factsOf, gatherFacts } from "./results/facts.ts";
+import type { Placing } from "./results/placing.ts";
+import { placingOf } from "./results/placing.ts";
 import { isAiTurn, mover, seatOf } from "./seats/players.ts";
 import type { Actor, Viewer, World } from "./world.ts";
 
-export interface SeatInfo extends Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence">> {
-  readonly forfeit: boolean;
-}
+export type SeatInfo = Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence" | "forfeit">>;
 
 type Shown = "id" | "guildId" | "channelId" | "hostId" | "name" | "rules" | "rated" | "status" | "pause" | "clock";
 
@@ -32,6 +30,8 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   /** The viewer's own. */
   readonly seat: Seat | null;
   readonly selfGoverned: boolean;
+  /** The tournament that seated it. */
+  readonly tournamentId: number | null;
 }
 
 export interface BoardView {
@@ -39,8 +39,8 @@ export interface BoardView {
   /** For the mover, the game as it is. For the others, as the last finished turn left it. */
   readonly position: PublicView;
   readonly lastTurn: readonly Event[];
-  /** Each seat's place, as things stand. */
-  readonly places: readonly number[];
+  /** The result, or what it would be if the game ended now. */
+  readonly placing: Placing;
 }
 
 /** Two actions, each with a bonus. */
@@ -68,7 +68,7 @@ export function viewOf({ store }: World, match: Match, userId: string | null): G
       level: player.level,
       difficulty: player.difficulty,
       presence: player.presence,
-      forfeit: isForfeit(match, player),
+      forfeit: player.forfeit,
     })),
     turn: progress.turn,
     round: progress.round,
@@ -77,6 +77,7 @@ export function viewOf({ store }: World, match: Match, userId: string | null): G
     deadline: match.timer?.deadline ?? null,
     seat,
     selfGoverned: match.policy.selfGoverned,
+    tournamentId: match.tournament?.id ?? null,
   };
 }
 
@@ -121,7 +122,6 @@ export function boardView(world: World, viewer: Viewer, id: number): BoardView {
     game,
     position,
     lastTurn: recent.filter(({ seat }) => seat === recent.at(-1)?.seat),
-    // Forfeits go last only once the game is over, as a player who is away may yet return.
-    places: position.over && !isSolo(match) ? placingsOf(match, position) : placesOf(position),
+    placing: placingOf(match.status === "over" ? factsOf(world, match) : gatherFacts(match, position)),
   };
 }

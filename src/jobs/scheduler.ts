@@ -27,10 +27,16 @@ export class Scheduler {
   /** Players could not move for a while, so no alarm may ring until that time has been forgiven. */
   private interrupted = true;
   private restUntil = 0;
+  /** When the platform last answered. */
+  private answeredAt = 0;
+  private probeAfter = 0;
+  private probing: Promise<void> | undefined;
 
   constructor(
     private readonly world: World,
     private readonly outbox: Worklist,
+    /** Asks whether the platform answers requests. An open gateway does not prove that. */
+    private readonly probe: () => Promise<boolean>,
   ) {
     this.opponents = new Opponents(world, () => this.wake());
     world.store.onCommit(() => this.wake());
@@ -38,6 +44,7 @@ export class Scheduler {
 
   start(): void {
     this.lastLook = Date.now();
+    this.answeredAt = this.world.now();
     this.ticker = setInterval(() => this.wake(), SECOND);
     this.beat();
   }
@@ -47,11 +54,17 @@ export class Scheduler {
     this.reachable = reachable;
   }
 
+  /** The platform has answered a request. Any outage is forgiven now, before a move can be charged for it. */
+  answered(): void {
+    this.answeredAt = this.world.now();
+    if (this.interrupted && this.ticker) this.beat();
+  }
+
   /** Resolves once nothing is due or under way. */
   async settle(): Promise<void> {
     while (this.ticker) {
       const rang = this.beat();
-      const work = [...this.outbox.work, ...this.opponents.work];
+      const work = [...this.outbox.work, ...this.opponents.work, ...(this.probing ? [this.probing] : [])];
       if (work.length === 0 && rang === 0) return;
       await Promise.all(work);
     }
@@ -83,9 +96,11 @@ export class Scheduler {
   private beat(): number {
     const { world } = this;
     let rang = 0;
-    this.interrupted ||= Date.now() - this.lastLook > BRIEF_OUTAGE;
+    const wentBack = world.now() < this.lastBeat;
+    if (wentBack) this.restUntil = this.probeAfter = this.lastBeat = 0;
+    this.interrupted ||= wentBack || Date.now() - this.lastLook > BRIEF_OUTAGE;
     this.lastLook = Date.now();
-    if (this.reachable && !this.closing && world.now() >= this.restUntil) {
+    if (this.reachable && !this.closing && world.now() >= this.restUntil && this.isAnswering()) {
       this.guarded(() => {
         if (this.interrupted || world.now() - this.lastBeat >= HEARTBEAT_INTERVAL) {
           if (this.interrupted) forgiveDowntime(world);
@@ -99,6 +114,22 @@ export class Scheduler {
     if (!this.closing) this.guarded(() => this.opponents.poll());
     this.guarded(() => this.outbox.poll());
     return rang;
+  }
+
+  /** Whether the platform has answered lately. If not it is asked, and clocks wait for the answer. */
+  private isAnswering(): boolean {
+    const asked = this.world.now();
+    if (Math.abs(asked - this.answeredAt) < HEARTBEAT_INTERVAL) return true;
+    if (asked >= this.probeAfter) {
+      this.probing ??= this.probe().then((answers) => {
+        this.probing = undefined;
+        this.interrupted ||= !answers;
+        if (answers) this.answeredAt = this.world.now();
+        else this.probeAfter = this.world.now() + HEARTBEAT_INTERVAL;
+        this.wake();
+      });
+    }
+    return false;
   }
 
   private guarded(work: () => void): void {

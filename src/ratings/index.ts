@@ -1,20 +1,22 @@
-import type { Door, Listener, Viewer, World } from "../games/index.ts";
-import { makeDoor } from "../games/index.ts";
-import type { Career, Rating } from "../store/results.ts";
-import { rateGame, rerate } from "./rate.ts";
+import type { Door, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
+import { makeDoor, offeredAs, soloBests } from "../games/index.ts";
+import type { Rating } from "../store/ratings.ts";
+import type { Career } from "../store/results.ts";
+import { rateGame } from "./rate.ts";
+import { rerateBatch, scheduleRerating } from "./rerate.ts";
 
 export interface Stats extends Career {
   readonly rating: Rating | undefined;
-  readonly soloBests: readonly { readonly mapId: string; readonly score: number }[];
+  /** `offered` is false for a map that has since been removed or replaced. */
+  readonly soloBests: readonly (SoloBest & { readonly offered: boolean })[];
 }
 
 const REQUESTS = {
-  leaderboard: ({ store }: World, { guildId }: Viewer): Rating[] => store.results.leaderboard(guildId),
-  stats: ({ store: { results } }: World, { guildId }: Viewer, userId: string): Stats => ({
-    ...results.career(userId, guildId),
-    rating: results.ratingOf(guildId, userId),
-    soloBests: results.soloBests(userId, guildId),
-  }),
+  leaderboard: ({ store }: World, { guildId }: Viewer): Rating[] => store.ratings.leaderboard(guildId),
+  /** The games that a rating rests on. */
+  ratedCareer: ({ store }: World, { guildId }: Viewer, userId: string): Career =>
+    store.results.career(userId, guildId, true),
+  stats,
 };
 
 export type Ratings = Door<typeof REQUESTS, never>;
@@ -24,8 +26,32 @@ export function openRatings(world: World): Ratings {
 }
 
 export const RATINGS_LISTENER: Listener = {
-  hear({ store }, event) {
+  hear(world, event) {
+    const { store } = world;
     if (event.type === "placed") rateGame(store, store.results.ofMatch(event.matchId));
-    if (event.type === "corrected") rerate(store, event.guildId);
+    if (event.type === "corrected") {
+      const [result] = store.results.ofMatch(event.matchId);
+      if (result) scheduleRerating(world, result);
+    }
+    if (event.type === "renamed") {
+      const rating = store.ratings.get(event.guildId, event.userId);
+      if (rating) store.ratings.save({ ...rating, name: event.name });
+    }
   },
 };
+
+export const RATING_RINGS = {
+  rerate: (world, { subject, count }) => rerateBatch(world, subject, count),
+} satisfies Rings;
+
+function stats(world: World, viewer: Viewer, userId: string): Stats {
+  const { guildId } = viewer;
+  return {
+    ...world.store.results.career(userId, guildId, false),
+    rating: world.store.ratings.get(guildId, userId),
+    soloBests: soloBests(world, { userId, guildId }).map((best) => ({
+      ...best,
+      offered: offeredAs(world, viewer, best.map) !== undefined,
+    })),
+  };
+}

@@ -1,35 +1,48 @@
 import { rating as newRating, ordinal, rate } from "openskill";
-import { groupBy, must } from "../engine/lists.ts";
-import type { Result } from "../store/results.ts";
+import { must } from "../engine/lists.ts";
+import type { RatingBound, Result } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 
+interface Skill {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
 /** Shown ratings start at 1000. They use openskill's cautious estimate, so they climb as it grows surer. */
-function shown(skill: { mu: number; sigma: number }): number {
+function shown(skill: Skill): number {
   return Math.round(1000 + 20 * ordinal(skill));
 }
 
-/** Counts one game's results. It runs in the transaction that ends the game, and so exactly once. */
-export function rateGame({ results }: Store, outcome: readonly Result[]): void {
-  const rated = outcome.filter((result) => result.rated);
+/** Rates one game from the skills that its people's earlier games left them with. It can be done again at any time. */
+export function rateGame({ results, ratings }: Store, game: readonly Result[]): void {
+  const rated = game.filter((result) => result.rated).toSorted((a, b) => a.seat - b.seat);
   if (rated.length < 2) return;
-  const before = rated.map(({ guildId, userId }) => results.ratingOf(guildId, userId) ?? { ...newRating(), games: 0 });
+  const before = rated.map((result): Skill => {
+    const earlier = results.ratedBefore(result, result.sequence);
+    return earlier ? { mu: must(earlier.mu), sigma: must(earlier.sigma) } : newRating();
+  });
   const after = rate(
-    before.map(({ mu, sigma }) => [{ mu, sigma }]),
+    before.map((skill) => [{ ...skill }]),
     { rank: rated.map(({ place }) => place) },
   );
   for (const [n, result] of rated.entries()) {
-    const { guildId, userId, name } = result;
+    const { guildId, userId, name, sequence, bound } = result;
     const old = must(before[n]);
-    const { mu, sigma } = must(after[n]?.[0]);
+    const { mu, sigma } = bounded(old, must(after[n]?.[0]), bound);
     const rating = shown({ mu, sigma });
-    results.saveRating({ guildId, userId, name, mu, sigma, rating, games: old.games + 1 });
-    results.save({ ...result, ratingBefore: shown(old), ratingAfter: rating });
+    results.save({ ...result, mu, sigma, ratingBefore: shown(old), ratingAfter: rating });
+    // While a server is rated again, its leaderboard should not run through history.
+    if (results.ratedBefore(result, Number.MAX_SAFE_INTEGER)?.sequence !== sequence) continue;
+    const current = ratings.get(guildId, userId);
+    const first = result.ratingAfter === null;
+    const games = (current?.games ?? 0) + Number(first);
+    ratings.save({ guildId, userId, name: first ? name : (current?.name ?? name), mu, sigma, rating, games });
   }
 }
 
-/** Works a server's ratings out again from all its results, after one of them was corrected. */
-export function rerate(store: Store, guildId: string): void {
-  store.results.clearRatings(guildId);
-  for (const game of groupBy(store.results.ratedInOrder(guildId), ({ matchId }) => matchId).values())
-    rateGame(store, game);
+/** A game that would move the shown rating the wrong way leaves it alone. */
+function bounded(old: Skill, fresh: Skill, bound: RatingBound | null): Skill {
+  const change = ordinal(fresh) - ordinal(old);
+  const wrong = bound === "no-change" || (bound === "no-gain" && change > 0) || (bound === "no-loss" && change < 0);
+  return wrong ? old : fresh;
 }

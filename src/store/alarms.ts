@@ -1,3 +1,5 @@
+import type { Scope } from "./outages.ts";
+import { inScope, isAvailable } from "./outages.ts";
 import { Rows, type Sql } from "./sql.ts";
 
 export const TURN_ALARMS = ["think", "remind", "warn", "timeout"] as const;
@@ -5,19 +7,28 @@ export const TURN_ALARMS = ["think", "remind", "warn", "timeout"] as const;
 export type AlarmKind =
   | (typeof TURN_ALARMS)[number]
   | "idle"
+  | "proposal"
+  | "rerate"
   | "table-finished"
   | "tournament-start"
   | "check-in"
   | "round-deadline"
   | "forget-server";
 
+/** The server whose time an alarm measures, if any. */
+const SERVER = `CASE
+  WHEN kind IN ('remind', 'warn', 'timeout', 'idle') THEN (SELECT guildId FROM matches WHERE id = subject)
+  WHEN kind = 'proposal' THEN (SELECT guildId FROM proposals JOIN matches ON matches.id = matchId WHERE proposals.id = subject)
+  WHEN kind = 'round-deadline' THEN (SELECT guildId FROM tournaments WHERE id = subject)
+END`;
+
 /** Something that must happen at a time, whether or not the process lives until then. */
 export interface Alarm {
   readonly kind: AlarmKind;
-  /** The id of a game, a table, a tournament or a server. */
+  /** The id of a game, a proposal, a table, a tournament or a server. */
   readonly subject: string;
   readonly dueAt: number;
-  /** How often it has already rung. */
+  /** How often it has already rung, or how far its work has got. */
   readonly count: number;
 }
 
@@ -44,7 +55,11 @@ export class Alarms {
   }
 
   due(now: number, limit: number): Alarm[] {
-    return this.rows.where("dueAt <= ? AND +kind != 'think' ORDER BY dueAt LIMIT ?", now, limit);
+    return this.rows.where(
+      `dueAt <= ? AND +kind != 'think' AND ${isAvailable(SERVER)} ORDER BY dueAt LIMIT ?`,
+      now,
+      limit,
+    );
   }
 
   /** The games in which an AI is to move, longest waiting first. */
@@ -53,11 +68,19 @@ export class Alarms {
   }
 
   /** Moves every alarm that measures someone's time. Those set for a date stay. */
-  delay(by: number): void {
+  delay(scope: Scope, by: number): void {
+    const kinds = "'remind', 'warn', 'timeout', 'idle', 'proposal', 'round-deadline', 'forget-server'";
     this.sql.run(
-      "UPDATE alarms SET dueAt = dueAt + ? WHERE kind IN ('remind', 'warn', 'timeout', 'idle', 'round-deadline')",
+      `UPDATE alarms SET dueAt = dueAt + ? WHERE kind IN (${kinds}) AND ${inScope(SERVER)}`,
       by,
+      scope,
+      scope,
     );
+  }
+
+  /** After the system clock was put back: what was to be done at once still is. */
+  catchUp(now: number): void {
+    this.sql.run("UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate')", now);
   }
 
   lastHeartbeat(): number | undefined {

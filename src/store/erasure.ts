@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { ERASED_ID } from "../util/strings.ts";
 import { ERASED_PREFIX } from "./results.ts";
 import type { Sql } from "./sql.ts";
 
@@ -18,12 +19,22 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    sql.run("DELETE FROM proposals WHERE instr(proposerId || motion || awaited, ?)", userId);
-    sql.run("UPDATE outbox SET notice = replace(notice, ?, '0')", userId);
+    sql.run("DELETE FROM removals WHERE userId = ?", userId);
+    sql.run("UPDATE proposals SET proposerId = ? WHERE proposerId = ?", ERASED_ID, userId);
+    const scrub = (table: string, column: string, pattern: (id: string) => string): unknown =>
+      sql.run(
+        `UPDATE ${table} SET ${column} = replace(${column}, ?, ?) WHERE instr(${column}, ?)`,
+        pattern(userId),
+        pattern(ERASED_ID),
+        pattern(userId),
+      );
+    for (const column of ["motion", "awaited", "agreed"]) scrub("proposals", column, JSON.stringify);
+    scrub("outbox", "notice", JSON.stringify);
+    scrub("outbox", "notice", (id) => `@${id}`);
   }
 
   server(guildId: string): void {
-    for (const table of ["tournaments", "matches", "ratings", "customMaps", "outbox", "servers"]) {
+    for (const table of ["tournaments", "matches", "ratings", "customMaps", "outbox", "outages", "servers"]) {
       this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
     }
   }

@@ -11,6 +11,9 @@ export type Pause = "agreed" | "deserted" | "stranded" | "removed";
 /** `away`: the AI keeps the seat until its person comes back. `resigned`: it keeps it for good. */
 export type Presence = "invited" | "seated" | "away" | "resigned";
 
+/** Why a seat places last. `overdrawn`: it had used more than its share when the game's time ran out. */
+export type Forfeit = "resigned" | "dropped" | "timeouts" | "overdrawn" | "deserted";
+
 export interface Heading {
   readonly to: Hex;
   readonly preference: Preference;
@@ -30,11 +33,12 @@ export interface Player {
   seenMoves: number;
   turns: number;
   timeUsed: number;
+  /** The turns that the AI has played for this seat, whoever held it. */
   timeouts: number;
   timeoutsInARow: number;
   timedOutRound: number | null;
-  /** Had used more than their share when a tournament round's deadline came. */
-  overdrawn: boolean;
+  /** It belongs to the seat, and in a rated game only an organiser's correction lifts it. */
+  forfeit: Forfeit | null;
 }
 
 /** Where a game stands, kept beside the snapshot so that lists and clocks need not open it. */
@@ -50,6 +54,8 @@ export interface Progress {
   announced: number;
   /** The clock ran out, and the AI finishes this turn. */
   timedOut: boolean;
+  /** The clock has been started afresh once this turn, for a substitute. */
+  extended?: boolean;
 }
 
 /** Hours of the day in a person's time zone. */
@@ -122,7 +128,11 @@ export interface Match {
 export type Motion =
   | { readonly kind: "pause" | "resume" | "cancel" }
   | { readonly kind: "clock"; readonly clock: number | null }
-  | { readonly kind: "replace"; readonly seat: Seat; readonly from: string | null };
+  /** With `whileAway`, another player made the offer, and it stands only while the AI keeps the seat. */
+  | { readonly kind: "replace"; readonly seat: Seat; readonly from: string | null; readonly whileAway?: boolean };
+
+/** `lapsed`: nobody answered in time. `moot`: the game has moved past it. */
+export type Verdict = "carried" | "refused" | "withdrawn" | "lapsed" | "moot";
 
 export interface Proposal {
   readonly id: number;
@@ -133,6 +143,10 @@ export interface Proposal {
   readonly motion: Motion;
   /** The people who have yet to agree. */
   readonly awaited: readonly string[];
+  readonly agreed: readonly string[];
+  /** Null while it is open. */
+  readonly outcome: Verdict | null;
+  readonly postId: string | null;
 }
 
 export interface FormerPlayer {
@@ -142,4 +156,6 @@ export interface FormerPlayer {
   readonly name: string;
   /** Held the seat at the start, and so answers for it in the ratings. */
   readonly original: boolean;
+  /** For someone who had their data erased: a salted hash of their id, kept only until the game ends. */
+  readonly mark: string | null;
 }

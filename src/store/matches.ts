@@ -1,4 +1,6 @@
-import type { FormerPlayer, Match, Player, Progress, Proposal } from "./match.ts";
+import type { FormerPlayer, Match, Player, Progress } from "./match.ts";
+import type { Scope } from "./outages.ts";
+import { inScope } from "./outages.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
 /** `timedOut` is stored as `standIn`. */
@@ -11,7 +13,6 @@ export class Matches {
   private readonly rows: Rows<MatchRow>;
   private readonly players: Rows<Player & { matchId: number; seat: number }>;
   private readonly former: Rows<FormerPlayer>;
-  private readonly proposals: Rows<Proposal>;
 
   constructor(
     private readonly sql: Sql,
@@ -61,29 +62,15 @@ export class Matches {
         timeouts: "plain",
         timeoutsInARow: "plain",
         timedOutRound: "plain",
-        overdrawn: "flag",
+        forfeit: "plain",
       },
       ["matchId", "seat"],
     );
     this.former = new Rows(
       sql,
       "formerPlayers",
-      { matchId: "plain", userId: "plain", seat: "plain", name: "plain", original: "flag" },
+      { matchId: "plain", userId: "plain", seat: "plain", name: "plain", original: "flag", mark: "plain" },
       ["matchId", "userId"],
-    );
-    this.proposals = new Rows(
-      sql,
-      "proposals",
-      {
-        id: "plain",
-        matchId: "plain",
-        proposerId: "plain",
-        madeAt: "plain",
-        round: "plain",
-        motion: "json",
-        awaited: "json",
-      },
-      ["id"],
     );
   }
 
@@ -134,19 +121,31 @@ export class Matches {
     );
   }
 
-  /** The games whose running clock stops for quiet hours. */
-  withQuietTimers(): Match[] {
-    return this.where(`id IN (SELECT CAST(subject AS INTEGER) FROM alarms WHERE kind = 'timeout')
-      AND timer ->> '$.waking.quiet' IS NOT NULL`);
+  /** The games whose timer cannot simply be shifted: it stops for quiet hours, or began after `since`. */
+  withUnevenTimers(scope: Scope, since: number): Match[] {
+    const uneven = "timer ->> '$.waking.quiet' IS NOT NULL OR timer ->> 'startedAt' > ?";
+    return this.where(`${OPEN} AND timer IS NOT NULL AND ${inScope("guildId")} AND (${uneven})`, scope, scope, since);
   }
 
-  delayTimers(by: number): void {
+  delayTimers(scope: Scope, by: number): void {
     this.sql.run(
       `UPDATE matches INDEXED BY one_game_per_channel
        SET timer = json_set(timer, '$.startedAt', (timer ->> 'startedAt') + ?, '$.deadline', (timer ->> 'deadline') + ?)
-       WHERE ${OPEN} AND timer IS NOT NULL`,
+       WHERE ${OPEN} AND timer IS NOT NULL AND ${inScope("guildId")}`,
       by,
       by,
+      scope,
+      scope,
+    );
+  }
+
+  /** The games whose post shows a deadline. */
+  withDeadlines(scope: Scope): Pick<Match, "id" | "guildId" | "channelId">[] {
+    return this.sql.all(
+      `SELECT id, guildId, channelId FROM matches INDEXED BY one_game_per_channel
+       WHERE ${OPEN} AND postId IS NOT NULL AND timer ->> 'deadline' IS NOT NULL AND ${inScope("guildId")}`,
+      scope,
+      scope,
     );
   }
 
@@ -158,22 +157,43 @@ export class Matches {
     this.former.put(player);
   }
 
-  /** Replaces any open proposal of the same kind. */
-  propose(proposal: Omit<Proposal, "id">): number {
-    this.proposals.remove("matchId = ? AND motion ->> 'kind' = ?", proposal.matchId, proposal.motion.kind);
-    return this.proposals.add(proposal);
+  /** The seats that a person has left, in any game. */
+  formerSeatsOf(userId: string): FormerPlayer[] {
+    return this.former.where("userId = ?", userId);
   }
 
-  proposalsOf(matchId: number): Proposal[] {
-    return this.proposals.where("matchId = ?", matchId);
+  /** Whether the host has removed this person from the lobby. */
+  isRemoved(matchId: number, userId: string): boolean {
+    return this.sql.number("SELECT 1 FROM removals WHERE matchId = ? AND userId = ?", matchId, userId) !== undefined;
   }
 
-  saveProposal(proposal: Proposal): void {
-    this.proposals.put(proposal);
+  setRemoved(matchId: number, userId: string, removed: boolean): void {
+    const change = removed
+      ? "INSERT OR IGNORE INTO removals VALUES (?, ?)"
+      : "DELETE FROM removals WHERE matchId = ? AND userId = ?";
+    this.sql.run(change, matchId, userId);
   }
 
-  dropProposal(id: number): void {
-    this.proposals.remove("id = ?", id);
+  removalsOf(userId: string): number[] {
+    return this.sql
+      .all<{ matchId: number }>("SELECT matchId FROM removals WHERE userId = ?", userId)
+      .map((it) => it.matchId);
+  }
+
+  /** Forgets what was kept about people only to keep them out of a seat. */
+  forgetExclusions(matchId: number): void {
+    this.sql.run("DELETE FROM removals WHERE matchId = ?", matchId);
+    this.sql.run("UPDATE formerPlayers SET mark = NULL WHERE matchId = ?", matchId);
+  }
+
+  rename(guildId: string, userId: string, name: string): void {
+    const open = `EXISTS (SELECT 1 FROM matches WHERE id = matchId AND guildId = ? AND ${OPEN})`;
+    this.sql.run(
+      `UPDATE players SET name = ? WHERE userId = ? AND presence != 'invited' AND ${open}`,
+      name,
+      userId,
+      guildId,
+    );
   }
 
   private where(condition: string, ...values: Value[]): Match[] {

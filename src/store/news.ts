@@ -1,5 +1,5 @@
 import type { GameMap, Seat } from "../engine/vocabulary.ts";
-import type { Motion } from "./match.ts";
+import type { Forfeit, Motion } from "./match.ts";
 
 /** Whoever holds a seat. The seat is what names them once their data is erased. */
 export interface Holder {
@@ -15,19 +15,28 @@ export interface RoundLabel {
 /** What a channel is told, as a code with facts. It is stored until sent, so add codes and facts, and change none. */
 export type News =
   | { code: "news.deserted" | "news.no-people" | "news.paused" | "news.resumed" | "news.cancelled" | "news.moved" }
-  | { code: "news.lobby-expired" | "news.game-expired" | "news.table-void" | "lobby.empty" }
-  | { code: "news.timed-out" | "news.seat-lost" | "news.left-server" | "news.back" | "news.resigned"; who: Holder }
-  | { code: "news.replaced"; who: Holder; old: Holder }
+  | { code: "news.lobby-expired" | "news.game-expired" | "news.table-void" | "news.table-goes-on" | "lobby.empty" }
+  /** `turnsLeft` counts those that the AI may yet play for the seat. It is null where that forfeits nothing. */
+  | {
+      code: "news.timed-out" | "news.seat-lost" | "news.left-server" | "news.seat-kept";
+      who: Holder;
+      turnsLeft: number | null;
+    }
+  | { code: "news.back"; who: Holder }
+  /** With `goesOn`, the AI plays the seat from now on. */
+  | { code: "news.forfeit"; who: Holder; why: Exclude<Forfeit, "overdrawn">; goesOn: boolean }
+  | { code: "news.rated-idle"; who: readonly Holder[]; at: number }
+  | { code: "news.replaced"; who: Holder; old: Holder; turnsLeft: number | null }
   | { code: "news.clock"; clock: number | null }
   | { code: "news.lobby-idle" | "news.game-idle"; at: number }
   | { code: "news.overtime"; clock: number; overdrawn: readonly Holder[]; due: { who: Holder; at: number } | null }
-  | { code: "lobby.cancelled-by"; userId: string }
+  | { code: "lobby.cancelled-by" | "lobby.invites"; userId: string }
   | { code: "proposal.refused"; userId: string; motion: Motion }
   | { code: "tournament.welcome"; userIds: readonly string[]; deadline: number; allowance: number }
   | { code: "tournament.round-opens"; name: string; round: RoundLabel; map: MapLabel; deadline: number }
-  | { code: "tournament.dropped" | "tournament.added"; name: string; userId: string }
+  | { code: "tournament.dropped" | "tournament.added" | "tournament.back"; name: string; userId: string }
   | { code: "tournament.replaced"; name: string; userId: string; oldId: string }
-  | { code: "tournament.extended"; name: string; deadline: number }
+  | { code: "tournament.extended" | "tournament.delayed"; name: string; deadline: number }
   | { code: "tournament.corrected"; name: string; round: RoundLabel; userId: string; place: number }
   | { code: "tournament.postponed"; name: string; least: number }
   | { code: "tournament.cancelled"; name: string };

@@ -26,6 +26,8 @@ export type Notice =
   | TurnNotice
   | ReminderNotice
   | { readonly kind: "lobby"; readonly matchId: number }
+  /** The deadline on the game's post is out of date. */
+  | { readonly kind: "deadline"; readonly matchId: number }
   | { readonly kind: "result"; readonly matchId: number; readonly from: number }
   | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number }
   /** With `callOut`, the people in `ping` are listed below news that does not name them. */
@@ -57,7 +59,7 @@ export interface OutboxMessage extends Address {
   readonly dueAt: number;
 }
 
-const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder"]);
+const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder", "deadline"]);
 
 export class Outbox {
   private readonly rows: Rows<OutboxMessage>;
@@ -140,6 +142,11 @@ export class Outbox {
 
   dropChannel(channelId: string): void {
     this.rows.remove("channelId = ?", channelId);
+  }
+
+  /** After the system clock was put back. */
+  advance(by: number): void {
+    this.sql.run("UPDATE outbox SET dueAt = max(0, dueAt - ?)", by);
   }
 
   hurryServer(guildId: string): void {

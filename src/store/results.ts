@@ -2,13 +2,47 @@ import { must } from "../engine/lists.ts";
 import type { Mode, Seat } from "../engine/vocabulary.ts";
 import { Rows, type Sql } from "./sql.ts";
 
-/** How one finished game went for one person. */
+/** `walkover`: at most one person was left. `deadline`: a table was still unfinished long after its deadline. */
+export type Ending = "played" | "walkover" | "deadline";
+
+export interface Correction {
+  readonly seat: Seat;
+  readonly place: number;
+  /** Ties with whoever has that place, instead of moving them down. */
+  readonly shared: boolean;
+}
+
+/** All that a game's placing depends on. */
+export interface GameFacts {
+  readonly ending: Ending;
+  readonly round: number;
+  /** `rank` is by the game's own rules, forfeits aside. */
+  readonly seats: readonly { readonly score: number; readonly rank: number; readonly forfeit: boolean }[];
+  /** In the order in which they were made. */
+  readonly corrections: readonly Correction[];
+}
+
+export interface SeatResult {
+  readonly place: number;
+  readonly score: number;
+  /** Earns nothing, however many others share last place and whatever the AI scored. */
+  readonly forfeit: boolean;
+}
+
+/** A holder began and ended in the seat. Otherwise the one who began was replaced, and the last is a substitute. */
+export type Role = "holder" | "replaced" | "substitute";
+
+/** Which way a result may not move the rating that is shown. */
+export type RatingBound = "no-gain" | "no-loss" | "no-change";
+
+/** How one finished game went for one person. Its place, win, score and bound are copied from the placing. */
 export interface Result {
   readonly matchId: number;
   readonly userId: string;
   readonly guildId: string;
   readonly name: string;
   readonly seat: Seat;
+  readonly role: Role;
   readonly mode: Mode;
   readonly mapId: string;
   readonly place: number;
@@ -18,20 +52,14 @@ export interface Result {
   readonly turns: number;
   readonly timeUsed: number;
   readonly rated: boolean;
+  readonly bound: RatingBound | null;
+  /** The skill that it left them with. Version 0.1 kept only the latest. */
+  readonly mu: number | null;
+  readonly sigma: number | null;
   readonly ratingBefore: number | null;
   readonly ratingAfter: number | null;
   /** The order in which the server's games finished. */
   readonly sequence: number;
-}
-
-export interface Rating {
-  readonly guildId: string;
-  readonly userId: string;
-  readonly name: string;
-  readonly mu: number;
-  readonly sigma: number;
-  readonly rating: number;
-  readonly games: number;
 }
 
 export interface Career {
@@ -45,11 +73,10 @@ export interface Career {
 
 /** An erased person's results stay, under an id that leads nowhere, because other people's ratings rest on them. */
 export const ERASED_PREFIX = "erased-";
-const LISTED = `guildId = ? AND userId NOT LIKE '${ERASED_PREFIX}%'`;
 
 export class Results {
   private readonly rows: Rows<Result>;
-  private readonly ratings: Rows<Rating>;
+  private readonly facts: Rows<GameFacts & { matchId: number }>;
 
   constructor(private readonly sql: Sql) {
     this.rows = new Rows(
@@ -61,6 +88,10 @@ export class Results {
         guildId: "plain",
         name: "plain",
         seat: "plain",
+        role: "plain",
+        bound: "plain",
+        mu: "plain",
+        sigma: "plain",
         mode: "plain",
         mapId: "plain",
         place: "plain",
@@ -75,24 +106,24 @@ export class Results {
       },
       ["matchId", "userId"],
     );
-    this.ratings = new Rows(
+    this.facts = new Rows(
       sql,
-      "ratings",
-      {
-        guildId: "plain",
-        userId: "plain",
-        name: "plain",
-        mu: "plain",
-        sigma: "plain",
-        rating: "plain",
-        games: "plain",
-      },
-      ["guildId", "userId"],
+      "gameFacts",
+      { matchId: "plain", ending: "plain", round: "plain", seats: "json", corrections: "json" },
+      ["matchId"],
     );
   }
 
   save(result: Result): void {
     this.rows.put(result);
+  }
+
+  saveFacts(matchId: number, facts: GameFacts): void {
+    this.facts.put({ ...facts, matchId });
+  }
+
+  factsOf(matchId: number): GameFacts | undefined {
+    return this.facts.one("matchId = ?", matchId);
   }
 
   nextSequence(guildId: string): number {
@@ -107,52 +138,52 @@ export class Results {
     return this.rows.where("userId = ? ORDER BY matchId", userId);
   }
 
-  ratedInOrder(guildId: string): Result[] {
-    return this.rows.where("guildId = ? AND rated ORDER BY sequence, seat", guildId);
+  /** The rated results of the `games` games that finished from `sequence` on. */
+  ratedFrom(guildId: string, sequence: number, games: number): Result[] {
+    const range = "sequence >= ? AND sequence < ?";
+    return this.rows.where(
+      `guildId = ? AND ${range} AND rated ORDER BY sequence, seat`,
+      guildId,
+      sequence,
+      sequence + games,
+    );
   }
 
-  /** A person's best solo total on each map, among the games that finished before `sequence`. */
-  soloBests(userId: string, guildId: string, sequence = Number.MAX_SAFE_INTEGER): { mapId: string; score: number }[] {
+  /** The last result before `sequence` that moved a person's rating. */
+  ratedBefore({ guildId, userId }: Pick<Result, "guildId" | "userId">, sequence: number): Result | undefined {
+    const own = "userId = ? AND guildId = ? AND sequence < ? AND ratingAfter IS NOT NULL";
+    return this.rows.one(`${own} ORDER BY sequence DESC`, userId, guildId, sequence);
+  }
+
+  /** Whether every rated result of a server has its skill, so that rating can start again from any. */
+  hasEverySkill(guildId: string): boolean {
+    return !this.rows.one("guildId = ? AND ratingAfter IS NOT NULL AND mu IS NULL", guildId);
+  }
+
+  /** A person's best solo total on each stored map, among the games that finished before `sequence`. */
+  soloBests(userId: string, guildId: string, sequence: number): { board: string; score: number }[] {
     return this.sql.all(
-      `SELECT mapId, max(score) AS score FROM results
-       WHERE userId = ? AND guildId = ? AND mode = 'solo' AND sequence < ? GROUP BY mapId`,
+      `SELECT board, max(score) AS score FROM results JOIN matches ON matches.id = matchId
+       WHERE userId = ? AND results.guildId = ? AND mode = 'solo' AND sequence < ? AND score IS NOT NULL
+       GROUP BY board ORDER BY min(sequence)`,
       userId,
       guildId,
       sequence,
     );
   }
 
-  career(userId: string, guildId: string): Career {
+  career(userId: string, guildId: string, ratedOnly: boolean): Career {
     const [career] = this.sql.all<Career>(
       `SELECT count(*) AS games, total(won) AS wins, avg(score) AS averageScore, total(timeUsed) / sum(turns) AS pace,
          (SELECT count(*) FROM entrants JOIN tournaments ON tournaments.id = tournamentId
           WHERE entrants.userId = ? AND tournaments.guildId = ? AND champion) AS titles
-       FROM results WHERE userId = ? AND guildId = ? AND mode = 'standard'`,
+       FROM results WHERE userId = ? AND guildId = ? AND mode = 'standard' AND (ratingAfter IS NOT NULL OR NOT ?)`,
       userId,
       guildId,
       userId,
       guildId,
+      Number(ratedOnly),
     );
     return must(career);
-  }
-
-  ratingOf(guildId: string, userId: string): Rating | undefined {
-    return this.ratings.one("guildId = ? AND userId = ?", guildId, userId);
-  }
-
-  ratingsOf(userId: string): Rating[] {
-    return this.ratings.where("userId = ?", userId);
-  }
-
-  saveRating(rating: Rating): void {
-    this.ratings.put(rating);
-  }
-
-  clearRatings(guildId: string): void {
-    this.ratings.remove("guildId = ?", guildId);
-  }
-
-  leaderboard(guildId: string): Rating[] {
-    return this.ratings.where(`${LISTED} ORDER BY rating DESC, games DESC, userId`, guildId);
   }
 }

@@ -3,8 +3,11 @@ import { Alarms } from "./alarms.ts";
 import { Erasure } from "./erasure.ts";
 import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
+import { Outages } from "./outages.ts";
 import { Outbox } from "./outbox.ts";
 import { Preferences } from "./preferences.ts";
+import { Proposals } from "./proposals.ts";
+import { Ratings } from "./ratings.ts";
 import { Results } from "./results.ts";
 import { Sql } from "./sql.ts";
 import { States } from "./states.ts";
@@ -19,6 +22,9 @@ export class Store {
   readonly preferences: Preferences;
   readonly results: Results;
   readonly tournaments: Tournaments;
+  readonly proposals: Proposals;
+  readonly outages: Outages;
+  readonly ratings: Ratings;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
   /** The games saved in the open transaction, in order. */
@@ -34,6 +40,9 @@ export class Store {
     this.preferences = new Preferences(sql);
     this.results = new Results(sql);
     this.tournaments = new Tournaments(sql);
+    this.proposals = new Proposals(sql);
+    this.outages = new Outages(sql);
+    this.ratings = new Ratings(sql);
     this.erasure = new Erasure(sql);
   }
 

@@ -1,4 +1,7 @@
 import type { CityTiles } from "../engine/setup.ts";
+import type { Scope } from "./outages.ts";
+import { inScope } from "./outages.ts";
+import type { SeatResult } from "./results.ts";
 import { Rows, type Sql } from "./sql.ts";
 
 export const FORMATS = ["swiss", "knockout"] as const;
@@ -13,6 +16,8 @@ export interface TournamentRules {
   readonly roundTime: number;
   readonly cap: number;
   readonly checkIn: boolean;
+  /** It ended under version 0.1, which listed those who left last, and its standings stay as announced. */
+  readonly leaversLast?: boolean;
 }
 
 export interface Tournament {
@@ -44,13 +49,6 @@ export interface Entrant {
   champion: boolean;
 }
 
-export interface SeatOutcome {
-  readonly place: number;
-  readonly score: number;
-  /** Earns nothing, however many others share last place and whatever the AI scored. */
-  readonly forfeit: boolean;
-}
-
 export interface Table {
   readonly id: number;
   readonly tournamentId: number;
@@ -64,7 +62,8 @@ export interface Table {
   /** The message its thread is started from. The thread has the same id. */
   messageId: string | null;
   matchId: number | null;
-  outcome: readonly SeatOutcome[] | null;
+  /** A copy of its game's placing, so that standings need not open every game. */
+  outcome: readonly SeatResult[] | null;
 }
 
 const UNDER_WAY = "status IN ('sign-up', 'check-in', 'running')";
@@ -149,8 +148,18 @@ export class Tournaments {
     return this.rows.where(`channelId = ? AND ${UNDER_WAY}`, channelId);
   }
 
-  delayDeadlines(by: number): void {
-    this.sql.run("UPDATE tournaments SET deadline = deadline + ? WHERE status = 'running'", by);
+  running(scope: Scope): Tournament[] {
+    return this.rows.where(`status = 'running' AND ${inScope("guildId")}`, scope, scope);
+  }
+
+  rename(guildId: string, userId: string, name: string): void {
+    const here = "tournamentId IN (SELECT id FROM tournaments WHERE guildId = ?)";
+    this.sql.run(`UPDATE entrants SET name = ? WHERE userId = ? AND ${here}`, name, userId, guildId);
+  }
+
+  /** The tournament at one of whose tables a channel's game was played. */
+  seatedIn(channelId: string): Tournament | undefined {
+    return this.rows.one("id IN (SELECT tournament ->> 'id' FROM matches WHERE channelId = ?)", channelId);
   }
 
   entrants(tournamentId: number): Entrant[] {
@@ -175,6 +184,12 @@ export class Tournaments {
 
   tables(tournamentId: number): Table[] {
     return this.tableRows.where("tournamentId = ? ORDER BY round, number", tournamentId);
+  }
+
+  isAtFinal(tournamentId: number): boolean {
+    return (
+      this.sql.number("SELECT 1 FROM tournamentTables WHERE tournamentId = ? AND final", tournamentId) !== undefined
+    );
   }
 
   table(id: number): Table | undefined {

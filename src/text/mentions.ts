@@ -1,6 +1,8 @@
+import { ERASED_ID } from "../util/strings.ts";
 import type { Phrase } from "./phrase.ts";
+import { say } from "./phrase.ts";
 
-export const mention = (id: string): Phrase => ({ mention: "user", id });
+export const mention = (id: string): Phrase => (id === ERASED_ID ? say("tournament.erased") : { mention: "user", id });
 export const roleMention = (id: string): Phrase => ({ mention: "role", id });
 export const channelLink = (id: string): Phrase => ({ mention: "channel", id });
 

@@ -1,21 +1,37 @@
 import type { Holder, Motion, News } from "../games/index.ts";
+import { ERASED_ID } from "../util/strings.ts";
 import { wordClock, wordDuration } from "./durations.ts";
 import { dateTime, mention, timestamp } from "./mentions.ts";
 import { mapName, seatColour } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
-import { allOf, lines, say } from "./phrase.ts";
+import { allOf, lines, say, spaced } from "./phrase.ts";
 import { roundName } from "./tournaments.ts";
 
 export function wordNews(news: News): Phrase {
   switch (news.code) {
     case "news.timed-out":
+    case "news.seat-kept":
+      return spaced([say(news.code, { who: wordHolder(news.who) }), wordTurnsLeft(news.turnsLeft)]);
     case "news.seat-lost":
     case "news.left-server":
+      return spaced([
+        say(news.code, { who: wordHolder(news.who) }),
+        wordTurnsLeft(news.turnsLeft) || say("news.absent-at-end"),
+      ]);
     case "news.back":
-    case "news.resigned":
       return say(news.code, { who: wordHolder(news.who) });
+    case "news.forfeit":
+      return spaced([
+        say(`forfeit.${news.why}`, { who: wordHolder(news.who) }),
+        news.goesOn && say("news.ai-takes-seat"),
+      ]);
+    case "news.rated-idle":
+      return say(news.code, { who: allOf(news.who.map(wordHolder)), when: timestamp(news.at) });
     case "news.replaced":
-      return say(news.code, { who: wordHolder(news.who), old: wordHolder(news.old) });
+      return spaced([
+        say(news.code, { who: wordHolder(news.who), old: wordHolder(news.old) }),
+        wordTurnsLeft(news.turnsLeft),
+      ]);
     case "news.clock":
       return say(news.code, { clock: wordClock(news.clock) });
     case "news.lobby-idle":
@@ -28,6 +44,7 @@ export function wordNews(news: News): Phrase {
         news.due && say("news.due", { who: wordHolder(news.due.who), when: timestamp(news.due.at) }),
       ]);
     case "lobby.cancelled-by":
+    case "lobby.invites":
       return say(news.code, { who: mention(news.userId) });
     case "proposal.refused":
       return say(news.code, { who: mention(news.userId), what: wordMotion(news.motion) });
@@ -46,10 +63,12 @@ export function wordNews(news: News): Phrase {
       });
     case "tournament.dropped":
     case "tournament.added":
+    case "tournament.back":
       return say(news.code, { name: news.name, who: mention(news.userId) });
     case "tournament.replaced":
       return say(news.code, { name: news.name, who: mention(news.userId), old: mention(news.oldId) });
     case "tournament.extended":
+    case "tournament.delayed":
       return say(news.code, { name: news.name, when: dateTime(news.deadline) });
     case "tournament.corrected":
       return say(news.code, {
@@ -75,5 +94,9 @@ export function wordMotion(motion: Motion): Phrase {
 }
 
 function wordHolder({ seat, userId }: Holder): Phrase {
-  return userId ? mention(userId) : seatColour(seat);
+  return userId && userId !== ERASED_ID ? mention(userId) : seatColour(seat);
+}
+
+function wordTurnsLeft(turns: number | null): Phrase | false {
+  return turns !== null && say("news.turns-left", { turns });
 }

@@ -34,6 +34,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
       return say(refusal.code, { limit: refusal.limit });
     case "replace.no-seat":
     case "replace.has-sat":
+    case "lobby.has-seat":
     case "tournament.not-entered":
     case "tournament.is-entered":
     case "tournament.no-result":

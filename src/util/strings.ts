@@ -24,3 +24,6 @@ export function tidyName(name: string): string {
     .replace(/[\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\p{Cs}]/gu, "")
     .trim();
 }
+
+/** Takes the place of a person's id in news and votes, once their data is erased. */
+export const ERASED_ID = "0";

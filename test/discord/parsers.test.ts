@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
 import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
 import { readClock, readQuietHours, readStart } from "../../src/discord/input/time.ts";
-import { findZone } from "../../src/discord/input/zones.ts";
+import { zonesFor } from "../../src/discord/input/zones.ts";
 import { readDraft } from "../../src/discord/panel/drafts.ts";
 import { Denial } from "../../src/text/denial.ts";
 import { readDuration, wordDuration } from "../../src/text/durations.ts";
@@ -122,7 +122,7 @@ test("no text makes a parser fail with anything but a refusal", () => {
     readClock,
     readQuietHours,
     readDraft,
-    (it) => findZone(it, 0),
+    (it) => zonesFor(it, 0),
     readControl,
     (it) => readStart(it, 0, "UTC"),
     (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),

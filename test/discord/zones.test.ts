@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { expect, test } from "vitest";
-import { COMMON_ZONES, findZone, wordZone, zoneSuggestions, zonesFor } from "../../src/discord/input/zones.ts";
+import { COMMON_ZONES, wordZone, zoneSuggestions, zonesFor } from "../../src/discord/input/zones.ts";
 import { asPlain } from "../../src/text/wording.ts";
 
 const NOW = Date.parse("2026-01-15T12:00Z");
@@ -54,7 +54,6 @@ test.each([
   ["York", ["Europe/London", "America/New_York"]],
 ])("%s is a choice", (typed, zones) => {
   expect(zonesFor(typed, NOW)).toEqual(zones);
-  expect(() => findZone(typed, NOW)).toThrow(zones[1]);
 });
 
 test("a wide country offers each of its clocks once, and no choice outgrows a menu", () => {

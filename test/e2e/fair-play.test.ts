@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, openTable } from "../support/table.ts";
 
-const leaderOf = (table) => table.store.results.leaderboard(table.guild.id)[0]?.userId;
+const leaderOf = (table) => table.store.ratings.leaderboard(table.guild.id)[0]?.userId;
 
 test("an offer to cancel can be withdrawn, and lapses as the game goes on", async () => {
   const table = await openTable();
@@ -57,7 +57,7 @@ test("neither erasing one's data nor passing a seat to and fro escapes a rated l
   await table.begin({ rated: true }, [winner, loser]);
   await (await (await loser.run("settings")).tap("Erase my data")).tap("Erase my data");
   await table.finish(winner);
-  expect(table.store.results.leaderboard(table.guild.id)).toMatchObject([{ userId: winner.id, games: 2 }]);
+  expect(table.store.ratings.leaderboard(table.guild.id)).toMatchObject([{ userId: winner.id, games: 2 }]);
 });
 
 test("someone who lets the AI play a rated game cannot return just for the win", async () => {

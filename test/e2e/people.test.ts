@@ -83,7 +83,7 @@ test("a rated game counts once; a replaced player places last and the substitute
   await table.pass(HOUR);
   await table.finish(substitute);
   await table.restart();
-  const ratings = table.store.results.leaderboard(table.guild.id);
+  const ratings = table.store.ratings.leaderboard(table.guild.id);
   expect(ratings.map(({ userId, games }) => [userId, games]).at(-1)).toEqual([quitter.id, 1]);
   expect(new Set(ratings.slice(0, 2).map(({ userId }) => userId))).toEqual(new Set([second.id, third.id]));
   expect(table.post.content).toContain(`${quitter.person.name} ${ratings[2].rating} (-`);
@@ -103,7 +103,7 @@ test("resigning or five timeouts place a seat last whatever it scores, and an AI
   }
   await table.finish(sleeper);
   expect(table.post.content).toContain(`<@${stayer.id}> wins`);
-  expect(table.store.results.leaderboard(table.guild.id)[0].userId).toBe(stayer.id);
+  expect(table.store.ratings.leaderboard(table.guild.id)[0].userId).toBe(stayer.id);
 
   await sleeper.run("game new", { rated: true });
   await stayer.run("game join");
@@ -125,7 +125,7 @@ test("a person gets their data and has it erased, and the others' games stay who
   await table.manager.run("tournament create", { name: "Cup" });
   for (const human of table.people) await human.run("tournament join");
   await table.manager.run("tournament start");
-  const rating = table.store.results.ratingOf(table.guild.id, other.id);
+  const rating = table.store.ratings.get(table.guild.id, other.id);
 
   const data = JSON.parse(
     Buffer.from((await (await gone.run("settings")).tap("Get my data")).files[0].bytes).toString(),
@@ -141,7 +141,7 @@ test("a person gets their data and has it erased, and the others' games stay who
 
   const [file] = (await other.run("game export")).files;
   expect(replay(readRecord(file.bytes).value).game.over).toBe(true);
-  expect(table.store.results.ratingOf(table.guild.id, other.id)).toEqual(rating);
+  expect(table.store.ratings.get(table.guild.id, other.id)).toEqual(rating);
   await table.playTurn(running);
   expect((await other.run("tournament standings")).text).toContain("Former player");
 });

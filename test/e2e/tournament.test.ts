@@ -196,11 +196,11 @@ test("the organiser drops, replaces, adds, extends, corrects and cancels, and ea
   await manager.run("tournament start");
   await finishAll(table, threadsOf(table, "Round 1"));
   const [winner, runnerUp, dropped, replaced] = table.people;
-  const leader = () => table.store.results.leaderboard(table.guild.id)[0].userId;
+  const leader = () => table.store.ratings.leaderboard(table.guild.id)[0].userId;
   expect(leader()).toBe(winner.id);
   await announces("correct", { player: runnerUp.id, place: 1 }, "now has place 1");
   expect([leader(), entryOf(table, runnerUp).points, entryOf(table, winner).points]).toEqual([runnerUp.id, 12, 8]);
-  expect(table.store.results.ratingOf(table.guild.id, winner.id).games).toBe(1);
+  expect(table.store.ratings.get(table.guild.id, winner.id).games).toBe(1);
 
   const csv = Buffer.from((await winner.run("tournament export")).files[0].bytes).toString();
   expect(csv).toMatch(/^\uFEFF"Place","Player".*\r\n1,"'007","'\d+",12,/);

@@ -50,8 +50,8 @@ test("a whole rated game is played through the door", async () => {
   ).toEqual(["panel.stale", "panel.stale", "panel.stale", "hint.rated", "game.not-seated", "history.not-yet"]);
 
   await service.playOut(id);
-  const { places } = granted(games.result(WATCHER, id));
-  const winner = service.seats(id)[places.indexOf(1)];
+  const { placing } = granted(games.result(WATCHER, id));
+  const winner = service.seats(id)[placing.winners[0]];
   expect(granted(service.ratings.leaderboard(WATCHER))[0]).toMatchObject({ userId: winner.userId, games: 1 });
   expect([service.sent.at(-1).kind, service.errors]).toEqual(["result", []]);
 });

@@ -30,7 +30,7 @@ test.each(releases)("the database of %s opens whole, and its games and tournamen
 
   for (const [id, summary] of Object.entries(saved.games))
     expect(summarise(table.game(channels.get(id)))).toEqual(summary);
-  expect(table.store.results.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
+  expect(table.store.ratings.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
     saved.ratings,
   );
   expect(postsIn(table.channel).map(({ notified }) => notified.length)).toEqual([1, 2]);

@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { plainOrder } from "../../src/ai/choose.ts";
+import choose, { plainOrder } from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/lists.ts";
@@ -20,6 +20,8 @@ export class Service {
   now = Date.parse("2027-03-01T12:00:00Z");
   sent = [];
   errors = [];
+  /** The games whose channel has been deleted at some time. */
+  lost = new Set();
   /** While it is set, nothing in the outbox is delivered. */
   silent = false;
   world;
@@ -64,6 +66,11 @@ export class Service {
     await this.settle();
   }
 
+  deleteChannel(channelId) {
+    this.lost.add(this.store.matches.openIn(channelId)?.id);
+    this.platform.channelLost(channelId);
+  }
+
   venue() {
     return { channelId: String(this.channels++), parentId: null };
   }
@@ -71,7 +78,8 @@ export class Service {
   /** Does all that is due, as the scheduler would. */
   async settle() {
     const opponents = new Opponents(this.world, () => {});
-    for (let busy = true; busy; ) {
+    for (let busy = true, rounds = 0; busy; rounds++) {
+      if (rounds > 5000) throw new Error("The work never ends");
       const rang = ringAlarms(this.world);
       opponents.poll();
       const { work } = opponents;
@@ -85,7 +93,8 @@ export class Service {
   deliver(message) {
     const { notice, channelId } = message;
     this.store.outbox.settle(message);
-    this.sent.push({ ...notice, channelId, at: this.now });
+    const pinged = notice.kind === "turn" ? this.game(notice.matchId).players[notice.seat].userId : undefined;
+    this.sent.push({ ...notice, channelId, pinged, at: this.now });
     if (notice.kind === "turn" && !this.store.outbox.isRepeated(message, notice)) {
       this.platform.pingDelivered(notice, this.platform.comingTimer(notice.matchId));
     }

@@ -1,7 +1,7 @@
 import { range } from "../../engine/lists.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
-import { checkClock, checkSpan, chooseMap } from "../../games/index.ts";
+import { checkClock, checkSpan, checkVenue, chooseMap } from "../../games/index.ts";
 import type { TournamentRules } from "../../store/tournaments.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
@@ -23,11 +23,13 @@ export interface NewTournament extends Partial<TournamentRules> {
   readonly startsAt?: number | null;
 }
 
-export function createTournament(world: World, actor: Actor, { channelId }: Venue, draft: NewTournament): number {
+export function createTournament(world: World, actor: Actor, venue: Venue, draft: NewTournament): number {
+  const { channelId } = venue;
   const { store } = world;
   const { guildId } = actor;
   const { name, maps: ids = [], startsAt = null } = draft;
   requireOrganiser(world, actor);
+  checkVenue(world, actor, venue);
   // Chosen for every round there could be, so that `random` differs from round to round.
   const maps = range(MOST_ROUNDS + 1).map((round) => chooseMap(world, actor, ids[round % ids.length]));
   if (startsAt !== null && (startsAt <= world.now() || startsAt > world.now() + LATEST_START)) {

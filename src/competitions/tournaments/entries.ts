@@ -61,9 +61,10 @@ export function currentTables({ store }: World, tournament: Tournament): Table[]
 }
 
 /** The standings now, or as they were after a round. */
-export function standings({ store }: World, { id, rules }: Tournament, afterRound = Infinity): Standing[] {
+export function standings({ store }: World, { id, rules, round: last }: Tournament, afterRound = Infinity): Standing[] {
   const tables = store.tournaments.tables(id).filter(({ round }) => round <= afterRound);
-  return standingsOf(rules, store.tournaments.entrants(id), tables);
+  const entrants = store.tournaments.entrants(id).map((it) => ({ ...it, champion: it.champion && afterRound >= last }));
+  return standingsOf(rules, entrants, tables);
 }
 
 export function showSignUp({ store }: World, tournament: Tournament): void {

@@ -1,8 +1,13 @@
-import type { GameEvent, Listener, Rings, World } from "../../games/index.ts";
+import { must } from "../../engine/lists.ts";
+import type { Seat } from "../../engine/vocabulary.ts";
+import type { GameEvent, Listener, Rings, TableRef, World } from "../../games/index.ts";
+import { tell } from "../../games/index.ts";
+import type { Tournament } from "../../store/tournaments.ts";
+import { HOUR } from "../../util/durations.ts";
 import { abandonTournament } from "./organising.ts";
 import { roundDeadline, tableFinished } from "./rounds.ts";
 import { openCheckIn, startOnTime, withdraw } from "./sign-up.ts";
-import { reopenTable } from "./tables.ts";
+import { reopenTable, seatedAt } from "./tables.ts";
 
 /** Keeps tournaments in step with what happens to their games, their people and their server. */
 export const TOURNAMENT_LISTENER: Listener = {
@@ -25,11 +30,11 @@ function hear(world: World, event: GameEvent): void {
       // By an alarm, so that a player's last move never waits for the next round's seating.
       if (event.table) alarms.set("table-finished", event.table.tableId, world.now());
       return;
-    case "resigned": {
-      const entry = tournaments.entriesOf(event.userId).find(({ tournamentId }) => tournamentId === event.table?.id);
-      if (entry) tournaments.saveEntrant({ ...entry, dropped: true });
+    case "forfeited":
+      if (event.table) dropSeat(world, event.table, event.seat);
       return;
-    }
+    case "renamed":
+      return tournaments.rename(event.guildId, event.userId, event.name);
     case "stranded":
       if (event.table) reopenTable(world, event.table.tableId);
       return;
@@ -48,10 +53,30 @@ function hear(world: World, event: GameEvent): void {
       }
       return;
     case "downtime":
-      return tournaments.delayDeadlines(event.length);
+      for (const tournament of tournaments.running(event.scope)) delayRound(world, tournament, event.length);
+      return;
     case "erasing":
-      for (const { tournamentId } of tournaments.entriesOf(event.userId)) withdraw(world, tournamentId, event.userId);
+      for (const { tournamentId } of tournaments.entriesOf(event.userId))
+        withdraw(world, tournamentId, event.userId, "resigned");
       return;
     default:
   }
+}
+
+/** Whoever gives up a table is out of the tournament, and its channel hears of it. */
+function dropSeat(world: World, { id, tableId }: TableRef, seat: Seat): void {
+  const { tournaments } = world.store;
+  const entrant = must(seatedAt(world, must(tournaments.table(tableId), "table"))[seat]);
+  const tournament = must(tournaments.get(id), "tournament");
+  if (entrant.dropped || entrant.userId === null) return;
+  tournaments.saveEntrant({ ...entrant, dropped: true });
+  tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId: entrant.userId });
+}
+
+/** Its alarm has been moved already. The deadline was announced, so a real change to it is too. */
+function delayRound(world: World, tournament: Tournament, by: number): void {
+  const deadline = must(tournament.deadline) + by;
+  world.store.tournaments.save({ ...tournament, deadline });
+  if (Math.abs(by) >= HOUR && deadline > world.now())
+    tell(world, tournament, { code: "tournament.delayed", name: tournament.name, deadline });
 }

@@ -1,16 +1,6 @@
-import { count, must } from "../../engine/lists.ts";
 import type { Actor, News, Someone, World } from "../../games/index.ts";
-import {
-  cancelTable,
-  checkSpan,
-  correctPlaces,
-  giveSeat,
-  isUnderWay,
-  setAllowance,
-  tableGame,
-  tell,
-} from "../../games/index.ts";
-import type { Tournament } from "../../store/tournaments.ts";
+import { checkSpan, giveSeat, isUnderWay, releaseTable, setAllowance, tableGame, tell } from "../../games/index.ts";
+import type { Entrant, Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
 import { LONGEST_ROUND } from "./create.ts";
 import {
@@ -24,17 +14,7 @@ import {
   showSignUp,
 } from "./entries.ts";
 import { refused } from "./refusals.ts";
-import { crown } from "./rounds.ts";
-import { admit, withdraw } from "./sign-up.ts";
-
-export interface Correction {
-  readonly userId: string;
-  readonly place: number;
-  /** Tie with whoever has that place, instead of moving them down. */
-  readonly shared: boolean;
-  /** The player's latest finished table, if not given. */
-  readonly round: number | undefined;
-}
+import { admit, requireRoom, withdraw } from "./sign-up.ts";
 
 export function dropEntrant(world: World, actor: Actor, id: number, userId: string): void {
   organise(world, actor, id, (tournament) => {
@@ -50,10 +30,15 @@ export function addEntrant(world: World, actor: Actor, id: number, { userId, nam
     requireNotEnded(tournament);
     const entrant = entrantOf(world, tournament, userId);
     if (entrant && !entrant.dropped) throw refused({ code: "tournament.is-entered", userId: userId });
-    if (entrant) world.store.tournaments.saveEntrant({ ...entrant, dropped: false });
-    else admit(world, tournament, userId, name, true);
+    if (!isSigningUp(tournament)) requireRoundAhead(world, tournament, entrant);
+    if (entrant) {
+      requireRoom(world, tournament);
+      world.store.tournaments.saveEntrant({ ...entrant, name, dropped: false });
+    } else admit(world, tournament, userId, name, true);
     if (isSigningUp(tournament)) showSignUp(world, tournament);
-    tell(world, tournament, { code: "tournament.added", name: tournament.name, userId }, [userId]);
+    tell(world, tournament, { code: entrant ? "tournament.back" : "tournament.added", name: tournament.name, userId }, [
+      userId,
+    ]);
   });
 }
 
@@ -90,67 +75,43 @@ export function extendRound(world: World, actor: Actor, id: number, by: number):
   });
 }
 
-/** Moves one player to another place at a finished table, and corrects standings, titles and ratings to match. */
-export function correctResult(
-  world: World,
-  actor: Actor,
-  id: number,
-  { userId, place, shared, round }: Correction,
-): void {
-  const { store } = world;
-  organise(world, actor, id, (tournament) => {
-    const entrant = requireEntrant(world, tournament, userId);
-    const table = store.tournaments
-      .tables(id)
-      .findLast((it) => it.outcome && it.entrants.includes(entrant.id) && it.round === (round ?? it.round));
-    if (!table?.outcome) throw refused({ code: "tournament.no-result", userId: userId });
-    if (place > table.entrants.length)
-      throw refused({ code: "tournament.no-such-place", seats: table.entrants.length });
-
-    const seat = table.entrants.indexOf(entrant.id);
-    const places = withPlace(
-      table.outcome.map((it) => it.place),
-      seat,
-      place,
-      shared,
-    );
-    store.tournaments.saveTable({
-      ...table,
-      outcome: table.outcome.map((it, n) => ({ ...it, place: must(places[n]), forfeit: it.forfeit && n !== seat })),
-    });
-    if (table.matchId !== null) correctPlaces(world, table.matchId, seat, places);
-    if (tournament.status === "over") crown(world, tournament);
-    const facts = { name: tournament.name, userId, place: must(places[seat]) };
-    tell(world, tournament, {
-      code: "tournament.corrected",
-      ...facts,
-      round: { round: table.round, final: table.final },
-    });
-  });
-}
-
 export function cancelTournament(world: World, actor: Actor, id: number): void {
   organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
-    abandonTournament(world, tournament, { code: "tournament.cancelled", name: tournament.name });
+    abandonTournament(world, tournament, actor.userId);
   });
 }
 
-/** Ends a tournament and its running tables. With its channel deleted there is nowhere to send `news`. */
-export function abandonTournament(world: World, tournament: Tournament, news: News | null): void {
+/** Ends a tournament, at an organiser's word or because its channel was deleted. */
+export function abandonTournament(world: World, tournament: Tournament, userId: string | null): void {
+  const news: News = { code: "tournament.cancelled", name: tournament.name };
   tournament.status = "cancelled";
   tournament.deadline = null;
   world.store.tournaments.save(tournament);
   world.store.alarms.clear(tournament.id, "tournament-start", "check-in", "round-deadline");
-  for (const game of runningGames(world, tournament)) cancelTable(world, game.id, news);
-  if (news === null) return;
+  for (const game of runningGames(world, tournament))
+    releaseTable(world, game.id, userId === null ? null : { userId, news });
+  if (userId === null) return;
   tell(world, tournament, news);
   showSignUp(world, tournament);
 }
 
-function withPlace(places: readonly number[], seat: number, place: number, shared: boolean): number[] {
-  const others = places.toSpliced(seat, 1).toSorted((a, b) => a - b);
-  const displaced = others[place - 1] ?? Infinity;
-  const order = places.with(seat, shared ? displaced : displaced - 0.5);
-  return order.map((own) => 1 + count(order, (other) => other < own));
+/** Refuses someone who would have no round to play, or would skip one of a knockout. */
+function requireRoundAhead(world: World, tournament: Tournament, returning: Entrant | undefined): void {
+  const { rules, round } = tournament;
+  const tables = currentTables(world, tournament);
+  if (tables.some(({ final }) => final)) throw refused({ code: "tournament.last-round" });
+  if (rules.format === "swiss") {
+    if (round >= rules.rounds && !(rules.final && returning)) throw refused({ code: "tournament.last-round" });
+    return;
+  }
+  const stillIn = tables.some((table) => {
+    const seat = returning ? table.entrants.indexOf(returning.id) : -1;
+    return (
+      seat >= 0 &&
+      !table.outcome?.[seat]?.forfeit &&
+      !(!table.outcome && tableGame(world, table.matchId)?.players[seat]?.forfeit)
+    );
+  });
+  if (!stillIn) throw refused({ code: "tournament.knockout-begun" });
 }

@@ -6,6 +6,9 @@ export type TournamentRefusal =
   | { code: "tournament.name-taken" | "tournament.no-deadline" | "tournament.organisers-only" | "typed.start-unclear" }
   | { code: "tournament.not-entered" | "tournament.is-entered" | "tournament.no-result"; userId: string }
   | { code: "tournament.too-many" | "tournament.full"; limit: number }
+  | {
+      code: "tournament.last-round" | "tournament.knockout-begun" | "tournament.behind-forfeit" | "tournament.moved-on";
+    }
   | { code: "tournament.too-few"; least: number }
   | { code: "tournament.no-such-place"; seats: number }
   | DeckTooSmall;

@@ -1,15 +1,15 @@
 import { groupBy, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
-import { cancelTable, isUnderWay, startOvertime, tableGame, tableOutcome, tell } from "../../games/index.ts";
+import { isUnderWay, startOvertime, stopTable, tableGame, tablePlacing, tell, tiedPlacing } from "../../games/index.ts";
 import type { Table, Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
-import { changeTournament, currentTables, standings } from "./entries.ts";
+import { changeTournament, currentTables } from "./entries.ts";
+import { crown, fieldFor } from "./field.ts";
 import { seatRound } from "./seating.ts";
-import { advancing, type Standing } from "./standings.ts";
 import { seatedAt } from "./tables.ts";
 
-/** Longer than any overtime can last. A table that is still open then is broken, and is scored as a tie. */
+/** Longer than any overtime can last. A table that is still open then is scored as it stands. */
 const LAST_CALL = 4 * DAY;
 
 /** Seats the next round, or ends the tournament. Threads are opened afterwards, through the outbox. */
@@ -60,6 +60,9 @@ export function tableFinished(world: World, tableId: number): void {
   const { store } = world;
   const table = store.tournaments.table(tableId);
   if (!table || table.outcome) return;
+  // It may have been opened since its round's deadline found it waiting.
+  const game = tableGame(world, table.matchId);
+  if (game && isUnderWay(game)) return;
   changeTournament(world, table.tournamentId, (tournament) => {
     if (tournament.status !== "running") return;
     score(world, table);
@@ -80,48 +83,18 @@ export function roundDeadline(world: World, id: number, rung: number): void {
     if (!match || !isUnderWay(match)) continue;
     try {
       if (rung === 0) startOvertime(world, match.id);
-      else cancelTable(world, match.id, { code: "news.table-void" });
+      else stopTable(world, match.id);
     } catch (error) {
       log.error({ err: error, matchId: match.id }, "a table could not be sent into overtime");
     }
   }
 }
 
-export function crown(world: World, tournament: Tournament): void {
-  const played = world.store.tournaments
-    .tables(tournament.id)
-    .some(({ outcome }) => outcome?.some((it) => it.score > 0));
-  for (const { entrant, place } of standings(world, tournament)) {
-    world.store.tournaments.saveEntrant({ ...entrant, champion: played && place === 1 && !entrant.dropped });
-  }
-}
-
-/** Who plays in the next round, best first. */
-function fieldFor(world: World, tournament: Tournament): Standing[] {
-  const { rules, round } = tournament;
-  const all = standings(world, tournament);
-  const active = all.filter(({ entrant }) => !entrant.dropped);
-  const played = currentTables(world, tournament);
-  if (played.some(({ final }) => final)) return [];
-  if (rules.format === "knockout") {
-    const through = played.flatMap((table) => advancing(table, rules.tableSize, all));
-    return active.filter(({ entrant, games }) => games === 0 || through.includes(entrant.id));
-  }
-  if (round < rules.rounds) return active;
-  return rules.final ? active.slice(0, rules.tableSize) : [];
-}
-
 /** A table that was never opened is a tie among those who did not give up. */
 function score(world: World, table: Table): void {
-  const { tournaments } = world.store;
-  const played = table.matchId === null ? undefined : tableOutcome(world, table.matchId);
-  const outcome = seatedAt(world, table).map((entrant, seat) => {
-    const { dropped } = entrant;
-    if (!played) return { place: dropped ? table.entrants.length : 1, score: 0, forfeit: dropped };
-    const { vanished, ...own } = must(played[seat]);
-    // Resigning dropped its entrant there and then, and the organiser may have taken them back since.
-    if (vanished) tournaments.saveEntrant({ ...entrant, dropped: true });
-    return own;
-  });
-  tournaments.saveTable({ ...table, outcome });
+  const placing =
+    table.matchId === null
+      ? tiedPlacing(seatedAt(world, table).map(({ dropped }) => dropped))
+      : tablePlacing(world, table.matchId);
+  world.store.tournaments.saveTable({ ...table, outcome: placing.seats });
 }

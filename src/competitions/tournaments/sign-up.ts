@@ -1,6 +1,6 @@
-import { chunk } from "../../engine/lists.ts";
+import { chunk, count } from "../../engine/lists.ts";
 import type { Actor, World } from "../../games/index.ts";
-import { resign, tell } from "../../games/index.ts";
+import { takeSeatAway, tell } from "../../games/index.ts";
 import type { Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
 import {
@@ -39,19 +39,25 @@ export function enter(world: World, actor: Actor, id: number): "joined" | "check
   });
 }
 
-export function admit(
-  { store }: World,
-  { id, rules }: Tournament,
-  userId: string,
-  name: string,
-  checkedIn: boolean,
-): void {
-  if (store.tournaments.entrants(id).length >= rules.cap) throw refused({ code: "tournament.full", limit: rules.cap });
-  store.tournaments.addEntrant({ tournamentId: id, userId, name, checkedIn, dropped: false, champion: false });
+export function admit(world: World, tournament: Tournament, userId: string, name: string, checkedIn: boolean): void {
+  requireRoom(world, tournament);
+  world.store.tournaments.addEntrant({
+    tournamentId: tournament.id,
+    userId,
+    name,
+    checkedIn,
+    dropped: false,
+    champion: false,
+  });
+}
+
+export function requireRoom({ store }: World, { id, rules }: Tournament): void {
+  const playing = count(store.tournaments.entrants(id), ({ dropped }) => !dropped);
+  if (playing >= rules.cap) throw refused({ code: "tournament.full", limit: rules.cap });
 }
 
 /** Takes a person out, resigning their seat if they have one. It says whether they were in. */
-export function withdraw(world: World, id: number, userId: string): boolean {
+export function withdraw(world: World, id: number, userId: string, why: "resigned" | "dropped" = "dropped"): boolean {
   const { tournaments } = world.store;
   return changeTournament(world, id, (tournament) => {
     const entrant = entrantOf(world, tournament, userId);
@@ -62,10 +68,10 @@ export function withdraw(world: World, id: number, userId: string): boolean {
       return true;
     }
     tournaments.saveEntrant({ ...entrant, dropped: true });
-    const game = runningGames(world, tournament).find(({ players }) =>
-      players.some((it) => it.userId === userId && it.presence !== "resigned"),
-    );
-    if (game) resign(world, { guildId: game.guildId, userId }, game.id);
+    for (const game of runningGames(world, tournament)) {
+      const seat = game.players.findIndex((it) => it.userId === userId && it.presence !== "resigned");
+      if (seat >= 0) takeSeatAway(world, game.id, seat, why);
+    }
     return true;
   });
 }
@@ -82,7 +88,7 @@ export function leaveTournament(world: World, actor: Actor, id: number): void {
   const { userId } = actor;
   world.store.transaction(() => {
     const tournament = findTournament(world, actor, id);
-    if (!withdraw(world, id, userId)) throw refused({ code: "tournament.not-entered", userId });
+    if (!withdraw(world, id, userId, "resigned")) throw refused({ code: "tournament.not-entered", userId });
     if (tournament.status === "running")
       tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
   });

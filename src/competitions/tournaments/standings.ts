@@ -55,7 +55,14 @@ export function standingsOf(
     const last = sittings.get(entrant.id)?.at(-1);
     const decisive = last && (knockout || last.table.final) ? last : undefined;
     const stage = [decisive?.table.round ?? 0, -(decisive?.table.outcome?.[decisive.seat]?.place ?? 0)];
-    const key = [entrant.dropped ? 0 : 1, ...stage, points, opponents, share];
+    const key = [
+      Number(entrant.champion),
+      rules.leaversLast && entrant.dropped ? 0 : 1,
+      ...stage,
+      points,
+      opponents,
+      share,
+    ];
     return { entrant, games: own.length, points, opponents, share, key };
   });
   rows.sort((a, b) => compare(b.key, a.key));
@@ -65,12 +72,17 @@ export function standingsOf(
   }));
 }
 
-/** Who goes on from a knockout table: the better half of a full one, and never all of a short one. */
+/** How many go on from a knockout table: the better half of a full one, and never all of a short one. */
+export function placesGoingOn({ entrants }: Table, tableSize: number): number {
+  return Math.min(Math.max(1, Math.floor(tableSize / 2)), entrants.length - 1);
+}
+
+/** Who does. The place of someone who has left goes to the next, but never to a forfeit. */
 export function advancing(table: Table, tableSize: number, standings: readonly Standing[]): number[] {
-  const places = Math.min(Math.max(1, Math.floor(tableSize / 2)), table.entrants.length - 1);
+  const finished = table.entrants.filter((_, seat) => table.outcome?.[seat]?.forfeit === false);
   return standings
-    .filter(({ entrant }) => table.entrants.includes(entrant.id) && !entrant.dropped)
-    .slice(0, places)
+    .filter(({ entrant }) => finished.includes(entrant.id) && !entrant.dropped)
+    .slice(0, placesGoingOn(table, tableSize))
     .map(({ entrant }) => entrant.id);
 }
 

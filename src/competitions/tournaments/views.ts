@@ -8,6 +8,8 @@ import { seatedAt } from "./tables.ts";
 export interface TournamentView extends Readonly<Omit<Tournament, "boards">> {
   /** The maps that its rounds are played on, each once. */
   readonly maps: readonly MapLabel[];
+  /** Its current or last round is the final. */
+  readonly final: boolean;
 }
 
 export type EntrantView = Readonly<Entrant>;
@@ -27,6 +29,12 @@ export function listTournaments(world: World, { guildId }: Viewer): TournamentVi
 
 export function tournamentWithId(world: World, viewer: Viewer, id: number): TournamentView {
   return viewOf(world, findTournament(world, viewer, id));
+}
+
+/** The tournament that a thread is a table of. */
+export function tournamentOfThread(world: World, viewer: Viewer, channelId: string): TournamentView | undefined {
+  const tournament = world.store.tournaments.seatedIn(channelId);
+  return tournament && tournamentWithId(world, viewer, tournament.id);
 }
 
 export function entrantsOf(world: World, viewer: Viewer, id: number): EntrantView[] {
@@ -59,7 +67,11 @@ export function tableToOpen(world: World, id: number): { tournament: TournamentV
 function viewOf({ store }: World, { boards, ...tournament }: Tournament): TournamentView {
   const { format, rounds, final } = tournament.rules;
   const used = new Set(boards.slice(0, format === "swiss" ? rounds + Number(final) : undefined));
-  return { ...tournament, maps: [...used].map((board) => store.maps.get(board)).map(({ id, name }) => ({ id, name })) };
+  return {
+    ...tournament,
+    final: store.tournaments.isAtFinal(tournament.id),
+    maps: [...used].map((board) => store.maps.get(board)).map(({ id, name }) => ({ id, name })),
+  };
 }
 
 function tableView(table: Table, entrants: readonly EntrantView[]): TableView {

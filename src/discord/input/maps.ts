@@ -4,6 +4,7 @@ import { findMap, meansRandom } from "../../text/maps.ts";
 import { withoutDetails } from "../../text/matching.ts";
 import { mapAliases, mapName } from "../../text/names.ts";
 import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
+import { fold } from "../../util/strings.ts";
 import type { Request } from "../request.ts";
 import { narrowed } from "./cities.ts";
 import type { Suggest, Suggestion } from "./options.ts";
@@ -43,4 +44,14 @@ export const suggestMapList: Suggest = (request, typed, sibling) => {
 /** The id of the map that someone named, or `RANDOM_MAP`. */
 export function readMapId({ games }: Request, typed: string): string {
   return meansRandom(typed) ? RANDOM_MAP : findMap(games.maps(), typed).id;
+}
+
+/** Whether typing an upload's id or name would, in some language, mean another map. */
+export function isNameTaken({ games }: Request, { id, name }: GameMap): boolean {
+  const taken = games
+    .maps()
+    .filter((other) => other.id !== id)
+    .flatMap(mapAliases)
+    .map(fold);
+  return [id, name].some((typed) => meansRandom(typed) || taken.includes(fold(typed)));
 }

@@ -2,29 +2,53 @@ import type { TournamentView } from "../../competitions/index.ts";
 import { hasEnded } from "../../competitions/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { bestFits, withoutDetails } from "../../text/matching.ts";
-import { oneOf, say } from "../../text/phrase.ts";
+import { oneOf, say, spaced } from "../../text/phrase.ts";
+import { fold } from "../../util/strings.ts";
 import type { Request } from "../request.ts";
 
-/** The tournament that someone named, or else the only one they could mean. */
+const MOST_NAMED = 8;
+
+/** What a command wants a tournament for. Only one that merely looks may guess. */
+export interface Purpose {
+  /** It applies to finished tournaments too. */
+  readonly past?: boolean;
+  readonly changes?: boolean;
+}
+
+/** The tournament that someone named, or else the one of this thread, of this channel, or the only one under way. */
 export function findTournament(
-  { tournaments, channelId, parentId }: Request,
+  request: Request,
   typed: string | undefined,
+  { past, changes }: Purpose = {},
 ): TournamentView {
-  const all = tournaments.list();
+  const all = request.tournaments.list();
   if (all.length === 0) throw new Denial(say("tournament.none"));
-  const named = typed === undefined ? all : byName(all, typed);
-  const live = named.filter((tournament) => !hasEnded(tournament));
-  const here = live.filter((tournament) => tournament.channelId === (parentId ?? channelId));
-  const [tournament, ...others] =
-    live.length === 0 ? named.slice(0, 1) : here.length > 0 && typed === undefined ? here : live;
-  if (tournament && others.length === 0) return tournament;
-  throw new Denial(
-    say("tournament.which", { names: oneOf((tournament ? live : all).slice(0, 8).map(({ name }) => name)) }),
-  );
+  const own = typed === undefined && request.tournaments.ofThread(request.channelId);
+  if (own && (past || changes || !hasEnded(own))) return own;
+
+  const named = typed === undefined ? all : byName(all, typed, changes);
+  const here = named.filter(({ channelId }) => channelId === (request.parentId ?? request.channelId));
+  const live = (list: TournamentView[]): TournamentView[] => list.filter((it) => !hasEnded(it));
+  // A change that could mean a finished tournament as well as a running one is asked about.
+  const groups =
+    past && changes
+      ? [here, named]
+      : typed === undefined
+        ? [live(here), past ? here : [], live(named), named]
+        : [live(named), named];
+  const fitting = groups.find((group) => group.length > 0) ?? [];
+  const [tournament] = fitting;
+  if (tournament && (fitting.length === 1 || (!changes && hasEnded(tournament)))) return tournament;
+  const names = (tournament ? fitting : all).slice(0, MOST_NAMED).map(({ id, name }) => spaced([name, `(#${id})`]));
+  throw new Denial(say("tournament.which", { names: oneOf(names) }));
 }
 
 /** A suggestion's value is `#id`, which tells two of one name apart. */
-function byName(tournaments: readonly TournamentView[], typed: string): TournamentView[] {
-  const exact = tournaments.filter(({ id }) => `#${id}` === typed);
-  return exact.length > 0 ? exact : bestFits(withoutDetails(typed), tournaments, ({ name }) => [name]);
+function byName(tournaments: readonly TournamentView[], typed: string, whole = false): TournamentView[] {
+  const exact = tournaments.filter(({ id }) => new RegExp(`(^|\\()#${id}\\)?$`).test(typed));
+  if (exact.length > 0) return exact;
+  const name = withoutDetails(typed);
+  return whole
+    ? tournaments.filter((it) => fold(it.name) === fold(name))
+    : bestFits(name, tournaments, (it) => [it.name]);
 }

@@ -1,16 +1,14 @@
 import { abbreviations } from "@vvo/tzdb";
 import { DateTime, FixedOffsetZone, IANAZone, Info } from "luxon";
 import { range } from "../../engine/lists.ts";
-import { Denial } from "../../text/denial.ts";
 import { nearMisses, withoutDetails } from "../../text/matching.ts";
-import { dotted, oneOf, type Phrase, say } from "../../text/phrase.ts";
+import { dotted, type Phrase } from "../../text/phrase.ts";
 import { DAY } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 import { zoneNames } from "./zone-names.ts";
 
 const MOST_OFFERED = 25;
-const MOST_NAMED = 8;
 const SHORTEST_BEGINNING = 3;
 const OFFSET = /^(?:utc|gmt)?([+-])(\d{1,2}?)(?:[:.,]?(00|30|45)|[.,](5|75))?h?$/;
 const TIME_WORDS =
@@ -57,13 +55,6 @@ export function zonesFor(typed: string, now: number): string[] {
     if (byClock.size === MOST_OFFERED) break;
   }
   return [...byClock.values()];
-}
-
-export function findZone(typed: string, now: number): string {
-  const [zone, ...others] = zonesFor(typed, now);
-  if (!zone) throw new Denial(say("typed.unknown-zone", { typed }));
-  if (others.length === 0) return zone;
-  throw new Denial(say("typed.which-zone", { typed, zones: oneOf([zone, ...others].slice(0, MOST_NAMED)) }));
 }
 
 export const suggestZones: Suggest = ({ now }, typed) => zoneSuggestions(typed, now());

@@ -5,6 +5,7 @@ import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
 import { isRefusal, isTrouble } from "../errors.ts";
 import {
+  deliverDeadline,
   deliverLobby,
   deliverPicture,
   deliverProposal,
@@ -136,6 +137,8 @@ async function deliver(sender: Sender): Promise<Receipt> {
   switch (notice.kind) {
     case "lobby":
       return deliverLobby(sender, game);
+    case "deadline":
+      return deliverDeadline(sender, game);
     case "turn":
       return deliverTurn(sender, game, notice);
     case "picture":

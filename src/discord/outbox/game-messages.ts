@@ -5,15 +5,17 @@ import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
 import type { Notice, ReminderNotice, TurnNotice } from "../../store/outbox.ts";
 import { languageOf } from "../../text/languages.ts";
-import { channelLink } from "../../text/mentions.ts";
+import { channelLink, timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { granted } from "../doors.ts";
 import { isRefusal, unless } from "../errors.ts";
+import { asMarkdown } from "../markdown.ts";
 import { compose } from "../message.ts";
 import { channelUrl } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
-import { eventsOf, isLatest, postPicture, proposalPost, reminderText, resultPost, turnPost } from "../screens/posts.ts";
+import { eventsOf, isLatest, postPicture, reminderText, resultPost, turnPost } from "../screens/posts.ts";
+import { proposalScreen } from "../screens/proposals.ts";
 import { withId } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
 
@@ -85,7 +87,20 @@ export async function deliverProposal(
   { proposalId }: Of<"proposal">,
 ): Promise<Receipt> {
   const proposal = sender.doors.games.proposal(game.id, proposalId);
-  if (proposal) await sender.post(proposalPost(proposal), proposal.awaited);
+  if (!proposal || (proposal.outcome && !proposal.postId)) return undefined;
+  const postId = await sender.refresh(proposal.postId, proposalScreen(proposal), proposal.awaited);
+  return () => sender.context.services.platform.proposalPosted(proposalId, postId);
+}
+
+/** Corrects the deadline on a game's post, and leaves the rest of it as it was sent. */
+export async function deliverDeadline(sender: Sender, { id, deadline }: GameView): Promise<Receipt> {
+  const postId = sender.context.services.platform.postIdOf(id);
+  if (postId === null || deadline === null) return undefined;
+  const { content, mentions } = await sender.fetch(postId);
+  const corrected = content.replace(/<t:\d+:R>/, asMarkdown(timestamp(deadline), sender.language));
+  if (corrected !== content) {
+    await sender.edit(postId, { content: corrected, allowed_mentions: { users: mentions.map((user) => user.id) } });
+  }
   return undefined;
 }
 

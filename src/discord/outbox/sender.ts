@@ -1,4 +1,5 @@
 import { Routes } from "discord.js";
+import { z } from "zod";
 import type { Viewer } from "../../games/index.ts";
 import type { PictureQueue } from "../../jobs/picture-queue.ts";
 import type { Picture } from "../../render/picture.ts";
@@ -20,6 +21,8 @@ import { withId } from "../threads.ts";
 
 /** The longest that a post waits for its picture. */
 const PICTURE_PATIENCE = 5 * SECOND;
+
+const sentMessage = z.object({ content: z.string(), mentions: z.array(withId).default([]) });
 
 export interface OutboxContext extends Context {
   readonly store: Store;
@@ -89,6 +92,10 @@ export class Sender {
     const edit = (id: string): Promise<unknown> => this.edit(id, compose(screen, this.language, null).body);
     if (messageId && (await unless(edit(messageId), "message-gone", "edits-spent", "automod"))) return messageId;
     return (await this.post(screen, messageId ? [] : ping)).id;
+  }
+
+  async fetch(messageId: string): Promise<z.infer<typeof sentMessage>> {
+    return sentMessage.parse(await this.context.rest.get(Routes.channelMessage(this.message.channelId, messageId)));
   }
 
   edit(messageId: string, body: object, files?: Message["files"]): Promise<unknown> {

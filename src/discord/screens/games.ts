@@ -2,18 +2,21 @@ import type { GameView } from "../../games/index.ts";
 import { nameOf } from "../../text/games.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
+import { wordMotion } from "../../text/news.ts";
 import { bold, dotted, lines, type Phrase, say, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 
 const GAMES_PER_PAGE = 8;
+const MOST_QUESTIONS = 4;
 
 /** The person's games in this server: those that wait for them first, the most urgent foremost. */
 export function gamesScreen(request: Request, wanted: number): Screen {
   const { userId } = request;
   const games = request.games.gamesOf();
-  if (games.length === 0) return { text: say("games.none") };
+  const asked = request.games.proposalsFor().slice(0, MOST_QUESTIONS);
+  if (games.length + asked.length === 0) return { text: say("games.none") };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const title = (game: GameView): Text => game.name ?? mapName(game.map);
   const entries = page.items
@@ -28,9 +31,24 @@ export function gamesScreen(request: Request, wanted: number): Screen {
       deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]);
   });
+  const questions = (page.index === 0 ? asked : []).map(({ id, matchId, motion }) => {
+    const game = request.games.game(matchId);
+    return {
+      line: dotted([channelLink(game.channelId), title(game), say("games.asked", { what: wordMotion(motion) })]),
+      entry: {
+        label: title(game),
+        details: say(`games.${motion.kind === "replace" ? "offer" : "vote"}`),
+        action: control("proposal", game, id),
+      },
+    };
+  });
   return {
-    text: lines([bold(say("games.title")), ...rows, pageNote(page)]),
-    rows: [{ placeholder: say("games.open"), entries }, pageButtons(page, (to) => control("games", null, to))],
+    text: lines([bold(say("games.title")), ...questions.map(({ line }) => line), ...rows, pageNote(page)]),
+    rows: [
+      { placeholder: say("games.answer"), entries: questions.map(({ entry }) => entry) },
+      { placeholder: say("games.open"), entries },
+      pageButtons(page, (to) => control("games", null, to)),
+    ],
   };
 }
 

@@ -4,14 +4,13 @@ import { pointsByRound } from "../../engine/moments.ts";
 import { contractsToEnd } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
-import type { BoardView, GameView, Proposal, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
+import type { BoardView, GameView, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
 import { type BoardPicture, changedBy } from "../../render/picture.ts";
 import { wordEvents } from "../../text/events.ts";
 import { addressOf, castOf } from "../../text/games.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
 import { mapName, seatEmoji } from "../../text/names.ts";
-import { wordMotion } from "../../text/news.ts";
 import { allOf, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
@@ -64,7 +63,10 @@ export function eventsOf({ games }: Doors, { id }: GameView, from: number, to?: 
 export function resultPost(doors: Doors, game: GameView, from: number): Screen {
   const result = doors.games.result(game.id);
   const events = eventsOf(doors, game, from);
-  const board = postPicture(result, events.slice(-MOST_LINES));
+  const board = {
+    ...postPicture(result, events.slice(-MOST_LINES)),
+    winners: isSolo(game) ? [] : result.placing.winners,
+  };
   const { view, names } = board;
   const ratings = result.results.flatMap(({ name, ratingBefore, ratingAfter }) =>
     name !== "" && ratingBefore !== null && ratingAfter !== null
@@ -79,6 +81,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
       "",
       scoreLines(result),
       ratings.length > 0 && say("post.ratings", { changes: dotted(ratings) }),
+      ratings.length > 0 && result.placing.unearned && result.placing.winners.length > 0 && small(say("post.unearned")),
     ]),
     pictures: [board, { kind: "chart", names, points: pointsByRound(doors.games.record(game.id)) }],
     rows: [
@@ -92,19 +95,6 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
         { label: say("button.replay"), action: control("replay", game) },
         { label: say("button.log"), action: control("log", game) },
         { label: say("button.export"), action: control("export", game) },
-      ],
-    ],
-  };
-}
-
-export function proposalPost({ id, matchId, proposerId, motion, awaited }: Proposal): Screen {
-  const facts = { who: allOf(awaited.map(mention)), by: mention(proposerId), what: wordMotion(motion) };
-  return {
-    text: say(motion.kind === "replace" ? "post.offer" : "post.proposal", facts),
-    rows: [
-      [
-        { label: say("button.agree"), style: "success", action: control("agree", { id: matchId }, id) },
-        { label: say("button.refuse"), action: control("refuse", { id: matchId }, id) },
       ],
     ],
   };
@@ -130,8 +120,7 @@ function whatHappened(game: GameView, events: readonly Event[], most = MOST_LINE
   return runs.length > 0 && lines(runs.slice(-most));
 }
 
-function verdict({ game, places }: ResultView): Phrase {
-  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+function verdict({ game, placing: { winners, ending } }: ResultView): Phrase {
   if (winners.length === 0) return say("post.no-winner");
   const who = allOf(winners.map((seat) => spaced([seatEmoji(seat), addressOf(game, seat)])));
   const others = game.players.flatMap(({ userId, presence }, seat) =>
@@ -139,6 +128,7 @@ function verdict({ game, places }: ResultView): Phrase {
   );
   return spaced([
     say("post.winner", { who, winners: winners.length }),
+    ending === "walkover" && say("post.walkover"),
     others.length > 0 && say("post.thanks", { who: allOf(others) }),
   ]);
 }

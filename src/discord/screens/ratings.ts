@@ -1,7 +1,7 @@
 import { wordDuration } from "../../text/durations.ts";
 import { mention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -15,7 +15,7 @@ export function leaderboardScreen(request: Request, wanted: number): Screen {
   const own = ratings.find(({ userId }) => userId === request.userId);
   const rows = (own && !page.items.includes(own) ? [...page.items, own] : page.items).map(
     ({ userId, name, rating }) => {
-      const { games, wins, averageScore, pace, titles } = request.ratings.stats(userId);
+      const { games, wins, averageScore, pace, titles } = request.ratings.ratedCareer(userId);
       const place = 1 + ratings.findIndex((other) => other.rating === rating);
       return dotted([
         spaced([
@@ -37,9 +37,8 @@ export function leaderboardScreen(request: Request, wanted: number): Screen {
 
 export function statsScreen(request: Request, userId: string): Screen {
   const { games, wins, averageScore, pace, titles, rating, soloBests } = request.ratings.stats(userId);
-  const maps = request.games.maps();
-  const bests = soloBests.map(
-    ({ mapId, score }): Phrase => spaced([maps.filter(({ id }) => id === mapId).map(mapName)[0] ?? mapId, bold(score)]),
+  const bests = soloBests.map(({ map, score, offered }) =>
+    spaced([offered ? mapName(map) : say("map.retired", { map: mapName(map) }), bold(score)]),
   );
   return {
     text: lines([

@@ -1,7 +1,7 @@
 import { companyOf } from "../../engine/game.ts";
 import { must, sum } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { scoresOf } from "../../engine/score.ts";
+import { placesOf, scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView } from "../../games/index.ts";
 import { castOf } from "../../text/games.ts";
 import { seatName } from "../../text/names.ts";
@@ -11,9 +11,10 @@ import type { Screen } from "../screen.ts";
 import { backToPanel } from "./zoom.ts";
 
 /** The score by category, best first. */
-export function scoreLines({ game, position: view, places }: BoardView): Phrase {
+export function scoreLines({ game, position: view, placing }: BoardView): Phrase {
   const cast = castOf(game);
   const scores = scoresOf(view);
+  const places = isSolo(game) ? placesOf(view) : placing.seats.map(({ place }) => place);
   const seats = [...scores.keys()].toSorted((a, b) => must(places[a]) - must(places[b]));
   const rows = seats.map((seat) => {
     const { total, ...parts } = must(scores[seat]);
@@ -22,7 +23,7 @@ export function scoreLines({ game, position: view, places }: BoardView): Phrase 
       dotted([
         spaced([player && say("place", { place: must(places[seat]) }), bold(seatName(cast, seat))]),
         bold(say("points", { points: total })),
-        player?.forfeit && say(view.over ? "score.forfeit" : "score.ai-playing"),
+        player && placing.seats[seat]?.forfeit && say("score.forfeit"),
       ]),
       small(say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length })),
     ]);

@@ -1,4 +1,6 @@
+import { must } from "../../engine/lists.ts";
 import type { QuietHours } from "../../games/index.ts";
+import { Denial } from "../../text/denial.ts";
 import { meansNone, wordDuration } from "../../text/durations.ts";
 import { CATALOGUES, isLanguage, type Language, languageOf } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
@@ -6,7 +8,7 @@ import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
 import { LANGUAGE_CHOICES } from "../input/options.ts";
 import { readQuietHours, readSpan, spanChoices, wordQuietHours } from "../input/time.ts";
-import { COMMON_ZONES, findZone, wordZone } from "../input/zones.ts";
+import { COMMON_ZONES, wordZone, zonesFor } from "../input/zones.ts";
 import type { Request } from "../request.ts";
 import type { Entry, Screen } from "../screen.ts";
 
@@ -30,19 +32,31 @@ export interface Wishes {
 }
 
 export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
+  const zones = timezone ? zonesFor(timezone, request.now()) : [];
+  if (timezone && zones.length === 0) throw new Denial(say("typed.unknown-zone", { typed: timezone }));
   const changes = {
-    ...(timezone && { zone: findZone(timezone, request.now()) }),
+    ...(zones.length === 1 && { zone: must(zones[0]) }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
     ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders) }),
     ...(pings && { dm: pings === "dm" }),
     ...(language !== undefined && { language }),
   };
   request.games.changePerson(changes);
-  return settingsScreen(request);
+  return timezone && zones.length > 1 ? whichZoneScreen(request, timezone, zones) : settingsScreen(request);
+}
+
+function whichZoneScreen({ now }: Request, typed: string, zones: readonly string[]): Screen {
+  const entries = zones.map((zone) => ({
+    label: wordZone(zone, now()),
+    action: control("settings", null, "timezone", zone),
+  }));
+  return { text: say("typed.which-zone", { typed }), rows: [{ placeholder: say("settings.choose-zone"), entries }] };
 }
 
 /** A tap carries an option of `/settings`, and what one could have typed there. */
-export function tapSetting(request: Request, { args: [option = "", value = ""] }: Control): Screen {
+export function tapSetting(request: Request, { args: [option = "", ...parts] }: Control): Screen {
+  // An offset such as UTC+5:30 holds the separator of a control's arguments.
+  const value = parts.join(":");
   return changeSettings(
     request,
     option === "language" ? { language: isLanguage(value) ? value : null } : { [option]: value },

@@ -123,6 +123,6 @@ export function tournamentsScreen({ tournaments }: Request, wanted: number): Scr
   };
 }
 
-export function wordStatus({ status, round }: TournamentView): Phrase {
-  return status === "running" ? say("round", { round }) : say(`status.${status}`);
+export function wordStatus({ status, round, final }: TournamentView): Text {
+  return status === "running" ? roundName({ round, final }) : say(`status.${status}`);
 }

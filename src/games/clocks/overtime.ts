@@ -1,7 +1,8 @@
 import { must } from "../../engine/lists.ts";
 import type { Match } from "../../store/match.ts";
 import { alert } from "../news.ts";
-import { holderOf, isAiTurn } from "../seats/players.ts";
+import { isDecided, reviewSeats } from "../seats/forfeits.ts";
+import { holderOf, isAiTurn, playerAt } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { shareLeft } from "./shares.ts";
 import { OVERTIME_CLOCK, startTimer, timerFor } from "./timers.ts";
@@ -9,7 +10,10 @@ import { OVERTIME_CLOCK, startTimer, timerFor } from "./timers.ts";
 /** The game's time has run out: it plays out its current round on a short clock, and is scored as it stands. */
 export function callTime(world: World, match: Match): void {
   const { states } = world.store;
-  for (const [seat, player] of match.players.entries()) player.overdrawn = shareLeft(world, match, seat) < 0;
+  const overdrawn = [...match.players.keys()].filter(
+    (seat) => !playerAt(match, seat).forfeit && shareLeft(world, match, seat) < 0,
+  );
+  for (const seat of overdrawn) playerAt(match, seat).forfeit = "overdrawn";
   match.policy = { ...match.policy, overtime: true };
   const { current, turnStart } = states.load(match);
   const cutOff = current.turn.round;
@@ -18,15 +22,25 @@ export function callTime(world: World, match: Match): void {
   alert(world, match, {
     code: "news.overtime",
     clock: Math.min(OVERTIME_CLOCK, match.clock ?? Infinity),
-    overdrawn: match.players.flatMap((player, seat) => (player.overdrawn ? [holderOf(match, seat)] : [])),
-    due: isAiTurn(match) ? null : { who: holderOf(match, match.progress.seat), at: shortenClock(world, match) },
+    overdrawn: overdrawn.map((seat) => holderOf(match, seat)),
+    due:
+      match.status !== "playing" || isAiTurn(match) || isDecided(match)
+        ? null
+        : { who: holderOf(match, match.progress.seat), at: shortenClock(world, match) },
   });
+  reviewSeats(world, match);
 }
 
 function shortenClock(world: World, match: Match): number {
   const short = timerFor(world, match);
   const deadline = Math.min(must(short.deadline), match.timer?.deadline ?? Infinity);
-  startTimer(world, match, { ...short, deadline, startedAt: match.timer?.startedAt ?? short.startedAt });
+  startTimer(world, match, {
+    ...short,
+    deadline,
+    startedAt: match.timer?.startedAt ?? short.startedAt,
+    waking: match.timer?.waking ?? short.waking,
+  });
   world.store.alarms.clear(match.id, "remind");
+  world.store.outbox.post(match, { kind: "deadline", matchId: match.id });
   return deadline;
 }

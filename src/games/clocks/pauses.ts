@@ -9,11 +9,13 @@ export function pause(world: World, match: Match, why: Pause): void {
   match.status = "paused";
   match.pause = why;
   match.version++;
+  if (match.rated) keepAlive(world, match);
 }
 
 export function resume(world: World, match: Match): void {
   match.status = "playing";
   match.pause = null;
+  world.store.proposals.forgetLapsed(match.id);
   for (const player of match.players) player.timedOutRound = null;
   keepAlive(world, match);
   recallMover(world, match);

@@ -13,6 +13,8 @@ export function recordOf(world: World, viewer: Viewer, id: number): GameRecord {
   if (isUnderWay(match) || match.status === "lobby") throw refused({ code: "history.not-yet" });
   const { tiles, spare, deck } = store.states.setupOf(match);
   const { cutOff, map } = store.states.load(match).current;
+  const forfeits = match.players.flatMap(({ forfeit }, seat) => (forfeit && match.status === "over" ? [seat] : []));
+  const ending = store.results.factsOf(id)?.ending ?? "played";
   return {
     rules: match.rules,
     map,
@@ -20,6 +22,8 @@ export function recordOf(world: World, viewer: Viewer, id: number): GameRecord {
     tiles,
     spare,
     ...(cutOff !== null && { endedEarly: { round: cutOff } }),
+    ...(forfeits.length > 0 && { forfeits }),
+    ...(ending !== "played" && { stopped: ending }),
     deck,
     moves: store.states.moves(match, 0, match.progress.moves).map(({ move }) => move),
   };

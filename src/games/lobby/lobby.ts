@@ -3,6 +3,7 @@ import { HARDEST_AUTOMA, MOST_SEATS } from "../../engine/numbers.ts";
 import type { Match, Player } from "../../store/match.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { changeFor, findMatch } from "../matches.ts";
+import { tell } from "../news.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
 import { isPresent, newOpponent, newPerson, requireSeat, seatOf } from "../seats/players.ts";
@@ -20,9 +21,21 @@ export function join(world: World, actor: Actor, matchId: number): void {
     const seat = seatOf(match, userId);
     const reserved = seat === undefined ? undefined : match.players[seat];
     if (reserved?.presence === "seated") throw refused({ code: "lobby.already-seated" });
+    if (world.store.matches.isRemoved(matchId, userId)) throw refused({ code: "lobby.not-open" });
     checkPersonalLimit(world, match.guildId, userId);
     if (reserved) Object.assign(reserved, { presence: "seated", name });
     else addSeat(match, newPerson(userId, name));
+  });
+}
+
+/** Reserves a seat, also for someone who was removed. */
+export function invite(world: World, actor: Actor, matchId: number, userId: string): void {
+  changeLobby(world, actor, matchId, (match) => {
+    requireHost(match, actor);
+    if (seatOf(match, userId) !== undefined) throw refused({ code: "lobby.has-seat", userId });
+    addSeat(match, { ...newPerson(userId, ""), presence: "invited" });
+    world.store.matches.setRemoved(matchId, userId, false);
+    tell(world, match, { code: "lobby.invites", userId }, [userId]);
   });
 }
 
@@ -36,6 +49,7 @@ export function removeSeat(world: World, actor: Actor, matchId: number, seat: nu
     requireHost(match, actor);
     const player = match.players[seat];
     if (!player || (player.userId ?? player.level) !== who) throw refused({ code: "lobby.seat-gone" });
+    if (player.userId && player.userId !== actor.userId) world.store.matches.setRemoved(matchId, player.userId, true);
     vacate(world, match, seat);
   });
 }
@@ -57,6 +71,7 @@ export function start(world: World, actor: Actor, matchId: number): void {
     match.players = match.players.filter(({ presence }) => presence === "seated");
     match.rated &&= match.players.every(isPresent);
     shuffleSeats(world, match);
+    world.store.matches.forgetExclusions(matchId);
     begin(world, match);
   });
 }

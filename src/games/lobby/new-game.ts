@@ -7,7 +7,7 @@ import { findMatch } from "../matches.ts";
 import { CASUAL } from "../policy.ts";
 import { refused } from "../refusals.ts";
 import { isPresent, newPerson, seatOf } from "../seats/players.ts";
-import { chooseMap } from "../servers/maps.ts";
+import { chooseMap, offeredAs } from "../servers/maps.ts";
 import type { GameView } from "../views.ts";
 import { gameWithId, viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
@@ -54,7 +54,8 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
       return { game: gameWithId(world, actor, called.id), joined: true };
     }
     const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
-    const map = store.maps.get(board);
+    const map = offeredAs(world, actor, store.maps.get(board));
+    if (!map) throw refused({ code: "map.withdrawn" });
     const terms = { name, rules: { ...rules, version: RULES_VERSION }, clock, rated, map, invited };
     const lobby = openLobby(world, actor, venue, terms);
     for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);

@@ -1,6 +1,6 @@
 import { shuffle } from "../../engine/dice.ts";
 import { must, range } from "../../engine/lists.ts";
-import { FEWEST_SEATS, SOLO_COMPANIES } from "../../engine/numbers.ts";
+import { FEWEST_SEATS, SOLO_COMPANIES, STARTING_HAND } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../../engine/setup.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
@@ -11,6 +11,8 @@ import type { Address } from "../../store/outbox.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { callMover, withToken } from "../play/turn-order.ts";
 import { refused } from "../refusals.ts";
+import { finishAtOnce } from "../results/ending.ts";
+import { isDecided } from "../seats/forfeits.ts";
 import type { World } from "../world.ts";
 
 type Particulars = Pick<
@@ -45,7 +47,8 @@ export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
   const map = store.maps.get(match.board);
   const seats = seatsOf(match);
   const deck = shuffle(map.deck ?? world.box.deck, dice);
-  const tooSmall = deckSizeProblem(deck, seats.length);
+  // Solo ends after its rounds, so its deck only has to cover the deal.
+  const tooSmall = deckSizeProblem(deck, seats.length, isSolo(match) ? seats.length * STARTING_HAND : undefined);
   if (tooSmall) throw refused(tooSmall);
 
   const { tiles, spare } = cityTiles ?? rollCityTiles(map, dice);
@@ -55,7 +58,8 @@ export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
   match.status = "playing";
   match.version++;
   keepAlive(world, match);
-  callMover(world, match, game);
+  if (isDecided(match)) finishAtOnce(world, match, "walkover");
+  else callMover(world, match, game);
 }
 
 export function seatsOf({ rules, players }: Match): SeatSetup[] {

@@ -1,9 +1,11 @@
+import { must } from "../../engine/lists.ts";
 import { emit } from "../events.ts";
 import { leave } from "../lobby/lobby.ts";
 import { changeMatch, isUnderWay } from "../matches.ts";
-import { handToAi } from "../seats/absence.ts";
 import { seatOf } from "../seats/players.ts";
-import { noteDeparture } from "../seats/substitutes.ts";
+import { settleProposal } from "../seats/proposal-posts.ts";
+import { giveUp } from "../seats/resigning.ts";
+import { markDeparted, noteDeparture } from "../seats/substitutes.ts";
 import type { Actor, World } from "../world.ts";
 
 /** All that is stored about a person, in every server. Cards are left out, as games may still be running. */
@@ -19,8 +21,20 @@ export function personalData({ store }: World, { userId }: Actor): object {
       host: hostId === userId,
       seat: players.find((player) => player.userId === userId),
     })),
+    formerSeats: store.matches
+      .formerSeatsOf(userId)
+      .map(({ matchId, seat, name, original }) => ({ matchId, seat, name, original })),
+    removedFromLobbies: store.matches.removalsOf(userId),
+    votes: store.proposals.involving(userId).map(({ matchId, madeAt, motion, proposerId, agreed, outcome }) => ({
+      matchId,
+      madeAt,
+      kind: motion.kind,
+      proposed: proposerId === userId,
+      agreed: agreed.includes(userId),
+      outcome,
+    })),
     results: store.results.ofPerson(userId),
-    ratings: store.results.ratingsOf(userId),
+    ratings: store.ratings.ofPerson(userId),
     tournaments: store.tournaments.entriesOf(userId),
   };
 }
@@ -36,9 +50,15 @@ export function erasePerson(world: World, { userId }: Actor): void {
       changeMatch(world, found.id, (match) => {
         const seat = match.players.findIndex((player) => player.userId === userId);
         noteDeparture(world, match, seat);
-        if (seatOf(match, userId) === undefined) return;
-        handToAi(world, match, seat, "resigned", { code: "news.resigned", who: { seat, userId: null } });
+        if (seatOf(match, userId) !== undefined) giveUp(world, match, [seat], "resigned");
       });
+    }
+    for (const former of store.matches.formerSeatsOf(userId)) {
+      if (isUnderWay(must(store.matches.get(former.matchId)))) markDeparted(world, former);
+    }
+    for (const proposal of store.proposals.involving(userId)) {
+      const offered = proposal.motion.kind === "replace" && proposal.outcome === null;
+      if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
     }
     store.erasure.person(userId);
   });

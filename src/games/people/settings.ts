@@ -3,6 +3,7 @@ import type { Person } from "../../store/preferences.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { checkSpan } from "../clocks/spans.ts";
 import { LONGEST_QUIET_HOURS, quietLength } from "../clocks/waking.ts";
+import { emit } from "../events.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, World } from "../world.ts";
 
@@ -27,4 +28,14 @@ export function tipSeen(world: World, actor: Actor, tip: string): void {
   const person = personalSettings(world, actor);
   if (person.tips.includes(tip)) return;
   unlessDiskFails(() => world.store.preferences.savePerson({ ...person, tips: [...person.tips, tip] }));
+}
+
+/** Gives a person's seats, entries and rating in this server the name that they go by now. */
+export function followName(world: World, { guildId, userId, name }: Actor): void {
+  unlessDiskFails(() =>
+    world.store.transaction(() => {
+      world.store.matches.rename(guildId, userId, name);
+      emit(world, { type: "renamed", guildId, userId, name });
+    }),
+  );
 }

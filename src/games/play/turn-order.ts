@@ -31,12 +31,13 @@ export function callMover(world: World, match: Match, game: Game): void {
   });
   progress.announced = progress.turnBegan;
   // Past a round's deadline the clock cannot wait for the ping: a blocked thread would hold up the tournament.
-  if (match.policy.overtime) startTimer(world, match, timerFor(world, match));
+  if (match.policy.overtime && !match.timer) startTimer(world, match, timerFor(world, match));
 }
 
-/** Starts the running turn's wait afresh, as after a pause or when its seat changes hands. */
-export function recallMover(world: World, match: Match): void {
-  stopTimer(world, match);
+/** Calls the mover again, as after a pause or when the seat changes hands. The clock starts afresh unless it is kept. */
+export function recallMover(world: World, match: Match, keepsClock = false): void {
+  if (!keepsClock) stopTimer(world, match);
+  match.nudgedAt = null;
   match.version++;
   if (match.status === "playing") callMover(world, match, world.store.states.load(match).turnStart);
 }

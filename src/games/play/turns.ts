@@ -13,7 +13,8 @@ import { stopTimer } from "../clocks/timers.ts";
 import { changeMatch, requireKnownRules } from "../matches.ts";
 import { refused } from "../refusals.ts";
 import { finish } from "../results/ending.ts";
-import { turnUp } from "../seats/absence.ts";
+import { countKeptTurn, turnUp } from "../seats/absence.ts";
+import { forfeitAbsent, isDecided, reviewSeats } from "../seats/forfeits.ts";
 import { isAiTurn, mover } from "../seats/players.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, GameRef, World } from "../world.ts";
@@ -43,7 +44,8 @@ export function act(world: World, actor: Actor, { id, version }: GameRef, { orde
     const starting = order.do === "track" && companyOf(player.view, player.view.seat).unfinished.length === 0;
     if (heading || starting) mover(match).headings[player.view.seat] = heading;
     mover(match).timeoutsInARow = 0;
-    keepAlive(world, match);
+    // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
+    if (!match.rated) keepAlive(world, match);
     return makeMove(world, match, order);
   });
 }
@@ -93,8 +95,7 @@ function passTurn(world: World, match: Match, game: Game, company: number): void
   if (heading && isLinked(game, heading.to, company)) delete player.headings[company];
   if (!isAiTurn(match)) player.seenMoves = progress.moves;
   if (player.presence === "seated") player.turns++;
-  // Or the AI could play a whole game for someone who returns just for the result.
-  if (player.presence === "away" && !progress.timedOut) player.timeouts++;
+  countKeptTurn(world, match);
   stopTimer(world, match);
 
   const newRound = game.turn.round !== progress.round;
@@ -103,10 +104,13 @@ function passTurn(world: World, match: Match, game: Game, company: number): void
     round: game.turn.round,
     turnBegan: progress.moves,
     timedOut: false,
+    extended: false,
   });
-  if (game.over) finish(world, match, game);
-  else if (!isSolo(match)) {
-    progress.seat = must(game.turn.seat);
-    callMover(world, match, game);
-  } else if (newRound) callMover(world, match, game);
+  match.nudgedAt = null;
+  forfeitAbsent(world, match, game.over);
+  if (game.over) return finish(world, match, game);
+  if (match.rated) keepAlive(world, match);
+  if (!isSolo(match)) progress.seat = must(game.turn.seat);
+  if (!isDecided(match) && (newRound || !isSolo(match))) callMover(world, match, game);
+  reviewSeats(world, match);
 }

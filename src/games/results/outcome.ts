@@ -1,8 +1,10 @@
 import { isSolo } from "../../engine/rules.ts";
 import type { Result } from "../../store/results.ts";
+import { layoutOf } from "../servers/maps.ts";
 import type { BoardView } from "../views.ts";
 import { boardView } from "../views.ts";
 import type { Viewer, World } from "../world.ts";
+import { soloBests } from "./bests.ts";
 
 export interface ResultView extends BoardView {
   readonly results: readonly Result[];
@@ -14,6 +16,7 @@ export function resultView(world: World, viewer: Viewer, id: number): ResultView
   const board = boardView(world, viewer, id);
   const results = world.store.results.ofMatch(id);
   const [own] = isSolo(board.game) ? results : [];
-  const bests = own ? world.store.results.soloBests(own.userId, own.guildId, own.sequence) : [];
-  return { ...board, results, earlierBest: bests.find(({ mapId }) => mapId === board.game.map.id)?.score ?? null };
+  const layout = layoutOf(board.game.map);
+  const best = own && soloBests(world, own, own.sequence).find(({ map }) => layoutOf(map) === layout);
+  return { ...board, results, earlierBest: best?.score ?? null };
 }

@@ -12,7 +12,7 @@ const FRESH = {
   timeouts: 0,
   timeoutsInARow: 0,
   timedOutRound: null,
-  overdrawn: false,
+  forfeit: null,
 };
 
 export function newPerson(userId: string | null, name: string): Player {
@@ -58,4 +58,16 @@ export function requireSeat(match: Match, userId: string): Seat {
 
 export function holderOf(match: Match, seat: Seat): Holder {
   return { seat, userId: playerAt(match, seat).userId };
+}
+
+/** The people who still have a stake in the result, whether or not the AI is keeping their seat. */
+export function contenders(match: Match): string[] {
+  return match.players.flatMap(({ userId, forfeit }) => (userId && !forfeit ? [userId] : []));
+}
+
+export const TURNS_TO_FORFEIT = 5;
+
+/** How many more turns the AI can play for a seat before it is forfeited, where that can happen. */
+export function turnsLeft({ rated }: Match, { timeouts, forfeit }: Player): number | null {
+  return rated && !forfeit ? Math.max(0, TURNS_TO_FORFEIT - timeouts) : null;
 }

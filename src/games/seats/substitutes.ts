@@ -1,22 +1,39 @@
+import { createHmac, randomBytes } from "node:crypto";
+import { must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { Match } from "../../store/match.ts";
+import type { FormerPlayer, Match, Player } from "../../store/match.ts";
+import { keepAlive } from "../clocks/idle.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { tell } from "../news.ts";
 import { recallMover } from "../play/turn-order.ts";
 import { refused } from "../refusals.ts";
-import type { World } from "../world.ts";
-import { holderOf, newPerson, playerAt } from "./players.ts";
+import type { Someone, World } from "../world.ts";
+import { holderOf, newPerson, playerAt, turnsLeft } from "./players.ts";
 
-/** Gives a seat, with its hand, to another person. */
-export function substitute(world: World, match: Match, seat: Seat, userId: string, name: string): void {
+/** Gives a seat, with its hand, to another person. Its forfeit, its missed turns and its time stay with it. */
+export function substitute(world: World, match: Match, seat: Seat, { userId, name }: Someone): void {
   const old = playerAt(match, seat);
+  const oldHolder = holderOf(match, seat);
+  const { progress } = match;
+  const moving = seat === progress.seat;
+  // Or a seat that is passed to and fro would make one turn last for ever.
+  const keepsClock = moving && progress.extended === true && match.timer !== null;
   noteDeparture(world, match, seat);
-  tell(world, match, { code: "news.replaced", who: { seat, userId }, old: holderOf(match, seat) });
-  if (seat === match.progress.seat) stopTimer(world, match);
-  // A share of the game's time belongs to the seat.
-  const timeUsed = match.policy.allowance === null ? 0 : old.timeUsed;
-  match.players[seat] = { ...newPerson(userId, name), timeUsed, seenMoves: old.seenMoves };
-  seatChanged(world, match, seat);
+  if (moving && !keepsClock) stopTimer(world, match);
+  const player: Player = {
+    ...newPerson(userId, name),
+    seenMoves: old.seenMoves,
+    timeouts: match.rated ? old.timeouts : 0,
+    forfeit: match.rated ? old.forfeit : null,
+    timeUsed: match.policy.allowance === null ? 0 : old.timeUsed,
+  };
+  match.players[seat] = player;
+  const left = player.timeouts > 0 ? turnsLeft(match, player) : null;
+  tell(world, match, { code: "news.replaced", who: holderOf(match, seat), old: oldHolder, turnsLeft: left });
+  if (!moving) return;
+  if (!progress.extended) keepAlive(world, match);
+  progress.extended = true;
+  recallMover(world, match, keepsClock);
 }
 
 /** Remembers who is leaving a seat, so that whoever started in it still answers for it in the ratings. */
@@ -24,18 +41,34 @@ export function noteDeparture({ store: { matches } }: World, match: Match, seat:
   const { userId, name } = playerAt(match, seat);
   const former = matches.formerPlayers(match.id).filter((it) => it.seat === seat);
   if (!userId || former.some((it) => it.userId === userId)) return;
-  matches.addFormerPlayer({ matchId: match.id, userId, seat, name, original: former.length === 0 });
+  matches.addFormerPlayer({ matchId: match.id, userId, seat, name, original: former.length === 0, mark: null });
+}
+
+/** Lets a running game recognise someone whose id it is about to lose. */
+export function markDeparted({ store: { matches } }: World, former: FormerPlayer): void {
+  matches.addFormerPlayer({ ...former, mark: markOf(former.userId, randomBytes(16).toString("hex")) });
+}
+
+export function hasHeldSeat(world: World, match: Match, userId: string): boolean {
+  return match.players.some((it) => it.userId === userId) || formerSeat(world, match, userId) !== undefined;
 }
 
 /** Someone who has held another seat has seen its hand. */
-export function checkSubstitute({ store }: World, match: Match, seat: number, userId: string): void {
-  const sat = match.players.some((player) => player.userId === userId);
-  const satElsewhere = store.matches.formerPlayers(match.id).some((it) => it.userId === userId && it.seat !== seat);
-  if (sat || satElsewhere) throw refused({ code: "replace.has-sat", userId: userId });
+export function maySubstitute(world: World, match: Match, seat: Seat, userId: string): boolean {
+  const former = formerSeat(world, match, userId);
+  const returns = former?.seat === seat && former.userId === userId;
+  return !match.players.some((it) => it.userId === userId) && (!former || returns);
 }
 
-export function seatChanged(world: World, match: Match, seat: Seat): void {
-  if (seat !== match.progress.seat) return;
-  match.progress.timedOut = false;
-  recallMover(world, match);
+export function checkSubstitute(world: World, match: Match, seat: Seat, userId: string): void {
+  if (!maySubstitute(world, match, seat, userId)) throw refused({ code: "replace.has-sat", userId });
+}
+
+function formerSeat({ store }: World, match: Match, userId: string): FormerPlayer | undefined {
+  const isMarked = (mark: string | null): boolean => mark !== null && mark === markOf(userId, must(mark.split(":")[0]));
+  return store.matches.formerPlayers(match.id).find((it) => it.userId === userId || isMarked(it.mark));
+}
+
+function markOf(userId: string, salt: string): string {
+  return `${salt}:${createHmac("sha256", salt).update(userId).digest("base64url")}`;
 }

@@ -2,10 +2,13 @@ import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
 import type { Venue } from "../lobby/limits.ts";
 import { checkVenue } from "../lobby/limits.ts";
-import { changeMatch } from "../matches.ts";
+import { changeMatch, isUnderWay } from "../matches.ts";
 import { tell } from "../news.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
+import { turnUp } from "../seats/absence.ts";
+import { reviewSeats } from "../seats/forfeits.ts";
+import { recount } from "../seats/votes.ts";
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
@@ -19,7 +22,10 @@ export function channelLost(world: World, channelId: string): void {
     if (match) {
       match.postId = null;
       if (match.status === "lobby") cancel(world, match, null);
-      else pause(world, match, "stranded");
+      else {
+        pause(world, match, "stranded");
+        recount(world, match);
+      }
       store.matches.save(match);
       emit(world, { type: "stranded", table: match.tournament });
     }
@@ -38,13 +44,16 @@ export function bringHere(world: World, actor: Actor, venue: Venue): void {
   const game = strandedGame(world, actor, venue.channelId);
   if (!game) throw refused({ code: "game.none-here" });
   checkVenue(world, actor, venue);
+  turnUp(world, actor, game.id);
   relocate(world, game.id, venue.channelId);
 }
 
 export function relocate(world: World, matchId: number, channelId: string): void {
   changeMatch(world, matchId, (match) => {
+    if (!isUnderWay(match)) return;
     match.channelId = channelId;
     tell(world, match, { code: "news.moved" });
     resume(world, match);
+    reviewSeats(world, match);
   });
 }

@@ -49,3 +49,13 @@ export function removeMap(world: World, actor: Actor, id: string): GameMap {
     return map;
   });
 }
+
+/** The same for two versions of a map that play alike, whatever their names and decoration. */
+export function layoutOf({ id, terrain, cities, tiles, deck }: GameMap): string {
+  return JSON.stringify([id, terrain, Object.keys(cities).toSorted(), tiles, deck]);
+}
+
+/** The map as the server offers it now, unless it was removed or replaced by another. */
+export function offeredAs(world: World, viewer: Viewer, map: GameMap): GameMap | undefined {
+  return mapsOn(world, viewer).find((offered) => layoutOf(offered) === layoutOf(map));
+}

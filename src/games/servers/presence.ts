@@ -1,7 +1,9 @@
 import { DAY } from "../../util/durations.ts";
+import { endOutage } from "../clocks/downtime.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
+import { recount } from "../seats/votes.ts";
 import type { World } from "../world.ts";
 
 const SERVER_RETENTION = 30 * DAY;
@@ -11,6 +13,7 @@ export function serverPresent(world: World, guildId: string, locale: string): vo
   const { store } = world;
   store.transaction(() => {
     store.preferences.saveServer({ ...store.preferences.server(guildId), locale });
+    endOutage(world, guildId);
     const deletion = store.alarms.get("forget-server", guildId);
     if (!deletion) return;
     store.alarms.clear(guildId, "forget-server");
@@ -18,6 +21,7 @@ export function serverPresent(world: World, guildId: string, locale: string): vo
     for (const match of store.matches.openOnServer(guildId)) {
       keepAlive(world, match);
       if (match.pause === "removed") resume(world, match);
+      recount(world, match);
       store.matches.save(match);
     }
     emit(world, { type: "server-returned", guildId, absence: world.now() - (deletion.dueAt - SERVER_RETENTION) });
@@ -29,6 +33,7 @@ export function serverRemoved(world: World, guildId: string): void {
   const { store } = world;
   store.transaction(() => {
     if (store.alarms.get("forget-server", guildId)) return;
+    endOutage(world, guildId);
     for (const match of store.matches.openOnServer(guildId)) {
       if (match.status === "playing") pause(world, match, "removed");
       store.alarms.clear(match.id, "idle");

@@ -2,6 +2,7 @@ import { games } from "./001-games.ts";
 import { people } from "./002-people.ts";
 import { tournaments } from "./003-tournaments.ts";
 import { rules } from "./004-rules.ts";
+import { results } from "./005-results.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules];
+export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results];

@@ -65,4 +65,5 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.standings": "Tabelle",
   "button.tables": "Tische",
   "button.cancel-tournament": "Turnier abbrechen",
+  "button.remove-map": "Spielplan entfernen",
 };

@@ -114,4 +114,5 @@ export const commands: Record<keyof typeof english, string> = {
   "option.player": "Welche Person",
   "option.with": "Die Person, die übernimmt",
   "option.tournament": "Welches Turnier, falls es mehrere gibt",
+  "command.game.invite": "Jemandem einen Platz in der Lobby reservieren (Gastgeber oder Moderator)",
 };

@@ -40,7 +40,7 @@ export const games: Record<keyof typeof english, string> = {
   "replace.offered": "Der Platz ist angeboten und wechselt, sobald die Person zustimmt.",
   "resign.ask":
     "Aufgeben? Die KI übernimmt deinen Platz endgültig. `/game replace` gibt ihn stattdessen einem Menschen.",
-  "resign.ask-rated": "Aufgeben? Die KI übernimmt deinen Platz endgültig, und du landest auf dem letzten Platz.",
+  "resign.ask-rated": "Aufgeben? Du wirst Letzter, und es zählt für deine Wertung.",
   "resign.done": "Du hast aufgegeben.",
   "cancel.ask": "Dieses Spiel ohne Ergebnis abbrechen? Das lässt sich nicht rückgängig machen.",
   "nudge.sent": "Angestupst.",
@@ -53,7 +53,6 @@ export const games: Record<keyof typeof english, string> = {
     "Aufträge {contracts} ({fulfilled, plural, one {# Karte} other {# Karten}}) · Fabriken {factories} · lila Städte {cities} · Geld {money}",
   "score.solo-total": "Zusammen: **{points, number} Pkt.**",
   "score.forfeit": "verwirkt",
-  "score.ai-playing": "derzeit auf dem letzten Platz gewertet",
   "area.all": "Der ganze Spielplan",
   "area.network": "Mein Netz",
   "area.northwest": "Nordwesten",
@@ -81,4 +80,20 @@ export const games: Record<keyof typeof english, string> = {
   "games.stranded": "Kanal gelöscht: Nutze `/game resume` in einem freien",
   "game.newer-rules":
     "Dieses Spiel folgt neueren Regeln, als dieser Bot kennt. Es geht weiter, sobald der Bot aktualisiert wird.",
+  "game.stranded": "Dieses Spiel hat keinen Kanal. Nutze `/game resume` in einem freien.",
+  "proposal.is-withdrawn": "Du hast es zurückgezogen.",
+  "replace.solo": "Ein Solospiel lässt sich nicht übergeben.",
+  "replace.rated":
+    "In einem gewerteten Spiel kannst du nur deinen eigenen Platz übergeben. Jeder andere braucht einen Moderator, der nicht mitgespielt hat.",
+  "replace.forfeited": "Dieser Platz ist verloren und bleibt bei der KI.",
+  "replace.offered-rated":
+    "Wer auf diesem Platz begonnen hat, wird als Letzter gewertet, außer er hat ihn am Ende wieder. Ablehnen zieht das Angebot zurück.",
+  "resign.ask-last": "Aufgeben? Dann ist niemand mehr da, und das Spiel endet ohne Ergebnis.",
+  "resign.ask-solo": "Dieses Solospiel aufgeben? Es endet ohne Punktzahl.",
+  "resign.walkover": "Wer übrig bleibt, gewinnt sofort.",
+  "resign.tournament": "Du scheidest außerdem **aus {name} aus** und wirst nicht mehr eingeteilt.",
+  "games.asked": "**Du wirst gebeten,** {what}",
+  "games.answer": "Antworten…",
+  "games.offer": "Ein Platz wird angeboten",
+  "games.vote": "Eine Abstimmung",
 };

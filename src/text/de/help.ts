@@ -93,9 +93,9 @@ export const help: Record<keyof typeof english, string> = {
   "topic.clock": "Uhren und Zeitablauf",
   "cues.clock": "uhr zeit ruhe erinner aufgeb pause zeit+zug",
   "rules.clock":
-    "Deine Uhr startet, wenn dein Ping ankommt. Eine von mehr als zwei Stunden steht während deiner Ruhezeit†. Läuft sie ab, spielt die KI den Zug; nach drei in Folge hält sie den Platz, bis du zurückkehrst†. Läuft sie in einer Runde bei allen ab, pausiert das Spiel†.",
+    "Deine Uhr läuft, sobald dein Ping ankommt. Eine von mehr als zwei Stunden steht in deiner Ruhezeit, und jede Uhr steht, solange der Bot oder Discord ausfällt†. Läuft sie ab, spielt die KI diesen Zug; nach drei in Folge hält sie den Platz, bis du zurückkommst†. In einem gewerteten Spiel ist ein Platz verloren, für den die KI fünf Züge gespielt hat†. Versäumen alle in einer Runde ihre Zeit, pausiert das Spiel†. Ein Ersatz bekommt einmal pro Zug eine frische Uhr†.",
   "topic.tournament": "Turniere und Wertungen",
   "cues.tournament": "turnier schweizer rangliste frist gewertet turnier+punkt",
   "rules.tournament":
-    "Der Sieg am Tisch bringt 12 Punkte, der letzte Platz 0, die übrigen liegen gleichmäßig dazwischen†. Bei Gleichstand zählen die Ergebnisse der Gegner, dann der Anteil an den Punkten des Tisches†. Zur Frist spielen unfertige Tische ihre Runde zu Ende und werden gewertet; wer den Zeitanteil überzogen hat, wird Letzter†. Ebenso, wer aufgibt, den Platz an die KI verliert oder fünfmal die Zeit überschreitet†.",
+    "Ein Platz, der aufgibt, aus dem Turnier genommen wird oder fünf Züge von der KI spielen lässt, ist **verloren** und wird Letzter†. Bleibt in einem gewerteten Spiel eine Person übrig, gewinnt sie sofort; vor Runde 3 bringt das keine Wertungspunkte†. Ein letzter Platz hebt die Wertung nie, ein Sieg senkt sie nie†. Steht ein gewertetes Spiel fünf Wochen still, verliert, wer es aufhält; abbrechen können es seine Spieler nur, wenn alle zustimmen, die noch im Rennen sind†.\nDer Sieger eines Tisches bekommt 12 Punkte, der Letzte 0, die übrigen gleichmäßig dazwischen†. Bei Gleichstand zählen die Ergebnisse der Gegner, dann der Anteil an den Punkten des Tisches†. Zur Frist einer Runde spielen offene Tische ihre Spielrunde zu Ende und werden gewertet; wer seinen Zeitanteil überzogen hat, verliert dieses Spiel†.",
 };

@@ -17,7 +17,7 @@ export const input: Record<keyof typeof english, string> = {
   "typed.no-source": "Aus {city} erreicht keine Ware in {good} dein Netz.",
   "typed.unknown-zone":
     "Ich erkenne nicht, welche Zeitzone „{typed}“ ist. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.",
-  "typed.which-zone": "„{typed}“ kann mehrere Zeitzonen meinen. Ist es {zones}?",
+  "typed.which-zone": "„{typed}“ kann mehrere Zeitzonen meinen. Wähle die, die deine Uhrzeit zeigt.",
   "typed.quiet-unclear": "Gib die Ruhezeit als zwei Uhrzeiten an, etwa `22-7` oder `23:30-06:30`, oder als `aus`.",
   "typed.quiet-too-long": "Die Ruhezeit darf höchstens {hours, number} Stunden dauern.",
   "typed.start-unclear":

@@ -41,7 +41,8 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.joined": "Du hast einen Platz. Du wirst angepingt, wenn du am Zug bist.",
   "lobby.left": "Du hast die Lobby verlassen.",
   "lobby.added": "{who} hat einen Platz.",
-  "lobby.removed": "Der Platz ist wieder frei.",
+  "lobby.removed":
+    "Der Platz ist wieder frei. Wen du entfernt hast, der bleibt draußen, außer du nutzt `/game invite`.",
   "lobby.begun": "Das Spiel hat begonnen. Du wirst angepingt, wenn du am Zug bist.",
   "lobby.you-begin": "Das Spiel hat begonnen, und du fängst an. Tippe unter dem Spielplan auf **Spielen**.",
   "lobby.cancelled": "Die Lobby ist geschlossen.",
@@ -57,4 +58,10 @@ export const lobby: Record<keyof typeof english, string> = {
   "thread.name": "{map} mit {host}",
   "thread.refused":
     "Discord öffnet hier keinen Thread: Vielleicht hat der Server zu viele, oder dieses Forum verlangt ein Tag. Lege selbst einen Thread oder Beitrag an und nutze dort `/game new`.",
+  "lobby.not-open": "Diese Lobby steht dir nicht offen. Der Gastgeber kann dich einladen.",
+  "lobby.has-seat": "{who} hat schon einen Platz oder eine Einladung.",
+  "lobby.invites": "{who}, in diesem Spiel ist ein Platz für dich reserviert. Tippe in der Lobby auf **Mitspielen**.",
+  "lobby.invite-sent": "Der Platz ist reserviert.",
+  "lobby.invite-bot":
+    "Ein Bot kann keinen Platz einnehmen. Einen Computergegner bekommst du in der Lobby oder mit `/game add-ai`.",
 };

@@ -30,4 +30,8 @@ export const maps: Record<keyof typeof english, string> = {
   "region.japan": "Japan",
   "region.ireland": "Irland",
   "map.withdrawn": "Dieser Spielplan wird hier nicht mehr angeboten. `/game new` startet ein Spiel auf einem anderen.",
+  "map.which-upload": "Nenne den Spielplan, der entfernt werden soll, genau: {maps}.",
+  "map.ask-remove":
+    "**{map}** von diesem Server entfernen? Laufende Spiele gehen weiter, aber er lässt sich nicht mehr wählen.",
+  "map.retired": "{map} (nicht mehr angeboten)",
 };

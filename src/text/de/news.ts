@@ -53,4 +53,26 @@ export const news: Record<keyof typeof english, string> = {
   "reminder.nudge": "👋 {who}, der Tisch wartet auf dich",
   "post.solo-opening":
     "Du führst fünf Gesellschaften über 8 Runden, und ihre Summe ist dein Ergebnis. Ein Stein aus dem Beutel bestimmt, welche dran ist.",
+  "news.turns-left":
+    "{turns, plural, =0 {Das ist ihr fünfter für diesen Platz, der damit verloren ist.} one {**Noch ein Zug** der KI, und der Platz ist verloren.} other {Noch # Züge der KI, und der Platz ist verloren.}}",
+  "news.absent-at-end": "Hält sie ihn am Ende noch und hat fünf Züge für ihn gespielt, wird er Letzter.",
+  "news.seat-kept": "Die KI hat noch einen Zug für {who} gespielt. `/turn` holt den Platz zurück.",
+  "news.ai-takes-seat": "Die KI übernimmt den Platz.",
+  "forfeit.resigned": "{who} hat aufgegeben.",
+  "forfeit.dropped": "{who} wurde aus dem Turnier genommen und wird hier Letzter.",
+  "forfeit.timeouts": "🚫 {who} verliert den Platz und wird Letzter: Die KI hat fünf Züge für ihn gespielt.",
+  "forfeit.deserted": "🚫 {who} verliert nach fünf Wochen ohne Zug den Platz und wird Letzter.",
+  "news.rated-idle":
+    "Dieses gewertete Spiel steht seit einem Monat still. {who}: Geht es nicht weiter, ist der Platz {when} verloren.",
+  "news.table-goes-on":
+    "Das Turnier ist abgesagt, aber dieses Spiel geht als normales gewertetes Spiel weiter. `/game cancel` beendet es, wenn alle zustimmen.",
+  "post.walkover": "Alle anderen haben aufgegeben oder ihren Platz verloren.",
+  "post.unearned": "Ein solcher Sieg vor Runde 3 bringt keine Wertungspunkte.",
+  "post.asked": "{by} hat vorgeschlagen, {what}.",
+  "post.offered": "{by} hat {who} gebeten, {what}.",
+  "verdict.carried": "✅ Angenommen.",
+  "verdict.refused": "❌ Abgelehnt.",
+  "verdict.withdrawn": "Zurückgezogen.",
+  "verdict.lapsed": "Ohne Antwort verfallen.",
+  "verdict.moot": "Das hat sich erledigt.",
 };

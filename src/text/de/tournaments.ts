@@ -75,9 +75,9 @@ export const tournaments: Record<keyof typeof english, string> = {
   "organiser.check-in":
     "Der Check-in ist einen Tag offen. Mit einem weiteren `/tournament start` setzt du die Eingecheckten früher an die Tische.",
   "organiser.running": "Die erste Runde wird eingeteilt. Ab hier läuft alles von selbst.",
-  "organiser.done": "Erledigt und bekannt gegeben.",
+  "organiser.done": "In **{name}** erledigt und bekannt gegeben.",
   "organiser.ask-cancel":
-    "**{name}** und alle seine laufenden Spiele abbrechen? Das lässt sich nicht rückgängig machen.",
+    "**{name}** und seine laufenden Spiele absagen? Eines, in dem du gesessen hast, geht als normales gewertetes Spiel weiter. Das lässt sich nicht rückgängig machen.",
   "standings.after": "Tabelle nach Runde {round, number}",
   "standings.final": "Endstand",
   "standings.champion": "🏆 {who} {winners, plural, one {gewinnt} other {teilen sich}} **{name}**!",
@@ -90,7 +90,7 @@ export const tournaments: Record<keyof typeof english, string> = {
   "tables.opening": "wird eröffnet",
 
   // Ratings
-  "leaderboard.title": "Rangliste: Wertung, Siege, Punkteschnitt und Zeit je Zug",
+  "leaderboard.title": "Rangliste: Wertung, dazu Siege, Punkteschnitt und Zeit pro Zug in gewerteten Spielen",
   "leaderboard.empty": "Hier wurde noch kein gewertetes Spiel beendet. `/game new rated:True` startet eines.",
   "stats.title": "**{who} auf diesem Server**",
   "stats.rating": "Wertung: **{rating}**, aus {games, plural, one {# gewerteten Spiel} other {# gewerteten Spielen}}",
@@ -102,4 +102,15 @@ export const tournaments: Record<keyof typeof english, string> = {
   "stats.cups": "🏆×{titles, number}",
   "stats.brief": "{wins, number} von {games, number} gewonnen · {score, number} Pkt.",
   "stats.solo": "Solo-Rekorde: {bests}",
+  "tournament.back": "{who} ist wieder bei **{name}** dabei.",
+  "tournament.delayed": "Die Uhren standen eine Weile still, daher endet diese Runde von **{name}** nun {when}.",
+  "tournament.last-round": "Es bleibt keine Runde mehr, die diese Person spielen könnte.",
+  "tournament.knockout-begun":
+    "In ein laufendes K.-o.-Turnier kann niemand einsteigen, denn das überspränge eine Runde. `/tournament replace` übergibt einen Startplatz.",
+  "tournament.behind-forfeit":
+    "Damit läge die Person hinter einem verlorenen Platz. Korrigiere stattdessen den, der aufgegeben hat; das hebt die Aufgabe auf.",
+  "tournament.moved-on":
+    "Das würde ändern, wer weitergekommen ist, aber das K.-o.-Turnier ist schon weiter. `/tournament replace` kann einen Startplatz übergeben.",
+  "column.final-place": "Platz im Finale",
+  "column.final-score": "Punkte im Finale",
 };

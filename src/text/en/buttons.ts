@@ -63,4 +63,5 @@ export const buttons = {
   "button.standings": "Standings",
   "button.tables": "Tables",
   "button.cancel-tournament": "Cancel the tournament",
+  "button.remove-map": "Remove the map",
 } as const;

@@ -112,4 +112,5 @@ export const commands = {
   "option.player": "Which person",
   "option.with": "The person who takes over",
   "option.tournament": "Which tournament, if there are several",
+  "command.game.invite": "Reserve a seat in the lobby for someone (host or moderator)",
 } as const;

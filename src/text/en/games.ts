@@ -35,7 +35,7 @@ export const games = {
   "proposal.is-refused": "You have declined.",
   "replace.offered": "The seat is on offer, and changes hands when they agree.",
   "resign.ask": "Resign? The AI takes your seat for good. `/game replace` hands it to a person instead.",
-  "resign.ask-rated": "Resign? The AI takes your seat for good, and you place last.",
+  "resign.ask-rated": "Resign? You place last, and it counts for your rating.",
   "resign.done": "You have resigned.",
   "cancel.ask": "Cancel this game, with no result? That cannot be undone.",
   "nudge.sent": "Nudged.",
@@ -48,7 +48,6 @@ export const games = {
     "contracts {contracts} ({fulfilled, plural, one {# card} other {# cards}}) · factories {factories} · purple cities {cities} · money {money}",
   "score.solo-total": "Together: **{points, number} pts**",
   "score.forfeit": "forfeited",
-  "score.ai-playing": "set to place last",
   "area.all": "The whole board",
   "area.network": "My network",
   "area.northwest": "North-west",
@@ -76,4 +75,20 @@ export const games = {
   "games.stranded": "Channel deleted: use `/game resume` in a free one",
   "game.newer-rules":
     "This game is played by newer rules than this bot knows. It goes on once whoever runs the bot updates it.",
+  "game.stranded": "This game has no channel. Use `/game resume` in a free one.",
+  "proposal.is-withdrawn": "You have withdrawn it.",
+  "replace.solo": "A solo game cannot be handed over.",
+  "replace.rated":
+    "In a rated game you can hand over only your own seat. Any other needs a moderator who has not played in it.",
+  "replace.forfeited": "That seat is forfeited, and stays with the AI.",
+  "replace.offered-rated":
+    "Whoever began in that seat is rated as last, unless they hold it again at the end. Decline on the offer withdraws it.",
+  "resign.ask-last": "Resign? No people would be left, so the game ends without a result.",
+  "resign.ask-solo": "Give up this solo game? It ends without a score.",
+  "resign.walkover": "The last player left wins at once.",
+  "resign.tournament": "You are also **out of {name}**, and are not paired again.",
+  "games.asked": "**You are asked** to {what}",
+  "games.answer": "Answer…",
+  "games.offer": "A seat is on offer",
+  "games.vote": "A vote",
 } as const;

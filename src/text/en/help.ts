@@ -94,9 +94,9 @@ export const help = {
   "topic.clock": "Clocks and timeouts",
   "cues.clock": "clock time? timeout quiet remind resign pause miss+turn time+out time+turn afk",
   "rules.clock":
-    "Your clock starts when your ping arrives. One of more than two hours stops during your quiet hours†. If it runs out, the AI plays that turn; after three in a row it keeps the seat until you return†. If everyone times out in one round, the game pauses†.",
+    "Your clock starts when your ping arrives. One of more than two hours stops during your quiet hours, and every clock stops while the bot or Discord is down†. If it runs out, the AI plays that turn; after three in a row it keeps the seat until you return†. In a rated game, a seat for which the AI has played five turns is forfeited†. If everyone times out in one round, the game pauses†. A substitute gets a fresh clock once a turn†.",
   "topic.tournament": "Tournaments and ratings",
   "cues.tournament": "tournament swiss knockout rating rated deadline elo leaderboard tournament+point tournament+tie",
   "rules.tournament":
-    "A table’s winner gets 12 points and its last 0, with the rest spread evenly†. Ties are broken by opponents’ results, then by share of the table’s points†. At a round’s deadline, unfinished tables play out their round and are scored; whoever overdrew their share of the time places last†. So does a seat that resigned, was kept by the AI, or timed out five times†.",
+    "A seat that resigns, is dropped, or has five turns played by the AI **forfeits** and places last†. When one person is left in a rated game, they win at once; before round 3 that gains no rating†. A last place never raises a rating, and a win never lowers one†. A rated game that stands still for five weeks is forfeited by whoever holds it up, and its players can cancel it only if all who still have a stake agree†.\nA table’s winner gets 12 points and its last 0, with the rest spread evenly†. Ties are broken by opponents’ results, then by share of the table’s points†. At a round’s deadline, unfinished tables play out their round and are scored; whoever overdrew their share of the time forfeits that game†.",
 } as const;

@@ -15,7 +15,7 @@ export const input = {
   "typed.no-source": "No {good} good can reach your network from {city}.",
   "typed.unknown-zone":
     "I cannot tell which time zone “{typed}” is. Type a large city near you and pick from the list.",
-  "typed.which-zone": "“{typed}” can mean more than one time zone. Is it {zones}?",
+  "typed.which-zone": "“{typed}” could mean several time zones. Pick the one that shows your time.",
   "typed.quiet-unclear": "Give quiet hours as two times, such as `22-7` or `23:30-06:30`, or as `off`.",
   "typed.quiet-too-long": "Quiet hours can last up to {hours, number} hours.",
   "typed.start-unclear":

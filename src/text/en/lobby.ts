@@ -36,7 +36,7 @@ export const lobby = {
   "lobby.joined": "You have a seat. You will be pinged when it is your turn.",
   "lobby.left": "You have left the lobby.",
   "lobby.added": "{who} has a seat.",
-  "lobby.removed": "The seat is free again.",
+  "lobby.removed": "The seat is free again. A person you removed stays out unless you use `/game invite`.",
   "lobby.begun": "The game has begun. You will be pinged when it is your turn.",
   "lobby.you-begin": "The game has begun, and you go first. Tap **Play** under the board.",
   "lobby.cancelled": "The lobby is closed.",
@@ -51,4 +51,9 @@ export const lobby = {
   "thread.name": "{map} with {host}",
   "thread.refused":
     "Discord would not open a thread here: the server may have too many, or this forum needs a tag. Make a thread or post yourself and use `/game new` in it.",
+  "lobby.not-open": "That lobby is not open to you. Its host can invite you.",
+  "lobby.has-seat": "{who} already has a seat or an invitation.",
+  "lobby.invites": "{who}, a seat in this game is reserved for you. Tap **Join** on its lobby.",
+  "lobby.invite-sent": "The seat is reserved.",
+  "lobby.invite-bot": "A bot cannot take a seat. For a computer opponent, open the lobby and tap **Add AI**.",
 } as const;

@@ -25,4 +25,7 @@ export const maps = {
   "region.japan": "Japan",
   "region.ireland": "Ireland",
   "map.withdrawn": "That map is no longer offered here. `/game new` starts a game on another.",
+  "map.which-upload": "Name the map to remove exactly: {maps}.",
+  "map.ask-remove": "Remove **{map}** from this server? Games on it go on, but it cannot be chosen again.",
+  "map.retired": "{map} (no longer offered)",
 } as const;

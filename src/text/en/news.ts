@@ -46,4 +46,26 @@ export const news = {
   "reminder.nudge": "👋 {who}, the table is waiting for you",
   "post.solo-opening":
     "You run five companies for 8 rounds, and their total is your score. A token from the bag says which acts next.",
+  "news.turns-left":
+    "{turns, plural, =0 {That is its fifth for this seat, which is then forfeited.} one {**One more turn** played by the AI forfeits the seat.} other {# more turns played by the AI forfeit the seat.}}",
+  "news.absent-at-end":
+    "If it still keeps the seat at the end, and has played five turns for it, the seat places last.",
+  "news.seat-kept": "The AI played another turn for {who}, who gets the seat back with `/turn`.",
+  "news.ai-takes-seat": "The AI takes the seat.",
+  "forfeit.resigned": "{who} resigned.",
+  "forfeit.dropped": "{who} was taken out of the tournament, and places last here.",
+  "forfeit.timeouts": "🚫 {who} forfeits and places last: the AI has played five turns for the seat.",
+  "forfeit.deserted": "🚫 {who} forfeits and places last, after five weeks without a turn.",
+  "news.rated-idle": "This rated game has stood still for a month. {who}: unless it goes on, you forfeit {when}.",
+  "news.table-goes-on":
+    "The tournament is cancelled, but this game goes on as an ordinary rated one. `/game cancel` ends it if everyone agrees.",
+  "post.walkover": "Everyone else resigned or forfeited.",
+  "post.unearned": "A win like this before round 3 gains no rating.",
+  "post.asked": "{by} asked to {what}.",
+  "post.offered": "{by} asked {who} to {what}.",
+  "verdict.carried": "✅ Agreed.",
+  "verdict.refused": "❌ Declined.",
+  "verdict.withdrawn": "Withdrawn.",
+  "verdict.lapsed": "It lapsed unanswered.",
+  "verdict.moot": "That no longer applies.",
 } as const;

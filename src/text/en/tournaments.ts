@@ -69,8 +69,9 @@ export const tournaments = {
   "organiser.check-in":
     "The check-in is open for a day. Use `/tournament start` again to seat those who have checked in sooner.",
   "organiser.running": "The first round is being seated. From here it runs by itself.",
-  "organiser.done": "Done, and announced.",
-  "organiser.ask-cancel": "Cancel **{name}** and all its running games? This cannot be undone.",
+  "organiser.done": "Done in **{name}**, and announced.",
+  "organiser.ask-cancel":
+    "Cancel **{name}** and its running games? One that you have sat in goes on as an ordinary rated game. This cannot be undone.",
   "standings.after": "Standings after round {round, number}",
   "standings.final": "Final standings",
   "standings.champion": "🏆 {who} {winners, plural, one {wins} other {share}} **{name}**!",
@@ -83,7 +84,7 @@ export const tournaments = {
   "tables.opening": "being opened",
 
   // Ratings
-  "leaderboard.title": "Leaderboard: rating, wins, average score and time for a turn",
+  "leaderboard.title": "Leaderboard: rating, and in rated games wins, average score and time for a turn",
   "leaderboard.empty": "No rated game has finished here yet. `/game new rated:True` starts one.",
   "stats.title": "**{who} in this server**",
   "stats.rating": "Rating: **{rating}**, from {games, plural, one {# rated game} other {# rated games}}",
@@ -95,4 +96,15 @@ export const tournaments = {
   "stats.cups": "🏆×{titles, number}",
   "stats.brief": "won {wins, number} of {games, number} · {score, number} pts",
   "stats.solo": "Solo bests: {bests}",
+  "tournament.back": "{who} is back in **{name}**.",
+  "tournament.delayed": "The clocks were stopped for a while, so this round of **{name}** now ends {when}.",
+  "tournament.last-round": "No round is left for them to play.",
+  "tournament.knockout-begun":
+    "Nobody can enter a knockout that has begun, as they would skip a round. `/tournament replace` hands over an entry.",
+  "tournament.behind-forfeit":
+    "That would put them behind a forfeit. Correct the player who forfeited instead, which lifts the forfeit.",
+  "tournament.moved-on":
+    "That would change who went on, and the knockout has already moved on. `/tournament replace` can hand over an entry.",
+  "column.final-place": "Final place",
+  "column.final-score": "Final score",
 } as const;

@@ -1,0 +1,40 @@
+import type { World } from "../../games/index.ts";
+import type { Tournament } from "../../store/tournaments.ts";
+import { currentTables, standings } from "./entries.ts";
+import type { Standing } from "./standings.ts";
+import { advancing } from "./standings.ts";
+
+/** Who plays in the next round, best first. */
+export function fieldFor(world: World, tournament: Tournament): Standing[] {
+  const { rules, round } = tournament;
+  const all = standings(world, tournament);
+  const active = all.filter(({ entrant }) => !entrant.dropped);
+  const played = currentTables(world, tournament);
+  if (played.some(({ final }) => final)) return [];
+  if (rules.format === "knockout") {
+    const through = played.flatMap((table) => advancing(table, rules.tableSize, all));
+    return active.filter(({ entrant }) => round === 0 || through.includes(entrant.id));
+  }
+  if (round < rules.rounds) return active;
+  return rules.final ? active.slice(0, rules.tableSize) : [];
+}
+
+/** Gives the title to whoever the results say, which may be nobody, and takes it from anyone else. */
+export function crown(world: World, tournament: Tournament): void {
+  const { tournaments } = world.store;
+  for (const entrant of tournaments.entrants(tournament.id)) {
+    if (entrant.champion) tournaments.saveEntrant({ ...entrant, champion: false });
+  }
+  const played = tournaments.tables(tournament.id).some(({ outcome }) => outcome?.some(({ score }) => score > 0));
+  for (const { entrant } of played ? leaders(world, tournament) : [])
+    tournaments.saveEntrant({ ...entrant, champion: true });
+}
+
+function leaders(world: World, tournament: Tournament): Standing[] {
+  const first = standings(world, tournament).filter(({ place }) => place === 1);
+  const final = currentTables(world, tournament).find((table) => table.final);
+  if (final) return first.filter(({ entrant }) => !final.outcome?.[final.entrants.indexOf(entrant.id)]?.forfeit);
+  // A final that was due was not played because one finalist at most was left.
+  const finalDue = tournament.rules.format === "knockout" || tournament.rules.final;
+  return (finalDue ? fieldFor(world, tournament) : first).filter(({ points }) => points > 0);
+}

@@ -1,0 +1,57 @@
+import type { Seat } from "../../engine/vocabulary.ts";
+import type { Forfeit, Match } from "../../store/match.ts";
+import { pause } from "../clocks/pauses.ts";
+import { emit } from "../events.ts";
+import { tell } from "../news.ts";
+import { cancel, finishAtOnce } from "../results/ending.ts";
+import type { World } from "../world.ts";
+import { contenders, holderOf, isPresent, playerAt, TURNS_TO_FORFEIT } from "./players.ts";
+import { recount } from "./votes.ts";
+
+/** Takes people out of a game for good, and says so. The AI plays their seats if the game goes on. */
+export function forfeitSeats(
+  world: World,
+  match: Match,
+  seats: readonly Seat[],
+  why: Exclude<Forfeit, "overdrawn">,
+): void {
+  for (const seat of seats) {
+    const player = playerAt(match, seat);
+    player.presence = "resigned";
+    player.forfeit ??= why;
+  }
+  const goesOn = !isDecided(match);
+  for (const seat of seats) {
+    const who = holderOf(match, seat);
+    const surprised = why !== "resigned" && who.userId ? [who.userId] : [];
+    tell(world, match, { code: "news.forfeit", who, why, goesOn }, surprised);
+    emit(world, { type: "forfeited", table: match.tournament, seat });
+  }
+}
+
+/** After a turn: the seats for which the AI has played too many. An unrated game waits for them until its end. */
+export function forfeitAbsent(world: World, match: Match, over: boolean): void {
+  const seats = match.players.flatMap(({ timeouts, presence }, seat) => {
+    const counts = match.rated ? presence !== "resigned" : over && presence === "away";
+    return counts && timeouts >= TURNS_TO_FORFEIT ? [seat] : [];
+  });
+  forfeitSeats(world, match, seats, "timeouts");
+}
+
+/** Whether too few people are left for the game to go on. */
+export function isDecided(match: Match): boolean {
+  return contenders(match).length < (match.rated ? 2 : 1);
+}
+
+/** Ends or pauses a game that has lost its people, and counts its votes again. Call it after any change of seats. */
+export function reviewSeats(world: World, match: Match): void {
+  if (isDecided(match)) {
+    return match.rated ? finishAtOnce(world, match, "walkover") : cancel(world, match, { code: "news.no-people" });
+  }
+  const unattended = match.policy.waitsForPeople && !match.players.some(isPresent);
+  if (unattended && (match.status === "playing" || match.pause === "agreed")) {
+    pause(world, match, "deserted");
+    tell(world, match, { code: "news.deserted" });
+  }
+  recount(world, match);
+}

@@ -1,0 +1,18 @@
+import type { Match, Proposal, Verdict } from "../../store/match.ts";
+import type { World } from "../world.ts";
+
+/** Saves a proposal, and has its post show who is awaited, or the outcome. */
+export function showProposal({ store }: World, match: Match, proposal: Proposal): void {
+  store.proposals.save(proposal);
+  store.outbox.refresh(match, { kind: "proposal", matchId: match.id, proposalId: proposal.id });
+}
+
+export function settleProposal(world: World, match: Match, proposal: Proposal, outcome: Verdict): void {
+  world.store.alarms.clear(proposal.id, "proposal");
+  showProposal(world, match, { ...proposal, outcome });
+}
+
+export function proposalPosted({ store }: World, id: number, postId: string): void {
+  const proposal = store.proposals.get(id);
+  if (proposal) store.proposals.save({ ...proposal, postId });
+}
