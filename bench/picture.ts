@@ -1,35 +1,89 @@
-// A late five-player board from state to PNG, against drawing it all and encoding with defaults.
+// The CPU time and size of a late five-player game's pictures.
+// `npm run bench -- picture [built checkout]` measures that checkout too, taking turns with it, and prints ratios.
+import { resolve } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { percentile } from "../src/ai/tally.ts";
 import { range } from "../src/engine/lists.ts";
 import { publicView } from "../src/engine/view.ts";
-import { drawBoard, forgetTerrain } from "../src/render/board.ts";
-import draw from "../src/render/draw.ts";
-import { changedBy } from "../src/render/picture.ts";
+import { changedBy, citiesIn } from "../src/render/picture.ts";
 import { playedGame } from "../test/support/games.ts";
+
+const POSITIONS = 20;
+const PASSES = 3;
 
 const names = range(5).map(() => "normal");
 const { steps } = playedGame({ players: names });
-const times = { naive: [], ours: [] };
-let bytes = 0;
-for (const [n, { before }] of steps.slice(-25).entries()) {
-  const marks = { changed: changedBy(steps.slice(n - 27, n - 25).map(({ event }) => event)) };
-  const picture = { kind: "board", view: publicView(before), names, marks } as const;
-  const ways = {
-    naive() {
-      forgetTerrain();
-      return drawBoard(picture, "en").encode("png");
-    },
-    ours: () => draw({ picture, language: "en" }),
+
+/** One turn's pictures, as this checkout draws them and as the baseline's panel did. */
+function turnAt(n: number) {
+  const { before } = steps[n];
+  const view = publicView(before);
+  const events = steps.slice(n - 2, n).map(({ event }) => event);
+  const marks = { changed: changedBy(events) };
+  const board = { kind: "board", view, names, marks };
+  const links = view.links.filter(({ seat }) => seat === view.turn.seat);
+  const hexesOf = ({ from, tiles, to }) => [from, ...tiles.map(({ hex }) => hex), to];
+  const stocked = view.factories.filter(({ goods }) => goods > 0).map(({ city }) => city);
+  const network = { kind: "crop", view, marks, focus: links.flatMap(hexesOf), named: stocked.slice(0, 6) };
+  const routes = [links[0], links.at(-1)].map((link) => {
+    return { view, marks: { changed: link.tiles.map(({ hex }) => hex) }, focus: hexesOf(link) };
+  });
+  const crops = routes.map((it) => ({ ...it, kind: "crop", shape: "tall", named: [it.focus[0], it.focus.at(-1)] }));
+  const closeUps = routes.slice(0, 1 + (n % 2)).map((it) => ({ ...it, kind: "close-up" }));
+  const cards = before.hands[view.turn.seat].map((contract) => ({ contract, price: 3, lacks: null, fromBank: [] }));
+  const hand = { kind: "hand", banner: "$12 · 2 actions left", cards };
+  return {
+    ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops],
+    baseline: [board, board, board, hand, hand, ...closeUps],
   };
-  for (const [way, run] of Object.entries(ways)) {
-    await breathe();
-    const began = performance.now();
-    bytes = (await run()).length;
-    times[way].push(performance.now() - began);
+}
+
+async function measure(draw, picture) {
+  // A worker gets a copy of each job, so nothing can be remembered by its identity.
+  const job = structuredClone({ picture, language: "en" });
+  const began = process.cpuUsage();
+  const { length } = await draw(job);
+  await breathe();
+  const { user, system } = process.cpuUsage(began);
+  return { ms: (user + system) / 1000, kib: length / 1024 };
+}
+
+const checkouts = Object.entries({ ours: resolve(import.meta.dirname, ".."), baseline: process.argv[2] });
+const sides = [];
+for (const [name, checkout] of checkouts.filter(([, path]) => path)) {
+  const { default: draw } = await import(pathToFileURL(resolve(checkout, "dist/src/render/draw.js")).href);
+  sides.push({ name, draw, turns: [] });
+}
+
+// The first pass fills the caches, and is not counted.
+for (const pass of range(PASSES + 1)) {
+  for (const n of range(POSITIONS)) {
+    const pictures = turnAt(steps.length - 1 - n);
+    for (const { name, draw, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
+      const drawn = [];
+      for (const picture of pictures[name]) drawn.push(await measure(draw, picture));
+      if (pass > 0) turns.push(drawn);
+    }
   }
 }
-const [naive, ours] = [percentile(times.naive, 0.5), percentile(times.ours, 0.5)];
-console.log(
-  `${ours.toFixed(0)} ms against ${naive.toFixed(0)} ms: ${(naive / ours).toFixed(1)} times as fast, in ${Math.round(bytes / 1024)} KiB`,
-);
+
+const total = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const [ours, baseline] = sides.map(({ name, turns }) => {
+  const board = percentile(
+    turns.map(([{ ms }]) => ms),
+    0.5,
+  );
+  const turn = total(turns.flat().map(({ ms }) => ms)) / turns.length;
+  const largest = Math.max(...turns.map(([{ kib }]) => kib));
+  const sent = total(turns.flat().map(({ kib }) => kib)) / turns.length;
+  console.log(
+    `${name}: a board in ${board.toFixed(1)} ms and at most ${largest.toFixed(0)} KiB;`,
+    `a turn in ${turn.toFixed(1)} ms and ${sent.toFixed(0)} KiB`,
+  );
+  return { board, turn };
+});
+if (baseline) {
+  const ratio = (of: "board" | "turn") => (ours[of] / baseline[of]).toFixed(2);
+  console.log(`CPU time against the baseline: a board ${ratio("board")}, a turn ${ratio("turn")}`);
+}

@@ -1,8 +1,9 @@
 import { count, must } from "../engine/lists.ts";
 import { scoresOf } from "../engine/score.ts";
+import { COLOURS } from "../engine/vocabulary.ts";
 import { colourName, goodsInWords, hexName, mapName, rewardOf, seatColour } from "../text/names.ts";
 import { allOf, joined, type Phrase, say, spaced } from "../text/phrase.ts";
-import type { BoardPicture, Picture } from "./picture.ts";
+import { type BoardPicture, type CropPicture, type Icon, type Picture, SEAT_ICONS } from "./picture.ts";
 
 /** A picture's alt text. */
 export function describe(picture: Picture): Phrase {
@@ -14,6 +15,10 @@ export function describe(picture: Picture): Phrase {
       const names = [...new Set(picture.focus)].map((hex) => hexName(map, hex));
       return say("alt.close-up", { map: mapName(map), cities: allOf(names) });
     }
+    case "crop":
+      return describeCrop(picture);
+    case "emoji":
+      return say("alt.emoji", { colour: iconName(picture.icon) });
     case "map":
       return say("alt.map", { map: mapName(picture.map), cities: allOf(Object.values(picture.map.cities)) });
     case "hand": {
@@ -32,6 +37,17 @@ export function describe(picture: Picture): Phrase {
       return say("alt.ranking", { title: picture.title, rows: joined(rows, ", ") });
     }
   }
+}
+
+function iconName(icon: Icon): Phrase {
+  const colour = COLOURS.find((it) => it === icon);
+  return colour ? colourName(colour) : seatColour(SEAT_ICONS.findIndex((it) => it === icon));
+}
+
+function describeCrop({ view: { map }, named, focus }: CropPicture): Phrase {
+  const cities = [...new Set([...named, ...focus])].filter((hex) => Object.hasOwn(map.cities, hex));
+  if (cities.length === 0) return say("alt.crop", { map: mapName(map) });
+  return say("alt.crop-cities", { map: mapName(map), cities: allOf(cities.map((hex) => hexName(map, hex))) });
 }
 
 function describeBoard({ view, names }: BoardPicture): Phrase {

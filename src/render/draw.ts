@@ -1,41 +1,35 @@
-import { type Canvas, PngFilter } from "@napi-rs/canvas";
-import type { Language } from "../text/languages.ts";
-import { animate } from "./animation.ts";
-import { drawBoard, drawCloseUp, drawMap } from "./board.ts";
-import { drawChart } from "./chart.ts";
-import { drawHand } from "./hand.ts";
-import type { AnimationPicture, Picture, RenderJob } from "./picture.ts";
-import { drawPodium, drawStandings } from "./ranking.ts";
-
-const LARGEST_PICTURE = 1024 * 1024;
+import type { RenderJob } from "./picture.ts";
+import { animate } from "./server/animation.ts";
+import { drawBoard, drawMap } from "./server/board.ts";
+import { drawChart } from "./server/chart.ts";
+import { drawCrop } from "./server/crop.ts";
+import { drawEmoji } from "./server/emoji.ts";
+import { drawHand } from "./server/hand.ts";
+import { bitmapPng, canvasPng } from "./server/png.ts";
+import { drawPodium, drawStandings } from "./server/ranking.ts";
 
 /** Draws on the calling thread. The bot calls it in workers, through a `PictureQueue`. */
 export default async function draw({ picture, language }: RenderJob): Promise<Uint8Array> {
-  if (picture.kind === "animation") return animate(picture, language);
-  const canvas = drawStill(picture, language);
-  // Flat colours compress better without PNG's row filters, and far faster.
-  // The asynchronous encoder would run outside the worker, and so not at its low priority.
-  const encode = (compressionLevel: number): Buffer =>
-    canvas.encodeSync("png", { compressionLevel, filters: PngFilter.None });
-  const quick = encode(1);
-  return quick.length < LARGEST_PICTURE ? quick : encode(9);
-}
-
-function drawStill(picture: Exclude<Picture, AnimationPicture>, language: Language): Canvas {
   switch (picture.kind) {
     case "board":
-      return drawBoard(picture, language);
+      return bitmapPng(drawBoard(picture, language));
+    case "crop":
+      return bitmapPng(drawCrop(picture));
     case "close-up":
-      return drawCloseUp(picture);
+      return bitmapPng(drawCrop({ ...picture, kind: "crop", named: picture.focus, shape: "tall" }));
     case "map":
-      return drawMap(picture, language);
+      return bitmapPng(drawMap(picture, language));
+    case "emoji":
+      return canvasPng(drawEmoji(picture));
     case "hand":
-      return drawHand(picture, language);
+      return canvasPng(drawHand(picture, language));
     case "chart":
-      return drawChart(picture, language);
+      return canvasPng(drawChart(picture, language));
     case "standings":
-      return drawStandings(picture, language);
+      return canvasPng(drawStandings(picture, language));
     case "podium":
-      return drawPodium(picture, language);
+      return canvasPng(drawPodium(picture, language));
+    case "animation":
+      return animate(picture, language);
   }
 }

@@ -1,6 +1,7 @@
+import { boardOf, isLand } from "../engine/board.ts";
 import { type Coordinates, coordinatesOf } from "../engine/hex.ts";
 import { range } from "../engine/lists.ts";
-import type { Hex } from "../engine/vocabulary.ts";
+import type { GameMap, Hex } from "../engine/vocabulary.ts";
 import type { Pen, Point, Rect } from "./pen.ts";
 
 // The map is drawn in its own units, in which a hex reaches 100 from its centre to a corner.
@@ -29,6 +30,31 @@ function addHex(pen: Pen, { x, y }: Point, radius: number): void {
 export function traceHexes(pen: Pen, centres: readonly Point[], radius: number): void {
   pen.beginPath();
   for (const centre of centres) addHex(pen, centre, radius);
+}
+
+/** A hexagon about the origin, as SVG path data. */
+export function hexOutline(radius: number): string {
+  return `M${CORNERS.map(({ x, y }) => `${(x * radius).toFixed(2)} ${(y * radius).toFixed(2)}`).join("L")}Z`;
+}
+
+/** The box around all of a map's land. */
+export function landOf(map: GameMap, margin: number): Rect {
+  return rectAround(boardOf(map).cells.filter(isLand).map(centreOf), margin);
+}
+
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The area that two boxes share. */
+export function overlap(a: Rect, b: Rect): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  if (across <= 0) return 0;
+  return across * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 }
 
 /** The smallest box that holds these hexes whole, with a margin. */

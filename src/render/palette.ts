@@ -6,6 +6,8 @@ export const PAPER = "#faf6ea";
 export const MUTED = "#a5b4c1";
 export const GOLD = "#ffd35c";
 export const WHITE = "#ffffff";
+/** Laid over the ground of a marked hex. */
+export const GLOW = { colour: "#ffe14d", opacity: 0.6 } as const;
 
 export const GROUND = {
   sea: "#93c0d6",
@@ -39,8 +41,10 @@ export const CITY_PAINT: Readonly<Record<Colour, Paint>> = {
   purple: { fill: "#7440b5", text: WHITE },
 };
 
+export const EMPTIED: Paint = { fill: "#dedcc0", text: "#5f5e48" };
+
 const RED: Paint = { fill: "#dd2a35", text: WHITE };
-const SEAT_PAINT: readonly Paint[] = [
+export const SEAT_PAINT: readonly Paint[] = [
   RED,
   { fill: "#1c74e3", text: WHITE },
   { fill: "#12934d", text: WHITE },

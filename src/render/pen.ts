@@ -1,10 +1,36 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Language } from "../text/languages.ts";
-import type { Text } from "../text/phrase.ts";
-import { asPlain } from "../text/wording.ts";
-import { drawable, fontFor, type Weight } from "./fonts.ts";
+import { platform, type Shape, type Weight } from "./platform.ts";
 
-export type Pen = SKRSContext2D;
+/** The part of the standard 2D context that the map is drawn with. */
+export interface Pen {
+  fillStyle: string | object;
+  strokeStyle: string | object;
+  lineWidth: number;
+  lineCap: "butt" | "round" | "square";
+  lineJoin: "bevel" | "miter" | "round";
+  font: string;
+  textAlign: "center" | "end" | "left" | "right" | "start";
+  save(): void;
+  restore(): void;
+  translate(x: number, y: number): void;
+  scale(x: number, y: number): void;
+  rotate(angle: number): void;
+  beginPath(): void;
+  closePath(): void;
+  moveTo(x: number, y: number): void;
+  lineTo(x: number, y: number): void;
+  quadraticCurveTo(pullX: number, pullY: number, x: number, y: number): void;
+  bezierCurveTo(firstX: number, firstY: number, secondX: number, secondY: number, x: number, y: number): void;
+  arc(x: number, y: number, radius: number, from: number, to: number): void;
+  roundRect(x: number, y: number, width: number, height: number, radii: number | number[]): void;
+  fill(): void;
+  fill(shape: Shape): void;
+  stroke(): void;
+  stroke(shape: Shape): void;
+  setLineDash(dashes: number[]): void;
+  fillText(text: string, x: number, y: number, width?: number): void;
+  strokeText(text: string, x: number, y: number, width?: number): void;
+  measureText(text: string): { readonly width: number };
+}
 
 export interface Point {
   readonly x: number;
@@ -28,44 +54,21 @@ export interface Lettering {
 
 const NARROWEST = 0.72;
 
-export interface Sheet {
-  readonly canvas: Canvas;
-  readonly pen: Pen;
-}
+const MEASURED_SIZE = 100;
+const MOST_WIDTHS = 4000;
+const widths = new Map<string, number>();
 
-export function newSheet(width: number, height: number, background: string): Sheet {
-  return primed(createCanvas(Math.round(width), Math.round(height)), background);
-}
-
-/**
- * Like `newSheet`, but every sheet is the same canvas, and is good only until the next. V8 counts a new canvas against
- * its heap, so making one for each board would force a full collection each time.
- */
-export function newEasel(): typeof newSheet {
-  const canvas = createCanvas(1, 1);
-  return (width, height, background) => {
-    canvas.width = Math.round(width);
-    canvas.height = Math.round(height);
-    return primed(canvas, background);
-  };
-}
-
-function primed(canvas: Canvas, background: string): Sheet {
-  const pen = canvas.getContext("2d");
-  pen.lineJoin = "round";
-  pen.lineCap = "round";
-  fillRect(pen, { x: 0, y: 0, width: canvas.width, height: canvas.height }, background);
-  return { canvas, pen };
-}
-
-/** Text as it can be drawn, or `otherwise` if none of it can. */
-export function label(text: Text, language: Language, otherwise: Text = "?"): string {
-  return drawable(asPlain(text, language)) || asPlain(otherwise, language);
-}
-
-export function widthOf(pen: Pen, text: string, { size, weight = "bold" }: Lettering): number {
-  pen.font = fontFor(size, weight);
-  return pen.measureText(text).width;
+/** Measuring takes as long as writing, so each text is measured once, at one size. */
+export function widthOf(pen: Pen, text: string, { size, weight = "bold" }: Pick<Lettering, "size" | "weight">): number {
+  const key = `${weight} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    if (widths.size >= MOST_WIDTHS) widths.clear();
+    pen.font = platform().font(MEASURED_SIZE, weight);
+    width = pen.measureText(text).width;
+    widths.set(key, width);
+  }
+  return (width * size) / MEASURED_SIZE;
 }
 
 /** Writes one line, with its capitals centred on `at.y`. */
@@ -73,7 +76,7 @@ export function write(pen: Pen, text: string, at: Point, lettering: Lettering): 
   const { size, colour, weight = "bold", align = "center", width, outline } = lettering;
   const shown = width === undefined ? text : cutToFit(pen, text, lettering, width / NARROWEST);
   const baseline = at.y + size * 0.364;
-  pen.font = fontFor(size, weight);
+  pen.font = platform().font(size, weight);
   pen.textAlign = align;
   if (outline) {
     pen.strokeStyle = outline;
@@ -109,9 +112,9 @@ export function fill(pen: Pen, colour: string): void {
 export function stroke(pen: Pen, colour: string, width: number, dashes: number[] = []): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.setLineDash(dashes);
+  if (dashes.length > 0) pen.setLineDash(dashes);
   pen.stroke();
-  pen.setLineDash([]);
+  if (dashes.length > 0) pen.setLineDash([]);
 }
 
 /** Draws with `at` as the origin. */
@@ -121,6 +124,15 @@ export function drawAt(pen: Pen, at: Point, scale: number, draw: () => void): vo
   pen.scale(scale, scale);
   draw();
   pen.restore();
+}
+
+/** Draws in map units, at `scale` pixels to each, with the window's corner at the origin. */
+export function through(pen: Pen, window: Rect, scale: number, draw: () => void): void {
+  drawAt(pen, { x: -window.x * scale, y: -window.y * scale }, scale, () => {
+    pen.lineJoin = "round";
+    pen.lineCap = "round";
+    draw();
+  });
 }
 
 export function between(a: Point, b: Point, share = 0.5): Point {

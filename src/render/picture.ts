@@ -1,24 +1,44 @@
 import type { Event } from "../engine/event.ts";
-import { BANK, type Delivery, hexOfPlacement, type Placement } from "../engine/move.ts";
+import { BANK, hexOfPlacement } from "../engine/move.ts";
 import type { PublicView } from "../engine/view.ts";
-import type { Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
+import type { Marks } from "./marks.ts";
 
-/** What a board points out, beyond the position itself. */
-export interface Marks {
-  /** Hexes to highlight, such as those of the last turn. */
-  readonly changed?: readonly Hex[];
-  /** Track still to be laid, drawn as a dotted line. */
-  readonly plan?: { readonly seat: Seat; readonly steps: readonly Placement[] };
-  readonly deliveries?: readonly Delivery[];
-}
+export type { Marks };
 
 export interface BoardPicture {
   readonly kind: "board";
   readonly view: PublicView;
   readonly names: readonly Text[];
   readonly marks: Marks;
+  /** Cities whose names are called out, large enough to read inline. The earliest get the best places. */
+  readonly named?: readonly Hex[];
+  /** Makes this a final score with these seats starred, whatever the position says. */
+  readonly winners?: readonly Seat[];
+}
+
+/** A part of the board, made to be read on a phone without opening it. */
+export interface CropPicture {
+  readonly kind: "crop";
+  readonly view: PublicView;
+  readonly marks: Marks;
+  /** The hexes to show; if not all fit, the earliest. With none it shows the named cities, or else the map. */
+  readonly focus: readonly Hex[];
+  /** Cities to label, or to point to from the edge. The earliest get the best places. */
+  readonly named: readonly Hex[];
+  /** 2:1, which is the default, or 3:2. */
+  readonly shape?: "wide" | "tall";
+}
+
+/** The companies' icons, by seat. */
+export const SEAT_ICONS = ["red", "blue", "green", "yellow", "pink"] as const;
+export type Icon = Colour | (typeof SEAT_ICONS)[number];
+
+export interface EmojiPicture {
+  readonly kind: "emoji";
+  readonly icon: Icon;
 }
 
 export interface CloseUpPicture {
@@ -78,7 +98,15 @@ export interface RankingPicture {
 
 /** All that a picture needs, as plain data that can be sent to a worker and hashed. */
 export type Picture =
-  BoardPicture | CloseUpPicture | MapPicture | HandPicture | ChartPicture | AnimationPicture | RankingPicture;
+  | BoardPicture
+  | CropPicture
+  | EmojiPicture
+  | CloseUpPicture
+  | MapPicture
+  | HandPicture
+  | ChartPicture
+  | AnimationPicture
+  | RankingPicture;
 
 export interface RenderJob {
   readonly picture: Picture;
@@ -93,4 +121,14 @@ export function changedBy(events: readonly Event[]): Hex[] {
     return event.did === "factory" ? [event.city] : [];
   });
   return [...new Set(hexes)];
+}
+
+/** The cities that the words for some events mention. */
+export function citiesIn(events: readonly Event[]): Hex[] {
+  const cities = events.flatMap((event) => {
+    if (event.did === "track") return event.finished.flatMap(({ from, to }) => [from, to]);
+    if (event.did === "fulfil") return [...event.emptied, ...changedBy([event])];
+    return event.did === "factory" ? [event.city] : [];
+  });
+  return [...new Set(cities)];
 }

@@ -1,16 +1,21 @@
 import { type Board, boardOf, type Cell, isLand } from "../engine/board.ts";
 import { hexAt } from "../engine/hex.ts";
 import { count } from "../engine/lists.ts";
-import type { GameMap, River, Terrain } from "../engine/vocabulary.ts";
-import { centreOf, HEX_WIDTH, RADIUS, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
-import { GROUND, PAPER } from "./palette.ts";
+import type { GameMap, Hex, River, Terrain } from "../engine/vocabulary.ts";
+import { atLeast, centreOf, clamp, HEX_WIDTH, RADIUS, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
+import { GROUND, INK, PAPER } from "./palette.ts";
 import { between, drawAt, fill, fillRect, type Pen, type Point, polyline, type Rect, stroke, write } from "./pen.ts";
 
-/** The part of the board that never changes: sea, land, relief, rivers and coordinates. */
-export function drawTerrain(pen: Pen, map: GameMap, window: Rect): void {
+export const COORDINATE_SIZE = 27;
+/** How far a coast colours the sea. */
+const SHALLOWS = 65;
+
+/** The part of the board that never changes: sea, land, relief, rivers and coordinates, which size 0 leaves out. */
+export function drawTerrain(pen: Pen, map: GameMap, window: Rect, coordinateSize = COORDINATE_SIZE): void {
   const board = boardOf(map);
-  const land = board.cells.filter((cell) => isLand(cell) && touches(window, centreOf(cell)));
-  drawCoast(pen, window, land.map(centreOf), abroad(board, window));
+  const reach = atLeast(window, window.width + 2 * SHALLOWS, window.height + 2 * SHALLOWS);
+  const land = board.cells.filter((cell) => isLand(cell) && touches(reach, centreOf(cell)));
+  drawCoast(pen, window, land.map(centreOf), abroad(board, reach));
   for (const terrain of ["plain", "hill", "mountain"] as const) {
     traceHexes(pen, land.filter((cell) => cell.terrain === terrain).map(centreOf), RADIUS - 8);
     fill(pen, GROUND[terrain]);
@@ -20,8 +25,15 @@ export function drawTerrain(pen: Pen, map: GameMap, window: Rect): void {
   for (const cell of land.filter(({ place }) => !place)) {
     const centre = centreOf(cell);
     drawAt(pen, centre, 1, () => drawRelief(pen, cell.terrain, cell.index % 2 === 0));
-    write(pen, cell.hex, { x: centre.x, y: centre.y - 58 }, { size: 27, colour: GROUND.coordinate, weight: "medium" });
+    if (coordinateSize > 0) drawCoordinate(pen, cell.hex, coordinateSize);
   }
+}
+
+/** With an outline, it can be read on top of track. */
+export function drawCoordinate(pen: Pen, hex: Hex, size: number, outlined = false): void {
+  const { x, y } = centreOf(hex);
+  const paint = outlined ? { colour: INK, outline: PAPER } : { colour: GROUND.coordinate };
+  write(pen, hex, { x, y: y - 72 + size / 2 }, { size, weight: "medium", ...paint });
 }
 
 export function drawRelief(pen: Pen, terrain: Terrain, mirrored = false): void {
@@ -39,7 +51,7 @@ export function drawRelief(pen: Pen, terrain: Terrain, mirrored = false): void {
 function drawCoast(pen: Pen, window: Rect, land: readonly Point[], foreign: readonly Point[]): void {
   fillRect(pen, window, GROUND.sea);
   traceHexes(pen, [...land, ...foreign], RADIUS);
-  stroke(pen, GROUND.shallows, 130);
+  stroke(pen, GROUND.shallows, SHALLOWS * 2);
   stroke(pen, GROUND.surf, 64);
   traceHexes(pen, foreign, RADIUS - 8);
   fill(pen, GROUND.abroad);
@@ -53,7 +65,7 @@ function drawCoast(pen: Pen, window: Rect, land: readonly Point[], foreign: read
 /** Land that is off the map. The map's rim is continued outwards, so that the picture has no ragged edge. */
 function abroad(board: Board, window: Rect): Point[] {
   const nearest = (column: number, row: number): Cell | undefined =>
-    board.at.get(hexAt({ column: clamp(column, board.columns - 1), row: clamp(row, board.rows - 1) }));
+    board.at.get(hexAt({ column: clamp(column, 0, board.columns - 1), row: clamp(row, 0, board.rows - 1) }));
   const rim = board.cells.filter(({ neighbours }) => neighbours.includes(undefined));
   const island = count(rim, ({ terrain }) => terrain === "water") > rim.length / 2;
   const isCape = ({ neighbours }: Cell): boolean =>
@@ -70,10 +82,6 @@ function abroad(board: Board, window: Rect): Point[] {
     }
   }
   return centres;
-}
-
-function clamp(value: number, most: number): number {
-  return Math.max(0, Math.min(most, value));
 }
 
 function drawRiver(pen: Pen, { course }: River): void {

@@ -1,10 +1,9 @@
 import type { Position, Tile } from "../engine/game.ts";
 import { count, maxBy } from "../engine/lists.ts";
-import type { Placement } from "../engine/move.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
-import { centreOf } from "./geometry.ts";
+import { centreOf, touches } from "./geometry.ts";
 import { INK, PAPER, seatPaint } from "./palette.ts";
-import { between, drawAt, fill, type Pen, type Point, polyline, stroke } from "./pen.ts";
+import { between, drawAt, fill, type Pen, type Point, polyline, type Rect, stroke } from "./pen.ts";
 import { seatBadge } from "./symbols.ts";
 
 const GAUGE = 34;
@@ -16,7 +15,7 @@ interface Line {
   readonly open: boolean;
 }
 
-export function drawTrack(pen: Pen, { links, companies }: Position): void {
+export function drawTrack(pen: Pen, { links, companies }: Position, window: Rect): void {
   const lines: Line[] = [
     ...links.map(({ seat, tiles }) => ({ seat, tiles, open: false })),
     ...companies.map(({ unfinished }, seat) => ({ seat, tiles: unfinished, open: true })),
@@ -24,7 +23,7 @@ export function drawTrack(pen: Pen, { links, companies }: Position): void {
   const laid: Hex[] = [];
   for (const line of lines) {
     for (const tile of line.tiles) {
-      drawTile(pen, tile, line, laid.includes(tile.hex));
+      if (touches(window, centreOf(tile.hex))) drawTile(pen, tile, line, laid.includes(tile.hex));
       laid.push(tile.hex);
     }
   }
@@ -33,14 +32,14 @@ export function drawTrack(pen: Pen, { links, companies }: Position): void {
     const rank = (tile: Tile): number =>
       -count(laid, (hex) => hex === tile.hex) * 100 - Math.abs(tiles.indexOf(tile) - (tiles.length - 1) / 2);
     const marked = maxBy(tiles, rank);
-    if (marked) seatBadge(pen, seat, along(marked, rank(marked) <= -200 ? 0.2 : 0.5), 38);
+    if (marked && touches(window, centreOf(marked.hex)))
+      seatBadge(pen, seat, along(marked, rank(marked) <= -200 ? 0.2 : 0.5), 38);
     const last = tiles.at(-1);
     if (open && last) drawOpenEnd(pen, last, seat);
   }
 }
 
-export function drawPlan(pen: Pen, seat: Seat, steps: readonly Placement[]): void {
-  const tiles = steps.flatMap((step) => ("lay" in step ? [{ hex: step.lay, from: step.from, to: step.to }] : []));
+export function drawPlan(pen: Pen, seat: Seat, tiles: readonly Tile[]): void {
   traceTiles(pen, tiles);
   stroke(pen, INK, 36, [0.1, 46]);
   stroke(pen, seatPaint(seat).fill, 24, [0.1, 46]);
@@ -102,7 +101,8 @@ function traceTiles(pen: Pen, tiles: readonly Tile[]): void {
   }
 }
 
-function along(tile: Tile, share: number): Point {
+/** The point that lies a share of the way along a tile. */
+export function along(tile: Tile, share: number): Point {
   const [a, b, c, d] = curveOf(tile);
   const mix = (from: Point, to: Point): Point => between(from, to, share);
   return mix(mix(mix(a, b), mix(b, c)), mix(mix(b, c), mix(c, d)));

@@ -1,10 +1,12 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { GifEncoder } from "@napi-rs/canvas";
-import type { Language } from "../text/languages.ts";
+import type { Language } from "../../text/languages.ts";
+import { INK } from "../palette.ts";
+import {} from "../pen.ts";
+import type { AnimationPicture } from "../picture.ts";
+import { onCanvas } from "./bitmap.ts";
 import { drawBoard } from "./board.ts";
-import { INK } from "./palette.ts";
-import { newSheet } from "./pen.ts";
-import type { AnimationPicture } from "./picture.ts";
+import { newSheet } from "./sheet.ts";
 
 // At most this many frames of at most this many pixels stay under Discord's 10 MiB even at one byte a pixel.
 const MOST_FRAMES = 22;
@@ -15,7 +17,7 @@ export async function animate({ frames }: AnimationPicture, language: Language):
   const shown = frames.filter((_, n) => (frames.length - 1 - n) % every === 0);
   let encoder: GifEncoder | undefined;
   for (const frame of shown) {
-    const board = drawBoard(frame, language);
+    const board = onCanvas(drawBoard(frame, language));
     const scale = Math.sqrt(FRAME_PIXELS / (board.width * board.height));
     const { canvas, pen } = newSheet(board.width * scale, board.height * scale, INK);
     const { width, height } = canvas;

@@ -1,11 +1,14 @@
 import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
 import { type Font, openSync } from "fontkit";
-import { must } from "../engine/lists.ts";
+import { must } from "../../engine/lists.ts";
+import type { Language } from "../../text/languages.ts";
+import type { Text } from "../../text/phrase.ts";
+import { asPlain } from "../../text/wording.ts";
+import type { Weight } from "../platform.ts";
 
 // Each weight is a family of its own: files that share an alias do not keep their weights apart.
 const STYLES = { medium: "Medium", bold: "Bold", heavy: "ExtraBold" } as const;
-export type Weight = keyof typeof STYLES;
 
 /** Plainer than Inter, but it has nearly every script. */
 const FALLBACK_FAMILY = "Board Unifont";
@@ -31,6 +34,11 @@ export function drawable(text: string): string {
     .replace(/[^ -~]/gu, (character) => (hasGlyph(character.codePointAt(0) ?? 0) ? character : ""))
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** Text as it can be drawn, or `otherwise` if none of it can. */
+export function label(text: Text, language: Language, otherwise: Text = "?"): string {
+  return drawable(asPlain(text, language)) || asPlain(otherwise, language);
 }
 
 function hasGlyph(codePoint: number): boolean {

@@ -1,13 +1,15 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { range } from "../engine/lists.ts";
-import type { Language } from "../text/languages.ts";
-import { seatColour } from "../text/names.ts";
-import { say } from "../text/phrase.ts";
-import { INK, MUTED, PANEL, PAPER, seatPaint } from "./palette.ts";
-import { label, newSheet, type Point, polyline, stroke, write } from "./pen.ts";
-import type { ChartPicture } from "./picture.ts";
+import { range } from "../../engine/lists.ts";
+import type { Language } from "../../text/languages.ts";
+import { seatColour } from "../../text/names.ts";
+import { say } from "../../text/phrase.ts";
+import { INK, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
+import { type Point, polyline, stroke, write } from "../pen.ts";
+import type { ChartPicture } from "../picture.ts";
+import { seatBadge } from "../symbols.ts";
+import { label } from "./fonts.ts";
 import { drawTitle } from "./scoreboard.ts";
-import { seatBadge } from "./symbols.ts";
+import { newSheet } from "./sheet.ts";
 
 const PLOT = { x: 100, y: 150, width: 740, height: 600 };
 const LABEL_HEIGHT = 62;

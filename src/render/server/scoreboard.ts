@@ -1,20 +1,21 @@
-import { companyOf } from "../engine/game.ts";
-import { count, must } from "../engine/lists.ts";
-import { contractsToEnd, SOLO_ROUNDS, TERRAIN_PRICE } from "../engine/numbers.ts";
-import { isSolo } from "../engine/rules.ts";
-import { scoresOf, winnersOf, worthOf } from "../engine/score.ts";
-import { isLastRound } from "../engine/turn.ts";
-import type { PublicView } from "../engine/view.ts";
-import { COLOURS, type GameMap, type Seat } from "../engine/vocabulary.ts";
-import type { Language } from "../text/languages.ts";
-import { mapName, seatColour } from "../text/names.ts";
-import { dotted, joined, type Phrase, say, type Text } from "../text/phrase.ts";
-import { ORIGIN, traceHexes } from "./geometry.ts";
-import { GOLD, GROUND, MUTED, PANEL, PAPER, seatPaint } from "./palette.ts";
-import { drawAt, fill, fillRect, label, type Pen, type Rect, widthOf, write } from "./pen.ts";
-import type { BoardPicture } from "./picture.ts";
-import { colourChip, contractSymbol, handSymbol, seatSymbol } from "./symbols.ts";
-import { drawRelief } from "./terrain.ts";
+import { companyOf } from "../../engine/game.ts";
+import { count, must } from "../../engine/lists.ts";
+import { contractsToEnd, SOLO_ROUNDS, TERRAIN_PRICE } from "../../engine/numbers.ts";
+import { isSolo } from "../../engine/rules.ts";
+import { scoresOf, winnersOf, worthOf } from "../../engine/score.ts";
+import { isLastRound } from "../../engine/turn.ts";
+import type { PublicView } from "../../engine/view.ts";
+import { COLOURS, type GameMap, type Seat } from "../../engine/vocabulary.ts";
+import type { Language } from "../../text/languages.ts";
+import { mapName, seatColour } from "../../text/names.ts";
+import { dotted, joined, type Phrase, say, type Text } from "../../text/phrase.ts";
+import { ORIGIN, traceHexes } from "../geometry.ts";
+import { GOLD, GROUND, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
+import { drawAt, fill, fillRect, type Pen, type Rect, widthOf, write } from "../pen.ts";
+import type { BoardPicture } from "../picture.ts";
+import { colourChip, contractSymbol, handSymbol, seatSymbol } from "../symbols.ts";
+import { drawRelief } from "../terrain.ts";
+import { label } from "./fonts.ts";
 
 // The bands above and below the map are laid out at this width, then scaled to the picture's.
 export const BAND_WIDTH = 1400;
@@ -28,10 +29,11 @@ export function drawTitle(pen: Pen, title: string, subtitle: string, width: numb
 }
 
 /** The round, and what the spare tiles make each colour worth. */
-export function drawHeader(pen: Pen, view: PublicView, language: Language): void {
+export function drawHeader(pen: Pen, { view, winners }: BoardPicture, language: Language): void {
+  const final = view.over || winners !== undefined;
   const round = say("round", { round: view.turn.round });
-  const ending = view.over || isLastRound(view);
-  const title = view.over ? say("picture.final") : ending ? say("picture.last-round") : roundOutOf(view, round);
+  const ending = final || isLastRound(view);
+  const title = final ? say("picture.final") : ending ? say("picture.last-round") : roundOutOf(view, round);
   const subtitle = dotted([mapName(view.map), ending && round, say("picture.deck", { cards: view.deckSize })]);
   drawTitle(pen, label(title, language), label(subtitle, language), 540, ending ? GOLD : PAPER);
 
@@ -64,16 +66,17 @@ export function drawMapHeader(pen: Pen, map: GameMap, language: Language): void 
 }
 
 /** One card for each company. */
-export function drawFooter(pen: Pen, { view, names }: BoardPicture, language: Language): void {
+export function drawFooter(pen: Pen, { view, names, winners }: BoardPicture, language: Language): void {
   const gap = 16;
   const seats = view.companies.length;
   const width = Math.min(420, (BAND_WIDTH - 2 * MARGIN + gap) / seats - gap);
   const left = (BAND_WIDTH - seats * (width + gap) + gap) / 2;
-  const starred = view.over ? winnersOf(view) : [view.turn.seat];
+  const won = winners ?? (view.over ? winnersOf(view) : undefined);
+  const starred = won ?? [view.turn.seat];
   for (const [seat, { total }] of scoresOf(view).entries()) {
     const box = { x: left + seat * (width + gap), y: 22, width, height: 206 };
     if (starred.includes(seat)) {
-      fillRect(pen, { x: box.x - 7, y: 15, width: width + 14, height: 220 }, view.over ? GOLD : PAPER, 26);
+      fillRect(pen, { x: box.x - 7, y: 15, width: width + 14, height: 220 }, won ? GOLD : PAPER, 26);
     }
     drawNameplate(pen, box, seat, names[seat] ?? "", language);
     drawAt(pen, box, 1, () => drawFigures(pen, view, seat, total, width, language));

@@ -1,10 +1,12 @@
 import type { Canvas } from "@napi-rs/canvas";
-import type { Language } from "../text/languages.ts";
-import { GOLD, INK, MUTED, PANEL, PAPER } from "./palette.ts";
-import { disc, fillRect, label, newSheet, type Sheet, write } from "./pen.ts";
-import type { RankingPicture } from "./picture.ts";
+import type { Language } from "../../text/languages.ts";
+import { GOLD, INK, MUTED, PANEL, PAPER } from "../palette.ts";
+import { disc, fillRect, write } from "../pen.ts";
+import type { RankingPicture } from "../picture.ts";
+import { colourSymbol } from "../symbols.ts";
+import { label } from "./fonts.ts";
 import { drawTitle } from "./scoreboard.ts";
-import { colourSymbol } from "./symbols.ts";
+import { newSheet, type Sheet } from "./sheet.ts";
 
 const WIDTH = 1000;
 const ROW = 68;

@@ -1,10 +1,12 @@
 import type { Canvas } from "@napi-rs/canvas";
-import type { Language } from "../text/languages.ts";
-import { type Phrase, say } from "../text/phrase.ts";
-import { CITY_PAINT, INK, PAPER, WHITE } from "./palette.ts";
-import { drawAt, fill, fillRect, label, newEasel, type Pen, widthOf, write } from "./pen.ts";
-import type { CardFace, HandPicture } from "./picture.ts";
-import { colourChip } from "./symbols.ts";
+import type { Language } from "../../text/languages.ts";
+import { type Phrase, say } from "../../text/phrase.ts";
+import { CITY_PAINT, INK, PAPER, WHITE } from "../palette.ts";
+import { drawAt, fill, fillRect, type Pen, widthOf, write } from "../pen.ts";
+import type { CardFace, HandPicture } from "../picture.ts";
+import { colourChip } from "../symbols.ts";
+import { label } from "./fonts.ts";
+import { newEasel } from "./sheet.ts";
 
 const CARD = { width: 300, height: 250 };
 const GAP = 16;
