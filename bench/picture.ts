@@ -9,14 +9,14 @@ import { publicView } from "../src/engine/view.ts";
 import { changedBy, citiesIn } from "../src/render/picture.ts";
 import { playedGame } from "../test/support/games.ts";
 
-const POSITIONS = 20;
-const PASSES = 3;
+const POSITIONS = 8;
+const WARM_UP_GAMES = 8;
+const GAMES = 8;
 
 const names = range(5).map(() => "normal");
-const { steps } = playedGame({ players: names });
 
 /** One turn's pictures, as this checkout draws them and as the baseline's panel did. */
-function turnAt(n: number) {
+function turnAt(steps, n: number) {
   const { before } = steps[n];
   const view = publicView(before);
   const events = steps.slice(n - 2, n).map(({ event }) => event);
@@ -56,14 +56,15 @@ for (const [name, checkout] of checkouts.filter(([, path]) => path)) {
   sides.push({ name, draw, turns: [] });
 }
 
-// The first pass fills the caches, and is not counted.
-for (const pass of range(PASSES + 1)) {
+// The caches are filled by other games than those measured, and no position comes twice.
+for (const seed of range(WARM_UP_GAMES + GAMES).toReversed()) {
+  const { steps } = playedGame({ players: names, seed: seed + 1 });
   for (const n of range(POSITIONS)) {
-    const pictures = turnAt(steps.length - 1 - n);
+    const pictures = turnAt(steps, steps.length - 1 - 2 * n);
     for (const { name, draw, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
       const drawn = [];
       for (const picture of pictures[name]) drawn.push(await measure(draw, picture));
-      if (pass > 0) turns.push(drawn);
+      if (seed < GAMES) turns.push(drawn);
     }
   }
 }

@@ -1,8 +1,9 @@
 // Chooses what a crop shows, and where its labels go.
 import { must } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { centreOf, clamp, HEX_WIDTH, landOf, middleOf, rectAround } from "./geometry.ts";
-import { type Framing, LABEL, type Label, layOutLabels, type Measure, type Scene } from "./label-layout.ts";
+import type { Scene } from "./clutter.ts";
+import { centreOf, clamp, evenScale, type Framing, HEX_WIDTH, landOf, middleOf, rectAround } from "./geometry.ts";
+import { LABEL, type Label, layOutLabels, type Measure } from "./label-layout.ts";
 import type { Point, Rect } from "./pen.ts";
 
 /** A crop's width on a phone, in CSS pixels. */
@@ -12,7 +13,8 @@ export const CROP_DENSITY = 2.25;
 const ASPECT = { wide: 2, tall: 3 / 2 } as const;
 
 // There are few zooms, so that the terrain at each can be kept.
-const zoomFor = (hexesAcross: number): number => CROP_WIDTH / (hexesAcross * HEX_WIDTH);
+const zoomFor = (hexesAcross: number): number =>
+  evenScale((CROP_WIDTH * CROP_DENSITY) / (hexesAcross * HEX_WIDTH)) / CROP_DENSITY;
 const ZOOMS = [6.4, 8, 10, 12.6, 16].map(zoomFor);
 const LEGIBLE_COORDINATES = zoomFor(8);
 const MARGIN = 14;

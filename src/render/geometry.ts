@@ -13,6 +13,21 @@ export const ORIGIN: Point = { x: 0, y: 0 };
 
 const CORNERS = range(6).map((n) => ({ x: Math.sin((n * Math.PI) / 3), y: -Math.cos((n * Math.PI) / 3) }));
 
+/** A window on the map, and the pixels to each map unit at which it is shown. */
+export interface Framing {
+  readonly window: Rect;
+  readonly zoom: number;
+}
+
+export function shownAt({ x, y }: Point, { window, zoom }: Framing): Point {
+  return { x: (x - window.x) * zoom, y: (y - window.y) * zoom };
+}
+
+/** The nearest scale that puts every hex's centre on a whole pixel across, so that copied tiles of track meet. */
+export function evenScale(scale: number): number {
+  return (Math.round((scale * HEX_WIDTH) / 2) * 2) / HEX_WIDTH;
+}
+
 export function centreOf(spot: Hex | Coordinates): Point {
   const { column, row } = typeof spot === "string" ? coordinatesOf(spot) : spot;
   return { x: (column + (row & 1) / 2) * HEX_WIDTH, y: row * ROW_HEIGHT };
@@ -30,11 +45,6 @@ function addHex(pen: Pen, { x, y }: Point, radius: number): void {
 export function traceHexes(pen: Pen, centres: readonly Point[], radius: number): void {
   pen.beginPath();
   for (const centre of centres) addHex(pen, centre, radius);
-}
-
-/** A hexagon about the origin, as SVG path data. */
-export function hexOutline(radius: number): string {
-  return `M${CORNERS.map(({ x, y }) => `${(x * radius).toFixed(2)} ${(y * radius).toFixed(2)}`).join("L")}Z`;
 }
 
 /** The box around all of a map's land. */

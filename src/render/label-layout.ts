@@ -1,21 +1,18 @@
 // Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
-import { boardOf } from "../engine/board.ts";
-import type { Position, Tile } from "../engine/game.ts";
-import { maxBy, range, sum } from "../engine/lists.ts";
+import { range } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { atLeast, centreOf, clamp, HEX_WIDTH, middleOf, overlap, RADIUS } from "./geometry.ts";
-import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
+import { clutterOf, type Scene } from "./clutter.ts";
+import { centreOf, clamp, type Framing, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
 import type { Point, Rect } from "./pen.ts";
-import { along } from "./track.ts";
 
-export const LABEL = { size: 11, height: 15, padding: 4, widestName: 104, chip: 13, arrow: 12 } as const;
+export const LABEL = { size: 11, height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
 const GAP = 2;
 const MOST_LABELS = 12;
 const GRID = 6;
-/** How many square pixels of track a label would rather hide than stand one pixel further off. */
-const PULL = 9;
-/** What hiding a square pixel of each thing costs. */
-const WORTH = { track: 1, city: 1.2, focus: 1.5, marked: 5, named: 12 } as const;
+/** How much a label would rather hide than stand one pixel further off. */
+const PULL = { callout: 14, pointer: 18 } as const;
+/** The cost of a tail that runs under another label. */
+const CROSSING = 900;
 
 export interface Label {
   readonly city: Hex;
@@ -26,25 +23,8 @@ export interface Label {
   readonly target: Point;
 }
 
-export interface Scene {
-  readonly view: Position;
-  readonly marks: Marks;
-  readonly named: readonly Hex[];
-  readonly focus?: readonly Hex[];
-}
-
-/** A window on the map, and the CSS pixels to each map unit at which it is shown. */
-export interface Framing {
-  readonly window: Rect;
-  readonly zoom: number;
-}
-
 /** The width of a city's name at `LABEL.size`. */
 export type Measure = (city: Hex) => number;
-
-interface Obstacle extends Rect {
-  readonly worth: number;
-}
 
 /** Labels lie inside the frame and apart. One that finds no room at all is left out. */
 export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): Label[] {
@@ -52,25 +32,32 @@ export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): 
   const cities = [...new Set(scene.named)].filter((hex) => Object.hasOwn(scene.view.map.cities, hex));
   if (cities.length === 0) return [];
   const frame = { x: 0, y: 0, width: window.width * zoom, height: window.height * zoom };
-  const obstacles = obstaclesIn(scene, framing).filter((it) => overlap(it, frame) > 0);
+  const hidden = clutterOf(scene, framing, takesPlate(zoom));
   const labels: Label[] = [];
   for (const city of cities.slice(0, MOST_LABELS)) {
-    const target = shown(centreOf(city), framing);
+    const target = shownAt(centreOf(city), framing);
     const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
-    const extras = LABEL.padding * 2 + (kind === "pointer" ? LABEL.chip + LABEL.arrow : 0);
+    const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
     const width = Math.min(LABEL.widestName, measure(city)) + extras;
     const anchor = kind === "callout" ? target : edgeTowards(frame, target);
     const taken = labels.map(({ box }) => grown(box, GAP));
+    const tails = labels.filter((it) => it.kind === "callout").map((it) => tailOf(it.box, it.target));
     const best = (centres: readonly Point[]): Rect | undefined => {
-      const boxes = centres.map((centre) => boxAt(centre, width, frame));
-      const free = boxes.filter((box) => taken.every((other) => overlap(box, other) === 0));
-      return maxBy(free, (box) => -cost(box, anchor, obstacles));
+      let found: Rect | undefined;
+      let least = Infinity;
+      for (const centre of centres) {
+        const box = boxAt(centre, width, frame);
+        const offCentre = Math.abs(box.x + width / 2 - anchor.x) * 0.1;
+        let cost = hidden(box) + (distance(box, anchor) + offCentre) * PULL[kind];
+        if (cost >= least || meets(box, taken)) continue;
+        if (meets(box, tails)) cost += CROSSING;
+        if (kind === "callout" && meets(tailOf(box, target), taken)) cost += CROSSING;
+        if (cost < least) [found, least] = [box, cost];
+      }
+      return found;
     };
-    const near = kind === "callout" ? around(target, width, zoom) : alongEdge(anchor, frame, width);
-    const box = best(near) ?? best(everywhere(frame));
-    if (!box) continue;
-    labels.push({ city, kind, box, target });
-    if (kind === "callout") obstacles.push(...leaderOf(box, target));
+    const box = best(kind === "callout" ? around(target, width, zoom) : edges(frame)) ?? best(everywhere(frame));
+    if (box) labels.push({ city, kind, box, target });
   }
   return labels;
 }
@@ -80,64 +67,42 @@ export function nearestIn(box: Rect, { x, y }: Point): Point {
   return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
 }
 
-function cost(box: Rect, anchor: Point, obstacles: readonly Obstacle[]): number {
-  const offCentre = Math.abs(middleOf(box).x - anchor.x) * 0.1;
-  return sum(obstacles, (it) => overlap(box, it) * it.worth) + (distance(box, anchor) + offCentre) * PULL;
+function meets(box: Rect, others: readonly Rect[]): boolean {
+  return others.some((other) => overlap(box, other) > 0);
 }
 
-function obstaclesIn({ view, marks, named, focus = [] }: Scene, framing: Framing): Obstacle[] {
-  const square = (centre: Point, side: number, worth: number): Obstacle => {
-    const { x, y } = shown(centre, framing);
-    const size = side * framing.zoom;
-    return { x: x - size / 2, y: y - size / 2, width: size, height: size, worth };
-  };
-  const rails = (tiles: readonly Tile[], worth: number): Obstacle[] =>
-    tiles.flatMap((tile) => [0.17, 0.5, 0.83].map((share) => square(along(tile, share), 60, worth)));
-  const ground = (hexes: readonly Hex[], worth: number): Obstacle[] =>
-    hexes.filter((hex) => !named.includes(hex)).map((hex) => square(centreOf(hex), HEX_WIDTH, worth));
-  const cities = boardOf(view.map).cities.map(({ hex }) => {
-    const whole = square(centreOf(hex), HEX_WIDTH, named.includes(hex) ? WORTH.named : WORTH.city);
-    // On a large hex a label may cover the city's own name, but never a purple city's shareholders.
-    const plate = named.includes(hex) && takesPlate(framing.zoom) && view.tiles[hex] !== "purple";
-    return plate ? { ...whole, height: whole.height * 0.6 } : whole;
-  });
-  return [
-    ...cities,
-    ...rails(laidTiles(view), WORTH.track),
-    ...rails([...plannedTiles(marks), ...shippedLinks(view, marks).flat()], WORTH.marked),
-    ...ground(marks.changed ?? [], WORTH.marked),
-    ...ground([...new Set(focus)], WORTH.focus),
-  ];
-}
-
+/** Whether a hex is so large that a label can lie over the city's own name. */
 function takesPlate(zoom: number): boolean {
   return RADIUS * zoom > LABEL.height * 1.5;
 }
 
-function leaderOf(box: Rect, target: Point): Obstacle[] {
+/** The box around the line from a label to its city. */
+function tailOf(box: Rect, target: Point): Rect {
   const start = nearestIn(box, target);
   const [x, y] = [Math.min(start.x, target.x), Math.min(start.y, target.y)];
-  const line = { x, y, width: Math.abs(start.x - target.x), height: Math.abs(start.y - target.y) };
-  return [{ ...atLeast(line, 5, 5), worth: WORTH.marked }];
+  return grown({ x, y, width: Math.abs(start.x - target.x), height: Math.abs(start.y - target.y) }, 1);
 }
 
 function around({ x, y }: Point, width: number, zoom: number): Point[] {
-  const rings = [2, 8, 16, 26, 38].flatMap((gap) => {
+  const centres = takesPlate(zoom) ? [{ x, y: y + 20 * zoom + LABEL.height / 2 }] : [];
+  for (const gap of [3, 8, 14, 22, 32, 44]) {
     const across = RADIUS * zoom + gap + width / 2;
     const down = RADIUS * zoom + gap + LABEL.height / 2;
-    return [-1, 1].flatMap((side) => [
-      ...[-0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9].map((share) => ({ x: x + across * share, y: y + down * side })),
-      ...[-0.5, 0, 0.5].map((share) => ({ x: x + across * side, y: y + down * share })),
-    ]);
-  });
-  return takesPlate(zoom) ? [{ x, y: y + 20 * zoom + LABEL.height / 2 }, ...rings] : rings;
+    for (const side of [-1, 1]) {
+      for (let step = -3; step <= 3; step++) centres.push({ x: x + across * step * 0.3, y: y + down * side });
+      for (let step = -2; step <= 2; step++) centres.push({ x: x + across * side, y: y + down * step * 0.35 });
+    }
+  }
+  return centres;
 }
 
-/** Places that touch the same edge as the anchor. */
-function alongEdge({ x, y }: Point, frame: Rect, width: number): Point[] {
-  const level = Math.min(y, frame.height - y) < Math.min(x, frame.width - x);
-  const steps = range(21).map((n) => n / 10 - 1);
-  return steps.map((step) => (level ? { x: x + step * width, y } : { x, y: y + step * LABEL.height * 3 }));
+/** Places along the four edges, and in a second rank behind the long ones. */
+function edges({ width, height }: Rect): Point[] {
+  const second = LABEL.height * 1.5 + GAP * 2.5;
+  const centres: Point[] = [];
+  for (let x = 0; x < width; x += GRID) for (const y of [0, height, second, height - second]) centres.push({ x, y });
+  for (let y = 0; y < height; y += GRID) centres.push({ x: 0, y }, { x: width, y });
+  return centres;
 }
 
 function everywhere({ width, height }: Rect): Point[] {
@@ -161,15 +126,11 @@ function boxAt({ x, y }: Point, width: number, frame: Rect): Rect {
   };
 }
 
-function shown({ x, y }: Point, { window, zoom }: Framing): Point {
-  return { x: (x - window.x) * zoom, y: (y - window.y) * zoom };
-}
-
 function grown({ x, y, width, height }: Rect, by: number): Rect {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function distance(box: Rect, point: Point): number {
   const { x, y } = nearestIn(box, point);
-  return Math.hypot(x - point.x, y - point.y);
+  return Math.sqrt((x - point.x) ** 2 + (y - point.y) ** 2);
 }

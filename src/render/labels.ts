@@ -1,63 +1,99 @@
 import { factoryAt, type Position } from "../engine/game.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import { cityName } from "./cities.ts";
-import { atLeast, middleOf, RADIUS } from "./geometry.ts";
+import { middleOf, ORIGIN, RADIUS } from "./geometry.ts";
 import { LABEL, type Label, type Measure, nearestIn } from "./label-layout.ts";
 import { EMPTIED, INK, PAPER, WHITE } from "./palette.ts";
-import { between, disc, drawAt, fillRect, type Pen, polyline, stroke, widthOf, write } from "./pen.ts";
+import { between, fill, fillRect, type Pen, polyline, type Rect, stroke, widthOf, write } from "./pen.ts";
+import { type Piece, reaching } from "./piece.ts";
 import { shapeOf } from "./platform.ts";
 import { colourChip } from "./symbols.ts";
 
 const ARROW = "M5.6 0L-.4-5V-1.8H-5V1.8H-.4V5Z";
+const BEARINGS = 24;
+const RIM = 0.7;
 
 export function nameWidths(pen: Pen, map: GameMap): Measure {
   return (city) => widthOf(pen, cityName(map, city), LABEL);
 }
 
-/** Draws in the labels' own units, of which `zoom` go to a map unit. */
-export function drawLabels(pen: Pen, position: Position, labels: readonly Label[], zoom: number): void {
-  for (const label of labels) if (label.kind === "callout") drawLeader(pen, label, RADIUS * zoom * 0.85);
-  for (const label of labels) (label.kind === "callout" ? drawCallout : drawPointer)(pen, position, label);
+/** In the labels' own units, of which `zoom` go to a map unit. */
+export function labelPieces(position: Position, labels: readonly Label[], zoom: number): Piece[] {
+  const callouts = labels.filter(({ kind }) => kind === "callout");
+  return [
+    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom * 0.75)),
+    ...callouts.map((label) => calloutPiece(position, label)),
+    ...labels.filter(({ kind }) => kind === "pointer").flatMap((label) => pointerPieces(position, label)),
+  ];
 }
 
-function drawLeader(pen: Pen, { box, target }: Label, reach: number): void {
-  const start = nearestIn({ x: box.x + 4, y: box.y + 4, width: box.width - 8, height: box.height - 8 }, target);
-  const length = Math.hypot(start.x - target.x, start.y - target.y);
-  if (length <= reach + 3) return;
-  const end = between(target, start, reach / length);
-  polyline(pen, [start, end]);
-  stroke(pen, WHITE, 2.8);
-  disc(pen, end, 2.3, WHITE);
-  disc(pen, end, 1.6, INK);
-  polyline(pen, [start, end]);
-  stroke(pen, INK, 1.5);
+/** A speech bubble's tail, which stops `short` of the city's centre. */
+function tailPieces({ box, target }: Label, short: number): Piece[] {
+  const at = nearestIn({ x: box.x + 5, y: box.y + 5, width: box.width - 10, height: box.height - 10 }, target);
+  const way = { x: target.x - at.x, y: target.y - at.y };
+  const length = Math.hypot(way.x, way.y);
+  if (length <= short + 5) return [];
+  const tip = between(way, ORIGIN, short / length);
+  const side = { x: (way.y / length) * 3.6, y: (-way.x / length) * 3.6 };
+  const corner = { x: Math.min(0, tip.x) - 5, y: Math.min(0, tip.y) - 5 };
+  const draw = (pen: Pen): void => {
+    polyline(pen, [side, tip, { x: -side.x, y: -side.y }]);
+    stroke(pen, WHITE, RIM * 2 + 0.8);
+    stroke(pen, INK, 0.8);
+    fill(pen, INK);
+  };
+  return [{ at, bounds: { ...corner, width: Math.abs(tip.x) + 10, height: Math.abs(tip.y) + 10 }, draw }];
 }
 
-function drawCallout(pen: Pen, position: Position, label: Label): void {
-  drawPlate(pen, label, INK, WHITE);
-  const lettering = { size: LABEL.size, colour: WHITE, width: LABEL.widestName };
-  write(pen, cityName(position.map, label.city), middleOf(label.box), lettering);
+function calloutPiece({ map }: Position, { city, box }: Label): Piece {
+  const name = cityName(map, city);
+  return {
+    look: `callout ${name}`,
+    at: middleOf(box),
+    bounds: rimOf(box),
+    draw(pen) {
+      drawPlate(pen, box, INK, WHITE);
+      write(pen, name, ORIGIN, { size: LABEL.size, colour: WHITE, width: LABEL.widestName });
+    },
+  };
 }
 
-function drawPointer(pen: Pen, position: Position, label: Label): void {
-  const { city, box, target } = label;
-  const paint = factoryAt(position, city)?.goods === 0 ? EMPTIED : { fill: PAPER, text: INK };
-  const { x, y } = middleOf(box);
-  const side = target.x < x ? -1 : 1;
-  drawPlate(pen, label, paint.fill, paint.text);
+function pointerPieces(position: Position, { city, box, target }: Label): Piece[] {
+  const name = cityName(position.map, city);
   const colour = position.tiles[city];
-  if (colour) colourChip(pen, colour, { x: x - side * (box.width / 2 - 8), y }, 6.6, INK);
-  const lettering = { size: LABEL.size, colour: paint.text, width: LABEL.widestName };
-  write(pen, cityName(position.map, city), { x: x + (side * (LABEL.chip - LABEL.arrow)) / 2, y }, lettering);
-  const arrow = { x: x + side * (box.width / 2 - 8), y };
-  drawAt(pen, arrow, 1, () => {
-    pen.rotate(Math.atan2(target.y - arrow.y, target.x - arrow.x));
-    pen.fillStyle = paint.text;
-    pen.fill(shapeOf(ARROW));
-  });
+  const paint = factoryAt(position, city)?.goods === 0 ? EMPTIED : { fill: PAPER, text: INK };
+  const at = middleOf(box);
+  const side = target.x < at.x ? -1 : 1;
+  const end = side * (box.width / 2 - 8);
+  const bearing = Math.round((Math.atan2(target.y - at.y, target.x - at.x - end) / Math.PI / 2) * BEARINGS);
+  const plate: Piece = {
+    look: `pointer ${colour} ${paint.fill} ${side} ${name}`,
+    at,
+    bounds: rimOf(box),
+    draw(pen) {
+      drawPlate(pen, box, paint.fill, paint.text);
+      if (colour) colourChip(pen, colour, { x: -end, y: 0 }, 6.6, INK);
+      write(pen, name, ORIGIN, { size: LABEL.size, colour: paint.text, width: LABEL.widestName });
+    },
+  };
+  const arrow: Piece = {
+    look: `arrow ${bearing} ${paint.text}`,
+    at: { x: at.x + end, y: at.y },
+    bounds: reaching(6),
+    draw(pen) {
+      pen.rotate((bearing / BEARINGS) * Math.PI * 2);
+      pen.fillStyle = paint.text;
+      pen.fill(shapeOf(ARROW));
+    },
+  };
+  return [plate, arrow];
 }
 
-function drawPlate(pen: Pen, { box }: Label, colour: string, rim: string): void {
-  fillRect(pen, atLeast(box, box.width + 1.6, box.height + 1.6), rim, 4.8);
-  fillRect(pen, box, colour, 4);
+function drawPlate(pen: Pen, box: Rect, colour: string, rim: string): void {
+  fillRect(pen, rimOf(box), rim, 4 + RIM);
+  fillRect(pen, reaching(box.width / 2, box.height / 2), colour, 4);
+}
+
+function rimOf({ width, height }: Rect): Rect {
+  return reaching(width / 2 + RIM, height / 2 + RIM);
 }

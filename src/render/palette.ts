@@ -6,8 +6,8 @@ export const PAPER = "#faf6ea";
 export const MUTED = "#a5b4c1";
 export const GOLD = "#ffd35c";
 export const WHITE = "#ffffff";
-/** Laid over the ground of a marked hex. */
-export const GLOW = { colour: "#ffe14d", opacity: 0.6 } as const;
+/** The ground of a marked hex. */
+export const GLOW = "#fff04a";
 
 export const GROUND = {
   sea: "#93c0d6",

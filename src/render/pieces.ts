@@ -1,56 +1,112 @@
-import { boardOf } from "../engine/board.ts";
+import { boardOf, type Cell } from "../engine/board.ts";
 import type { Position } from "../engine/game.ts";
 import { groupBy } from "../engine/lists.ts";
 import { BANK } from "../engine/move.ts";
-import type { GameMap } from "../engine/vocabulary.ts";
-import { drawCities } from "./cities.ts";
-import { centreOf, landOf, touches, traceHexes } from "./geometry.ts";
-import { type Marks, plannedTiles, shippedLinks } from "./marks.ts";
-import { GLOW, GOLD, INK, PAPER, WHITE } from "./palette.ts";
-import { disc, fill, type Pen, type Point, type Rect, stroke, write } from "./pen.ts";
-import { drawPlan, drawShipment, drawTrack } from "./track.ts";
+import type { GameMap, Hex } from "../engine/vocabulary.ts";
+import { cityPieces } from "./cities.ts";
+import { centreOf, landOf, ORIGIN, RADIUS, touches, traceHexes } from "./geometry.ts";
+import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
+import { GLOW, GOLD, INK, PAPER, seatPaint, WHITE } from "./palette.ts";
+import { disc, fill, type Pen, type Rect, stroke, write } from "./pen.ts";
+import { drawEach, type Piece, reaching } from "./piece.ts";
+import { COORDINATE_SIZE, drawCoordinate, drawRelief } from "./terrain.ts";
+import { dotsAlong, trackPieces } from "./track.ts";
 
-const TINT = GLOW.colour + Math.round(GLOW.opacity * 255).toString(16);
-
-/** All that lies on the terrain within a window, in map units. `halo` is the width of the band around what changed. */
-export function drawPieces(pen: Pen, position: Position, marks: Marks, window: Rect, halo = 14): void {
-  const { changed = [], plan, deliveries = [] } = marks;
-  const cities = boardOf(position.map).cities.filter((city) => touches(window, centreOf(city)));
-  const changedCities = cities.filter(({ hex }) => changed.includes(hex)).map(centreOf);
-  const changedGround = changed.filter((hex) => !Object.hasOwn(position.map.cities, hex)).map(centreOf);
-  traceHexes(pen, changedGround, 100);
-  fill(pen, TINT);
-  drawHalo(pen, halo);
-  traceHexes(pen, changedCities, 105 + halo * 0.58);
-  drawHalo(pen, halo);
-
-  drawTrack(pen, position, window);
-  if (plan) drawPlan(pen, plan.seat, plannedTiles(marks));
-  for (const tiles of shippedLinks(position, marks)) drawShipment(pen, tiles);
-  drawCities(pen, position.map, cities, position);
-  for (const [city, taken] of groupBy(deliveries, ({ from }) => from)) {
-    if (city !== BANK) drawTaken(pen, centreOf(city), taken.length);
-  }
-  if (position.automa) drawCoin(pen, position.map, position.automa.coin);
+/** Sizes, in map units, that suit how small the map will be shown. */
+export interface Emphasis {
+  /** The width of the band around what changed. */
+  readonly halo?: number;
+  /** If not 0, coordinates that track or a mark would hide are repeated on top, at this size. */
+  readonly coordinateSize?: number;
 }
 
-function drawHalo(pen: Pen, width: number): void {
-  stroke(pen, INK, width * 1.8);
-  stroke(pen, GLOW.colour, width);
+/** Draws all that lies on the terrain within a window, in map units. */
+export function drawPieces(pen: Pen, position: Position, marks: Marks, window: Rect, emphasis?: Emphasis): void {
+  drawEach(pen, piecesIn(position, marks, window, emphasis));
 }
 
-function drawTaken(pen: Pen, { x, y }: Point, goods: number): void {
-  const at = { x: x + 66, y: y - 84 };
-  disc(pen, at, 42, INK);
-  disc(pen, at, 36, PAPER);
-  write(pen, `−${goods}`, at, { size: 42, colour: INK, weight: "heavy" });
+/** From the bottom up. */
+export function piecesIn(position: Position, marks: Marks, window: Rect, emphasis: Emphasis = {}): Piece[] {
+  const { halo = 14, coordinateSize = 0 } = emphasis;
+  const { map, automa } = position;
+  const changed = (marks.changed ?? []).flatMap((hex) => boardOf(map).at.get(hex) ?? []);
+  const glowing = changed.filter(({ place }) => !place).map(({ hex }) => hex);
+  const planned = plannedTiles(marks);
+  const covered = new Set([...glowing, ...[...laidTiles(position), ...planned].map(({ hex }) => hex)]);
+  const taken = [...groupBy(marks.deliveries ?? [], ({ from }) => from)].filter(([from]) => from !== BANK);
+  return [
+    ...changed.map((cell) => haloPiece(cell, halo * 1.45, INK)),
+    ...changed.map((cell) => haloPiece(cell, halo, GLOW)),
+    ...changed.filter(({ place }) => !place).map(reliefPiece),
+    ...(coordinateSize > 0 ? [] : glowing.map((hex) => coordinatePiece(hex, COORDINATE_SIZE, false))),
+    ...trackPieces(position),
+    ...(marks.plan ? dotsAlong(planned, seatPaint(marks.plan.seat).fill, 12) : []),
+    ...dotsAlong(shippedLinks(position, marks).flat(), PAPER, 10),
+    ...cityPieces(map, position),
+    ...(coordinateSize > 0 ? [...covered].map((hex) => coordinatePiece(hex, coordinateSize, true)) : []),
+    ...taken.map(([city, goods]) => takenPiece(city, goods.length)),
+    ...(automa ? [coinPiece(map, automa.coin)] : []),
+  ].filter(({ at }) => touches(window, at));
 }
 
-function drawCoin(pen: Pen, map: GameMap, corner: number): void {
+function haloPiece(cell: Cell, width: number, colour: string): Piece {
+  // A city fills its hex, so its halo has to reach further to show as much.
+  const radius = cell.place ? RADIUS + 10 + width : RADIUS - 10 + width;
+  return {
+    look: `halo ${radius} ${colour}`,
+    at: centreOf(cell),
+    bounds: reaching(radius),
+    draw(pen) {
+      traceHexes(pen, [ORIGIN], radius);
+      fill(pen, colour);
+    },
+  };
+}
+
+function reliefPiece(cell: Cell): Piece {
+  const mirrored = cell.index % 2 === 0;
+  return {
+    look: `relief ${cell.terrain} ${mirrored}`,
+    at: centreOf(cell),
+    bounds: reaching(72, 52),
+    draw: (pen) => drawRelief(pen, cell.terrain, mirrored),
+  };
+}
+
+function coordinatePiece(hex: Hex, size: number, outlined: boolean): Piece {
+  return {
+    look: `coordinate ${hex} ${size} ${outlined}`,
+    at: centreOf(hex),
+    bounds: { x: -size * 1.5, y: -80, width: size * 3, height: size + 20 },
+    draw: (pen) => drawCoordinate(pen, hex, size, outlined),
+  };
+}
+
+function takenPiece(city: Hex, goods: number): Piece {
+  const { x, y } = centreOf(city);
+  return {
+    look: `taken ${goods}`,
+    at: { x: x + 66, y: y - 84 },
+    bounds: reaching(42),
+    draw(pen) {
+      disc(pen, ORIGIN, 42, INK);
+      disc(pen, ORIGIN, 36, PAPER);
+      write(pen, `−${goods}`, ORIGIN, { size: 42, colour: INK, weight: "heavy" });
+    },
+  };
+}
+
+function coinPiece(map: GameMap, corner: number): Piece {
   const { x, y, width, height } = landOf(map, -8);
-  const at = { x: corner === 1 || corner === 2 ? x + width : x, y: corner >= 2 ? y + height : y };
-  disc(pen, at, 62, INK);
-  disc(pen, at, 55, GOLD);
-  stroke(pen, WHITE, 3);
-  write(pen, "A", at, { size: 66, colour: INK, weight: "heavy" });
+  return {
+    look: "coin",
+    at: { x: corner === 1 || corner === 2 ? x + width : x, y: corner >= 2 ? y + height : y },
+    bounds: reaching(62),
+    draw(pen) {
+      disc(pen, ORIGIN, 62, INK);
+      disc(pen, ORIGIN, 55, GOLD);
+      stroke(pen, WHITE, 3);
+      write(pen, "A", ORIGIN, { size: 66, colour: INK, weight: "heavy" });
+    },
+  };
 }

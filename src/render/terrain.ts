@@ -23,17 +23,17 @@ export function drawTerrain(pen: Pen, map: GameMap, window: Rect, coordinateSize
   }
   for (const river of map.rivers ?? []) drawRiver(pen, river);
   for (const cell of land.filter(({ place }) => !place)) {
-    const centre = centreOf(cell);
-    drawAt(pen, centre, 1, () => drawRelief(pen, cell.terrain, cell.index % 2 === 0));
-    if (coordinateSize > 0) drawCoordinate(pen, cell.hex, coordinateSize);
+    drawAt(pen, centreOf(cell), 1, () => {
+      drawRelief(pen, cell.terrain, cell.index % 2 === 0);
+      if (coordinateSize > 0) drawCoordinate(pen, cell.hex, coordinateSize);
+    });
   }
 }
 
-/** With an outline, it can be read on top of track. */
+/** On a hex about the origin. With an outline, it can be read on top of track. */
 export function drawCoordinate(pen: Pen, hex: Hex, size: number, outlined = false): void {
-  const { x, y } = centreOf(hex);
   const paint = outlined ? { colour: INK, outline: PAPER } : { colour: GROUND.coordinate };
-  write(pen, hex, { x, y: y - 72 + size / 2 }, { size, weight: "medium", ...paint });
+  write(pen, hex, { x: 0, y: -72 + size / 2 }, { size, weight: "medium", ...paint });
 }
 
 export function drawRelief(pen: Pen, terrain: Terrain, mirrored = false): void {

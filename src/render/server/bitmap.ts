@@ -1,6 +1,6 @@
 import { type Canvas, ImageData } from "@napi-rs/canvas";
 import type { Point } from "../pen.ts";
-import { INKS, inkFor } from "./inks.ts";
+import { inkFor, PIXELS } from "./inks.ts";
 import { newEasel } from "./sheet.ts";
 
 /** A picture at one byte a pixel, each an index into `INKS`. As in a PNG, a zero byte leads each row. */
@@ -10,12 +10,8 @@ export interface Bitmap {
   readonly rows: Uint8Array;
 }
 
-/** Each ink as an opaque pixel of a canvas: RGBA, read as a little-endian word. */
-const PIXELS = Int32Array.from(INKS, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24));
-
 const easel = newEasel();
 
-/** It starts in the first ink, which is `INK`. */
 export function newBitmap(width: number, height: number): Bitmap {
   return { width, height, rows: new Uint8Array((width + 1) * height) };
 }
@@ -30,36 +26,24 @@ export function paste(target: Bitmap, source: Bitmap, at: Point): void {
   }
 }
 
-/** Lays a canvas of the same size over a bitmap, which shows through where the canvas is transparent. */
-export function overlay({ width, height, rows }: Bitmap, canvas: Canvas): void {
+/** Covers whole rows, from `top` down, with an opaque canvas as wide as the bitmap. */
+export function cover({ width, rows }: Bitmap, canvas: Canvas, top: number): void {
   const { buffer, byteOffset } = canvas.data();
-  const pixels = new Int32Array(buffer, byteOffset, width * height);
-  for (let y = 0; y < height; y++) overlayRow(rows, y + 1, pixels, y * width, (y + 1) * width);
+  const pixels = new Int32Array(buffer, byteOffset, width * canvas.height);
+  for (let y = 0; y < canvas.height; y++) coverRow(rows, (top + y) * (width + 1) + 1, pixels, y * width, width);
 }
 
-function overlayRow(rows: Uint8Array, shift: number, pixels: Int32Array, from: number, to: number): void {
+function coverRow(rows: Uint8Array, to: number, pixels: Int32Array, from: number, length: number): void {
   let last = 0;
   let ink = 0;
-  for (let n = from; n < to; n++) {
-    const pixel = pixels[n] ?? 0;
-    if (pixel === 0) continue;
-    if (pixel === last) rows[n + shift] = ink;
-    else if (pixel >>> 24 === 255) {
+  for (let n = 0; n < length; n++) {
+    const pixel = pixels[from + n] ?? 0;
+    if (pixel !== last) {
       last = pixel;
       ink = inkFor(pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255);
-      rows[n + shift] = ink;
-    } else rows[n + shift] = blend(pixel, PIXELS[rows[n + shift] ?? 0] ?? 0);
+    }
+    rows[to + n] = ink;
   }
-}
-
-/** The canvas's colours are already multiplied by their opacity. */
-function blend(over: number, under: number): number {
-  const rest = 256 - (over >>> 24);
-  return inkFor(
-    (over & 255) + (((under & 255) * rest) >> 8),
-    ((over >> 8) & 255) + ((((under >> 8) & 255) * rest) >> 8),
-    ((over >> 16) & 255) + ((((under >> 16) & 255) * rest) >> 8),
-  );
 }
 
 /** The canvas is good only until the next call. */

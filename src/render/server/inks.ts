@@ -7,11 +7,14 @@ type Rgb = readonly [number, number, number];
 const SIZE = 256;
 const BLENDS = 8;
 
-const FLAT = [INK, PANEL, PAPER, MUTED, GOLD, WHITE, GLOW.colour, ...Object.values(GROUND)];
+const FLAT = [INK, PANEL, PAPER, MUTED, GOLD, WHITE, GLOW, ...Object.values(GROUND)];
 const PAINTS = [...Object.values(CITY_PAINT), ...SEAT_PAINT, EMPTIED].flatMap(({ fill, text }) => [fill, text]);
 const exact = [...new Set([...FLAT, ...PAINTS])].map(parse);
 
 export const INKS: readonly Rgb[] = chooseInks();
+
+/** Each ink as an opaque pixel of a canvas: RGBA, read as a little-endian word. */
+export const PIXELS = Int32Array.from(INKS, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24));
 
 /** The nearest ink for each colour at six bits a channel, filled as colours turn up; -1 until then. */
 const nearest = new Int16Array(1 << 18).fill(-1);
@@ -21,6 +24,16 @@ export function inkFor(red: number, green: number, blue: number): number {
   const cell = cellOf(red, green, blue);
   const known = nearest[cell] ?? -1;
   return known >= 0 ? known : learn(cell);
+}
+
+/** The ink for one laid over another, at an opacity out of 256. */
+export function inkBetween(under: number, over: number, opacity: number): number {
+  const a = PIXELS[under] ?? 0;
+  const b = PIXELS[over] ?? 0;
+  // Red and blue lie far enough apart in the word to be mixed at once.
+  const outer = ((a & 0xff00ff) * (256 - opacity) + (b & 0xff00ff) * opacity) >>> 8;
+  const green = ((a & 0xff00) * (256 - opacity) + (b & 0xff00) * opacity) >>> 16;
+  return inkFor(outer & 255, green, outer >>> 16);
 }
 
 function cellOf(red: number, green: number, blue: number): number {
@@ -36,9 +49,8 @@ function learn(cell: number): number {
 
 /** Adds, again and again, the blend that is least like any ink so far. */
 function chooseInks(): Rgb[] {
-  const glowing = Object.values(GROUND).map((ground) => mix(parse(ground), parse(GLOW.colour), GLOW.opacity));
   const greys = range(12).map((n) => mix(parse(INK), parse(WHITE), (n + 1) / 13));
-  const inks = [...exact, ...glowing, ...greys];
+  const inks = [...exact, ...greys];
   const blends = exact
     .flatMap((a, n) => exact.slice(n + 1).flatMap((b) => range(BLENDS - 1).map((m) => mix(a, b, (m + 1) / BLENDS))))
     .map((colour) => ({ colour, gap: Math.min(...inks.map((ink) => difference(ink, colour))) }));

@@ -10,6 +10,11 @@ export interface Sheet {
   readonly pen: SKRSContext2D;
 }
 
+export type Easel = typeof newSheet;
+
+/** A pen to measure text with. */
+export const ruler = newSheet(1, 1).pen;
+
 /** Without a background it is transparent. */
 export function newSheet(width: number, height: number, background?: string): Sheet {
   return primed(createCanvas(Math.round(width), Math.round(height)), background);
@@ -19,7 +24,7 @@ export function newSheet(width: number, height: number, background?: string): Sh
  * Like `newSheet`, but every sheet is the same canvas, and is good only until the next. V8 counts a new canvas against
  * its heap, so making one for each board would force a full collection each time.
  */
-export function newEasel(): typeof newSheet {
+export function newEasel(): Easel {
   const canvas = createCanvas(1, 1);
   return (width, height, background) => {
     if (canvas.width === Math.round(width) && canvas.height === Math.round(height)) canvas.getContext("2d").reset();
