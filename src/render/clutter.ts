@@ -8,7 +8,7 @@ import type { Point, Rect } from "./pen.ts";
 import { along } from "./track.ts";
 
 /** What hiding a square pixel of each thing costs. */
-const WORTH = { track: 2, city: 1.2, focus: 1.5, marked: 5, named: 12 } as const;
+const WORTH = { track: 2, city: 1.6, focus: 1.5, marked: 5, named: 12 } as const;
 const CELL = 2;
 
 export interface Scene {

@@ -47,9 +47,20 @@ export function traceHexes(pen: Pen, centres: readonly Point[], radius: number):
   for (const centre of centres) addHex(pen, centre, radius);
 }
 
+const lands = new WeakMap<GameMap, Rect>();
+
 /** The box around all of a map's land. */
 export function landOf(map: GameMap, margin: number): Rect {
-  return rectAround(boardOf(map).cells.filter(isLand).map(centreOf), margin);
+  let land = lands.get(map);
+  if (!land) {
+    land = rectAround(boardOf(map).cells.filter(isLand).map(centreOf), 0);
+    lands.set(map, land);
+  }
+  return grown(land, margin);
+}
+
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 export function middleOf({ x, y, width, height }: Rect): Point {

@@ -1,8 +1,8 @@
 // Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
-import { range } from "../engine/lists.ts";
+import { range, sum } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
 import { clutterOf, type Scene } from "./clutter.ts";
-import { centreOf, clamp, type Framing, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
+import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
 import type { Point, Rect } from "./pen.ts";
 
 export const LABEL = { size: 11, height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
@@ -10,7 +10,7 @@ const GAP = 2;
 const MOST_LABELS = 12;
 const GRID = 6;
 /** How much a label would rather hide than stand one pixel further off. */
-const PULL = { callout: 14, pointer: 18 } as const;
+const PULL = { callout: 14, pointer: 30 } as const;
 /** The cost of a tail that runs under another label. */
 const CROSSING = 900;
 
@@ -26,40 +26,74 @@ export interface Label {
 /** The width of a city's name at `LABEL.size`. */
 export type Measure = (city: Hex) => number;
 
-/** Labels lie inside the frame and apart. One that finds no room at all is left out. */
+interface Placed {
+  readonly label: Label;
+  readonly cost: number;
+}
+
+interface Room {
+  readonly framing: Framing;
+  readonly frame: Rect;
+  readonly hidden: (box: Rect) => number;
+  readonly measure: Measure;
+}
+
+/** Labels lie inside the frame and apart, in the order named. One that finds no room at all is left out. */
 export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): Label[] {
   const { window, zoom } = framing;
   const cities = [...new Set(scene.named)].filter((hex) => Object.hasOwn(scene.view.map.cities, hex));
   if (cities.length === 0) return [];
   const frame = { x: 0, y: 0, width: window.width * zoom, height: window.height * zoom };
-  const hidden = clutterOf(scene, framing, takesPlate(zoom));
-  const labels: Label[] = [];
-  for (const city of cities.slice(0, MOST_LABELS)) {
-    const target = shownAt(centreOf(city), framing);
-    const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
-    const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
-    const width = Math.min(LABEL.widestName, measure(city)) + extras;
-    const anchor = kind === "callout" ? target : edgeTowards(frame, target);
-    const taken = labels.map(({ box }) => grown(box, GAP));
-    const tails = labels.filter((it) => it.kind === "callout").map((it) => tailOf(it.box, it.target));
-    const best = (centres: readonly Point[]): Rect | undefined => {
-      let found: Rect | undefined;
-      let least = Infinity;
-      for (const centre of centres) {
-        const box = boxAt(centre, width, frame);
-        const offCentre = Math.abs(box.x + width / 2 - anchor.x) * 0.1;
-        let cost = hidden(box) + (distance(box, anchor) + offCentre) * PULL[kind];
-        if (cost >= least || meets(box, taken)) continue;
-        if (meets(box, tails)) cost += CROSSING;
-        if (kind === "callout" && meets(tailOf(box, target), taken)) cost += CROSSING;
-        if (cost < least) [found, least] = [box, cost];
-      }
-      return found;
-    };
-    const box = best(kind === "callout" ? around(target, width, zoom) : edges(frame)) ?? best(everywhere(frame));
-    if (box) labels.push({ city, kind, box, target });
+  const room = { framing, frame, hidden: clutterOf(scene, framing, takesPlate(zoom)), measure };
+  const first = placeInTurn(cities.slice(0, MOST_LABELS), room);
+  // Whoever chooses first may leave a neighbour nothing good, so the worst off get a try at choosing first.
+  const worstFirst = first.toSorted((a, b) => b.cost - a.cost).map(({ label }) => label.city);
+  const second = placeInTurn(worstFirst, room);
+  const total = (placed: readonly Placed[]): number => sum(placed, ({ cost }) => cost);
+  const best = second.length === first.length && total(second) < total(first) ? second : first;
+  return best.map(({ label }) => label).toSorted((a, b) => cities.indexOf(a.city) - cities.indexOf(b.city));
+}
+
+function placeInTurn(cities: readonly Hex[], room: Room): Placed[] {
+  const placed: Placed[] = [];
+  for (const city of cities) {
+    const next = place(
+      city,
+      placed.map(({ label }) => label),
+      room,
+    );
+    if (next) placed.push(next);
   }
-  return labels;
+  return placed;
+}
+
+function place(city: Hex, others: readonly Label[], { framing, frame, hidden, measure }: Room): Placed | undefined {
+  const { zoom } = framing;
+  const target = shownAt(centreOf(city), framing);
+  const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
+  const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
+  const width = Math.min(LABEL.widestName, measure(city)) + extras;
+  const anchor = kind === "callout" ? target : edgeTowards(frame, target);
+  const taken = others.map(({ box }) => grown(box, GAP));
+  const tails = others.filter((it) => it.kind === "callout").map((it) => tailOf(it.box, it.target));
+  const best = (centres: readonly Point[]): Placed | undefined => {
+    let found: Placed | undefined;
+    for (const centre of centres) {
+      const least = found?.cost ?? Infinity;
+      const box = boxAt(centre, width, frame);
+      const away = distance(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
+      let cost = hidden(box) + away * PULL[kind] + (away * away) / 2;
+      if (cost >= least || meets(box, taken)) continue;
+      if (meets(box, tails)) cost += CROSSING;
+      if (kind === "callout") {
+        const tail = tailOf(box, target);
+        cost += hidden(tail) + (meets(tail, taken) ? CROSSING : 0);
+      }
+      if (cost < least) found = { label: { city, kind, box, target }, cost };
+    }
+    return found;
+  };
+  return best(kind === "callout" ? around(target, width, zoom) : edges(frame)) ?? best(everywhere(frame));
 }
 
 /** The point of a box that is nearest to another. */
@@ -80,7 +114,7 @@ function takesPlate(zoom: number): boolean {
 function tailOf(box: Rect, target: Point): Rect {
   const start = nearestIn(box, target);
   const [x, y] = [Math.min(start.x, target.x), Math.min(start.y, target.y)];
-  return grown({ x, y, width: Math.abs(start.x - target.x), height: Math.abs(start.y - target.y) }, 1);
+  return grown({ x, y, width: Math.abs(start.x - target.x), height: Math.abs(start.y - target.y) }, 2);
 }
 
 function around({ x, y }: Point, width: number, zoom: number): Point[] {
@@ -124,10 +158,6 @@ function boxAt({ x, y }: Point, width: number, frame: Rect): Rect {
     width,
     height,
   };
-}
-
-function grown({ x, y, width, height }: Rect, by: number): Rect {
-  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 function distance(box: Rect, point: Point): number {

@@ -7,7 +7,7 @@ export const MUTED = "#a5b4c1";
 export const GOLD = "#ffd35c";
 export const WHITE = "#ffffff";
 /** The ground of a marked hex. */
-export const GLOW = "#fff04a";
+export const GLOW = "#fff26e";
 
 export const GROUND = {
   sea: "#93c0d6",

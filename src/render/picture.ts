@@ -13,7 +13,7 @@ export interface BoardPicture {
   readonly view: PublicView;
   readonly names: readonly Text[];
   readonly marks: Marks;
-  /** Cities whose names are called out, large enough to read inline. The earliest get the best places. */
+  /** Cities whose names are called out, large enough to read inline. Beyond twelve, the earliest. */
   readonly named?: readonly Hex[];
   /** Makes this a final score with these seats starred, whatever the position says. */
   readonly winners?: readonly Seat[];
@@ -26,7 +26,7 @@ export interface CropPicture {
   readonly marks: Marks;
   /** The hexes to show; if not all fit, the earliest. With none it shows the named cities, or else the map. */
   readonly focus: readonly Hex[];
-  /** Cities to label, or to point to from the edge. The earliest get the best places. */
+  /** Cities to label, or to point to from the edge. Most important first, and up to about eight. */
   readonly named: readonly Hex[];
   /** 2:1, which is the default, or 3:2. */
   readonly shape?: "wide" | "tall";

@@ -1,22 +1,28 @@
-import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { illustration, LESSONS } from "../../src/discord/screens/lessons.ts";
 import { range } from "../../src/engine/lists.ts";
 import { publicView } from "../../src/engine/view.ts";
+import { COLOURS } from "../../src/engine/vocabulary.ts";
 import { momentsOf, pointsByRound, roundEnds } from "../../src/games/history.ts";
 import { PictureQueue } from "../../src/jobs/picture-queue.ts";
 import { startPool } from "../../src/jobs/workers.ts";
+import { layOutCrop } from "../../src/render/crop-layout.ts";
+import { describe } from "../../src/render/describe.ts";
 import draw from "../../src/render/draw.ts";
-import { drawable } from "../../src/render/fonts.ts";
+import { centreOf, shownAt } from "../../src/render/geometry.ts";
+import { citiesIn, SEAT_ICONS } from "../../src/render/picture.ts";
+import { drawable } from "../../src/render/server/fonts.ts";
+import { asPlain } from "../../src/text/wording.ts";
 import { box, playedGame, smallGame, track } from "../support/games.ts";
+import { pixelsOf } from "./pixels.ts";
 
 const MIB = 1024 * 1024;
 const players = range(5).map(() => "normal");
 const boardOf = (game, names = players) => ({ kind: "board", view: publicView(game), names, marks: {} });
 const png = (picture) => draw({ picture, language: "en" });
 
-test.each(box.maps)("a finished five-player board of $name stays under 1 MiB", async (map) => {
-  expect((await png(boardOf(playedGame({ players, map }).game))).length).toBeLessThan(MIB);
+test.each(box.maps)("a finished five-player board of $name stays under 300 KiB", async (map) => {
+  expect((await png(boardOf(playedGame({ players, map }).game))).length).toBeLessThan(300 * 1024);
 });
 
 test("the largest and roughest possible map stays under 1 MiB", async () => {
@@ -28,15 +34,65 @@ test("the largest and roughest possible map stays under 1 MiB", async () => {
   expect((await png(boardOf(smallGame({ terrain, cities: { A1: "black" } })))).length).toBeLessThan(MIB);
 });
 
+/** The colour of a crop at a distance, in map units, from the centre of a hex. */
+async function probe(picture) {
+  const { window, zoom, width } = layOutCrop(picture, () => 0);
+  const image = await pixelsOf(await png(picture));
+  return (hex, across, down) => {
+    const { x, y } = centreOf(hex);
+    return image.at(shownAt({ x: x + across, y: y + down }, { window, zoom: (zoom * image.width) / width }));
+  };
+}
+
+const cropOf = (view, more = {}) => ({ kind: "crop", view, marks: {}, focus: ["C1"], named: [], ...more });
+
 test("track is drawn in its owner's colour, where it lies", async () => {
   const game = track(smallGame({ cities: { A1: "black", E1: "grey" } }), 1, "A1 B1 C1", "B1 C1 D1");
-  const image = await loadImage(await png({ kind: "close-up", view: publicView(game), marks: {}, focus: ["C1"] }));
-  const pen = createCanvas(image.width, image.height).getContext("2d");
-  pen.drawImage(image, 0, 0);
-  const { data } = pen.getImageData(0, Math.floor(image.height / 2) + 13, image.width, 1);
-  const blue = range(image.width).filter((x) => data.subarray(x * 4, x * 4 + 3).join() === "28,116,227");
-  // From the edge of A1 to the arrow at the far edge of C1, on a picture six hexes wide.
-  expect([blue[0], blue.at(-1)].map((x) => Math.round((x / image.width) * 12))).toEqual([3, 7]);
+  const at = await probe(cropOf(publicView(game)));
+  expect([at("C1", -60, 14), at("D1", 0, 14)]).toEqual(["#1c74e3ff", "#ebeccdff"]);
+});
+
+test("an emptied city gives up its colour", async () => {
+  const view = publicView(smallGame({ cities: { C1: "orange" } }));
+  const face = async (goods) =>
+    (await probe(cropOf({ ...view, factories: [{ seat: 0, city: "C1", good: "orange", goods }] })))("C1", 70, 15);
+  expect([await face(1), await face(0)]).toEqual(["#f68b1fff", "#dedcc0ff"]);
+});
+
+test("a crop is exactly 2:1 or 3:2, and its alt text names its cities", async () => {
+  const view = publicView(smallGame({ cities: { A1: "black" } }));
+  const [wide, tall] = [
+    await pixelsOf(await png(cropOf(view))),
+    await pixelsOf(await png(cropOf(view, { shape: "tall" }))),
+  ];
+  expect([wide.width / wide.height, tall.width / tall.height]).toEqual([2, 1.5]);
+  expect(asPlain(describe(cropOf(view, { named: ["A1"] })), "en")).toContain("Town A1");
+});
+
+test("given winners, a board is the final score even if the game was cut short", async () => {
+  const board = boardOf(smallGame({ cities: { A1: "black" } }));
+  const over = await png({ ...board, view: { ...board.view, over: true }, winners: [1] });
+  const same = async (winners) => Buffer.compare(over, await png({ ...board, winners })) === 0;
+  expect([await same([1]), await same([0]), await same(undefined)]).toEqual([true, false, false]);
+});
+
+test("a post's cities are the ends of links, new factories, and where goods came from", () => {
+  const events = [
+    { did: "track", steps: [{ lay: "B1" }], finished: [{ from: "A1", to: "C1" }] },
+    { did: "factory", city: "C1" },
+    { did: "fulfil", deliveries: [{ from: "bank" }, { from: "E1" }, { from: "G1" }], emptied: ["G1"] },
+    { did: "money" },
+  ];
+  expect(citiesIn(events)).toEqual(["A1", "C1", "G1", "E1"]);
+});
+
+test("every emoji is its own 128-pixel square, with clear corners", async () => {
+  const files = await Promise.all([...COLOURS, ...SEAT_ICONS].map((icon) => png({ kind: "emoji", icon })));
+  expect(new Set(files.map((file) => Buffer.from(file).toString("base64"))).size).toBe(10);
+  for (const file of files) {
+    const { width, height, at } = await pixelsOf(file);
+    expect([width, height, at({ x: 0, y: 0 })]).toEqual([128, 128, "#00000000"]);
+  }
 });
 
 test.each([

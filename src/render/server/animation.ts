@@ -2,7 +2,6 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { GifEncoder } from "@napi-rs/canvas";
 import type { Language } from "../../text/languages.ts";
 import { INK } from "../palette.ts";
-import {} from "../pen.ts";
 import type { AnimationPicture } from "../picture.ts";
 import { onCanvas } from "./bitmap.ts";
 import { drawBoard } from "./board.ts";

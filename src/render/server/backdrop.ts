@@ -5,7 +5,7 @@ import type { GameMap } from "../../engine/vocabulary.ts";
 import { GROUND } from "../palette.ts";
 import { type Rect, through } from "../pen.ts";
 import { drawTerrain } from "../terrain.ts";
-import { type Bitmap, cover, newBitmap, paste } from "./bitmap.ts";
+import { type Bitmap, bitmapOf, paste } from "./bitmap.ts";
 import { newEasel } from "./sheet.ts";
 
 const PATCH = 384;
@@ -48,7 +48,5 @@ function drawPatch({ map, scale, coordinateSize }: Backdrop, column: number, row
   const window = { x: column * side, y: row * side, width: side, height: side };
   const { canvas, pen } = easel(PATCH, PATCH, GROUND.sea);
   through(pen, window, scale, () => drawTerrain(pen, map, window, coordinateSize));
-  const patch = newBitmap(PATCH, PATCH);
-  cover(patch, canvas, 0);
-  return patch;
+  return bitmapOf(canvas);
 }

@@ -26,14 +26,22 @@ export function paste(target: Bitmap, source: Bitmap, at: Point): void {
   }
 }
 
-/** Covers whole rows, from `top` down, with an opaque canvas as wide as the bitmap. */
-export function cover({ width, rows }: Bitmap, canvas: Canvas, top: number): void {
-  const { buffer, byteOffset } = canvas.data();
-  const pixels = new Int32Array(buffer, byteOffset, width * canvas.height);
-  for (let y = 0; y < canvas.height; y++) coverRow(rows, (top + y) * (width + 1) + 1, pixels, y * width, width);
+/** Fills rows with the first ink, which is `INK`. */
+export function blank({ width, rows }: Bitmap, top: number, bottom: number): void {
+  rows.fill(0, top * (width + 1), bottom * (width + 1));
 }
 
-function coverRow(rows: Uint8Array, to: number, pixels: Int32Array, from: number, length: number): void {
+/** The canvas must be opaque. */
+export function bitmapOf(canvas: Canvas): Bitmap {
+  const { width, height } = canvas;
+  const { buffer, byteOffset } = canvas.data();
+  const pixels = new Int32Array(buffer, byteOffset, width * height);
+  const bitmap = newBitmap(width, height);
+  for (let y = 0; y < height; y++) inkRow(bitmap.rows, y * (width + 1) + 1, pixels, y * width, width);
+  return bitmap;
+}
+
+function inkRow(rows: Uint8Array, to: number, pixels: Int32Array, from: number, length: number): void {
   let last = 0;
   let ink = 0;
   for (let n = 0; n < length; n++) {

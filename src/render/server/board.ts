@@ -1,32 +1,29 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import type { Language } from "../../text/languages.ts";
 import { cityPieces } from "../cities.ts";
-import { atLeast, clamp, evenScale, type Framing, HEX_WIDTH, landOf, ORIGIN } from "../geometry.ts";
+import { atLeast, clamp, evenScale, type Framing, HEX_WIDTH, landOf } from "../geometry.ts";
 import { LABEL, layOutLabels } from "../label-layout.ts";
 import { labelPieces, nameWidths } from "../labels.ts";
-import { INK } from "../palette.ts";
-import { drawAt, type Pen } from "../pen.ts";
 import type { BoardPicture, MapPicture } from "../picture.ts";
 import type { Piece } from "../piece.ts";
 import { piecesIn } from "../pieces.ts";
 import { COORDINATE_SIZE } from "../terrain.ts";
 import { layTerrain } from "./backdrop.ts";
-import { type Bitmap, cover, newBitmap } from "./bitmap.ts";
-import { BAND_WIDTH, drawFooter, drawHeader, drawMapHeader, FOOTER_HEIGHT, HEADER_HEIGHT } from "./scoreboard.ts";
-import { type Easel, newEasel, ruler } from "./sheet.ts";
+import { type Bitmap, blank, newBitmap } from "./bitmap.ts";
+import { withKnownMap } from "./maps.ts";
+import { BAND_WIDTH, FOOTER_HEIGHT, footerPieces, HEADER_HEIGHT, headerPieces, mapHeaderPieces } from "./scoreboard.ts";
+import { ruler } from "./sheet.ts";
 import { stampAll } from "./stamps.ts";
 
-/** Pixels for each map unit, which makes a city's name about 13 pixels high. */
-const BOARD_SCALE = 0.42;
-const NARROWEST_BOARD = 1000;
+/** Pixels for each map unit, which makes a city's name about 15 pixels high. */
+const BOARD_SCALE = 0.48;
+const NARROWEST_BOARD = 1200;
 const WIDEST_BOARD = 1640;
 /** The least room that Discord gives a picture inline: a phone's width, and a desktop's height. */
 const INLINE = { width: 330, height: 350 };
 /** The size of a call-out at its smallest, in CSS pixels. On a phone it is larger, and more would hide the map. */
 const CALLOUT_SIZE = 10;
 const HALO = 38;
-
-const easels = { header: newEasel(), footer: newEasel() };
 
 export interface BoardFrame extends Framing {
   /** Pixels to each map unit. The rest are in pixels. */
@@ -38,21 +35,22 @@ export interface BoardFrame extends Framing {
 }
 
 export function drawBoard(picture: BoardPicture, language: Language): Bitmap {
-  const { view, marks, named = [] } = picture;
+  const { marks, named = [] } = picture;
+  const view = withKnownMap(picture.view);
   const frame = frameBoard(view.map);
   const { window, scale, zoom, top } = frame;
   const bitmap = drawGround(view.map, frame, piecesIn(view, marks, window, { halo: HALO }));
   const labels = layOutLabels({ view, marks, named }, frame, nameWidths(ruler, view.map));
   stampAll(bitmap, labelPieces(view, labels, zoom), scale / zoom, { x: 0, y: top });
-  drawBand(bitmap, easels.header, 0, top, (pen) => drawHeader(pen, picture, language));
-  drawBand(bitmap, easels.footer, frame.bottom, frame.height, (pen) => drawFooter(pen, picture, language));
+  drawBand(bitmap, 0, top, headerPieces(picture, language));
+  drawBand(bitmap, frame.bottom, frame.height, footerPieces(picture, language));
   return bitmap;
 }
 
 export function drawMap({ map }: MapPicture, language: Language): Bitmap {
   const frame = frameBoard(map, 0);
   const bitmap = drawGround(map, frame, cityPieces(map));
-  drawBand(bitmap, easels.header, 0, frame.top, (pen) => drawMapHeader(pen, map, language));
+  drawBand(bitmap, 0, frame.top, mapHeaderPieces(map, language));
   return bitmap;
 }
 
@@ -76,8 +74,7 @@ function drawGround(map: GameMap, { window, scale, width, height, top }: BoardFr
   return bitmap;
 }
 
-function drawBand(bitmap: Bitmap, easel: Easel, top: number, bottom: number, draw: (pen: Pen) => void): void {
-  const { canvas, pen } = easel(bitmap.width, bottom - top, INK);
-  drawAt(pen, ORIGIN, bitmap.width / BAND_WIDTH, () => draw(pen));
-  cover(bitmap, canvas, top);
+function drawBand(bitmap: Bitmap, top: number, bottom: number, pieces: readonly Piece[]): void {
+  blank(bitmap, top, bottom);
+  stampAll(bitmap, pieces, bitmap.width / BAND_WIDTH, { x: 0, y: top });
 }

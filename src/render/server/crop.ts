@@ -5,6 +5,7 @@ import type { CropPicture } from "../picture.ts";
 import { piecesIn } from "../pieces.ts";
 import { layTerrain } from "./backdrop.ts";
 import { type Bitmap, newBitmap } from "./bitmap.ts";
+import { withKnownMap } from "./maps.ts";
 import { ruler } from "./sheet.ts";
 import { stampAll } from "./stamps.ts";
 
@@ -12,8 +13,12 @@ import { stampAll } from "./stamps.ts";
 const HALO = 3.4;
 
 export function drawCrop(picture: CropPicture): Bitmap {
-  const { view, marks } = picture;
-  const { window, zoom, width, height, labels, coordinateSize } = layOutCrop(picture, nameWidths(ruler, view.map));
+  const { marks } = picture;
+  const view = withKnownMap(picture.view);
+  const { window, zoom, width, height, labels, coordinateSize } = layOutCrop(
+    { ...picture, view },
+    nameWidths(ruler, view.map),
+  );
   const scale = zoom * CROP_DENSITY;
   const bitmap = newBitmap(Math.round(width * CROP_DENSITY), Math.round(height * CROP_DENSITY));
   layTerrain(bitmap, { map: view.map, window, scale, coordinateSize });

@@ -10,8 +10,6 @@ export interface Sheet {
   readonly pen: SKRSContext2D;
 }
 
-export type Easel = typeof newSheet;
-
 /** A pen to measure text with. */
 export const ruler = newSheet(1, 1).pen;
 
@@ -24,7 +22,7 @@ export function newSheet(width: number, height: number, background?: string): Sh
  * Like `newSheet`, but every sheet is the same canvas, and is good only until the next. V8 counts a new canvas against
  * its heap, so making one for each board would force a full collection each time.
  */
-export function newEasel(): Easel {
+export function newEasel(): typeof newSheet {
   const canvas = createCanvas(1, 1);
   return (width, height, background) => {
     if (canvas.width === Math.round(width) && canvas.height === Math.round(height)) canvas.getContext("2d").reset();

@@ -1,31 +1,37 @@
 // Each look of piece is drawn once at each scale, and from then on copied.
 import { LRUCache } from "lru-cache";
-import { drawAt, type Point, type Rect } from "../pen.ts";
+import { drawAt, type Point } from "../pen.ts";
 import type { Piece } from "../piece.ts";
 import type { Bitmap } from "./bitmap.ts";
 import { inkBetween, inkFor } from "./inks.ts";
 import { newEasel } from "./sheet.ts";
 
-/** The box is in pixels from the piece's origin. */
-interface Stamp extends Rect {
-  /** Opacity in the high byte, and an ink in the low. */
-  readonly pixels: Uint16Array;
-  /** For each row, where its visible pixels begin and end. */
-  readonly spans: Uint16Array;
+/** Its corner is in pixels from the piece's origin. */
+interface Stamp extends Point {
+  /** Three numbers for each stretch of opaque pixels: its row, its first column and its length. */
+  readonly runs: Uint16Array;
+  /** The inks of all the runs, end to end. */
+  readonly inks: DataView;
+  /** Three numbers for each translucent pixel: its row, its column, and its opacity times 256 plus its ink. */
+  readonly fringe: Uint16Array;
 }
 
-const OPAQUE = 0xff00;
+/** An opacity, out of 255, too slight to show in the palette. */
+const FAINT = 10;
 const MOST_BYTES = 24 * 1024 * 1024;
+/** About what a stamp and its key take of the heap, in bytes. */
+const OVERHEAD = 1000;
 
 const stamps = new LRUCache<string, Stamp>({
   maxSize: MOST_BYTES,
-  sizeCalculation: ({ pixels, spans }) => pixels.byteLength + spans.byteLength + 500,
+  sizeCalculation: ({ runs, inks, fringe }) => runs.byteLength + inks.byteLength + fringe.byteLength + OVERHEAD,
 });
 const easel = newEasel();
 
 /** Draws pieces at `scale` pixels to their unit, each at the nearest whole pixel. */
 export function stampAll(bitmap: Bitmap, pieces: readonly Piece[], scale: number, origin: Point): void {
   const prefix = `${scale} `;
+  const target = new DataView(bitmap.rows.buffer);
   for (const piece of pieces) {
     const key = piece.look && prefix + piece.look;
     let stamp = key ? stamps.get(key) : undefined;
@@ -35,7 +41,8 @@ export function stampAll(bitmap: Bitmap, pieces: readonly Piece[], scale: number
     }
     const x = Math.round(origin.x) + Math.round(piece.at.x * scale + 0.01) + stamp.x;
     const y = Math.round(origin.y) + Math.round(piece.at.y * scale + 0.01) + stamp.y;
-    press(bitmap, stamp, x, y);
+    pressRuns(bitmap, target, stamp, x, y);
+    pressFringe(bitmap, stamp, x, y);
   }
 }
 
@@ -47,45 +54,58 @@ function carve({ bounds, draw }: Piece, scale: number): Stamp {
   const { pen } = easel(width, height);
   drawAt(pen, { x: -x, y: -y }, scale, () => draw(pen));
   const { buffer, byteOffset } = pen.getImageData(0, 0, width, height).data;
-  return { x, y, width, height, ...inked(new Int32Array(buffer, byteOffset, width * height), width, height) };
+  return { x, y, ...inked(new Int32Array(buffer, byteOffset, width * height), width, height) };
 }
 
-/** Keeps of each row only what lies between its first and last visible pixel. */
-function inked(colours: Int32Array, width: number, height: number): Pick<Stamp, "pixels" | "spans"> {
-  const pixels = new Uint16Array(width * height);
-  const spans = new Uint16Array(height * 2);
+function inked(colours: Int32Array, width: number, height: number): Omit<Stamp, keyof Point> {
+  const runs: number[] = [];
+  const fringe: number[] = [];
+  const inks = new Uint8Array(width * height);
   let length = 0;
   for (let row = 0; row < height; row++) {
-    const start = row * width;
-    let from = 0;
-    let to = width;
-    while (from < to && colours[start + from] === 0) from++;
-    while (from < to && colours[start + to - 1] === 0) to--;
-    spans[row * 2] = from;
-    spans[row * 2 + 1] = to;
-    for (let n = start + from; n < start + to; n++) {
-      const colour = colours[n] ?? 0;
-      pixels[length++] = ((colour >>> 24) << 8) | inkFor(colour & 255, (colour >> 8) & 255, (colour >> 16) & 255);
+    let run = 0;
+    for (let column = 0; column <= width; column++) {
+      const colour = column < width ? (colours[row * width + column] ?? 0) : 0;
+      const opacity = colour >>> 24;
+      const ink = opacity > 0 ? inkFor(colour & 255, (colour >> 8) & 255, (colour >> 16) & 255) : 0;
+      if (opacity > 255 - FAINT) {
+        inks[length++] = ink;
+        run++;
+        continue;
+      }
+      if (run > 0) runs.push(row, column - run, run);
+      if (opacity >= FAINT) fringe.push(row, column, (opacity << 8) | ink);
+      run = 0;
     }
   }
-  return { pixels: pixels.slice(0, length), spans };
+  const kept = new DataView(inks.buffer.slice(0, length));
+  return { runs: new Uint16Array(runs), inks: kept, fringe: new Uint16Array(fringe) };
 }
 
-function press({ width, height, rows }: Bitmap, stamp: Stamp, x: number, y: number): void {
-  const { pixels, spans } = stamp;
-  let start = 0;
-  for (let row = 0; row < stamp.height && y + row < height; row++) {
-    const from = spans[row * 2] ?? 0;
-    const to = spans[row * 2 + 1] ?? 0;
-    const source = start - from;
-    start += to - from;
-    if (y + row < 0) continue;
-    const target = (y + row) * (width + 1) + 1 + x;
-    const end = Math.min(to, width - x);
-    for (let n = Math.max(from, -x); n < end; n++) {
-      const pixel = pixels[source + n] ?? 0;
-      if (pixel >= OPAQUE) rows[target + n] = pixel;
-      else if (pixel > 255) rows[target + n] = inkBetween(rows[target + n] ?? 0, pixel & 255, pixel >> 8);
-    }
+/** Most runs are short, so copying them a word at a time beats a call to `set`. */
+function pressRuns({ width, height }: Bitmap, target: DataView, { runs, inks }: Stamp, x: number, y: number): void {
+  let next = 0;
+  for (let n = 0; n < runs.length; n += 3) {
+    const row = y + (runs[n] ?? 0);
+    const left = x + (runs[n + 1] ?? 0);
+    const length = runs[n + 2] ?? 0;
+    let from = next + Math.max(0, -left);
+    const end = next + Math.min(length, width - left);
+    const shift = row * (width + 1) + 1 + left - next;
+    next += length;
+    if (row < 0 || row >= height) continue;
+    for (; from + 4 <= end; from += 4) target.setInt32(from + shift, inks.getInt32(from, true), true);
+    for (; from < end; from++) target.setUint8(from + shift, inks.getUint8(from));
+  }
+}
+
+function pressFringe({ width, height, rows }: Bitmap, { fringe }: Stamp, x: number, y: number): void {
+  for (let n = 0; n < fringe.length; n += 3) {
+    const row = y + (fringe[n] ?? 0);
+    const column = x + (fringe[n + 1] ?? 0);
+    if (row < 0 || row >= height || column < 0 || column >= width) continue;
+    const pixel = fringe[n + 2] ?? 0;
+    const at = row * (width + 1) + 1 + column;
+    rows[at] = inkBetween(rows[at] ?? 0, pixel & 255, pixel >> 8);
   }
 }
