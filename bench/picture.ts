@@ -1,7 +1,9 @@
 // The CPU time and size of a late five-player game's pictures.
 // `npm run bench -- picture [built checkout]` measures that checkout too, taking turns with it, and prints ratios.
+
+import { type StdioOptions, spawn } from "node:child_process";
+import { once } from "node:events";
 import { resolve } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { percentile } from "../src/ai/tally.ts";
 import { range } from "../src/engine/lists.ts";
@@ -39,21 +41,32 @@ function turnAt(steps, n: number) {
   };
 }
 
-async function measure(draw, picture) {
-  // A worker gets a copy of each job, so nothing can be remembered by its identity.
-  const job = structuredClone({ picture, language: "en" });
-  const began = process.cpuUsage();
-  const { length } = await draw(job);
-  await breathe();
-  const { user, system } = process.cpuUsage(began);
-  return { ms: (user + system) / 1000, kib: length / 1024 };
+// Each side has a process of its own, so that neither is charged for collecting the other's garbage.
+const PAINTER = `
+  const { default: draw } = await import(process.argv[1]);
+  let before = 0;
+  process.on("message", async (picture) => {
+    const { length } = await draw({ picture, language: "en" });
+    await new Promise(setImmediate);
+    const { user, system } = process.cpuUsage();
+    process.send({ ms: (user + system - before) / 1000, kib: length / 1024 });
+    before = user + system;
+  });
+  process.send("ready");`;
+
+async function startPainter(checkout: string) {
+  const entry = pathToFileURL(resolve(checkout, "dist/src/render/draw.js")).href;
+  const stdio: StdioOptions = ["ignore", "inherit", "inherit", "ipc"];
+  const child = spawn(process.execPath, ["--input-type=module", "--eval", PAINTER, entry], { stdio });
+  child.on("exit", (code) => code && process.exit(code));
+  await once(child, "message");
+  return child;
 }
 
 const checkouts = Object.entries({ ours: resolve(import.meta.dirname, ".."), baseline: process.argv[2] });
 const sides = [];
 for (const [name, checkout] of checkouts.filter(([, path]) => path)) {
-  const { default: draw } = await import(pathToFileURL(resolve(checkout, "dist/src/render/draw.js")).href);
-  sides.push({ name, draw, turns: [] });
+  sides.push({ name, painter: await startPainter(checkout), turns: [] });
 }
 
 // The caches are filled by other games than those measured, and no position comes twice.
@@ -61,13 +74,18 @@ for (const seed of range(WARM_UP_GAMES + GAMES).toReversed()) {
   const { steps } = playedGame({ players: names, seed: seed + 1 });
   for (const n of range(POSITIONS)) {
     const pictures = turnAt(steps, steps.length - 1 - 2 * n);
-    for (const { name, draw, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
+    for (const { name, painter, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
       const drawn = [];
-      for (const picture of pictures[name]) drawn.push(await measure(draw, picture));
+      for (const picture of pictures[name]) {
+        painter.send(picture);
+        drawn.push((await once(painter, "message"))[0]);
+      }
       if (seed < GAMES) turns.push(drawn);
     }
   }
 }
+
+for (const { painter } of sides) painter.disconnect();
 
 const total = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const [ours, baseline] = sides.map(({ name, turns }) => {

@@ -15,9 +15,9 @@ import { BAND_WIDTH, FOOTER_HEIGHT, footerPieces, HEADER_HEIGHT, headerPieces, m
 import { ruler } from "./sheet.ts";
 import { stampAll } from "./stamps.ts";
 
-/** Pixels for each map unit, which makes a city's name about 15 pixels high. */
-const BOARD_SCALE = 0.48;
-const NARROWEST_BOARD = 1200;
+/** Pixels for each map unit, which makes a city's name about 14 pixels high. */
+const BOARD_SCALE = 0.44;
+const NARROWEST_BOARD = 1100;
 const WIDEST_BOARD = 1640;
 /** The least room that Discord gives a picture inline: a phone's width, and a desktop's height. */
 const INLINE = { width: 330, height: 350 };
