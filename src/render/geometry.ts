@@ -1,6 +1,7 @@
+import { boardOf, isLand } from "../engine/board.ts";
 import { type Coordinates, coordinatesOf } from "../engine/hex.ts";
 import { range } from "../engine/lists.ts";
-import type { Hex } from "../engine/vocabulary.ts";
+import type { GameMap, Hex } from "../engine/vocabulary.ts";
 import type { Pen, Point, Rect } from "./pen.ts";
 
 // The map is drawn in its own units, in which a hex reaches 100 from its centre to a corner.
@@ -11,6 +12,21 @@ export const ROW_HEIGHT = 1.5 * RADIUS;
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 const CORNERS = range(6).map((n) => ({ x: Math.sin((n * Math.PI) / 3), y: -Math.cos((n * Math.PI) / 3) }));
+
+/** A window on the map, and the pixels to each map unit at which it is shown. */
+export interface Framing {
+  readonly window: Rect;
+  readonly zoom: number;
+}
+
+export function shownAt({ x, y }: Point, { window, zoom }: Framing): Point {
+  return { x: (x - window.x) * zoom, y: (y - window.y) * zoom };
+}
+
+/** The nearest scale that puts every hex's centre on a whole pixel across, so that copied tiles of track meet. */
+export function evenScale(scale: number): number {
+  return (Math.round((scale * HEX_WIDTH) / 2) * 2) / HEX_WIDTH;
+}
 
 export function centreOf(spot: Hex | Coordinates): Point {
   const { column, row } = typeof spot === "string" ? coordinatesOf(spot) : spot;
@@ -29,6 +45,37 @@ function addHex(pen: Pen, { x, y }: Point, radius: number): void {
 export function traceHexes(pen: Pen, centres: readonly Point[], radius: number): void {
   pen.beginPath();
   for (const centre of centres) addHex(pen, centre, radius);
+}
+
+const lands = new WeakMap<GameMap, Rect>();
+
+/** The box around all of a map's land. */
+export function landOf(map: GameMap, margin: number): Rect {
+  let land = lands.get(map);
+  if (!land) {
+    land = rectAround(boardOf(map).cells.filter(isLand).map(centreOf), 0);
+    lands.set(map, land);
+  }
+  return grown(land, margin);
+}
+
+export function grown({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The area that two boxes share. */
+export function overlap(a: Rect, b: Rect): number {
+  const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  if (across <= 0) return 0;
+  return across * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 }
 
 /** The smallest box that holds these hexes whole, with a margin. */

@@ -1,0 +1,166 @@
+// Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
+import { range, sum } from "../engine/lists.ts";
+import type { Hex } from "../engine/vocabulary.ts";
+import { clutterOf, type Scene } from "./clutter.ts";
+import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
+import type { Point, Rect } from "./pen.ts";
+
+export const LABEL = { size: 11, height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
+const GAP = 2;
+const MOST_LABELS = 12;
+const GRID = 6;
+/** How much a label would rather hide than stand one pixel further off. */
+const PULL = { callout: 14, pointer: 30 } as const;
+/** The cost of a tail that runs under another label. */
+const CROSSING = 900;
+
+export interface Label {
+  readonly city: Hex;
+  /** A pointer stands at the edge, for a city beyond it. */
+  readonly kind: "callout" | "pointer";
+  readonly box: Rect;
+  /** The city's centre. */
+  readonly target: Point;
+}
+
+/** The width of a city's name at `LABEL.size`. */
+export type Measure = (city: Hex) => number;
+
+interface Placed {
+  readonly label: Label;
+  readonly cost: number;
+}
+
+interface Room {
+  readonly framing: Framing;
+  readonly frame: Rect;
+  readonly hidden: (box: Rect) => number;
+  readonly measure: Measure;
+}
+
+/** Labels lie inside the frame and apart, in the order named. One that finds no room at all is left out. */
+export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): Label[] {
+  const { window, zoom } = framing;
+  const cities = [...new Set(scene.named)].filter((hex) => Object.hasOwn(scene.view.map.cities, hex));
+  if (cities.length === 0) return [];
+  const frame = { x: 0, y: 0, width: window.width * zoom, height: window.height * zoom };
+  const room = { framing, frame, hidden: clutterOf(scene, framing, takesPlate(zoom)), measure };
+  const first = placeInTurn(cities.slice(0, MOST_LABELS), room);
+  // Whoever chooses first may leave a neighbour nothing good, so the worst off get a try at choosing first.
+  const worstFirst = first.toSorted((a, b) => b.cost - a.cost).map(({ label }) => label.city);
+  const second = placeInTurn(worstFirst, room);
+  const total = (placed: readonly Placed[]): number => sum(placed, ({ cost }) => cost);
+  const best = second.length === first.length && total(second) < total(first) ? second : first;
+  return best.map(({ label }) => label).toSorted((a, b) => cities.indexOf(a.city) - cities.indexOf(b.city));
+}
+
+function placeInTurn(cities: readonly Hex[], room: Room): Placed[] {
+  const placed: Placed[] = [];
+  for (const city of cities) {
+    const next = place(
+      city,
+      placed.map(({ label }) => label),
+      room,
+    );
+    if (next) placed.push(next);
+  }
+  return placed;
+}
+
+function place(city: Hex, others: readonly Label[], { framing, frame, hidden, measure }: Room): Placed | undefined {
+  const { zoom } = framing;
+  const target = shownAt(centreOf(city), framing);
+  const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
+  const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
+  const width = Math.min(LABEL.widestName, measure(city)) + extras;
+  const anchor = kind === "callout" ? target : edgeTowards(frame, target);
+  const taken = others.map(({ box }) => grown(box, GAP));
+  const tails = others.filter((it) => it.kind === "callout").map((it) => tailOf(it.box, it.target));
+  const best = (centres: readonly Point[]): Placed | undefined => {
+    let found: Placed | undefined;
+    for (const centre of centres) {
+      const least = found?.cost ?? Infinity;
+      const box = boxAt(centre, width, frame);
+      const away = distance(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
+      let cost = hidden(box) + away * PULL[kind] + (away * away) / 2;
+      if (cost >= least || meets(box, taken)) continue;
+      if (meets(box, tails)) cost += CROSSING;
+      if (kind === "callout") {
+        const tail = tailOf(box, target);
+        cost += hidden(tail) + (meets(tail, taken) ? CROSSING : 0);
+      }
+      if (cost < least) found = { label: { city, kind, box, target }, cost };
+    }
+    return found;
+  };
+  return best(kind === "callout" ? around(target, width, zoom) : edges(frame)) ?? best(everywhere(frame));
+}
+
+/** The point of a box that is nearest to another. */
+export function nearestIn(box: Rect, { x, y }: Point): Point {
+  return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
+}
+
+function meets(box: Rect, others: readonly Rect[]): boolean {
+  return others.some((other) => overlap(box, other) > 0);
+}
+
+/** Whether a hex is so large that a label can lie over the city's own name. */
+function takesPlate(zoom: number): boolean {
+  return RADIUS * zoom > LABEL.height * 1.5;
+}
+
+/** The box around the line from a label to its city. */
+function tailOf(box: Rect, target: Point): Rect {
+  const start = nearestIn(box, target);
+  const [x, y] = [Math.min(start.x, target.x), Math.min(start.y, target.y)];
+  return grown({ x, y, width: Math.abs(start.x - target.x), height: Math.abs(start.y - target.y) }, 2);
+}
+
+function around({ x, y }: Point, width: number, zoom: number): Point[] {
+  const centres = takesPlate(zoom) ? [{ x, y: y + 20 * zoom + LABEL.height / 2 }] : [];
+  for (const gap of [3, 8, 14, 22, 32, 44]) {
+    const across = RADIUS * zoom + gap + width / 2;
+    const down = RADIUS * zoom + gap + LABEL.height / 2;
+    for (const side of [-1, 1]) {
+      for (let step = -3; step <= 3; step++) centres.push({ x: x + across * step * 0.3, y: y + down * side });
+      for (let step = -2; step <= 2; step++) centres.push({ x: x + across * side, y: y + down * step * 0.35 });
+    }
+  }
+  return centres;
+}
+
+/** Places along the four edges, and in a second rank behind the long ones. */
+function edges({ width, height }: Rect): Point[] {
+  const second = LABEL.height * 1.5 + GAP * 2.5;
+  const centres: Point[] = [];
+  for (let x = 0; x < width; x += GRID) for (const y of [0, height, second, height - second]) centres.push({ x, y });
+  for (let y = 0; y < height; y += GRID) centres.push({ x: 0, y }, { x: width, y });
+  return centres;
+}
+
+function everywhere({ width, height }: Rect): Point[] {
+  return range(height / GRID).flatMap((row) => range(width / GRID).map((n) => ({ x: n * GRID, y: row * GRID })));
+}
+
+/** Where the line from the middle of the frame to a point crosses its edge. */
+function edgeTowards(frame: Rect, target: Point): Point {
+  const { x, y } = middleOf(frame);
+  const share = Math.min(x / Math.abs(target.x - x), y / Math.abs(target.y - y));
+  return { x: x + (target.x - x) * share, y: y + (target.y - y) * share };
+}
+
+function boxAt({ x, y }: Point, width: number, frame: Rect): Rect {
+  const { height } = LABEL;
+  return {
+    x: clamp(x - width / 2, GAP, frame.width - GAP - width),
+    y: clamp(y - height / 2, GAP, frame.height - GAP - height),
+    width,
+    height,
+  };
+}
+
+function distance(box: Rect, point: Point): number {
+  const { x, y } = nearestIn(box, point);
+  return Math.sqrt((x - point.x) ** 2 + (y - point.y) ** 2);
+}
