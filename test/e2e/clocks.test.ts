@@ -143,8 +143,9 @@ test("pausing and cancelling need everyone, or a moderator", async () => {
   await first.run("game cancel");
   expect((await first.run("game cancel")).text).toContain("already been asked");
   const question = table.post;
+  const { custom_id: agree } = second.sees(question).button("Agree");
   await second.sees(question).tap("Decline");
-  expect((await second.sees(question).tap("Agree")).text).toContain("settled");
+  expect((await second.press(question, agree)).text).toContain("settled");
   await table.manager.run("game pause");
   await table.pass(5 * DAY);
   await first.run("game resume");
@@ -161,7 +162,7 @@ test("asking for what one has been asked counts as agreeing", async () => {
   expect(table.match().status).toBe("playing");
   await third.run("game pause");
   expect(table.match().status).toBe("paused");
-  expect(table.posts.filter(({ content }) => content.includes("Do you agree?"))).toHaveLength(1);
+  expect(table.posts.filter(({ content }) => content.includes("to pause the game"))).toHaveLength(1);
 });
 
 test("a cancellation that needs nobody's consent is confirmed first", async () => {

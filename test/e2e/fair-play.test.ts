@@ -10,8 +10,9 @@ test("an offer to cancel can be withdrawn, and lapses as the game goes on", asyn
   await first.sees(table.post).tap("Decline");
   await first.run("game cancel");
   const offer = table.post;
+  const { custom_id: agree } = second.sees(offer).button("Agree");
   for (let turn = 0; turn < 4; turn++) await table.passTurn();
-  expect((await second.sees(offer).tap("Agree")).text).toContain("settled");
+  expect((await second.press(offer, agree)).text).toContain("settled");
 });
 
 test("ignoring or refusing a request to resume does not void a rated game", async () => {

@@ -64,7 +64,7 @@ test("an uploaded map is offered in its server only, brings its own deck and til
   expect((await table.people[0].in(abroad).run("game new", { map: "towns" })).text).toContain("Which map");
 
   await table.begin({ map: "towns" });
-  await table.manager.run("map remove", { map: "two towns" });
+  await (await table.manager.run("map remove", { map: "two towns" })).tap("Remove the map");
   await table.restart();
   await table.playOut();
   expect(table.game()).toMatchObject({ over: true, spare: ["black"], tiles: { A1: "black", E3: "black" } });

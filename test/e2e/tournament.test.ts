@@ -186,7 +186,7 @@ test("a deleted thread is opened again, and tables that cannot be opened do not 
 });
 
 test("the organiser drops, replaces, adds, extends, corrects and cancels, and each is announced", async () => {
-  const table = await signUp({ rounds: 2 }, { people: 4, names: ["=1+1", "007", "山田", 'a "b", c'] });
+  const table = await signUp({ rounds: 3 }, { people: 4, names: ["=1+1", "007", "山田", 'a "b", c'] });
   const { manager } = table;
   const [late, substitute] = ["Late", "Substitute"].map((name) => table.human(table.standIn.directory.addPerson(name)));
   const announces = async (path, options, words) => {

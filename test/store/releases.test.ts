@@ -14,7 +14,7 @@ test("there is a fixture of the current schema", () => {
   expect(releases).toContain(`schema-${MIGRATIONS.length}`);
 });
 
-test.each(releases)("the database of %s opens whole, and its games and tournament play on", async (release) => {
+async function openRelease(release) {
   const saved = JSON.parse(readFileSync(join(FOLDER, `${release}.json`), "utf8"));
   const database = join(tempFolder(), "games.db");
   writeFileSync(database, gunzipSync(readFileSync(join(FOLDER, `${release}.db.gz`))));
@@ -28,6 +28,11 @@ test.each(releases)("the database of %s opens whole, and its games and tournamen
   const { channels } = table.standIn.directory;
   const named = (name) => [...channels.values()].findLast((channel) => channel.name.includes(name));
 
+  return { saved, table, channels, named };
+}
+
+test.each(releases)("the database of %s opens whole, and its games and tournament play on", async (release) => {
+  const { saved, table, channels, named } = await openRelease(release);
   for (const [id, summary] of Object.entries(saved.games))
     expect(summarise(table.game(channels.get(id)))).toEqual(summary);
   expect(table.store.ratings.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
@@ -57,3 +62,26 @@ test("news that the first release had already worded is still sent", async () =>
   expect(table.post.notified).toEqual([id]);
   expect(table.post.content).toMatch(new RegExp(`^<@${id}>, this is your table.*<t:1800000000:f>.*\n.* 5 days`));
 });
+
+test.each(releases)(
+  "the results of %s stay as announced, also when a correction has them rated again",
+  async (release) => {
+    const { saved, table, named } = await openRelease(release);
+    const results = () =>
+      table.store.database.prepare("SELECT userId, place, won, ratingBefore, ratingAfter FROM results").all();
+    const announced = results();
+    const { entrants, outcome } = table.store.tournaments.tables(1)[0];
+    const winner = table.store.tournaments
+      .entrants(1)
+      .find(({ id }) => id === entrants[outcome.findIndex(({ place }) => place === 1)]);
+    const organiser = table.manager.in(named("hall"));
+    await organiser.run("tournament correct", { player: winner.userId, place: 2 });
+    expect(results()).not.toEqual(announced);
+    await organiser.run("tournament correct", { player: winner.userId, place: 1 });
+    expect(results()).toEqual(announced);
+    expect(table.store.ratings.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
+      saved.ratings,
+    );
+    expect((await organiser.in(named("finished")).run("score")).text).toContain("The final score");
+  },
+);
