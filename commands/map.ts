@@ -36,11 +36,11 @@ export const map: Command = {
       const named = fold(withoutDetails(given.map));
       const map =
         maps.find(({ id }) => id === given.map) ?? maps.find(({ id, name }) => [id, name].map(fold).includes(named));
-      if (!map) throw new Denial(say("map.which-upload", { maps: oneOf(maps.map(({ name }) => name)) }));
+      if (!meant) throw new Denial(say("map.which-upload", { maps: oneOf(maps.map(({ name }) => name)) }));
       return confirmScreen(
-        say("map.ask-remove", { map: map.name }),
+        say("map.ask-remove", { map: meant.name }),
         say("button.remove-map"),
-        control("remove-map", null, map.id),
+        control("remove-map", null, meant.id),
       );
     }),
   },

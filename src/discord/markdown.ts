@@ -1,4 +1,5 @@
 import { bold, channelMention, roleMention, subtext, TimestampStyles, time, userMention } from "discord.js";
+import { UNICODE_ICONS } from "../text/icons.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import type { Medium } from "../text/wording.ts";
@@ -12,6 +13,7 @@ const MARKDOWN: Medium = {
   escape: escapeMarkdown,
   show(rich, word) {
     if ("style" in rich) return STYLES[rich.style](word(rich.text));
+    if ("icon" in rich) return UNICODE_ICONS[rich.icon];
     if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
     return time(new Date(rich.time), rich.relative ? TimestampStyles.RelativeTime : TimestampStyles.LongDateShortTime);
   },

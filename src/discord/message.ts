@@ -19,7 +19,7 @@ import { asPlain } from "../text/wording.ts";
 import { ERASED_ID, shorten } from "../util/strings.ts";
 import { type Control, writeControl } from "./controls.ts";
 import { asMarkdown } from "./markdown.ts";
-import type { Button, Download, Row, Screen } from "./screen.ts";
+import type { Button, Download, Emoji, Row, Screen } from "./screen.ts";
 
 /** Given, so that discord.js need not guess them from the bytes. */
 const MEDIA_TYPES: Readonly<Record<string, string>> = { ".png": "image/png", ".gif": "image/gif" };
@@ -100,7 +100,8 @@ function componentsOf(
   let slot = 0;
   const idOf = (action: Control): string => writeControl(action, slot++);
   const plain = (text: Text, limit: number): string => shorten(asPlain(text, language), limit);
-  const icon = (name: string | undefined): { name: string } | undefined => (name ? { name } : undefined);
+  const icon = (emoji: Emoji | undefined): { name: string } | undefined =>
+    emoji ? { name: asPlain(emoji) } : undefined;
 
   const button = ({ label, action, emoji, style, disabled }: Button): APIButtonComponent => {
     const face = {

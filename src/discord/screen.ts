@@ -1,13 +1,17 @@
 import { channelLink } from "discord.js";
 import type { Picture } from "../render/picture.ts";
+import type { Icon } from "../text/icons.ts";
 import { dotted, lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
 import type { Control } from "./controls.ts";
+
+/** A Unicode emoji, or one of the board's own symbols. */
+export type Emoji = string | { readonly icon: Icon };
 
 export interface Button {
   readonly label: Text;
   /** What a tap does, or the address it opens. */
   readonly action: Control | string;
-  readonly emoji?: string;
+  readonly emoji?: Emoji;
   readonly style?: "primary" | "success" | "danger";
   readonly disabled?: boolean;
 }
@@ -19,7 +23,7 @@ export interface Entry {
   readonly details?: Text;
   /** The few words that it shows as a button. Only an entry that has them can become one. */
   readonly gist?: Text;
-  readonly emoji?: string;
+  readonly emoji?: Emoji;
 }
 
 export interface Menu {

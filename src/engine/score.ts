@@ -24,7 +24,7 @@ export function worthOf(position: Position, colour: Colour): number {
 }
 
 /** What each of `holders` companies gets for a purple city in all their networks. */
-function purpleShare(position: Position, holders: number): number {
+export function purpleShare(position: Position, holders: number): number {
   if (isSolo(position)) return SOLO_PURPLE_POINTS;
   return holders === MOST_SEATS ? 0 : Math.floor(worthOf(position, "purple") / holders);
 }

@@ -1,9 +1,10 @@
 import { count, must } from "../engine/lists.ts";
 import { scoresOf } from "../engine/score.ts";
-import { COLOURS } from "../engine/vocabulary.ts";
+import { COLOURS, SEAT_COLOURS } from "../engine/vocabulary.ts";
+import type { Icon } from "../text/icons.ts";
 import { colourName, goodsInWords, hexName, mapName, rewardOf, seatColour } from "../text/names.ts";
 import { allOf, joined, type Phrase, say, spaced } from "../text/phrase.ts";
-import { type BoardPicture, type CropPicture, type Icon, type Picture, SEAT_ICONS } from "./picture.ts";
+import type { BoardPicture, CropPicture, Picture } from "./picture.ts";
 
 /** A picture's alt text. */
 export function describe(picture: Picture): Phrase {
@@ -41,7 +42,7 @@ export function describe(picture: Picture): Phrase {
 
 function iconName(icon: Icon): Phrase {
   const colour = COLOURS.find((it) => it === icon);
-  return colour ? colourName(colour) : seatColour(SEAT_ICONS.findIndex((it) => it === icon));
+  return colour ? colourName(colour) : seatColour(SEAT_COLOURS.findIndex((it) => it === icon));
 }
 
 function describeCrop({ view: { map }, named, focus }: CropPicture): Phrase {

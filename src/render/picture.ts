@@ -1,7 +1,8 @@
 import type { Event } from "../engine/event.ts";
 import { BANK, hexOfPlacement } from "../engine/move.ts";
 import type { PublicView } from "../engine/view.ts";
-import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import type { Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
+import type { Icon } from "../text/icons.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import type { Marks } from "./marks.ts";
@@ -31,10 +32,6 @@ export interface CropPicture {
   /** 2:1, which is the default, or 3:2. */
   readonly shape?: "wide" | "tall";
 }
-
-/** The companies' icons, by seat. */
-export const SEAT_ICONS = ["red", "blue", "green", "yellow", "pink"] as const;
-export type Icon = Colour | (typeof SEAT_ICONS)[number];
 
 export interface EmojiPicture {
   readonly kind: "emoji";

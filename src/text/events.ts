@@ -2,7 +2,8 @@ import { symbolOf } from "../engine/actions/automa.ts";
 import type { Bill, Event } from "../engine/event.ts";
 import { count } from "../engine/lists.ts";
 import type { Seat } from "../engine/vocabulary.ts";
-import { type Cast, COLOUR_EMOJI, contractName, goodsOf, hexName, linkName, seatName } from "./names.ts";
+import { iconOf } from "./icons.ts";
+import { type Cast, contractName, goodsOf, hexName, linkName, seatName } from "./names.ts";
 import { allOf, bold, joined, type Phrase, say, spaced } from "./phrase.ts";
 
 /** One line for each run of events by the same seat. */
@@ -37,7 +38,7 @@ export function wordEvent(event: Event, cast: Cast): Phrase {
     case "track":
       return wordTrack(event, cast);
     case "factory":
-      return say("event.factory", { city: name(event.city), goods: event.goods, good: COLOUR_EMOJI[event.good] });
+      return say("event.factory", { city: name(event.city), goods: event.goods, good: iconOf(event.good) });
     case "fulfil": {
       const { contract, bill, emptied } = event;
       return joined(

@@ -1,19 +1,12 @@
 import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
 import { SEAT_COLOURS } from "../engine/vocabulary.ts";
 import type { MapLabel } from "../games/index.ts";
+import { iconOf, seatIcon } from "./icons.ts";
 import { CATALOGUES, isKey, LANGUAGES } from "./languages.ts";
 import { dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
 import { asPlain } from "./wording.ts";
 
 // The pictures draw the same symbols, so nobody has to tell two colours apart.
-const SEAT_EMOJI = ["❤️", "💧", "🌲", "⚡", "🌸"];
-export const COLOUR_EMOJI: Readonly<Record<Colour, string>> = {
-  black: "🔳",
-  grey: "⚙️",
-  white: "☁️",
-  orange: "🔶",
-  purple: "⭐",
-};
 
 /** What it takes to put names to a game's seats and hexes. */
 export interface Cast {
@@ -21,16 +14,12 @@ export interface Cast {
   readonly names: readonly Text[];
 }
 
-export function seatEmoji(seat: Seat): string {
-  return SEAT_EMOJI[seat] ?? "";
-}
-
 export function seatColour(seat: Seat): Phrase {
   return say(`seat.${SEAT_COLOURS[seat] ?? "red"}`);
 }
 
 export function seatName({ names }: Cast, seat: Seat): Phrase {
-  return spaced([seatEmoji(seat), names[seat] ?? seatColour(seat)]);
+  return spaced([seatIcon(seat), names[seat] ?? seatColour(seat)]);
 }
 
 /** A city's name, or the coordinate of any other hex. */
@@ -42,8 +31,8 @@ export function colourName(colour: Colour): Phrase {
   return say(`colour.${colour}`);
 }
 
-export function goodsOf(contract: Contract): string {
-  return contract.goods.map((good) => COLOUR_EMOJI[good]).join("");
+export function goodsOf({ goods }: Pick<Contract, "goods">): Phrase {
+  return joined(goods.map(iconOf), "");
 }
 
 /** The number keeps two like cards apart, and is how a command names one. */
@@ -59,8 +48,8 @@ export function rewardOf({ money, points, bonus }: Contract): Phrase {
   return dotted([say("points", { points }), money > 0 && say("gain", { money }), bonus && say(`bonus.${bonus}`)]);
 }
 
-export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): string {
-  return `${hexName(map, from)}–${hexName(map, to)}`;
+export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): Phrase {
+  return joined([hexName(map, from), hexName(map, to)], "–");
 }
 
 /** The maps that come with the bot are named in every language. Any other keeps the name it was given. */

@@ -1,5 +1,6 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import type { en } from "./en/index.ts";
+import type { Icon } from "./icons.ts";
 import type { Key } from "./languages.ts";
 
 /**
@@ -18,6 +19,7 @@ export type Phrase =
 export type Rich =
   | { readonly style: "bold" | "small"; readonly text: Text }
   | { readonly mention: "user" | "role" | "channel"; readonly id: string }
+  | { readonly icon: Icon }
   | { readonly time: number; readonly relative: boolean };
 
 export type Facts = Readonly<Record<string, Text>>;

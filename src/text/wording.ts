@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from "intl-messageformat";
+import { UNICODE_ICONS } from "./icons.ts";
 import type { Key, Language } from "./languages.ts";
 import { CATALOGUES } from "./languages.ts";
 import type { Rich, Text } from "./phrase.ts";
@@ -17,6 +18,7 @@ const PLAIN: Medium = {
   escape: (text) => text,
   show(rich, word) {
     if ("style" in rich) return word(rich.text);
+    if ("icon" in rich) return UNICODE_ICONS[rich.icon];
     if ("time" in rich) return new Date(rich.time).toISOString();
     return `${rich.mention === "channel" ? "#" : "@"}${rich.id}`;
   },

@@ -3,8 +3,7 @@ import { illustration, LESSONS } from "../../src/discord/screens/lessons.ts";
 import { range } from "../../src/engine/lists.ts";
 import { momentsOf, pointsByRound, roundEnds } from "../../src/engine/moments.ts";
 import { publicView } from "../../src/engine/view.ts";
-
-import { COLOURS } from "../../src/engine/vocabulary.ts";
+import { COLOURS, SEAT_COLOURS } from "../../src/engine/vocabulary.ts";
 
 import { PictureQueue } from "../../src/jobs/picture-queue.ts";
 import { startPool } from "../../src/jobs/workers.ts";
@@ -12,7 +11,7 @@ import { layOutCrop } from "../../src/render/crop-layout.ts";
 import { describe } from "../../src/render/describe.ts";
 import draw from "../../src/render/draw.ts";
 import { centreOf, shownAt } from "../../src/render/geometry.ts";
-import { citiesIn, SEAT_ICONS } from "../../src/render/picture.ts";
+import { citiesIn } from "../../src/render/picture.ts";
 import { drawable } from "../../src/render/server/fonts.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { box, playedGame, smallGame, track } from "../support/games.ts";
@@ -89,7 +88,7 @@ test("a post's cities are the ends of links, new factories, and where goods came
 });
 
 test("every emoji is its own 128-pixel square, with clear corners", async () => {
-  const files = await Promise.all([...COLOURS, ...SEAT_ICONS].map((icon) => png({ kind: "emoji", icon })));
+  const files = await Promise.all([...COLOURS, ...SEAT_COLOURS].map((icon) => png({ kind: "emoji", icon })));
   expect(new Set(files.map((file) => Buffer.from(file).toString("base64"))).size).toBe(10);
   for (const file of files) {
     const { width, height, at } = await pixelsOf(file);

@@ -4,9 +4,10 @@ import type { SeatView } from "../../engine/view.ts";
 import { type Contract, GOODS, type Good } from "../../engine/vocabulary.ts";
 import { choicesFor } from "../../planning/deliveries.ts";
 import { Denial } from "../../text/denial.ts";
+import { UNICODE_ICONS } from "../../text/icons.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { withoutDetails } from "../../text/matching.ts";
-import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
+import { colourName, hexName } from "../../text/names.ts";
 import { allOf, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { readCity } from "./cities.ts";
@@ -20,7 +21,7 @@ const OTHER_NAMES: Readonly<Record<Good, readonly string[]>> = {
 };
 const GOODS_BY_NAME = new Map(
   GOODS.flatMap((good) =>
-    [COLOUR_EMOJI[good], ...OTHER_NAMES[good], ...Object.values(CATALOGUES).map((it) => it[`colour.${good}`])].map(
+    [UNICODE_ICONS[good], ...OTHER_NAMES[good], ...Object.values(CATALOGUES).map((it) => it[`colour.${good}`])].map(
       (name) => [plain(name), good] as const,
     ),
   ),

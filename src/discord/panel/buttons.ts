@@ -1,11 +1,11 @@
 import type { PlayerView } from "../../games/index.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { say } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Button } from "../screen.ts";
-import { isLastAction } from "./turn.ts";
 
-export const ICONS = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "📜", money: "💰" } as const;
+export const ACTION_EMOJI = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "📜", money: "💰" } as const;
 
 /** A tap that cannot be undone says so. */
 export function confirmButton(

@@ -6,10 +6,12 @@ import { worthOf } from "../../engine/score.ts";
 import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { rankedSites, wanting } from "../../planning/rankings.ts";
 import { Denial } from "../../text/denial.ts";
 import { castOf } from "../../text/games.ts";
-import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
+import { iconOf } from "../../text/icons.ts";
+import { colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control } from "../controls.ts";
@@ -18,7 +20,7 @@ import { type Button, type Menu, pagedMenu, type Screen, withShortcuts } from ".
 import { backButton, confirmButton } from "./buttons.ts";
 import { boardPicture } from "./pictures.ts";
 import { withTip } from "./tips.ts";
-import { isLastAction, mayTake, planningNote } from "./turn.ts";
+import { mayTake, planningNote } from "./turn.ts";
 
 export function wordSite(view: SeatView, city: Hex): Phrase {
   const colour = must(view.tiles[city]);
@@ -49,7 +51,7 @@ export function siteMenu(player: PlayerView, page: number): Menu {
   const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
   const entries = rankedSites(view).map((city) => ({
     label: hexName(view.map, city),
-    emoji: COLOUR_EMOJI[must(view.tiles[city])],
+    emoji: iconOf(must(view.tiles[city])),
     details: wordSite(view, city),
     gist: isLinked(view, city, view.seat)
       ? say("site.gist", { points: worthOf(view, must(view.tiles[city])), contracts: wanting(view, city) })

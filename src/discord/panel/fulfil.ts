@@ -7,12 +7,14 @@ import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { cheapestDeliveries, choicesFor, sourcesFor } from "../../planning/deliveries.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { isPossible } from "../../planning/options.ts";
 import { rankedQuotes } from "../../planning/rankings.ts";
 import { Denial } from "../../text/denial.ts";
 import { wordBill } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
-import { COLOUR_EMOJI, contractName, hexName, rewardOf, seatEmoji, seatName } from "../../text/names.ts";
+import { iconOf, seatIcon } from "../../text/icons.ts";
+import { contractName, hexName, rewardOf, seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control, numberIn } from "../controls.ts";
@@ -21,7 +23,7 @@ import { type Entry, pagedMenu, type Screen } from "../screen.ts";
 import { backButton, confirmButton } from "./buttons.ts";
 import { handPage, handPicture, wordQuote } from "./hand.ts";
 import { withTip } from "./tips.ts";
-import { isLastAction, mayTake, moneyOf, planningNote } from "./turn.ts";
+import { mayTake, moneyOf, planningNote } from "./turn.ts";
 
 /**
  * A contract, and the player's own picks for its goods: `_,2,_` takes the third of `choicesFor` for the second good
@@ -52,7 +54,7 @@ export function wordSource({ game, view }: PlayerView, delivery: Delivery): Phra
   return dotted([
     factory &&
       say("source.factory", {
-        owner: factory.seat === view.seat ? say("source.yours") : seatEmoji(factory.seat),
+        owner: factory.seat === view.seat ? say("source.yours") : seatIcon(factory.seat),
         goods: factory.goods,
       }),
     bill.total > 0 ? wordBill(bill, cast) : say("price", { money: 0 }),
@@ -139,7 +141,7 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
 }
 
 function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slot: number): Phrase {
-  return spaced([COLOUR_EMOJI[must(contract.goods[slot])], from === BANK ? say("source.bank") : hexName(map, from)]);
+  return spaced([iconOf(must(contract.goods[slot])), from === BANK ? say("source.bank") : hexName(map, from)]);
 }
 
 /** Every other way to bring one of the goods, with the rest as they are. */

@@ -4,8 +4,9 @@ import type { PlayerView } from "../../games/index.ts";
 import type { Quote } from "../../planning/options.ts";
 import { rankedQuotes } from "../../planning/rankings.ts";
 import type { HandPicture } from "../../render/picture.ts";
-import { COLOUR_EMOJI, contractName, rewardOf, seatColour } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
+import { iconOf } from "../../text/icons.ts";
+import { contractName, rewardOf, seatColour } from "../../text/names.ts";
+import { bold, dotted, joined, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { type Page, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { moneyOf } from "./turn.ts";
@@ -19,12 +20,12 @@ export function handPage(quotes: readonly Quote[], index: number): Page<Quote> {
 /** What a contract costs now, or what it lacks. */
 export function wordQuote(player: PlayerView, { contract, deliveries, bill, lacks }: Quote): Phrase {
   if (lacks === "link") return say("quote.needs-link");
-  const bought = contract.goods.filter((_, n) => deliveries[n]?.from === BANK).map((good) => COLOUR_EMOJI[good]);
+  const bought = contract.goods.filter((_, n) => deliveries[n]?.from === BANK).map((good) => iconOf(good));
   return dotted([
     lacks
       ? say("quote.short", { money: bill.total, short: bill.total - moneyOf(player) })
       : say("quote.costs", { money: bill.total }),
-    bought.length > 0 && say("quote.bank", { goods: bought.join("") }),
+    bought.length > 0 && say("quote.bank", { goods: joined(bought, "") }),
   ]);
 }
 

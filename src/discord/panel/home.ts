@@ -2,6 +2,7 @@ import { chunk } from "../../engine/lists.ts";
 import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import type { Bonus } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { rankedQuotes } from "../../planning/rankings.ts";
 import { contractName } from "../../text/names.ts";
@@ -9,14 +10,14 @@ import { bold, dotted, lines, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { BUTTONS_PER_ROW, type Button, pageButtons, type Row, type Screen, withShortcuts } from "../screen.ts";
-import { ICONS } from "./buttons.ts";
+import { ACTION_EMOJI } from "./buttons.ts";
 import { siteMenu } from "./factory.ts";
 import { handLines, handPage, handPicture } from "./hand.ts";
 import { boardPicture } from "./pictures.ts";
 import { recapLines, statusLines } from "./status.ts";
 import { withTip } from "./tips.ts";
 import { continueButton, destinationMenu, padButton } from "./track.ts";
-import { isLastAction, mayTake } from "./turn.ts";
+import { mayTake } from "./turn.ts";
 
 const MOST_SHORTCUTS = 10;
 
@@ -60,9 +61,9 @@ export function homeScreen(request: Request, player: PlayerView, pageIndex = 0):
 function actionRow(player: PlayerView): Row {
   const { game, view, onTurn } = player;
   const style = onTurn ? "primary" : undefined;
-  const button = (name: keyof typeof ICONS, action: Button["action"], enabled: boolean): Button => {
+  const button = (name: keyof typeof ACTION_EMOJI, action: Button["action"], enabled: boolean): Button => {
     const label = name === "money" ? say("button.money", { money: MONEY_PER_ACTION }) : say(`button.${name}`);
-    return { label, emoji: ICONS[name], style, action, disabled: !enabled };
+    return { label, emoji: ACTION_EMOJI[name], style, action, disabled: !enabled };
   };
   return [
     button("track", control("tracks", game), !onTurn || isPossible(view, "track")),
@@ -89,7 +90,7 @@ function bonusRows(player: PlayerView, bonus: Bonus): Row[] {
 
 export function drawButton({ game, view }: PlayerView): Button {
   const label = say(isLastAction(view) ? "button.draw-end" : "button.draw-now", { cards: cardsToDraw(view) });
-  return { label, emoji: ICONS.draw, style: "success", action: control("draw", game) };
+  return { label, emoji: ACTION_EMOJI.draw, style: "success", action: control("draw", game) };
 }
 
 function toolRow({ game, onTurn, mayUndo, mayHint }: PlayerView): Row {

@@ -8,7 +8,8 @@ import { type SeatView, withoutHand } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { legalPlacements } from "../../planning/options.ts";
-import { COLOUR_EMOJI, hexName } from "../../text/names.ts";
+import { iconOf } from "../../text/icons.ts";
+import { hexName } from "../../text/names.ts";
 import { bold, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
@@ -145,7 +146,7 @@ function cityMenu(
   const entries = [...cities]
     .map((city) => ({
       label: hexName(view.map, city),
-      emoji: COLOUR_EMOJI[must(view.tiles[city])],
+      emoji: iconOf(must(view.tiles[city])),
       action: to({ draft, city }),
     }))
     .toSorted((a, b) => a.label.localeCompare(b.label));

@@ -7,7 +7,8 @@ import type { PlayerView } from "../../games/index.ts";
 import { startingCities } from "../../planning/options.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, type Route, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
-import { COLOUR_EMOJI, hexName, linkName } from "../../text/names.ts";
+import { iconOf } from "../../text/icons.ts";
+import { hexName, linkName } from "../../text/names.ts";
 import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
@@ -116,7 +117,7 @@ function startMenu(
     .map(
       ({ from, route }): Entry => ({
         label: hexName(view.map, from),
-        emoji: COLOUR_EMOJI[must(view.tiles[from])],
+        emoji: iconOf(must(view.tiles[from])),
         details: dotted([wordCity(view, from), wordRoute(route)]),
         action: routeControl(player, { ...wanted, from }),
       }),

@@ -9,8 +9,9 @@ import type { PlayerView } from "../../games/index.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { wordEvents } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
+import { seatIcon } from "../../text/icons.ts";
 import { timestamp } from "../../text/mentions.ts";
-import { seatEmoji, seatName } from "../../text/names.ts";
+import { seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
 
 const MOST_RECAP_LINES = 4;
@@ -34,12 +35,12 @@ export function statusLines(player: PlayerView): Phrase {
       onTurn && deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]),
     dotted([
-      spaced([seatEmoji(view.seat), bold(say("money", { money }))]),
+      spaced([seatIcon(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
       !solo && say("panel.progress", { done: fulfilled.length, target: contractsToEnd(view.companies.length) }),
       game.name,
     ]),
-    solo && say("panel.bag", { tokens: view.bag.map(seatEmoji).join(" ") || "–" }),
+    solo && say("panel.bag", { tokens: spaced(view.bag.map(seatIcon)) }),
     player.timeLeft !== null && timeLeft(player.timeLeft),
   ]);
 }

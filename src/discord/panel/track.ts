@@ -5,6 +5,7 @@ import { isLinked } from "../../engine/network.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { destinations } from "../../planning/rankings.ts";
 import {
   actionsFor,
@@ -14,16 +15,17 @@ import {
   type Route,
   routePlanner,
 } from "../../planning/routes.ts";
-import { COLOUR_EMOJI, colourName, hexName } from "../../text/names.ts";
+import { iconOf } from "../../text/icons.ts";
+import { colourName, hexName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Button, type Entry, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
-import { backButton, ICONS } from "./buttons.ts";
+import { ACTION_EMOJI, backButton } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
 import { boardPicture } from "./pictures.ts";
 import { withTip } from "./tips.ts";
-import { afterPlacing, isLastAction, mayTake, moneyOf } from "./turn.ts";
+import { afterPlacing, mayTake, moneyOf } from "./turn.ts";
 
 /** A route to preview: where to, and what this action has placed already. */
 export interface RouteRequest {
@@ -67,7 +69,7 @@ export function destinationMenu(
   const entries = destinations(view).map(
     (route): Entry => ({
       label: hexName(view.map, route.to),
-      emoji: COLOUR_EMOJI[must(view.tiles[route.to])],
+      emoji: iconOf(must(view.tiles[route.to])),
       details: dotted([
         wordCity(view, route.to),
         wordRoute(route),
@@ -96,7 +98,7 @@ export function continueButton(player: PlayerView): Button | undefined {
   const price = moneyOf(player) - companyOf(afterPlacing(player, steps), view.seat).money;
   return {
     label: dotted([say("button.continue", { city: hexName(view.map, heading.to) }), say("price", { money: price })]),
-    emoji: ICONS.track,
+    emoji: ACTION_EMOJI.track,
     style: "primary",
     action: isLastAction(view)
       ? routeControl(player, { ...heading, draft: [] })

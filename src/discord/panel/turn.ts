@@ -13,11 +13,6 @@ export function mayTake({ onTurn, view }: PlayerView, action: Move["do"]): boole
   return onTurn && !checkTurn(view, view.seat, action);
 }
 
-/** Whether the action about to be taken is the turn's last, unless it earns a bonus. */
-export function isLastAction({ turn }: SeatView): boolean {
-  return turn.actionsLeft === (turn.bonus ? 0 : 1);
-}
-
 export function moneyOf({ view }: PlayerView): number {
   return companyOf(view, view.seat).money;
 }

@@ -9,8 +9,9 @@ import { isUnderWay } from "../../games/index.ts";
 import { type BoardPicture, changedBy } from "../../render/picture.ts";
 import { wordEvents } from "../../text/events.ts";
 import { addressOf, castOf } from "../../text/games.ts";
+import { seatIcon } from "../../text/icons.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
-import { mapName, seatEmoji } from "../../text/names.ts";
+import { mapName } from "../../text/names.ts";
 import { allOf, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
@@ -31,7 +32,7 @@ export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadl
   const solo = isSolo(game);
   const text = lines([
     dotted([
-      solo ? say("post.solo") : spaced([seatEmoji(seat), say("post.your-turn", { who: addressOf(game, seat) })]),
+      solo ? say("post.solo") : spaced([seatIcon(seat), say("post.your-turn", { who: addressOf(game, seat) })]),
       say("round", { round }),
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
@@ -111,7 +112,7 @@ export function reminderText(game: GameView, reason: ReminderNotice["reason"], w
 }
 
 function opening(game: GameView): Phrase {
-  const order = game.players.map((_, seat) => spaced([seatEmoji(seat), addressOf(game, seat)]));
+  const order = game.players.map((_, seat) => spaced([seatIcon(seat), addressOf(game, seat)]));
   return say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) });
 }
 
@@ -122,7 +123,7 @@ function whatHappened(game: GameView, events: readonly Event[], most = MOST_LINE
 
 function verdict({ game, placing: { winners, ending } }: ResultView): Phrase {
   if (winners.length === 0) return say("post.no-winner");
-  const who = allOf(winners.map((seat) => spaced([seatEmoji(seat), addressOf(game, seat)])));
+  const who = allOf(winners.map((seat) => spaced([seatIcon(seat), addressOf(game, seat)])));
   const others = game.players.flatMap(({ userId, presence }, seat) =>
     userId && presence === "seated" && !winners.includes(seat) ? [mention(userId)] : [],
   );

@@ -7,9 +7,10 @@ import type { GameView } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
 import { changedBy, type Picture } from "../../render/picture.ts";
 import { castOf } from "../../text/games.ts";
+import { iconOf } from "../../text/icons.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { withoutDetails } from "../../text/matching.ts";
-import { COLOUR_EMOJI, hexName, mapName } from "../../text/names.ts";
+import { hexName, mapName } from "../../text/names.ts";
 import { bold, dotted, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
@@ -68,7 +69,7 @@ export function zoomScreen(request: Request, game: GameView, near: string, page 
   const cities = Object.keys(map.cities)
     .map((city) => ({
       label: hexName(map, city),
-      emoji: COLOUR_EMOJI[must(view.tiles[city])],
+      emoji: iconOf(must(view.tiles[city])),
       action: control("zoom", game, city, page),
     }))
     .toSorted((a, b) => a.label.localeCompare(b.label));

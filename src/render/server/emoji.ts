@@ -1,9 +1,9 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { COLOURS } from "../../engine/vocabulary.ts";
+import { COLOURS, SEAT_COLOURS } from "../../engine/vocabulary.ts";
 import { traceHexes } from "../geometry.ts";
 import { CITY_PAINT, INK, seatPaint, WHITE } from "../palette.ts";
 import { disc, fill, stroke } from "../pen.ts";
-import { type EmojiPicture, SEAT_ICONS } from "../picture.ts";
+import type { EmojiPicture } from "../picture.ts";
 import { colourSymbol, seatSymbol } from "../symbols.ts";
 import { newSheet } from "./sheet.ts";
 
@@ -21,7 +21,7 @@ export function drawEmoji({ icon }: EmojiPicture): Canvas {
     fill(pen, paint);
     colourSymbol(pen, colour, MIDDLE, 37);
   } else {
-    const seat = SEAT_ICONS.findIndex((it) => it === icon);
+    const seat = SEAT_COLOURS.findIndex((it) => it === icon);
     disc(pen, MIDDLE, 62, seatPaint(seat).fill);
     seatSymbol(pen, seat, MIDDLE, 43);
   }

@@ -3,6 +3,7 @@ import { people } from "./002-people.ts";
 import { tournaments } from "./003-tournaments.ts";
 import { rules } from "./004-rules.ts";
 import { results } from "./005-results.ts";
+import { panel } from "./006-panel.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results];
+export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results, panel];
