@@ -2,14 +2,16 @@ import { action } from "../src/discord/command.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
 import { findContract, findSource, sourceName } from "../src/discord/input/contracts.ts";
 import { type Option, type Suggest, text } from "../src/discord/input/options.ts";
-import { contractsScreen, wordSource } from "../src/discord/panel/fulfil.ts";
-import { wordQuote } from "../src/discord/panel/hand.ts";
-import { playHere } from "../src/discord/panel/moves.ts";
+import { wordQuote } from "../src/discord/panel/cards.ts";
+import { dealFor, dealScreen, wordSource } from "../src/discord/panel/fulfil.ts";
+import { handScreen } from "../src/discord/panel/hand.ts";
+import { moverHere, play } from "../src/discord/panel/moves.ts";
 import { sitHere, watch } from "../src/discord/request.ts";
+import { withNote } from "../src/discord/screen.ts";
 import { cheapestDeliveries, choicesFor, sourcesFor } from "../src/planning/deliveries.ts";
 import { rankedQuotes } from "../src/planning/rankings.ts";
 import { contractName, goodsInWords, rewardOf } from "../src/text/names.ts";
-import { dotted } from "../src/text/phrase.ts";
+import { dotted, say } from "../src/text/phrase.ts";
 import { asPlain } from "../src/text/wording.ts";
 
 const suggestContract: Suggest = (request, typed) => {
@@ -21,7 +23,7 @@ const suggestContract: Suggest = (request, typed) => {
   ]);
   return fitting.map((quote) => ({
     value: String(quote.contract.id),
-    label: dotted([contractName(quote.contract), rewardOf(quote.contract), wordQuote(player, quote)]),
+    label: dotted([contractName(quote.contract), rewardOf(quote.contract), wordQuote(player.view, quote)]),
   }));
 };
 
@@ -41,15 +43,19 @@ function source(slot: number): Option<string | undefined> {
 export const fulfil = action(
   { contract: text(suggestContract), good1: source(0), good2: source(1), good3: source(2), good4: source(3) },
   (request, { contract: typed, good1, good2, good3, good4 }) => {
-    if (!typed) return contractsScreen(sitHere(request), 0);
-    return playHere(request, ({ view }) => {
-      const { seat } = view;
-      const contract = findContract(view, typed);
-      const chosen = [good1, good2, good3, good4].map((name, slot) =>
-        name ? findSource(view, contract, slot, name).delivery : undefined,
-      );
-      const { deliveries } = cheapestDeliveries(view, seat, contract, sourcesFor(view, seat), chosen);
-      return { order: { seat, do: "fulfil", contract: contract.id, goods: deliveries } };
-    });
+    if (!typed) return handScreen(sitHere(request));
+    const player = moverHere(request);
+    const { view } = player;
+    const { seat } = view;
+    const contract = findContract(view, typed);
+    const named = [good1, good2, good3, good4].map((name, slot) =>
+      name ? findSource(view, contract, slot, name) : undefined,
+    );
+    const chosen = named.map((it) => it?.delivery);
+    if (named.some((it) => it && !it.sure)) {
+      return withNote(dealScreen(request, player, dealFor(view, contract, chosen), 0), say("typed.check-guess"));
+    }
+    const { deliveries } = cheapestDeliveries(view, seat, contract, sourcesFor(view, seat), chosen);
+    return play(request, player, { order: { seat, do: "fulfil", contract: contract.id, goods: deliveries } });
   },
 );

@@ -1,22 +1,24 @@
 import { action } from "../src/discord/command.ts";
-import { hexesLike, narrowed } from "../src/discord/input/cities.ts";
+import { cityNames, findCity, hexesLike, narrowed } from "../src/discord/input/cities.ts";
 import { choice, integer, type Suggest, text } from "../src/discord/input/options.ts";
-import { decideTrack } from "../src/discord/input/track.ts";
-import { playHere } from "../src/discord/panel/moves.ts";
-import { tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
+import { readTrack, startFrom } from "../src/discord/input/track.ts";
+import { moverHere, play } from "../src/discord/panel/moves.ts";
+import { draftScreen } from "../src/discord/panel/route.ts";
+import { affordable, tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
 import { sitHere, watch } from "../src/discord/request.ts";
+import { withNote } from "../src/discord/screen.ts";
 import { PLACEMENTS_PER_ACTION } from "../src/engine/numbers.ts";
 import { legalPlacements, startingCities } from "../src/planning/options.ts";
 import { destinations } from "../src/planning/rankings.ts";
-import { nextPlacements, PREFERENCES } from "../src/planning/routes.ts";
+import { PREFERENCES } from "../src/planning/routes.ts";
 import { hexName } from "../src/text/names.ts";
 import { dotted, say } from "../src/text/phrase.ts";
 
 const suggestTo: Suggest = (request, typed, sibling) => {
   const { view } = watch(request);
   const [from] = hexesLike(view.map, sibling("from") ?? "").filter((hex) => view.tiles[hex]);
-  const affordable = destinations(view, from).filter((route) => nextPlacements(view, view.seat, route).length > 0);
-  return narrowed(affordable, typed, ({ to }) => [hexName(view.map, to), to]).map((route) => ({
+  const routes = affordable(view, destinations(view, from));
+  return narrowed(routes, typed, ({ to }) => [...cityNames(view.map, to), to]).map((route) => ({
     value: hexName(view.map, route.to),
     label: dotted([hexName(view.map, route.to), wordCity(view, route.to), wordRoute(route)]),
   }));
@@ -26,7 +28,7 @@ const suggestFrom: Suggest = (request, typed) => {
   const { view } = watch(request);
   const extending = (view.companies[view.seat]?.unfinished.length ?? 0) > 0;
   return narrowed(extending ? [] : startingCities(view, view.seat), typed, (city) => [
-    hexName(view.map, city),
+    ...cityNames(view.map, city),
     city,
   ]).map((city) => ({
     value: hexName(view.map, city),
@@ -55,8 +57,14 @@ export const track = action(
     lift: integer(1, PLACEMENTS_PER_ACTION),
   },
   (request, typed) => {
-    if (typed.to || typed.path || typed.swap || typed.lift)
-      return playHere(request, (player) => decideTrack(player, typed));
-    return tracksScreen(request, sitHere(request), 0);
+    if (!(typed.to || typed.path || typed.swap || typed.lift)) {
+      const player = sitHere(request);
+      const from = typed.from && startFrom(player.view, findCity(player.view.map, typed.from));
+      return tracksScreen(request, player, 0, from);
+    }
+    const player = moverHere(request);
+    const { steps, heading, doubt } = readTrack(player, typed);
+    if (doubt) return withNote(draftScreen(player, steps, heading), doubt === "guess" && say("typed.check-guess"));
+    return play(request, player, { order: { seat: player.view.seat, do: "track", steps }, heading });
   },
 );

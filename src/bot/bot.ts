@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
+import { Emojis } from "../discord/emojis.ts";
 import { BlockedPosts } from "../discord/outbox/blocked.ts";
 import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
@@ -18,7 +19,7 @@ import { makeWorld, openServices } from "../services.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
-import { SECOND } from "../util/durations.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 import { createClient, createReplyClient, isAnswering, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
@@ -26,6 +27,9 @@ import type { Settings } from "./settings.ts";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
+
+/** An upload may have failed, or someone may have deleted one in the Developer Portal. */
+const EMOJI_CHECK_INTERVAL = 10 * MINUTE;
 
 export interface BotOptions {
   readonly settings: Settings;
@@ -82,7 +86,8 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(() => replyClient.clearHandlerSweeper());
   const pictureQueue = new PictureQueue(draw, painters);
   const monitor = new Monitor(world.store, pictureQueue);
-  const context = { services, rest, now, log };
+  const emojis = new Emojis(rest, draw, log);
+  const context = { services, rest, emojis, now, log };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
   replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
@@ -117,6 +122,9 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const applicationId = await logIn(client, settings);
   scheduler.start();
   await register(rest, applicationId, settings, commands, log);
+  track(emojis.sync(applicationId));
+  const emojiCheck = setInterval(() => void emojis.sync(applicationId), EMOJI_CHECK_INTERVAL);
+  atStop(() => clearInterval(emojiCheck));
   if (settings.PORT !== undefined) {
     const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);
     atStop(served.stop);

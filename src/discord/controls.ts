@@ -24,6 +24,10 @@ export const INTENTS = [
   "deal",
   "ask",
   "hint",
+  "more",
+  "goods",
+  "unseen",
+  "recap",
   // The panel's moves
   "lay",
   "build",

@@ -1,8 +1,8 @@
 import type { Level } from "../ai/levels.ts";
 import { isSolo } from "../engine/rules.ts";
 import type { GameView, NewGame } from "../games/index.ts";
+import { gameTitle } from "../text/games.ts";
 import { channelLink } from "../text/mentions.ts";
-import { mapName } from "../text/names.ts";
 import { say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
@@ -22,9 +22,13 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
   requirePermissions(request.permissions, neededToPlay(request.inThread || inNewThread));
   if (!inNewThread) return opened(request, games.newGame(venueOf(request), game));
 
-  const map = games.checkNewGame(venueOf(request), game);
+  const { id, map } = games.checkNewGame(venueOf(request), game);
   const title =
-    game.name ?? asPlain(say("thread.name", { map: mapName(map), host: request.name }), serverLanguage(request));
+    game.name ??
+    asPlain(
+      say("thread.name", { map: gameTitle({ id, map, name: null }), host: request.name }),
+      serverLanguage(request),
+    );
   const channelId = await openThread(request, title);
   games.newGame({ channelId, parentId: request.parentId ?? request.channelId }, { ...game, map: map.id });
   return {

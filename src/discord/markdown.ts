@@ -1,27 +1,37 @@
-import { bold, channelMention, roleMention, subtext, TimestampStyles, time, userMention } from "discord.js";
+import {
+  bold,
+  channelMention,
+  formatEmoji,
+  roleMention,
+  subtext,
+  TimestampStyles,
+  time,
+  userMention,
+} from "discord.js";
 import { UNICODE_ICONS } from "../text/icons.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import type { Medium } from "../text/wording.ts";
 import { wordIn } from "../text/wording.ts";
+import type { EmojiSet } from "./emojis.ts";
 
 const MENTIONS = { user: userMention, role: roleMention, channel: channelMention };
 const STYLES = { bold, small: subtext };
 
-const MARKDOWN: Medium = {
-  markdown: true,
-  escape: escapeMarkdown,
-  show(rich, word) {
-    if ("style" in rich) return STYLES[rich.style](word(rich.text));
-    if ("icon" in rich) return UNICODE_ICONS[rich.icon];
-    if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
-    return time(new Date(rich.time), rich.relative ? TimestampStyles.RelativeTime : TimestampStyles.LongDateShortTime);
-  },
-};
-
 /** For message content, where Discord reads markdown. */
-export function asMarkdown(text: Text, language: Language): string {
-  return wordIn(MARKDOWN, text, language);
+export function asMarkdown(text: Text, language: Language, emojis?: EmojiSet): string {
+  const show: Medium["show"] = (rich, word) => {
+    if ("style" in rich) return STYLES[rich.style](word(rich.text));
+    if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
+    if ("time" in rich)
+      return time(
+        new Date(rich.time),
+        rich.relative ? TimestampStyles.RelativeTime : TimestampStyles.LongDateShortTime,
+      );
+    const own = emojis?.get(rich.icon);
+    return own ? formatEmoji(own) : UNICODE_ICONS[rich.icon];
+  };
+  return wordIn({ markdown: true, escape: escapeMarkdown, show }, text, language);
 }
 
 /** discord.js's own escaper lets mentions, timestamps and links through, and a name may hold any of them. */

@@ -1,15 +1,14 @@
 import { extname } from "node:path";
 import {
-  type APIActionRowComponent,
-  type APIButtonComponent,
-  type APIComponentInMessageActionRow,
   type APIEmbed,
-  ButtonStyle,
+  type APIMessageTopLevelComponent,
   ComponentType,
+  MessageFlags,
   type RawFile,
   type RESTAPIAttachment,
   type RESTPatchAPIChannelMessageJSONBody,
 } from "discord.js";
+import { must, sum } from "../engine/lists.ts";
 import { describe } from "../render/describe.ts";
 import { fingerprint } from "../render/fingerprint.ts";
 import type { Picture } from "../render/picture.ts";
@@ -17,22 +16,28 @@ import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { ERASED_ID, shorten } from "../util/strings.ts";
-import { type Control, writeControl } from "./controls.ts";
+import { Components } from "./components.ts";
+import type { EmojiSet } from "./emojis.ts";
 import { asMarkdown } from "./markdown.ts";
-import type { Button, Download, Emoji, Row, Screen } from "./screen.ts";
+import type { Block, Download, Screen } from "./screen.ts";
+import { blocksOf } from "./screen.ts";
 
 /** Given, so that discord.js need not guess them from the bytes. */
 const MEDIA_TYPES: Readonly<Record<string, string>> = { ".png": "image/png", ".gif": "image/gif" };
-const LIMITS = { content: 2000, button: 80, entry: 100, placeholder: 150, altText: 1024 } as const;
-const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
+const LIMITS = { content: 2000, privateText: 4000, altText: 1024 } as const;
 
-/** A file of a message: new bytes, or the id of the attachment that the message already has. */
 export interface Enclosure {
   readonly name: string;
   readonly description?: string;
-  readonly content: Uint8Array | { readonly id: string };
+  readonly content: Uint8Array;
   /** Discord sets attachments side by side, which a phone shows tiny. An embed puts a picture underneath instead. */
   readonly below?: boolean;
+}
+
+/** What a message is worded with. */
+export interface Voice {
+  readonly language: Language;
+  readonly emojis: EmojiSet;
 }
 
 export interface Message {
@@ -40,14 +45,10 @@ export interface Message {
   readonly files: RawFile[];
 }
 
-/** The name changes only when the picture does, which is how a panel knows what it need not send again. */
-export function fileNameOf(picture: Picture, language: Language): string {
-  return `${picture.kind}-${fingerprint({ picture, language })}.${picture.kind === "animation" ? "gif" : "png"}`;
-}
-
 export function enclosePicture(picture: Picture, language: Language, content: Enclosure["content"]): Enclosure {
   const description = shorten(asPlain(describe(picture), language), LIMITS.altText);
-  return { name: fileNameOf(picture, language), description, content };
+  const name = `${picture.kind}-${fingerprint({ picture, language })}.${picture.kind === "animation" ? "gif" : "png"}`;
+  return { name, description, content };
 }
 
 export function encloseDownload({ name, content }: Download): Enclosure {
@@ -55,80 +56,88 @@ export function encloseDownload({ name, content }: Download): Enclosure {
 }
 
 /**
- * Words a screen within Discord's limits. Only `ping` is ever notified.
+ * A classic message, the only kind whose notification has words. Only `ping` is ever notified.
  * With `enclosures` null, an edit leaves the message's files as they are.
  */
-export function compose(
+export function composePost(
   screen: Screen,
-  language: Language,
+  voice: Voice,
   enclosures: readonly Enclosure[] | null,
   ping: readonly string[] = [],
 ): Message {
-  const files: RawFile[] = [];
-  const attachments = enclosures?.map(({ name, description, content }): RESTAPIAttachment => {
-    if ("id" in content) return { id: content.id, filename: name };
-    return {
-      id: String(files.push({ name, data: content, contentType: MEDIA_TYPES[extname(name)] }) - 1),
-      filename: name,
-      description,
-    };
-  });
   const embeds = enclosures?.flatMap(({ name, below }): APIEmbed[] =>
     below ? [{ image: { url: `attachment://${name}` } }] : [],
   );
   const body = {
-    content: fit(asMarkdown(screen.text, language)),
-    components: componentsOf(screen.rows ?? [], language),
+    content: must(wordWithin([screen.text], voice, LIMITS.content)[0]),
+    components: new Components(voice.language, voice.emojis).rows(screen.rows),
     allowed_mentions: { parse: [], users: [...new Set(ping)].filter((id) => id !== ERASED_ID) },
-    attachments,
+    attachments: enclosures?.map(attachmentOf),
     embeds,
   };
-  return { body, files };
+  return { body, files: enclosures?.map(fileOf) ?? [] };
+}
+
+/** A Components V2 message: its picture, then its words, then its buttons. It also converts a classic one. */
+export function composePrivate(
+  screen: Screen,
+  voice: Voice,
+  { picture, download }: { picture?: Enclosure; download?: Enclosure },
+): Message {
+  const components = new Components(voice.language, voice.emojis);
+  const blocks: Block[] = [{ text: screen.text }, ...blocksOf(screen)];
+  const words = wordWithin(
+    blocks.map(({ text }) => text),
+    voice,
+    LIMITS.privateText,
+  );
+  const parts = blocks.flatMap(({ button }, n): APIMessageTopLevelComponent[] => {
+    const display = { type: ComponentType.TextDisplay, content: must(words[n]) } as const;
+    if (display.content === "") return [];
+    return [
+      button ? { type: ComponentType.Section, components: [display], accessory: components.button(button) } : display,
+    ];
+  });
+  if (picture) {
+    const items = [{ media: { url: `attachment://${picture.name}` }, description: picture.description }];
+    parts.unshift({ type: ComponentType.MediaGallery, items });
+  }
+  if (download) parts.push({ type: ComponentType.File, file: { url: `attachment://${download.name}` } });
+  const enclosures = [picture, download].filter((it) => it !== undefined);
+  const body = {
+    flags: MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral,
+    content: null,
+    embeds: [],
+    components: [...parts, ...components.rows(screen.rows)],
+    allowed_mentions: { parse: [] },
+    attachments: enclosures.map(attachmentOf),
+  };
+  return { body, files: enclosures.map(fileOf) };
+}
+
+function attachmentOf({ name, description }: Enclosure, index: number): RESTAPIAttachment {
+  return { id: String(index), filename: name, description };
+}
+
+function fileOf({ name, content }: Enclosure): RawFile {
+  return { name, data: content, contentType: MEDIA_TYPES[extname(name)] };
+}
+
+/** Words texts in `limit` characters together. Our own emojis are long, so they give way to Unicode before any word does. */
+function wordWithin(texts: readonly Text[], { language, emojis }: Voice, limit: number): string[] {
+  const worded = texts.map((text) => asMarkdown(text, language, emojis));
+  if (sum(worded, ({ length }) => length) <= limit) return worded;
+  let room = limit;
+  return texts.map((text) => {
+    const content = cut(asMarkdown(text, language), room);
+    room -= content.length;
+    return content;
+  });
 }
 
 /** Cuts at a line's end where it can, so that no mention or bold is left half open. */
-function fit(content: string): string {
-  if (content.length <= LIMITS.content) return content;
-  const end = content.lastIndexOf("\n", LIMITS.content - 2);
-  return end > 0 ? `${content.slice(0, end)}\n…` : shorten(content, LIMITS.content);
-}
-
-function componentsOf(
-  rows: readonly Row[],
-  language: Language,
-): APIActionRowComponent<APIComponentInMessageActionRow>[] {
-  let slot = 0;
-  const idOf = (action: Control): string => writeControl(action, slot++);
-  const plain = (text: Text, limit: number): string => shorten(asPlain(text, language), limit);
-  const icon = (emoji: Emoji | undefined): { name: string } | undefined =>
-    emoji ? { name: asPlain(emoji) } : undefined;
-
-  const button = ({ label, action, emoji, style, disabled }: Button): APIButtonComponent => {
-    const face = {
-      type: ComponentType.Button,
-      label: plain(label, LIMITS.button),
-      emoji: icon(emoji),
-      disabled,
-    } as const;
-    if (typeof action === "string") return { ...face, style: ButtonStyle.Link, url: action };
-    return { ...face, style: style ? STYLES[style] : ButtonStyle.Secondary, custom_id: idOf(action) };
-  };
-  const contents = (row: Row): APIComponentInMessageActionRow[] => {
-    if (!row) return [];
-    if (!("placeholder" in row)) return row.flatMap((item) => (item ? [button(item)] : []));
-    const options = row.entries.map(({ label, details, action, emoji }) => ({
-      label: plain(label, LIMITS.entry),
-      description: details === undefined ? undefined : plain(details, LIMITS.entry),
-      emoji: icon(emoji),
-      value: idOf(action),
-    }));
-    const placeholder = plain(row.placeholder, LIMITS.placeholder);
-    return options.length > 0
-      ? [{ type: ComponentType.StringSelect, custom_id: `menu|${slot++}`, placeholder, options }]
-      : [];
-  };
-  return rows
-    .map(contents)
-    .filter((components) => components.length > 0)
-    .map((components) => ({ type: ComponentType.ActionRow, components }));
+function cut(content: string, limit: number): string {
+  if (content.length <= limit) return content;
+  const end = content.lastIndexOf("\n", limit - 2);
+  return end > 0 ? `${content.slice(0, end)}\n…` : limit > 0 ? shorten(content, limit) : "";
 }

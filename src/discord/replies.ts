@@ -9,21 +9,15 @@ import {
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { PictureQueue } from "../jobs/picture-queue.ts";
+import type { Picture } from "../render/picture.ts";
 import { say, small } from "../text/phrase.ts";
 import { isRefusal, isTrouble } from "./errors.ts";
-import { compose, type Enclosure, encloseDownload, enclosePicture, fileNameOf } from "./message.ts";
+import { composePrivate, type Enclosure, encloseDownload, enclosePicture } from "./message.ts";
 import { missingFrom, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
-
-/** The private message that an answer goes into. */
-export interface ReplyTarget {
-  readonly interaction: Answerable;
-  /** Set when the answer replaces a panel. */
-  readonly panel: MessageComponentInteraction["message"] | undefined;
-}
 
 const RETRY_PAUSES = [0, 0, 0, 300, 1500];
 
@@ -31,6 +25,8 @@ const RETRY_PAUSES = [0, 0, 0, 300, 1500];
 export class Replies {
   /** Each person's newest interaction. Pictures still owed to an older one are dropped. */
   private readonly newest = new LRUCache<string, string>({ max: 10_000 });
+
+  private readonly lateEdits = new Map<string, Promise<void>>();
 
   constructor(
     private readonly rest: REST,
@@ -58,82 +54,73 @@ export class Replies {
     }
   }
 
-  async send(request: Request, target: ReplyTarget, screen: Screen): Promise<void> {
-    const { id } = target.interaction;
-    this.newest.set(request.userId, id);
-    const { pictures = [], download } = screen;
-    if (pictures.length === 0 && !download) return this.edit(request, target, screen, []);
+  async send(request: Request, interaction: Answerable, screen: Screen): Promise<void> {
+    const { userId } = request;
+    this.newest.set(userId, interaction.id);
+    // An edit replaces the whole screen, so a late picture must not overtake this one.
+    await this.lateEdits.get(userId);
+    const [picture] = screen.pictures ?? [];
+    const download = screen.download && encloseDownload(screen.download);
+    if (!picture && !download) return this.edit(request, interaction, screen, {});
 
     const missing = missingFrom(request.permissions, ["AttachFiles"]);
     if (missing.length > 0) {
       const note = say("permission.no-pictures", { permissions: wordPermissions(missing) });
-      return this.edit(request, target, withNote(screen, small(note)), []);
+      return this.edit(request, interaction, withNote(screen, small(note)), {});
     }
-    if (!download && isUnchanged(target, screen, request)) return this.edit(request, target, screen, null);
-    if (download || !this.pictureQueue.isBusy(request))
-      return this.edit(request, target, screen, await this.enclose(request, target, screen));
-
-    await this.edit(request, target, screen, []);
-    this.later(
-      this.addPictures(request, { ...target, panel: undefined }, screen, () => this.newest.get(request.userId) === id),
-    );
-  }
-
-  private async addPictures(
-    request: Request,
-    target: ReplyTarget,
-    screen: Screen,
-    wanted: () => boolean,
-  ): Promise<void> {
-    const enclosures = await this.enclose(request, target, screen, wanted);
-    // Only the files are sent, so that a tap that overtakes this edit keeps its own words and buttons.
-    if (enclosures.length > 0 && wanted()) await this.edit(request, target, screen, enclosures, true);
+    if (!picture || !this.pictureQueue.isBusy(request)) {
+      return this.edit(request, interaction, screen, {
+        download,
+        picture: picture && (await this.enclose(request, picture)),
+      });
+    }
+    await this.edit(request, interaction, screen, { download });
+    const wanted = (): boolean => this.newest.get(userId) === interaction.id;
+    const addPicture = async (): Promise<void> => {
+      const late = await this.enclose(request, picture, wanted);
+      if (!late || !wanted()) return;
+      const edit = this.edit(request, interaction, screen, { download, picture: late });
+      this.lateEdits.set(
+        userId,
+        edit.catch(() => {}),
+      );
+      await edit.finally(() => this.lateEdits.delete(userId));
+    };
+    this.later(addPicture());
   }
 
   private async enclose(
-    request: Request,
-    { panel }: ReplyTarget,
-    screen: Screen,
+    { language, guildId, log }: Request,
+    picture: Picture,
     wanted?: () => boolean,
-  ): Promise<Enclosure[]> {
-    const { language, guildId, log } = request;
-    const mayEmbed = missingFrom(request.permissions, ["EmbedLinks"]).length === 0;
-    const pictures = (screen.pictures ?? []).map(async (picture, n): Promise<Enclosure[]> => {
-      const name = fileNameOf(picture, language);
-      const content =
-        panel?.attachments.find((attachment) => attachment.name === name) ??
-        (await this.pictureQueue
-          .paint({ picture, language }, { guildId, wanted, expendable: wanted !== undefined })
-          .catch((error: unknown) => {
-            log.error({ err: error, kind: picture.kind }, "a picture failed");
-          }));
-      return content ? [{ ...enclosePicture(picture, language, content), below: n > 0 && mayEmbed }] : [];
-    });
-    return [...(await Promise.all(pictures)).flat(), ...(screen.download ? [encloseDownload(screen.download)] : [])];
+  ): Promise<Enclosure | undefined> {
+    const content = await this.pictureQueue
+      .paint({ picture, language }, { guildId, wanted, expendable: wanted !== undefined })
+      .catch((error: unknown) => log.error({ err: error, kind: picture.kind }, "a picture failed"));
+    return content ? enclosePicture(picture, language, content) : undefined;
   }
 
   private async edit(
     request: Request,
-    target: ReplyTarget,
+    interaction: Answerable,
     screen: Screen,
-    enclosures: Enclosure[] | null,
-    filesOnly = false,
+    files: { picture?: Enclosure; download?: Enclosure },
   ): Promise<void> {
-    const { applicationId, token } = target.interaction;
-    const { body, files } = compose(screen, request.language, enclosures);
-    const { attachments, embeds, allowed_mentions } = body;
-    const payload = {
-      body: filesOnly ? { attachments, embeds, allowed_mentions } : body,
-      files,
-      auth: false,
-    };
+    const { language, emojis } = request;
+    const { known } = emojis;
+    const payload = { ...composePrivate(screen, { language, emojis: known }, files), auth: false };
     try {
-      await retrying(() => this.rest.patch(Routes.webhookMessage(applicationId, token), payload));
+      await retrying(() =>
+        this.rest.patch(Routes.webhookMessage(interaction.applicationId, interaction.token), payload),
+      );
     } catch (error) {
       if (isTrouble(error, "interaction-gone", "message-gone")) return;
-      // A kept attachment may be gone if two taps raced, which Discord calls malformed.
-      if (!enclosures?.length || filesOnly || !isTrouble(error, "file-refused", "forbidden", "malformed")) throw error;
-      await this.edit(request, target, withNote(screen, small(say("reply.no-files"))), []);
+      if (isTrouble(error, "malformed") && known.size > 0) {
+        emojis.doubt();
+        return this.edit(request, interaction, screen, files);
+      }
+      if (payload.files.length === 0 || !isTrouble(error, "file-refused", "forbidden")) throw error;
+      await this.edit(request, interaction, withNote(screen, small(say("reply.no-files"))), {});
     }
   }
 }
@@ -148,11 +135,4 @@ async function retrying(send: () => Promise<unknown>): Promise<unknown> {
     }
   }
   return send();
-}
-
-function isUnchanged({ panel }: ReplyTarget, { pictures = [] }: Screen, { language }: Request): boolean {
-  if (!panel) return false;
-  const embedded = panel.embeds.map(({ image }) => image?.url.split("?")[0]?.split("/").at(-1));
-  const shown = new Set([...panel.attachments.map(({ name }) => name), ...embedded]);
-  return shown.size === pictures.length && pictures.every((picture) => shown.has(fileNameOf(picture, language)));
 }

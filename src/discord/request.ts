@@ -1,16 +1,21 @@
 import { type BaseInteraction, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
 import type { Actor, GameView, PlayerView, Venue, World } from "../games/index.ts";
 import type { Services } from "../services.ts";
+import { Denial } from "../text/denial.ts";
 import type { Language } from "../text/languages.ts";
 import { languageOf } from "../text/languages.ts";
+import { channelLink } from "../text/mentions.ts";
+import { allOf, lines, say } from "../text/phrase.ts";
 import { shorten, tidyName } from "../util/strings.ts";
 import type { Doors } from "./doors.ts";
 import { doorsFor } from "./doors.ts";
+import type { Emojis } from "./emojis.ts";
 
 /** What the Discord front end is given. */
 export interface Context {
   readonly services: Services;
   readonly rest: REST;
+  readonly emojis: Emojis;
   readonly now: () => number;
   readonly log: World["log"];
 }
@@ -24,6 +29,7 @@ export interface Request extends Omit<Context, "services">, Doors<Actor>, Actor,
 }
 
 const LONGEST_NAME = 32;
+const MOST_POINTED_TO = 3;
 
 export function requestOf({ services, ...context }: Context, interaction: BaseInteraction<"cached" | "raw">): Request {
   const { user, member, memberPermissions, channel } = interaction;
@@ -66,9 +72,19 @@ export function serverLanguage({ games }: Doors): Language {
   return languageOf(language ?? locale);
 }
 
-/** The open game of this channel. */
-export function gameHere({ games, channelId }: Request): GameView {
-  return games.gameIn(channelId);
+/** The open game of this channel. Without one, the refusal points to the games that are waiting for the person. */
+export function gameHere({ games, channelId, userId }: Request): GameView {
+  try {
+    return games.gameIn(channelId);
+  } catch (error) {
+    if (!(error instanceof Denial)) throw error;
+    const waiting = games
+      .gamesOf()
+      .filter(({ waitsFor }) => waitsFor === userId)
+      .slice(0, MOST_POINTED_TO);
+    const where = allOf(waiting.map((game) => channelLink(game.channelId)));
+    throw new Denial(lines([error.phrase, waiting.length > 0 && say("game.waiting-elsewhere", { where })]));
+  }
 }
 
 /** The running game of this channel, or else the last one played in it. */

@@ -3,6 +3,7 @@ import {
   type ApplicationCommandOptionChoiceData,
   type AutocompleteInteraction,
   type Interaction,
+  type MessageComponentInteraction,
   MessageFlags,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
@@ -13,8 +14,11 @@ import { type Phrase, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
+import type { Control } from "./controls.ts";
 import { readControl } from "./controls.ts";
+import { DoubleTaps } from "./double-taps.ts";
 import { unless } from "./errors.ts";
+import { fitted } from "./fit.ts";
 import { Gate } from "./gate.ts";
 import type { Suggestion } from "./input/options.ts";
 import { asMarkdown } from "./markdown.ts";
@@ -22,7 +26,7 @@ import type { BlockedPosts } from "./outbox/blocked.ts";
 import type { Answerable, Replies } from "./replies.ts";
 import type { Context } from "./request.ts";
 import { type Request, requestOf } from "./request.ts";
-import { type Screen, withNote } from "./screen.ts";
+import { blocksOf, type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
 
 const MOST_SUGGESTIONS = 25;
@@ -32,6 +36,7 @@ export class Router {
   private readonly gate = new Gate();
   /** Apart from the other, so that a fast typist never has a move turned away. */
   private readonly typing = new Gate();
+  private readonly doubleTaps = new DoubleTaps();
   private readonly seen = new LRUCache<string, true>({ max: 50_000 });
 
   constructor(
@@ -55,39 +60,42 @@ export class Router {
       this.context.log.warn({ err: error }, "an interaction could not be acknowledged");
       return false;
     });
+    const control = interaction.isMessageComponent() ? controlOf(interaction) : undefined;
+    const accident =
+      control && this.doubleTaps.isAccident(interaction.user.id, control.intent, interaction.createdTimestamp);
+    // A tap on a post opens a new message, which cannot be left unanswered, and commits nothing.
+    if (accident && inPlace) {
+      await acknowledged;
+      return;
+    }
     await this.gate.run(interaction.user.id, interaction.guildId, async () => {
       // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
       if (!(await acknowledged)) return;
+      const screen = await this.answer(requestOf(this.context, interaction), interaction, control);
+      // Asked again, as the request may have changed the person's language.
       const request = requestOf(this.context, interaction);
-      const screen = await this.answer(request, interaction);
-      // The request may have changed the person's language.
-      await this.replies.send(
-        requestOf(this.context, interaction),
-        { interaction, panel: inPlace ? interaction.message : undefined },
-        screen,
-      );
+      const shown = fitted(screen, request.language);
+      for (const { tip } of blocksOf(shown)) if (tip) request.games.tipSeen(tip);
+      await this.replies.send(request, interaction, shown);
     });
   }
 
-  private async answer(request: Request, interaction: Answerable): Promise<Screen> {
+  private async answer(request: Request, interaction: Answerable, control: Control | undefined): Promise<Screen> {
     let screen: Screen;
     try {
-      screen = await this.dispatch(request, interaction);
-      if (screen.tip) request.games.tipSeen(screen.tip);
+      screen = await this.dispatch(request, interaction, control);
     } catch (error) {
       screen = { text: this.explain(error, request) };
     }
     return withNote(screen, this.blocked.retry(request));
   }
 
-  private dispatch(request: Request, interaction: Answerable): Screen | Promise<Screen> {
+  private dispatch(request: Request, interaction: Answerable, control: Control | undefined): Screen | Promise<Screen> {
     if (interaction.isChatInputCommand()) {
       const action = findAction(this.commands, interaction.commandName, interaction.options.getSubcommand(false));
       if (action) return action.run(request, interaction.options);
-    } else {
-      const control = readControl((interaction.isStringSelectMenu() && interaction.values[0]) || interaction.customId);
-      if (control) return TAPS[control.intent](request, control);
     }
+    if (control) return TAPS[control.intent](request, control);
     return { text: say("reply.unknown") };
   }
 
@@ -127,4 +135,8 @@ export class Router {
 async function turnAway(interaction: Answerable, why: Phrase): Promise<void> {
   const content = asMarkdown(why, languageOf(interaction.locale));
   await unless(interaction.reply({ content, flags: MessageFlags.Ephemeral }), "interaction-gone", "acknowledged");
+}
+
+function controlOf(tap: MessageComponentInteraction): Control | undefined {
+  return readControl((tap.isStringSelectMenu() && tap.values[0]) || tap.customId);
 }

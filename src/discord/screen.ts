@@ -1,7 +1,7 @@
 import { channelLink } from "discord.js";
 import type { Picture } from "../render/picture.ts";
 import type { Icon } from "../text/icons.ts";
-import { dotted, lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
+import { lines, type Parts, type Phrase, say, small, type Text } from "../text/phrase.ts";
 import type { Control } from "./controls.ts";
 
 /** A Unicode emoji, or one of the board's own symbols. */
@@ -14,6 +14,8 @@ export interface Button {
   readonly emoji?: Emoji;
   readonly style?: "primary" | "success" | "danger";
   readonly disabled?: boolean;
+  /** As on a block. */
+  readonly spare?: number;
 }
 
 /** Picking an entry is the same as tapping a button with its control. */
@@ -21,8 +23,6 @@ export interface Entry {
   readonly label: Text;
   readonly action: Control;
   readonly details?: Text;
-  /** The few words that it shows as a button. Only an entry that has them can become one. */
-  readonly gist?: Text;
   readonly emoji?: Emoji;
 }
 
@@ -39,14 +39,25 @@ export interface Download {
   readonly content: string;
 }
 
+/** A part of a screen's words, with the button that belongs beside it. */
+export interface Block {
+  readonly text: Text;
+  readonly button?: Button;
+  /** It may be left out where the screen would be too tall. The highest number goes first. */
+  readonly spare?: number;
+  /** The first-time tip that it is. */
+  readonly tip?: string;
+}
+
 /** A message, not yet in any language, and with its pictures not yet drawn. */
 export interface Screen {
   readonly text: Text;
+  /** Below the text. Only a private screen has them. */
+  readonly blocks?: readonly (Block | false | undefined)[];
+  /** A private screen has one at most. */
   readonly pictures?: readonly Picture[];
   readonly download?: Download;
   readonly rows?: readonly Row[];
-  /** The first-time tip that it holds. */
-  readonly tip?: string;
 }
 
 export interface Page<T> {
@@ -68,8 +79,8 @@ export function pageOf<T>(items: readonly T[], size: number, wanted: number): Pa
 export function pageButtons({ index, count }: Page<unknown>, turnTo: (index: number) => Control): Button[] {
   if (count === 1) return [];
   return [
-    { label: say("button.previous"), emoji: "◀️", action: turnTo(index - 1), disabled: index === 0 },
-    { label: say("button.next"), emoji: "▶️", action: turnTo(index + 1), disabled: index === count - 1 },
+    { label: say("button.previous"), action: turnTo(index - 1), disabled: index === 0 },
+    { label: say("button.next"), action: turnTo(index + 1), disabled: index === count - 1 },
   ];
 }
 
@@ -99,13 +110,14 @@ export function channelUrl({ guildId, channelId }: { guildId: string; channelId:
   return channelLink(channelId, guildId);
 }
 
-/** A menu, led by its first few entries as buttons: a button is one tap, and a menu two. */
-export function withShortcuts(menu: Menu): Row[] {
-  const shortcuts = menu.entries
-    .filter(({ gist }) => gist !== undefined)
-    .slice(0, BUTTONS_PER_ROW)
-    .map(
-      ({ label, gist, emoji, action }): Button => ({ label: dotted([label, gist]), emoji, action, style: "primary" }),
-    );
-  return [shortcuts, menu];
+export function blocksOf({ blocks = [] }: Screen): Block[] {
+  return blocks.filter((block) => block !== false && block !== undefined);
+}
+
+export function isMenu(row: Row): row is Menu {
+  return typeof row === "object" && "placeholder" in row;
+}
+
+export function buttonsIn(row: Row): Button[] {
+  return !row || isMenu(row) ? [] : row.filter((button) => button !== false && button !== undefined);
 }

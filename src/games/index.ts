@@ -8,7 +8,7 @@ import { checkNewGame, newGame, rematch } from "./lobby/new-game.ts";
 import { erasePerson, personalData } from "./people/privacy.ts";
 import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
 import { hint } from "./play/hints.ts";
-import { prepareMove, sit, watch } from "./play/player-view.ts";
+import { prepareMove, sit, unseenCards, watch } from "./play/player-view.ts";
 import { act } from "./play/turns.ts";
 import { undo } from "./play/undo.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
@@ -40,6 +40,7 @@ const REQUESTS = {
   log: logOf,
   record: recordOf,
   watch,
+  unseenCards,
   // Playing
   sit,
   prepareMove,

@@ -31,12 +31,13 @@ export function pingDelivered(world: World, notice: TurnNotice, timer: Timer): v
   });
 }
 
-/** Only the newest post keeps its buttons. The old ones come off afterwards, so that cannot delay a ping. */
+/** Only the newest post keeps its buttons and its board. The old ones come off afterwards, so that cannot delay a ping. */
 export function posted(world: World, id: number, messageId: string | null): void {
   changeMatch(world, id, (match) => {
     const keeper = match.status === "cancelled" ? null : messageId;
+    const dropsPicture = match.status !== "cancelled" && !world.store.preferences.server(match.guildId).keepBoards;
     for (const old of new Set([match.postId, messageId])) {
-      if (old && old !== keeper) world.store.outbox.post(match, { kind: "retire", messageId: old });
+      if (old && old !== keeper) world.store.outbox.post(match, { kind: "retire", messageId: old, dropsPicture });
     }
     match.postId = keeper;
   });

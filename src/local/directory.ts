@@ -63,6 +63,11 @@ export class Directory extends EventEmitter<Events> {
     return String(this.lastInteractionId);
   }
 
+  /** Dates the next interaction at least this long after the last, without moving any clock. */
+  hesitate(milliseconds: number): void {
+    this.lastInteractionId += BigInt(milliseconds) << 22n;
+  }
+
   addPerson(name: string, traits: Partial<Person> = {}): Person {
     const person = {
       id: this.newId(),

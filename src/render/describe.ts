@@ -11,11 +11,6 @@ export function describe(picture: Picture): Phrase {
   switch (picture.kind) {
     case "board":
       return describeBoard(picture);
-    case "close-up": {
-      const { map } = picture.view;
-      const names = [...new Set(picture.focus)].map((hex) => hexName(map, hex));
-      return say("alt.close-up", { map: mapName(map), cities: allOf(names) });
-    }
     case "crop":
       return describeCrop(picture);
     case "emoji":

@@ -15,8 +15,6 @@ export default async function draw({ picture, language }: RenderJob): Promise<Ui
       return bitmapPng(drawBoard(picture, language));
     case "crop":
       return bitmapPng(drawCrop(picture));
-    case "close-up":
-      return bitmapPng(drawCrop({ ...picture, kind: "crop", named: picture.focus, shape: "tall" }));
     case "map":
       return bitmapPng(drawMap(picture, language));
     case "emoji":

@@ -16,6 +16,8 @@ export interface BoardPicture {
   readonly marks: Marks;
   /** Cities whose names are called out, large enough to read inline. Beyond twelve, the earliest. */
   readonly named?: readonly Hex[];
+  /** Pads a tall map at its sides, so that a phone has room for buttons below it. */
+  readonly squarish?: boolean;
   /** Makes this a final score with these seats starred, whatever the position says. */
   readonly winners?: readonly Seat[];
 }
@@ -38,14 +40,6 @@ export interface EmojiPicture {
   readonly icon: Icon;
 }
 
-export interface CloseUpPicture {
-  readonly kind: "close-up";
-  readonly view: PublicView;
-  readonly marks: Marks;
-  /** The hexes that must be in the picture. */
-  readonly focus: readonly Hex[];
-}
-
 export interface MapPicture {
   readonly kind: "map";
   readonly map: GameMap;
@@ -61,7 +55,6 @@ export interface CardFace {
 
 export interface HandPicture {
   readonly kind: "hand";
-  /** On a phone this picture sits right above the buttons, so it repeats the money and the actions left. */
   readonly banner: Text;
   readonly cards: readonly CardFace[];
 }
@@ -98,7 +91,6 @@ export type Picture =
   | BoardPicture
   | CropPicture
   | EmojiPicture
-  | CloseUpPicture
   | MapPicture
   | HandPicture
   | ChartPicture

@@ -85,6 +85,10 @@ export class Matches {
     this.savePlayers(match);
   }
 
+  nextId(): number {
+    return (this.sql.number("SELECT seq FROM sqlite_sequence WHERE name = 'matches'") ?? 0) + 1;
+  }
+
   get(id: number): Match | undefined {
     return this.where("id = ?", id)[0];
   }

@@ -34,7 +34,8 @@ export type Notice =
   | { readonly kind: "announcement"; readonly news: News; readonly ping: readonly string[]; readonly callOut: boolean }
   /** News as version 0.1 stored it, already worded. */
   | { readonly kind: "news"; readonly text: unknown; readonly ping: readonly string[] }
-  | { readonly kind: "retire"; readonly messageId: string }
+  /** Takes the buttons off a post, and with `dropsPicture` its board too. */
+  | { readonly kind: "retire"; readonly messageId: string; readonly dropsPicture?: boolean }
   | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
   | { readonly kind: "sign-up"; readonly tournamentId: number }
   | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }

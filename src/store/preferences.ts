@@ -27,6 +27,8 @@ export interface Server {
   readonly gamesPerPerson: number;
   readonly gamesPerServer: number;
   readonly organiserRole: string | null;
+  /** A turn's post keeps its picture once a newer one has followed. */
+  readonly keepBoards: boolean;
 }
 
 const NEW_PERSON = { zone: "UTC", quiet: null, reminders: 12 * HOUR, dm: false, language: null, tips: [] };
@@ -40,6 +42,7 @@ const NEW_SERVER = {
   gamesPerPerson: 25,
   gamesPerServer: 500,
   organiserRole: null,
+  keepBoards: false,
 };
 
 export class Preferences {
@@ -75,6 +78,7 @@ export class Preferences {
         gamesPerPerson: "plain",
         gamesPerServer: "plain",
         organiserRole: "plain",
+        keepBoards: "flag",
       },
       ["guildId"],
     );

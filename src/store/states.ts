@@ -5,7 +5,7 @@ import type { Move } from "../engine/move.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Contract } from "../engine/vocabulary.ts";
 import type { Maps } from "./maps.ts";
-import type { Match } from "./match.ts";
+import type { Heading, Match } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
 
 export interface Snapshots {
@@ -27,6 +27,8 @@ export interface LoggedMove {
   readonly event: Event;
   /** Made for the player, as when a bonus cannot be used. */
   readonly automatic: boolean;
+  /** Where the player's track was heading before it, which an undo brings back. */
+  readonly headingBefore: Heading | null;
 }
 
 /** The map and the rules never change, and are kept with the match. */
@@ -60,7 +62,15 @@ export class States {
     this.log = new Rows(
       sql,
       "moves",
-      { matchId: "plain", number: "plain", round: "plain", move: "json", event: "json", automatic: "flag" },
+      {
+        matchId: "plain",
+        number: "plain",
+        round: "plain",
+        move: "json",
+        event: "json",
+        automatic: "flag",
+        headingBefore: "json",
+      },
       ["matchId", "number"],
     );
   }

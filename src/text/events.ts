@@ -1,33 +1,58 @@
 import { symbolOf } from "../engine/actions/automa.ts";
 import type { Bill, Event } from "../engine/event.ts";
-import { count } from "../engine/lists.ts";
-import type { Seat } from "../engine/vocabulary.ts";
+import { count, must } from "../engine/lists.ts";
 import { iconOf } from "./icons.ts";
 import { type Cast, contractName, goodsOf, hexName, linkName, seatName } from "./names.ts";
 import { allOf, bold, joined, type Phrase, say, spaced } from "./phrase.ts";
 
 /** One line for each run of events by the same seat. */
 export function wordEvents(events: readonly Event[], cast: Cast): Phrase[] {
-  const runs: { seat: Seat; deeds: Event[] }[] = [];
+  return runsOf(events).map((run) =>
+    say("event.run", { who: bold(seatName(cast, must(run[0]).seat)), deeds: joined(wordDeeds(run, cast), "; ") }),
+  );
+}
+
+export function runsOf(events: readonly Event[]): Event[][] {
+  const runs: Event[][] = [];
   for (const event of events) {
     const run = runs.at(-1);
-    const both = merged(run?.deeds.at(-1), event);
-    if (run?.seat !== event.seat) runs.push({ seat: event.seat, deeds: [event] });
-    else if (both) run.deeds.splice(-1, 1, both);
-    else run.deeds.push(event);
+    if (run?.[0]?.seat === event.seat) run.push(event);
+    else runs.push([event]);
   }
-  return runs.map(({ seat, deeds }) => {
-    const worded = deeds.map((event) => wordEvent(event, cast));
-    return say("event.run", { who: bold(seatName(cast, seat)), deeds: joined(worded, "; ") });
+  return runs;
+}
+
+/** What one seat did, in order. A bonus is marked as one, and the Automa says why it left its card's symbol. */
+export function wordDeeds(run: readonly Event[], cast: Cast): Phrase[] {
+  const deeds: Event[] = [];
+  for (const event of run) {
+    const both = !givesBonus(deeds.at(-2)) && merged(deeds.at(-1), event);
+    if (both) deeds.splice(-1, 1, both);
+    else deeds.push(event);
+  }
+  return deeds.map((event, n) => {
+    const before = deeds[n - 1];
+    const deed = wordEvent(event, cast);
+    if (givesBonus(before) && event.did !== "skip") return say("event.bonus", { deed });
+    const symbol = before?.did === "turn-up" && event.did !== "fulfil" ? symbolOf(before.contract) : event.did;
+    if (symbol === event.did) return deed;
+    return say(event.did === "money" ? "event.no-action" : symbol === "track" ? "event.no-track" : "event.no-factory", {
+      deed,
+    });
   });
 }
 
-/** The same action twice in a row is told once. A swap or a lift is not, as it must follow the tiles before it. */
+function givesBonus(event: Event | undefined): boolean {
+  return event?.did === "fulfil" && event.contract.bonus !== undefined;
+}
+
+/** The same action twice in a row is told once. A swap or a lift is not, as its place among the tiles matters. */
 function merged(last: Event | undefined, next: Event): Event | undefined {
   if (last?.did === "money" && next.did === "money") return { ...last, amount: last.amount + next.amount };
   if (last?.did === "draw" && next.did === "draw")
     return { ...last, cards: last.cards + next.cards, takenFrom: [...last.takenFrom, ...next.takenFrom] };
-  if (last?.did !== "track" || next.did !== "track" || !next.steps.every((step) => "lay" in step)) return undefined;
+  if (last?.did !== "track" || next.did !== "track" || ![...last.steps, ...next.steps].every((step) => "lay" in step))
+    return undefined;
   const finished = [...last.finished, ...next.finished];
   return { ...last, steps: [...last.steps, ...next.steps], price: last.price + next.price, finished };
 }
@@ -76,12 +101,14 @@ export function wordBill({ seats, bank }: Bill, cast: Cast): Phrase {
 
 function wordTrack({ steps, price, finished }: Extract<Event, { did: "track" }>, { map }: Cast): Phrase {
   const links = finished.map((link) => linkName(map, link));
-  const laid = steps.flatMap((step) => ("lay" in step ? [step.lay] : []));
-  const deeds = steps.flatMap((step) => {
+  const deeds = steps.flatMap((step, n) => {
     if ("swap" in step) return [say("event.swap", { hex: step.swap })];
-    return "lift" in step ? [say("event.lift", { hex: step.lift })] : [];
+    if ("lift" in step) return [say("event.lift", { hex: step.lift })];
+    // Tiles that are laid one after another are told together. A swap or a lift can only come before or after them.
+    const laid = steps.flatMap((it) => ("lay" in it ? [it.lay] : []));
+    const first = steps.findIndex((it) => "lay" in it) === n;
+    return first ? [say("event.lay", { hexes: joined(laid, ", "), money: price })] : [];
   });
-  if (laid.length > 0) deeds.push(say("event.lay", { hexes: joined(laid, ", "), money: price }));
   if (links.length > 0) deeds.push(say("event.linked", { links: joined(links, ", ") }));
   return allOf(deeds);
 }

@@ -5,7 +5,7 @@ import type { Seat } from "../engine/vocabulary.ts";
 import type { GameView, SeatInfo } from "../games/index.ts";
 import { mention } from "./mentions.ts";
 import type { Cast } from "./names.ts";
-import { seatColour } from "./names.ts";
+import { mapName, seatColour } from "./names.ts";
 import type { Text } from "./phrase.ts";
 import { say, spaced } from "./phrase.ts";
 
@@ -26,4 +26,9 @@ export function addressOf(game: GameView, seat: Seat): Text {
 export function castOf(game: GameView): Cast {
   const names = isSolo(game) ? range(SOLO_COMPANIES).map(seatColour) : game.players.map((_, n) => nameOf(game, n));
   return { map: game.map, names };
+}
+
+/** A game's name, or else its map and number, which tell it from any other. */
+export function gameTitle({ id, name, map }: Pick<GameView, "id" | "name" | "map">): Text {
+  return name ?? say("game.title", { map: mapName(map), number: String(id) });
 }

@@ -51,3 +51,12 @@ export const oneOf = (list: readonly Text[]): Phrase => ({ list, type: "disjunct
 export const bold = (text: Text): Phrase => ({ style: "bold", text });
 export const small = (text: Text): Phrase => ({ style: "small", text });
 export const bullet = (text: Text): Phrase => joined(["• ", text], "");
+
+/** The bare strings in a text, such as names, in order. */
+export function stringsIn(text: Text): string[] {
+  if (typeof text !== "object") return typeof text === "string" ? [text] : [];
+  if ("parts" in text) return text.parts.flatMap(stringsIn);
+  if ("list" in text) return text.list.flatMap(stringsIn);
+  if ("facts" in text) return Object.values(text.facts).flatMap(stringsIn);
+  return "text" in text ? stringsIn(text.text) : [];
+}

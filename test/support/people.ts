@@ -123,6 +123,8 @@ const matches = (label, wanted) => (typeof wanted === "string" ? label === wante
 /** Someone using the bot through the stand-in. `settle` waits for whatever a request sets off. */
 export class Human {
   taps = 0;
+  /** Milliseconds between their taps. */
+  pace = 1000;
 
   constructor(
     readonly standIn,
@@ -148,6 +150,7 @@ export class Human {
   }
 
   press(message, customId, value) {
+    this.standIn.directory.hesitate(this.pace);
     return this.answerTo(this.standIn.interactions.tap(this.person, message, customId, value));
   }
 

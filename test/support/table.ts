@@ -70,6 +70,8 @@ class Table {
   logs = [];
   pictures = [];
   draw = async (job) => Buffer.from(`a picture of a ${job.picture.kind}`);
+  /** Without one, the bot plays with Unicode. */
+  drawEmoji = (_job) => Promise.reject(new Error("no emoji art"));
   think = async (question) => choose(question);
 
   constructor(
@@ -107,6 +109,7 @@ class Table {
   async start() {
     const settings = readSettings({ ...this.standIn.environment, DATABASE_PATH: this.database, LOG_LEVEL: "debug" });
     const draw = (job) => {
+      if (job.picture.kind === "emoji") return this.drawEmoji(job);
       this.pictures.push(job);
       return this.draw(job);
     };

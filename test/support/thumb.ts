@@ -1,42 +1,63 @@
+import { readControl } from "../../src/discord/controls.ts";
 import { lastPost } from "./people.ts";
 
 /** Plays the mover's turn from its ping by taps alone, as `normal` would, and says how many taps that took. */
-export async function tapTurn(table, channel = table.channel) {
-  const human = table.mover(channel);
+export async function tapTurn(table, channel = table.channel, human = table.mover(channel)) {
   const { turn } = table.match(channel).progress;
-  let panel = await human.sees(lastPost(channel)).tap("Play");
-  while (table.match(channel).progress.turn === turn) {
-    const { version } = table.match(channel);
-    panel = await tapAction(panel, table.advice(channel), table.game(channel));
-    if (table.match(channel).version === version) throw new Error(`No move was made:\n${panel.text}`);
-  }
+  const panel = await choose(human.sees(lastPost(channel)), is("panel"));
+  while (table.match(channel).progress.turn === turn) await tapAction(table, panel, channel);
   return human.taps;
 }
 
-async function tapAction(panel, { order, heading }, { map, turn }) {
-  const confirm = (seen) => (seen.can(/^Confirm/) ? seen.tap(/^Confirm/) : seen);
-  const choose = (seen, city) => {
-    const shortcut = new RegExp(`^${map.cities[city]} · `);
-    return seen.can(shortcut) ? seen.tap(shortcut) : seen.pick(map.cities[city]);
-  };
-  const list = (name) => (turn.bonus ? panel : panel.tap(name));
+/** Makes one move by the fewest taps that the screens offer. It goes by what controls do, and so by no language. */
+export async function tapAction(table, panel, channel = table.channel) {
+  const { order, heading } = table.advice(channel);
+  const { version } = table.match(channel);
+  const { goal, list, confirm } = waysTo(order, heading);
+  if (!panel.buttons.some(fits(goal)) && panel.buttons.some(fits(is(list)))) await choose(panel, is(list));
+  await choose(panel, goal);
+  if (table.match(channel).version === version) await choose(panel, confirm);
+  if (table.match(channel).version === version) throw new Error(`No move was made:\n${panel.text}`);
+}
+
+function waysTo(order, heading) {
+  const either =
+    (...tests) =>
+    (control) =>
+      tests.some((test) => test(control));
   switch (order.do) {
-    case "track": {
-      const onward = new RegExp(`^Continue to ${map.cities[heading]} `);
-      if (panel.can(onward)) return confirm(await panel.tap(onward));
-      return confirm(await choose(await list("Track"), heading));
-    }
-    case "factory": {
-      const next = await choose(await list("Factory"), order.city);
-      return turn.bonus ? next.tap(/^\d goods/) : confirm(next);
-    }
+    case "track":
+      return {
+        goal: either(is("route", heading), ({ intent, args }) => intent === "lay" && args[1] === heading),
+        list: "tracks",
+        confirm: is("lay"),
+      };
+    case "factory":
+      return { goal: either(is("site", order.city), is("build", order.city)), list: "sites", confirm: is("build") };
     case "fulfil":
-      return confirm(await panel.tap(new RegExp(`^#${order.contract} `)));
-    case "draw":
-      return (await list("Draw")).tap(/^Draw \d/);
-    case "money":
-      return confirm(await panel.tap("Take $3"));
+      return { goal: is("deal", String(order.contract)), list: "hand", confirm: is("deliver") };
     default:
-      return panel.tap(/^Skip/);
+      return { goal: either(is(order.do), is("ask", order.do)), confirm: is(order.do) };
   }
+}
+
+export const is = (intent, first?) => (control) =>
+  control.intent === intent && (first === undefined || control.args[0] === first);
+
+const fits =
+  (test) =>
+  ({ custom_id: id, value = id, disabled }) =>
+    Boolean(value) && !disabled && test(readControl(value));
+
+/** Taps the button that fits, or picks the entry, turning pages until it is there. A menu counts as two taps. */
+export async function choose(seen, test, pagesLeft = 5) {
+  const { human, message } = seen;
+  const button = seen.buttons.find(fits(test));
+  const entry = seen.entries.find(fits(test));
+  const nextPage = seen.buttons.findLast(fits(({ intent, args }) => intent === "hand" && args.length > 0));
+  const next = button ?? entry ?? (pagesLeft > 0 && (seen.entries.find((it) => it.emoji?.name === "➡️") ?? nextPage));
+  if (!next) throw new Error(`No such control on:\n${seen.text}`);
+  human.taps += next.menu ? 2 : 1;
+  const after = await human.press(message, next.menu?.custom_id ?? next.custom_id, next.value);
+  return button || entry ? after : choose(after, test, pagesLeft - 1);
 }

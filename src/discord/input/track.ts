@@ -6,7 +6,8 @@ import { isLinked } from "../../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
-import type { Decision, PlayerView } from "../../games/index.ts";
+import type { Heading, PlayerView } from "../../games/index.ts";
+import { isLastAction } from "../../planning/endings.ts";
 import { legalPlacements } from "../../planning/options.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
@@ -15,7 +16,7 @@ import { hexName } from "../../text/names.ts";
 import { type Phrase, say, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { afterPlacing } from "../panel/turn.ts";
-import { findCity, findHex } from "./cities.ts";
+import { readCity, readHex } from "./cities.ts";
 import { readPath, tilesAlong } from "./path.ts";
 
 export interface TypedTrack {
@@ -27,39 +28,61 @@ export interface TypedTrack {
   readonly lift?: number;
 }
 
+export interface ReadTrack {
+  readonly steps: readonly Placement[];
+  readonly heading?: Heading;
+  /** Why it must be seen first: a name was guessed, or the planner would lift or waste a tile for good. */
+  readonly doubt?: "guess" | "loss";
+}
+
 /** `/track`'s options as one action: lifts first, then a swap, then tiles along `path` or towards `to`. */
-export function decideTrack(player: PlayerView, typed: TypedTrack): Decision {
+export function readTrack(player: PlayerView, typed: TypedTrack): ReadTrack {
   const { view } = player;
   const { map, seat } = view;
   const steps: Placement[] = [];
+  let doubt: ReadTrack["doubt"];
+  const noted = <T extends { readonly sure: boolean }>(read: T): T => {
+    if (!read.sure) doubt = "guess";
+    return read;
+  };
   const lastTile = (): Hex => {
     const openEnd = companyOf(afterPlacing(player, steps), seat).unfinished.at(-1);
     if (!openEnd) throw new Denial(say("refusal.no-unfinished-link"));
     return openEnd.hex;
   };
   for (const _ of range(typed.lift ?? 0)) steps.push({ lift: lastTile() });
-  if (typed.swap) steps.push({ swap: lastTile(), to: findHex(map, typed.swap) });
-  if (typed.path) steps.push(...tilesAlong(afterPlacing(player, steps), seat, readPath(map, typed.path).hexes));
+  if (typed.swap) steps.push({ swap: lastTile(), to: noted(readHex(map, typed.swap)).hex });
+  const start = typed.from ? noted(readCity(map, typed.from)).hex : undefined;
+  if (typed.path) {
+    const placed = afterPlacing(player, steps);
+    const { hexes } = noted(readPath(map, typed.path));
+    const begins = start && !typed.to && hexes[0] !== start && companyOf(placed, seat).unfinished.length === 0;
+    steps.push(...tilesAlong(placed, seat, begins ? [start, ...hexes] : hexes));
+  }
   if (steps.length > PLACEMENTS_PER_ACTION)
     throw new Denial(say("typed.too-many-placements", { placements: steps.length }));
   requireLegal(player, steps);
-  if (!typed.to) return { order: { seat, do: "track", steps } };
+  if (!typed.to) return { steps, doubt };
 
-  const heading = { to: findCity(map, typed.to), preference: typed.route ?? "cheapest" };
+  const heading = { to: noted(readCity(map, typed.to)).hex, preference: typed.route ?? "cheapest" };
   const placed = afterPlacing(player, steps);
-  const from = typed.from ? startFrom(placed, findCity(map, typed.from)) : undefined;
+  const from = start && startFrom(placed, start);
   const city = hexName(map, heading.to);
   if (!from && isLinked(view, heading.to, seat) && companyOf(placed, seat).unfinished.length === 0) {
     throw new Denial(say("typed.already-linked", { city }));
   }
   const route = routePlanner(placed, seat, ROUTE_COSTS[heading.preference], from)(heading.to);
   if (!route && steps.length === 0) throw new Denial(say("track.no-route", { city }));
-  if (route) steps.push(...nextPlacements(placed, seat, route));
+  const planned = route ? nextPlacements(placed, seat, route).slice(0, PLACEMENTS_PER_ACTION - steps.length) : [];
+  steps.push(...planned);
   if (route && steps.length === 0) requireLegal(player, route.steps);
-  return { order: { seat, do: "track", steps: steps.slice(0, PLACEMENTS_PER_ACTION) }, heading };
+  const wastes = steps.length < PLACEMENTS_PER_ACTION && isLastAction(view);
+  if (wastes || planned.some((step) => "lift" in step)) doubt ??= "loss";
+  return { steps, heading, doubt };
 }
 
-function startFrom(view: SeatView, city: Hex): Hex {
+/** Refuses a city from which no link of the seat can start. */
+export function startFrom(view: SeatView, city: Hex): Hex {
   const { seat, map, links } = view;
   const openEnd = companyOf(view, seat).unfinished.at(-1);
   const continues = companyOf(view, seat).unfinished[0]?.from === city;

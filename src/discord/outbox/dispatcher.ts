@@ -118,7 +118,7 @@ async function deliver(sender: Sender): Promise<Receipt> {
   const viewer = { guildId, userId: null };
   if (notice.kind === "announcement" || notice.kind === "news") return deliverNews(sender, notice);
   if (notice.kind === "retire") {
-    await sender.edit(notice.messageId, { components: [] });
+    await sender.edit(notice.messageId, { components: [], ...(notice.dropsPicture && { attachments: [] }) });
     return undefined;
   }
   if (notice.kind === "table") return deliverTable(sender, notice.tableId);

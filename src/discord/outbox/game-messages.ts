@@ -11,7 +11,7 @@ import { control } from "../controls.ts";
 import { granted } from "../doors.ts";
 import { isRefusal, unless } from "../errors.ts";
 import { asMarkdown } from "../markdown.ts";
-import { compose } from "../message.ts";
+import { composePost } from "../message.ts";
 import { channelUrl } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
 import { eventsOf, isLatest, postPicture, reminderText, resultPost, turnPost } from "../screens/posts.ts";
@@ -65,7 +65,7 @@ export async function deliverPicture(
   const wanted = (): boolean => platform.postIdOf(game.id) === messageId;
   if (!wanted() || !isLatest(game, post)) return undefined;
   const enclosures = await sender.paint(boardFor(sender, game, post), false, wanted);
-  const { body, files } = compose({ text: "" }, sender.language, enclosures);
+  const { body, files } = composePost({ text: "" }, sender.voice, enclosures);
   if (files.length > 0) await sender.edit(messageId, { attachments: body.attachments }, files);
   return undefined;
 }

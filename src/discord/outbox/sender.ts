@@ -12,7 +12,8 @@ import { SECOND } from "../../util/durations.ts";
 import type { Doors } from "../doors.ts";
 import { doorsFor } from "../doors.ts";
 import { isTrouble, unless } from "../errors.ts";
-import { compose, type Enclosure, enclosePicture, type Message } from "../message.ts";
+import type { Voice } from "../message.ts";
+import { composePost, type Enclosure, enclosePicture, type Message } from "../message.ts";
 import { wordPermissions } from "../permissions.ts";
 import type { Context } from "../request.ts";
 import { serverLanguage } from "../request.ts";
@@ -49,6 +50,10 @@ export class Sender {
     this.language = serverLanguage(this.doors);
   }
 
+  get voice(): Voice {
+    return { language: this.language, emojis: this.context.emojis.known };
+  }
+
   /** Posts a new message. If Discord objects to its pictures or its words, it goes without them: the ping matters most. */
   async post(screen: Screen, ping: readonly string[] = []): Promise<Posted> {
     const pictures = screen.pictures ?? [];
@@ -80,7 +85,7 @@ export class Sender {
     language: Language,
     ping: readonly string[],
   ): Promise<string> {
-    const { body, files } = compose(screen, language, enclosures, ping);
+    const { body, files } = composePost(screen, { language, emojis: this.context.emojis.known }, enclosures, ping);
     const request = { body: { ...body, nonce: this.message.nonce, enforce_nonce: true }, files };
     return withId.parse(
       await this.unarchiving(() => this.context.rest.post(Routes.channelMessages(channelId), request)),
@@ -89,7 +94,7 @@ export class Sender {
 
   /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
   async refresh(messageId: string | null, screen: Screen, ping: readonly string[] = []): Promise<string> {
-    const edit = (id: string): Promise<unknown> => this.edit(id, compose(screen, this.language, null).body);
+    const edit = (id: string): Promise<unknown> => this.edit(id, composePost(screen, this.voice, null).body);
     if (messageId && (await unless(edit(messageId), "message-gone", "edits-spent", "automod"))) return messageId;
     return (await this.post(screen, messageId ? [] : ping)).id;
   }

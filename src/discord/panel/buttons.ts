@@ -1,23 +1,58 @@
+import { isSolo } from "../../engine/rules.ts";
 import type { PlayerView } from "../../games/index.ts";
-import { isLastAction } from "../../planning/endings.ts";
+import type { Endings } from "../../planning/endings.ts";
+import { endingsOf } from "../../planning/endings.ts";
+import { cardsToDraw } from "../../planning/options.ts";
 import { say } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Button } from "../screen.ts";
 
-export const ACTION_EMOJI = { track: "🛤️", factory: "🏭", fulfil: "📦", draw: "📜", money: "💰" } as const;
-
-/** A tap that cannot be undone says so. */
+/** A tap that cannot be undone says what it ends. */
 export function confirmButton(
   player: PlayerView,
   action: Control,
   enabled: boolean,
-  endsTurn = isLastAction(player.view),
+  ends = endingsOf(player.view),
 ): Button {
-  const label = say(enabled && endsTurn ? "button.confirm-end" : "button.confirm");
-  return { label, emoji: "✅", style: "success", action, disabled: !enabled };
+  return {
+    label: say(`button.confirm${enabled ? endingOf(player, ends) : ""}`),
+    style: "success",
+    action,
+    disabled: !enabled,
+  };
+}
+
+/** What a button's label adds. In solo each action is a turn, which is not worth saying. */
+export function endingOf({ view }: PlayerView, ends: Endings = endingsOf(view)): "" | "-end" | "-game" {
+  return ends.game ? "-game" : ends.turn && !isSolo(view) ? "-end" : "";
 }
 
 export function backButton({ game }: PlayerView, action: Control = control("panel", game)): Button {
   return { label: say("button.back"), action };
+}
+
+export function drawButton(player: PlayerView): Button {
+  const ending = endingOf(player);
+  const label = say(ending === "" ? "button.draw-now" : `button.draw${ending}`, { cards: cardsToDraw(player.view) });
+  return { label, style: "success", action: control("draw", player.game) };
+}
+
+export function skipButton(player: PlayerView): Button {
+  return { label: say(`button.skip${endingOf(player)}`), action: control("skip", player.game) };
+}
+
+/** Skip in a bonus, as nothing else can be done. Otherwise back to the first screen. */
+export function wayOut(player: PlayerView): (Button | false)[] {
+  const { game, view, onTurn, mayUndo } = player;
+  if (!(onTurn && view.turn.bonus)) return [backButton(player)];
+  return [
+    skipButton(player),
+    mayUndo && { label: say("button.undo"), action: control("undo", game) },
+    moreButton(player),
+  ];
+}
+
+export function moreButton({ game }: PlayerView): Button {
+  return { label: say("button.more"), action: control("more", game) };
 }

@@ -3,24 +3,32 @@ import { must } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { goodsPerFactory } from "../../engine/numbers.ts";
 import { worthOf } from "../../engine/score.ts";
-import { type SeatView, withoutHand } from "../../engine/view.ts";
+import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { effectsOf, withFactory } from "../../planning/effects.ts";
 import { isLastAction } from "../../planning/endings.ts";
 import { rankedSites, wanting } from "../../planning/rankings.ts";
 import { Denial } from "../../text/denial.ts";
 import { castOf } from "../../text/games.ts";
 import { iconOf } from "../../text/icons.ts";
 import { colourName, hexName } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
+import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
-import { type Button, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
-import { backButton, confirmButton } from "./buttons.ts";
-import { boardPicture } from "./pictures.ts";
-import { withTip } from "./tips.ts";
+import type { Block, Button, Screen } from "../screen.ts";
+import { pagedMenu } from "../screen.ts";
+import { backButton, confirmButton, endingOf, wayOut } from "./buttons.ts";
+import { factoriesLine } from "./overviews.ts";
+import { cropOf, networkPicture } from "./pictures.ts";
+import { wordEffects } from "./status.ts";
+import { tipBlock } from "./tips.ts";
 import { mayTake, planningNote } from "./turn.ts";
+
+const SITES_WITH_BUTTONS = 4;
 
 export function wordSite(view: SeatView, city: Hex): Phrase {
   const colour = must(view.tiles[city]);
@@ -32,58 +40,66 @@ export function wordSite(view: SeatView, city: Hex): Phrase {
   ]);
 }
 
-export function sitesScreen(request: Request, player: PlayerView, page: number): Screen {
-  const menu = siteMenu(player, page);
-  return withTip(request, "factory", {
-    text: lines([
-      bold(say("factory.where")),
-      say("factory.terms", { goods: goodsPerFactory(player.view.companies.length) }),
-      planningNote(player),
-    ]),
-    pictures: [boardPicture(player)],
-    rows: [...withShortcuts(menu), [backButton(player)]],
-  });
-}
-
-/** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
-export function siteMenu(player: PlayerView, page: number): Menu {
-  const { game, view } = player;
-  const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
-  const entries = rankedSites(view).map((city) => ({
+export function sitesScreen(request: Request, player: PlayerView, page = 0): Screen {
+  const { game, view, onTurn } = player;
+  const sites = rankedSites(view);
+  const best = sites.slice(0, SITES_WITH_BUTTONS);
+  const bonus = onTurn && view.turn.bonus;
+  const entries = sites.map((city) => ({
     label: hexName(view.map, city),
     emoji: iconOf(must(view.tiles[city])),
     details: wordSite(view, city),
-    gist: isLinked(view, city, view.seat)
-      ? say("site.gist", { points: worthOf(view, must(view.tiles[city])), contracts: wanting(view, city) })
-      : undefined,
-    action: control(atOnce ? "build" : "site", game, city),
+    action: siteControl(player, city),
   }));
-  return pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", game, to));
+  return {
+    text: lines([
+      bold(say(sites.length === 0 ? "factory.nowhere" : bonus ? "panel.bonus-factory" : "factory.where")),
+      small(dotted([say("factory.terms", { goods: goodsPerFactory(view.companies.length) }), factoriesLine(view)])),
+      planningNote(player),
+    ]),
+    pictures: [networkPicture(player, best)],
+    blocks: [
+      ...best.map((city, n) => ({ ...siteBlock(player, city), spare: n > 0 ? n : undefined })),
+      tipBlock(request, bonus ? "bonus" : "factory", 2.5),
+    ],
+    rows: [
+      sites.length > 1 && pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", game, to)),
+      wayOut(player),
+    ],
+  };
 }
 
-export function siteScreen(player: PlayerView, city: Hex): Screen {
+/** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
+export function siteControl(player: PlayerView, city: Hex): Control {
+  const { game, view } = player;
+  const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
+  return control(atOnce ? "build" : "site", game, city);
+}
+
+/** With `extra`, a bonus factory's number of goods has been chosen already. */
+export function siteScreen(player: PlayerView, city: Hex, extra?: number): Screen {
   const { game, view, onTurn } = player;
-  const cast = castOf(player.game);
   const refusal = checkFactorySite(view, view.seat, city);
-  if (refusal) throw new Denial(wordRefusal(refusal, cast));
+  if (refusal) throw new Denial(wordRefusal(refusal, castOf(game)));
   const goods = goodsPerFactory(view.companies.length);
-  const factories = [...view.factories, { seat: view.seat, city, good: must(view.tiles[city]), goods }];
+  const after = withFactory(view, city);
+  const effects = wordEffects(effectsOf(view, after), 3);
   const bonus = onTurn && view.turn.bonus === "factory";
-  const sized = (extra: number): Button => ({
-    label: say(isLastAction(view) ? "button.goods-end" : "button.goods", { goods: goods + extra }),
-    style: "success",
-    action: control("build", game, city, extra),
+  const ending = endingOf(player);
+  const sized = (more: number): Button => ({
+    label: say("button.goods", { goods: goods + more }),
+    style: extra === undefined || extra === more ? "success" : undefined,
+    action: control("build", game, city, more),
   });
   return {
     text: lines([
-      bold(say("factory.in", { city: hexName(view.map, city) })),
+      spaced([iconOf(must(view.tiles[city])), bold(say("factory.in", { city: hexName(view.map, city) }))]),
       wordSite(view, city),
-      bonus && say("factory.extra"),
+      effects && small(effects),
+      bonus && spaced([say("factory.extra"), ending !== "" && bold(say(`factory.then${ending}`))]),
       planningNote(player),
     ]),
-    pictures: [
-      { kind: "close-up", view: { ...withoutHand(view), factories }, marks: { changed: [city] }, focus: [city] },
-    ],
+    pictures: [cropOf(after, [city], { changed: [city] })],
     rows: [
       [
         ...(bonus
@@ -92,5 +108,26 @@ export function siteScreen(player: PlayerView, city: Hex): Screen {
         backButton(player, control(bonus ? "panel" : "sites", game)),
       ],
     ],
+  };
+}
+
+function siteBlock(player: PlayerView, city: Hex): Block {
+  const { view } = player;
+  const colour = must(view.tiles[city]);
+  const gain =
+    wordEffects(effectsOf(view, withFactory(view, city)), 1) || say("site.wanted", { contracts: wanting(view, city) });
+  return {
+    text: lines([
+      dotted([
+        spaced([iconOf(colour), bold(hexName(view.map, city))]),
+        say("points", { points: worthOf(view, colour) }),
+      ]),
+      small(dotted([gain, !isLinked(view, city, view.seat) && say("site.off-network")])),
+    ]),
+    button: {
+      label: say(player.onTurn ? "button.build" : "button.view"),
+      style: "primary",
+      action: siteControl(player, city),
+    },
   };
 }

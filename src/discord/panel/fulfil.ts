@@ -1,28 +1,28 @@
+import { isDeepStrictEqual } from "node:util";
 import { billFor, deliver } from "../../engine/actions/fulfil.ts";
-import { factoryAt, withCompany } from "../../engine/game.ts";
-import { count, must } from "../../engine/lists.ts";
+import { factoryAt } from "../../engine/game.ts";
+import { count, groupBy, must, range } from "../../engine/lists.ts";
 import { BANK, type Delivery } from "../../engine/move.ts";
 import { worthOf } from "../../engine/score.ts";
-import { type SeatView, withoutHand } from "../../engine/view.ts";
+import type { SeatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { cheapestDeliveries, choicesFor, sourcesFor } from "../../planning/deliveries.ts";
-import { isLastAction } from "../../planning/endings.ts";
-import { isPossible } from "../../planning/options.ts";
-import { rankedQuotes } from "../../planning/rankings.ts";
+import { endingsOf } from "../../planning/endings.ts";
 import { Denial } from "../../text/denial.ts";
 import { wordBill } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { iconOf, seatIcon } from "../../text/icons.ts";
-import { contractName, hexName, rewardOf, seatName } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say, spaced } from "../../text/phrase.ts";
+import { contractName, goodsOf, hexName, rewardOf, seatName } from "../../text/names.ts";
+import type { Text } from "../../text/phrase.ts";
+import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
 import { wordRefusal } from "../../text/refusals.ts";
 import { control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Entry, pagedMenu, type Screen } from "../screen.ts";
 import { backButton, confirmButton } from "./buttons.ts";
-import { handPage, handPicture, wordQuote } from "./hand.ts";
-import { withTip } from "./tips.ts";
+import { cropOf, networkHexes } from "./pictures.ts";
+import { tipBlock } from "./tips.ts";
 import { mayTake, moneyOf, planningNote } from "./turn.ts";
 
 /**
@@ -47,9 +47,13 @@ export function settle(
 }
 
 /** Whose factory a good comes from, and who is paid for it. */
-export function wordSource({ game, view }: PlayerView, delivery: Delivery): Phrase {
+export function wordSource({ game, view }: PlayerView, delivery: Delivery, goods = 1): Phrase {
   const cast = castOf(game);
-  const bill = billFor(view, view.seat, [delivery]);
+  const bill = billFor(
+    view,
+    view.seat,
+    range(goods).map(() => delivery),
+  );
   const factory = factoryAt(view, delivery.from);
   return dotted([
     factory &&
@@ -59,26 +63,6 @@ export function wordSource({ game, view }: PlayerView, delivery: Delivery): Phra
       }),
     bill.total > 0 ? wordBill(bill, cast) : say("price", { money: 0 }),
   ]);
-}
-
-export function contractsScreen(player: PlayerView, page: number): Screen {
-  const { game } = player;
-  const quotes = rankedQuotes(player.view);
-  const entries = quotes.map(
-    (quote): Entry => ({
-      label: dotted([contractName(quote.contract), rewardOf(quote.contract)]),
-      details: wordQuote(player, quote),
-      action: control("deal", game, quote.contract.id),
-    }),
-  );
-  return {
-    text: lines([bold(say("fulfil.which")), say("hand.money", { money: moneyOf(player) }), planningNote(player)]),
-    pictures: [handPicture(player, handPage(quotes, 0))],
-    rows: [
-      pagedMenu(say("fulfil.choose"), entries, page, (to) => control("contracts", game, to)),
-      [backButton(player)],
-    ],
-  };
 }
 
 export function dealScreen(request: Request, player: PlayerView, deal: Deal, page: number): Screen {
@@ -91,25 +75,20 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
   const money = moneyOf(player);
   const left = money - bill.total + contract.money;
   const emptied = factories.filter(({ city, goods }) => goods === 0 && deliveries.some(({ from }) => from === city));
-  const bonusFollows =
-    contract.bonus && isPossible({ ...view, companies: withCompany(view, view.seat, { money: left }) }, contract.bonus);
+  const ends = endingsOf(view, { contract, price: bill.total });
   const cities = deliveries.flatMap(({ from, via = [] }) =>
     from === BANK ? [] : [from, ...via.flatMap((link) => [must(view.links[link]).from, must(view.links[link]).to])],
   );
 
-  return withTip(request, "fulfil", {
+  const ways = groupBy(deliveries.keys(), (slot) => JSON.stringify([contract.goods[slot], deliveries[slot]]));
+  const sources = [...ways.values()].map((slots) => {
+    const delivery = must(deliveries[must(slots[0])]);
+    const goods = goodsOf({ goods: slots.map((slot) => must(contract.goods[slot])) });
+    return dotted([spaced([goods, wordOrigin(view, delivery)]), wordSource(player, delivery, slots.length)]);
+  });
+  return {
     text: lines([
       dotted([bold(contractName(contract)), rewardOf(contract)]),
-      ...deliveries.map((delivery, slot) =>
-        dotted([wordGood(view, contract, delivery, slot), wordSource(player, delivery)]),
-      ),
-      ...emptied.map(({ city, seat, good }) =>
-        say("fulfil.empties", {
-          city: hexName(view.map, city),
-          who: seatName(cast, seat),
-          points: worthOf(view, good),
-        }),
-      ),
       bill.total > money
         ? bold(say("refusal.goods-too-dear", { price: bill.total, money }))
         : say("fulfil.net", {
@@ -119,29 +98,55 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
             points: contract.points,
             net: say(left < money ? "loss" : "gain", { money: Math.abs(left - money) }),
           }),
+      ends.startsLastRound && bold(say(ends.game ? "fulfil.ends-game" : "fulfil.last-round")),
       planningNote(player),
     ]),
-    pictures:
-      cities.length > 0 ? [{ kind: "close-up", view: withoutHand(view), marks: { deliveries }, focus: cities }] : [],
+    pictures: [cropOf(view, cities.length > 0 ? cities : networkHexes(view, view.seat), { deliveries })],
+    blocks: [
+      { text: lines(sources.map(small)) },
+      emptied.length > 0 && {
+        text: lines(
+          emptied.map(({ city, seat, good }) =>
+            small(
+              say("fulfil.empties", {
+                city: hexName(view.map, city),
+                who: seatName(cast, seat),
+                points: worthOf(view, good),
+              }),
+            ),
+          ),
+        ),
+      },
+      tipBlock(request, "fulfil"),
+    ],
     rows: [
+      pagedMenu(say("fulfil.change"), alternatives(player, deal, contract, deliveries), page, (to) =>
+        control("deal", game, contract.id, deal.picks, to),
+      ),
       [
         confirmButton(
           player,
           control("deliver", game, contract.id, deal.picks),
           bill.total <= money && mayTake(player, "fulfil"),
-          isLastAction(view) && !bonusFollows,
+          ends,
         ),
         backButton(player),
       ],
-      pagedMenu(say("fulfil.change"), alternatives(player, deal, contract, deliveries), page, (to) =>
-        control("deal", game, contract.id, deal.picks, to),
-      ),
     ],
-  });
+  };
 }
 
-function wordGood({ map }: SeatView, contract: Contract, { from }: Delivery, slot: number): Phrase {
-  return spaced([iconOf(must(contract.goods[slot])), from === BANK ? say("source.bank") : hexName(map, from)]);
+/** The picks that stand for deliveries that were typed or hinted. */
+export function dealFor(view: SeatView, contract: Contract, chosen: readonly (Delivery | undefined)[]): Deal {
+  const picks = contract.goods.map((_, slot) => {
+    const pick = choicesFor(view, contract, slot).findIndex((choice) => isDeepStrictEqual(choice, chosen[slot]));
+    return pick < 0 ? "_" : pick;
+  });
+  return { contractId: contract.id, picks: picks.join() };
+}
+
+function wordOrigin({ map }: SeatView, { from }: Delivery): Text {
+  return from === BANK ? say("source.bank") : hexName(map, from);
 }
 
 /** Every other way to bring one of the goods, with the rest as they are. */
@@ -159,7 +164,7 @@ function alternatives(player: PlayerView, deal: Deal, contract: Contract, delive
       return [
         {
           label: say("source.instead", {
-            source: wordGood(view, contract, choice, slot),
+            source: spaced([iconOf(must(contract.goods[slot])), wordOrigin(view, choice)]),
             city: hexName(view.map, current.from),
           }),
           details: wordSource(player, choice),

@@ -1,53 +1,62 @@
 import type { Choice } from "../../ai/levels.ts";
-import { billFor } from "../../engine/actions/fulfil.ts";
 import { factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
+import { goodsPerFactory } from "../../engine/numbers.ts";
 import type { PlayerView } from "../../games/index.ts";
-import { colourName, contractName, hexName, rewardOf } from "../../text/names.ts";
-import { type Phrase, say } from "../../text/phrase.ts";
-import { type Control, control } from "../controls.ts";
+import { colourName, contractName, hexName } from "../../text/names.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { say } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import { backButton } from "./buttons.ts";
-import { writeDraft } from "./drafts.ts";
-import { wordSite } from "./factory.ts";
+import { withNote } from "../screen.ts";
+import { drawScreen, moneyScreen } from "./asks.ts";
+import { siteScreen } from "./factory.ts";
+import { dealFor, dealScreen } from "./fulfil.ts";
+import { homeScreen } from "./home.ts";
+import { draftScreen } from "./route.ts";
 
-export async function hintScreen({ games }: Request, player: PlayerView): Promise<Screen> {
-  const choice = await games.hint(player.game);
-  const { advice, preview } = explain(player, choice);
-  return {
-    text: say("hint", { advice }),
-    rows: [[{ label: say("button.show-me"), style: "primary", action: preview }, backButton(player)]],
-  };
+/** The whole move, drawn and ready to confirm, under the reason for it. */
+export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
+  const { advice, preview } = explain(request, player, await request.games.hint(player.game));
+  return withNote(preview, say("hint", { advice }));
 }
 
-function explain({ game, view }: PlayerView, { order, heading }: Choice): { advice: Phrase; preview: Control } {
+function explain(
+  request: Request,
+  player: PlayerView,
+  { order, heading }: Choice,
+): { advice: Phrase; preview: Screen } {
+  const { view } = player;
   switch (order.do) {
     case "track": {
-      const city = must(heading);
-      const colour = must(view.tiles[city]);
-      const stock = factoryAt(view, city)?.goods;
+      const to = must(heading);
+      const colour = must(view.tiles[to]);
+      const stock = factoryAt(view, to)?.goods;
       const why = colour === "purple" ? "purple" : stock === undefined ? "site" : stock > 0 ? "goods" : "onward";
       const advice = {
         key: `hint.track-${why}`,
-        facts: { city: hexName(view.map, city), good: colourName(colour) },
+        facts: { city: hexName(view.map, to), good: colourName(colour) },
       } as const;
-      return { advice, preview: control("pad", game, writeDraft(order.steps)) };
+      return { advice, preview: draftScreen(player, order.steps, { to, preference: "cheapest" }) };
     }
     case "factory": {
-      const advice = say("hint.factory", { city: hexName(view.map, order.city), why: wordSite(view, order.city) });
-      return { advice, preview: control("site", game, order.city) };
+      const { city, extra = 0 } = order;
+      const goods = goodsPerFactory(view.companies.length) + extra;
+      return {
+        advice: say("hint.factory", { city: hexName(view.map, city), goods }),
+        preview: siteScreen(player, city, extra),
+      };
     }
     case "fulfil": {
       const contract = must(view.hand.find(({ id }) => id === order.contract));
-      const money = billFor(view, view.seat, order.goods).total;
-      const advice = say("hint.fulfil", { contract: contractName(contract), reward: rewardOf(contract), money });
-      return { advice, preview: control("deal", game, contract.id) };
+      const advice = say("hint.fulfil", { contract: contractName(contract) });
+      return { advice, preview: dealScreen(request, player, dealFor(view, contract, order.goods), 0) };
     }
     case "draw":
+      return { advice: say("hint.draw"), preview: drawScreen(player) };
     case "money":
-      return { advice: say(`hint.${order.do}`), preview: control("ask", game, order.do) };
+      return { advice: say("hint.money"), preview: moneyScreen(player) };
     default:
-      return { advice: say("hint.skip"), preview: control("panel", game) };
+      return { advice: say("hint.skip"), preview: homeScreen(request, player, false) };
   }
 }

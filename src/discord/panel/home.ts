@@ -1,106 +1,146 @@
-import { chunk } from "../../engine/lists.ts";
+import { isLinked } from "../../engine/network.ts";
 import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
-import type { Bonus } from "../../engine/vocabulary.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { isLastAction } from "../../planning/endings.ts";
+import type { Quote } from "../../planning/options.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
-import { rankedQuotes } from "../../planning/rankings.ts";
-import { contractName } from "../../text/names.ts";
-import { bold, dotted, lines, say } from "../../text/phrase.ts";
+import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
+import { wordDeeds } from "../../text/events.ts";
+import { castOf } from "../../text/games.ts";
+import { hexName } from "../../text/names.ts";
+import type { Phrase, Text } from "../../text/phrase.ts";
+import { joined, lines, say, small } from "../../text/phrase.ts";
+import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
-import { BUTTONS_PER_ROW, type Button, pageButtons, type Row, type Screen, withShortcuts } from "../screen.ts";
-import { ACTION_EMOJI } from "./buttons.ts";
-import { siteMenu } from "./factory.ts";
-import { handLines, handPage, handPicture } from "./hand.ts";
-import { boardPicture } from "./pictures.ts";
-import { recapLines, statusLines } from "./status.ts";
-import { withTip } from "./tips.ts";
-import { continueButton, destinationMenu, padButton } from "./track.ts";
-import { mayTake } from "./turn.ts";
+import type { Block, Button, Row, Screen } from "../screen.ts";
+import { withNote } from "../screen.ts";
+import { drawScreen } from "./asks.ts";
+import { moreButton } from "./buttons.ts";
+import { cardBlock, compactCards } from "./cards.ts";
+import { siteControl, sitesScreen } from "./factory.ts";
+import { networkPicture } from "./pictures.ts";
+import { statusLines, tollLine } from "./status.ts";
+import { tipBlock } from "./tips.ts";
+import { affordable, continueButton, routeControl, tracksScreen } from "./track.ts";
 
-const MOST_SHORTCUTS = 10;
+const CARDS_WITH_BUTTONS = 3;
+const MOST_COMPACT_CARDS = 8;
+const SUGGESTED_ROUTES = 2;
+const SUGGESTED_SITES = 2;
 
-/** The panel's first screen. */
-export function homeScreen(request: Request, player: PlayerView, pageIndex = 0): Screen {
-  const { game, view, onTurn, deeds } = player;
-  const quotes = rankedQuotes(player.view);
-  const page = handPage(quotes, pageIndex);
+/** The panel's first screen. `report` is what has just happened; without one it recalls the turn so far. */
+export function homeScreen(request: Request, player: PlayerView, report: Text | false = turnSoFar(player)): Screen {
+  const { view, onTurn } = player;
   const bonus = onTurn ? view.turn.bonus : null;
+  if (bonus === "track") return withNote(tracksScreen(request, player), report);
+  if (bonus === "factory") return withNote(sitesScreen(request, player), report);
+  if (bonus === "draw") return withNote(drawScreen(player), report);
 
-  const ready = quotes.filter(({ lacks }) => !lacks && mayTake(player, "fulfil"));
-  const shortcuts = [
-    ...[continueButton(player)].filter((button) => button !== undefined),
-    ...ready.map(
-      ({ contract, bill }): Button => ({
-        label: dotted([contractName(contract), say("price", { money: bill.total })]),
-        style: "success",
-        action: control("deal", game, contract.id),
+  const quotes = rankedQuotes(view);
+  const ready = quotes.filter(({ lacks }) => !lacks).slice(0, CARDS_WITH_BUTTONS);
+  const { buttons, cities } = shortcuts(player);
+  return {
+    text: lines([report, statusLines(player)]),
+    pictures: [networkPicture(player, cities)],
+    blocks: [
+      ...ready.map((quote, n) => ({ ...cardBlock(player, quote), spare: n > 0 ? n - 3 : undefined })),
+      otherCards(quotes.slice(ready.length), ready.length > 0),
+      onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
+    ],
+    rows: [buttons, actionRow(player), toolRow(player)],
+  };
+}
+
+function turnSoFar(player: PlayerView): Phrase | false {
+  const { game, deeds } = player;
+  return deeds.length > 0
+    ? say("panel.so-far", { deeds: joined(wordDeeds(deeds, castOf(game)), "; ") })
+    : tollLine(player);
+}
+
+function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | false {
+  if (quotes.length === 0) return !besidesReady && { text: small(say("hand.empty")) };
+  const unlinked = quotes.every(({ lacks }) => lacks === "link");
+  const cards = quotes.slice(0, MOST_COMPACT_CARDS).map(({ contract, bill }) => ({
+    contract,
+    note: unlinked ? undefined : say("quote.brief", { money: bill.total }),
+  }));
+  const text = lines([
+    small(say(unlinked ? "hand.unlinked" : besidesReady ? "hand.others" : "hand.too-dear")),
+    compactCards(cards),
+    quotes.length > cards.length && small(say("effect.more", { cards: quotes.length - cards.length })),
+  ]);
+  return { text, spare: 0 };
+}
+
+/** The likeliest next steps, one tap each: the way that track is heading, the nearest cities, and sites at home. */
+function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
+  const { view } = player;
+  if (!player.onTurn) return { buttons: [], cities: [] };
+  const onward = continueButton(player);
+  const routes = affordable(view, destinations(view))
+    .filter(({ to }) => !onward || to !== player.heading?.to)
+    .slice(0, onward ? 0 : SUGGESTED_ROUTES);
+  const sites = rankedSites(view)
+    .filter((city) => isLinked(view, city, view.seat))
+    .slice(0, SUGGESTED_SITES);
+  const buttons = [
+    ...routes.map(
+      ({ to }, n): Button => ({
+        label: hexName(view.map, to),
+        emoji: "🛤️",
+        action: routeControl(player, { to, preference: "cheapest", draft: [] }),
+        spare: 1 + 2 * n,
+      }),
+    ),
+    ...sites.map(
+      (city, n): Button => ({
+        label: hexName(view.map, city),
+        emoji: "🏭",
+        action: siteControl(player, city),
+        spare: 2 + 2 * n,
       }),
     ),
   ];
-  return withTip(request, onTurn && (bonus ? "bonus" : "turn"), {
-    text: lines([
-      statusLines(player),
-      bonus && bold(say(`panel.bonus-${bonus}`)),
-      deeds.length === 0 && recapLines(player, player.missed),
-      handLines(player, page),
-    ]),
-    pictures: [boardPicture(player), handPicture(player, page)],
-    rows: [
-      ...(bonus
-        ? bonusRows(player, bonus)
-        : [...chunk(shortcuts.slice(0, MOST_SHORTCUTS), BUTTONS_PER_ROW), actionRow(player)]),
-      toolRow(player),
-      pageButtons(page, (to) => control("panel", game, to)),
-    ],
-  });
+  const heading = onward && player.heading ? [player.heading.to] : [];
+  return {
+    buttons: onward ? [onward, ...buttons] : buttons,
+    cities: [...heading, ...routes.map(({ to }) => to), ...sites],
+  };
 }
 
-/** Off turn, the first three still open as previews. */
+/** Off turn, the first two still open as previews. */
 function actionRow(player: PlayerView): Row {
   const { game, view, onTurn } = player;
   const style = onTurn ? "primary" : undefined;
-  const button = (name: keyof typeof ACTION_EMOJI, action: Button["action"], enabled: boolean): Button => {
-    const label = name === "money" ? say("button.money", { money: MONEY_PER_ACTION }) : say(`button.${name}`);
-    return { label, emoji: ACTION_EMOJI[name], style, action, disabled: !enabled };
-  };
+  const button = (label: Text, action: Control, enabled: boolean): Button => ({
+    label,
+    style,
+    action,
+    disabled: !enabled,
+  });
   return [
-    button("track", control("tracks", game), !onTurn || isPossible(view, "track")),
-    button("factory", control("sites", game), isPossible(view, "factory")),
+    button(say("button.track"), control("tracks", game), !onTurn || isPossible(view, "track")),
+    button(say("button.factory"), control("sites", game), isPossible(view, "factory")),
+    button(say("button.draw"), control("ask", game, "draw"), onTurn && cardsToDraw(view) > 0),
     button(
-      "fulfil",
-      control("contracts", game),
-      rankedQuotes(player.view).some(({ lacks }) => (onTurn ? !lacks : lacks !== "link")),
+      say("button.money", { money: MONEY_PER_ACTION }),
+      isLastAction(view) ? control("ask", game, "money") : control("money", game),
+      onTurn,
     ),
-    button("draw", control("ask", game, "draw"), onTurn && cardsToDraw(view) > 0),
-    button("money", isLastAction(view) ? control("ask", game, "money") : control("money", game), onTurn),
   ];
 }
 
-function bonusRows(player: PlayerView, bonus: Bonus): Row[] {
-  const { game, view } = player;
-  const last = isLastAction(view);
-  const skip: Button = { label: say(last ? "button.skip-end" : "button.skip"), action: control("skip", game) };
-  if (bonus === "track")
-    return [...withShortcuts(destinationMenu(player, [], 0)), [continueButton(player), padButton(player, []), skip]];
-  if (bonus === "factory") return [...withShortcuts(siteMenu(player, 0)), [skip]];
-  return [[drawButton(player), skip]];
-}
-
-export function drawButton({ game, view }: PlayerView): Button {
-  const label = say(isLastAction(view) ? "button.draw-end" : "button.draw-now", { cards: cardsToDraw(view) });
-  return { label, emoji: ACTION_EMOJI.draw, style: "success", action: control("draw", game) };
-}
-
-function toolRow({ game, onTurn, mayUndo, mayHint }: PlayerView): Row {
+function toolRow(player: PlayerView): Row {
+  const { game, onTurn, mayUndo, deeds, missed } = player;
   return [
-    onTurn
-      ? { label: say("button.undo"), emoji: "↩️", action: control("undo", game), disabled: !mayUndo }
-      : { label: say("button.refresh"), emoji: "🔄", action: control("panel", game) },
-    { label: say("button.zoom"), emoji: "🔍", action: control("zoom", game) },
-    { label: say("button.scores"), emoji: "🏅", action: control("scores", game) },
-    mayHint && { label: say("button.hint"), emoji: "💡", action: control("hint", game) },
-    { label: say("button.help"), emoji: "❓", action: control("help", game) },
+    mayUndo && { label: say("button.undo"), action: control("undo", game) },
+    !onTurn && { label: say("button.refresh"), action: control("panel", game) },
+    deeds.length === 0 && missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
+    { label: say("button.hand"), action: control("hand", game) },
+    moreButton(player),
   ];
 }

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction } from "../../engine/hex.ts";
 import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Lay, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
-import { type SeatView, withoutHand } from "../../engine/view.ts";
+import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { legalPlacements } from "../../planning/options.ts";
@@ -16,9 +16,9 @@ import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Row, type Screen } from "../screen.ts";
 import { backButton, confirmButton } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { boardPicture } from "./pictures.ts";
+import { cropOf, networkPicture } from "./pictures.ts";
 import { wordDraft } from "./route.ts";
-import { withTip } from "./tips.ts";
+import { tipBlock } from "./tips.ts";
 import { afterPlacing, mayTake, planningNote } from "./turn.ts";
 
 /** Where the direction pad stands: the placements chosen so far, and the beginnings of the next. */
@@ -62,18 +62,19 @@ export function padScreen(request: Request, player: PlayerView, state: PadState)
     control("pad", game, writeDraft(next.draft), next.city, next.hex, next.swapping ? "swap" : "", next.page);
   const step = legal.length > 0 ? nextStep(view, state, legal) : undefined;
   const lift = legal.find((placement) => "lift" in placement);
-  const focus = [...draft.map(hexOfPlacement), ...(step ? [step.centre] : [])];
+  const around = step ? cellAt(boardOf(view.map), step.centre).neighbours.flatMap((cell) => cell?.hex ?? []) : [];
+  const changed = step ? [step.centre] : draft.map(hexOfPlacement);
+  const focus = [...changed, ...around];
 
-  return withTip(request, "pad", {
+  return {
+    blocks: [tipBlock(request, "pad")],
     text: lines([
       bold(step?.question ?? say(legal.length > 0 ? "pad.city" : draft.length > 0 ? "pad.done" : "track.nowhere")),
       draft.length > 0 && wordDraft(player, draft),
       planningNote(player),
     ]),
     pictures: [
-      focus.length > 0
-        ? { kind: "close-up", view: withoutHand(view), marks: { changed: step ? [step.centre] : focus }, focus }
-        : boardPicture(player),
+      focus.length > 0 ? cropOf(view, focus, { changed }, step ? "tall" : "wide") : networkPicture(player, []),
     ],
     rows: [
       ...(step ? arrowRows(view, step, to) : [cityMenu(view, state, legal, to)]),
@@ -90,7 +91,7 @@ export function padScreen(request: Request, player: PlayerView, state: PadState)
         backButton(player, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", game)),
       ],
     ],
-  });
+  };
 }
 
 function nextStep(

@@ -1,32 +1,39 @@
 import { companyOf } from "../../engine/game.ts";
-import { must } from "../../engine/lists.ts";
+import { count, must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
-import { withoutHand } from "../../engine/view.ts";
-import type { PlayerView } from "../../games/index.ts";
+import type { Heading, PlayerView } from "../../games/index.ts";
+import { routeEffects } from "../../planning/effects.ts";
 import { startingCities } from "../../planning/options.ts";
+import { destinations } from "../../planning/rankings.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, type Route, routePlanner } from "../../planning/routes.ts";
 import { Denial } from "../../text/denial.ts";
 import { iconOf } from "../../text/icons.ts";
 import { hexName, linkName } from "../../text/names.ts";
-import { allOf, bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
+import { allOf, bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
 import { type Control, control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Entry, type Menu, pagedMenu, type Screen } from "../screen.ts";
 import { backButton, confirmButton } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { withTip } from "./tips.ts";
+import { cropOf } from "./pictures.ts";
+import { wordEffects } from "./status.ts";
+import { tipBlock } from "./tips.ts";
 import {
+  affordable,
   destinationMenu,
   isUnbegun,
   padButton,
   type RouteRequest,
+  routeBlock,
   routeControl,
   startOf,
   wordCity,
   wordRoute,
 } from "./track.ts";
 import { afterPlacing, mayTake, moneyOf, planningNote } from "./turn.ts";
+
+const SECOND_TILE_BUTTONS = 2;
 
 /** The way to one city, drawn, with this action's part of it ready to confirm. */
 export function routeScreen(request: Request, player: PlayerView, wanted: RouteRequest, page: number): Screen {
@@ -48,43 +55,81 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
   const alternative = planFor(other);
   const differs = alternative && (alternative.price !== route.price || alternative.steps.length !== route.steps.length);
 
-  return withTip(request, "route", {
+  const onward = spare ? destinations(after) : [];
+  const second = { preference: "cheapest", draft: steps } as const;
+  const next = affordable(after, onward).slice(0, SECOND_TILE_BUTTONS);
+  const marks = { changed: steps.map(hexOfPlacement), plan: { seat: view.seat, steps: rest } };
+  const focus = [
+    ...steps.map(hexOfPlacement),
+    startOf(route),
+    ...rest.map(hexOfPlacement),
+    to,
+    ...next.map((it) => it.to),
+  ];
+  const effects = wordEffects(routeEffects(view, [...draft, ...route.steps]), 3);
+  return {
     text: lines([
-      dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordCity(view, to), wordRoute(route)]),
-      steps.length > 0 ? wordDraft(player, steps) : say("track.cannot-afford", { money: moneyOf(player) }),
+      dotted([
+        spaced([iconOf(must(view.tiles[to])), bold(say("track.to", { city: hexName(view.map, to) }))]),
+        wordRoute(route),
+      ]),
+      steps.length > 0 ? wordDraft(player, steps, spare) : say("track.cannot-afford", { money: moneyOf(player) }),
       steps.length > 0 && route.price > companyOf(drafted, view.seat).money && say("track.short-later"),
-      spare && say("track.spare"),
+      effects && small(effects),
       planningNote(player),
     ]),
-    pictures: [
-      {
-        kind: "close-up",
-        view: withoutHand(after),
-        marks: { changed: steps.map(hexOfPlacement), plan: { seat: view.seat, steps: rest } },
-        focus: [startOf(route), ...[...draft, ...route.steps].map(hexOfPlacement), to],
-      },
+    pictures: [cropOf(after, focus, marks)],
+    blocks: [
+      ...next.map((it, n) => ({ ...routeBlock(player, after, it, second), spare: n })),
+      tipBlock(request, "route"),
     ],
     rows: [
+      destinationMenu(player, onward, second, page, here),
+      draft.length === 0 && startMenu(player, wanted, page, here),
+      [
+        differs && {
+          label: say(`button.${other}`, { tiles: alternative.steps.length, money: alternative.price }),
+          action: routeControl(player, { ...wanted, preference: other }),
+        },
+        padButton(player, spare ? steps : draft),
+      ],
       [
         confirmButton(
           player,
           control("lay", game, writeDraft(steps), to, preference),
           steps.length > 0 && mayTake(player, "track"),
         ),
-        differs && {
-          label: say(`button.${other}`, { tiles: alternative.steps.length, money: alternative.price }),
-          action: routeControl(player, { ...wanted, preference: other }),
-        },
-        padButton(player, spare ? steps : draft),
-        backButton(player, control("tracks", game)),
+        backButton(player, view.turn.bonus ? control("panel", game) : control("tracks", game)),
       ],
-      spare && destinationMenu(player, steps, page, here),
-      draft.length === 0 && startMenu(player, wanted, page, here),
     ],
-  });
+  };
 }
 
-export function wordDraft(player: PlayerView, steps: readonly Placement[]): Phrase {
+/** Placements that were typed or hinted, drawn and ready to confirm. */
+export function draftScreen(player: PlayerView, steps: readonly Placement[], heading?: Heading): Screen {
+  const { game, view } = player;
+  const changed = steps.map(hexOfPlacement);
+  const effects = wordEffects(routeEffects(view, steps), 3);
+  const lay = control("lay", game, writeDraft(steps), heading?.to, heading?.preference);
+  return {
+    text: lines([
+      heading && bold(say("track.to", { city: hexName(view.map, heading.to) })),
+      wordDraft(player, steps),
+      effects && small(effects),
+    ]),
+    pictures: [cropOf(afterPlacing(player, steps), [...changed, ...(heading ? [heading.to] : [])], { changed })],
+    rows: [
+      [
+        confirmButton(player, lay, mayTake(player, "track")),
+        steps.length < PLACEMENTS_PER_ACTION && padButton(player, steps),
+        backButton(player),
+      ],
+    ],
+  };
+}
+
+/** What an action would place, and what it would lose. With `offered`, the screen has uses for a second tile. */
+export function wordDraft(player: PlayerView, steps: readonly Placement[], offered = false): Phrase {
   const { view } = player;
   const after = afterPlacing(player, steps);
   const price = moneyOf(player) - companyOf(after, view.seat).money;
@@ -92,10 +137,15 @@ export function wordDraft(player: PlayerView, steps: readonly Placement[]): Phra
     say("lay" in step ? "draft.lay" : "swap" in step ? "draft.swap" : "draft.lift", { hex: hexOfPlacement(step) }),
   );
   const links = after.links.slice(view.links.length).map((link) => linkName(view.map, link));
-  return dotted([
-    say("draft.now", { placements: allOf(placements) }),
-    say("price", { money: price }),
-    links.length > 0 && say("draft.links", { links: allOf(links) }),
+  const lifts = count(steps, (step) => "lift" in step);
+  return lines([
+    dotted([
+      say("draft.now", { placements: allOf(placements) }),
+      say("price", { money: price }),
+      links.length > 0 && say("draft.links", { links: allOf(links) }),
+    ]),
+    lifts > 0 && bold(say("draft.lifts", { tiles: lifts })),
+    steps.length < PLACEMENTS_PER_ACTION && small(say(offered ? "track.spare" : "draft.one-tile")),
   ]);
 }
 

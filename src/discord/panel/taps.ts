@@ -6,13 +6,15 @@ import { say, spaced } from "../../text/phrase.ts";
 import { type Control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { type Screen, withNote } from "../screen.ts";
+import { drawScreen, moneyScreen } from "./asks.ts";
 import { readDraft, readPreference } from "./drafts.ts";
 import { siteScreen, sitesScreen } from "./factory.ts";
-import { contractsScreen, dealScreen, settle } from "./fulfil.ts";
+import { dealScreen, settle } from "./fulfil.ts";
 import { handScreen } from "./hand.ts";
 import { hintScreen } from "./hint.ts";
 import { homeScreen } from "./home.ts";
-import { askScreen, play, takeBack } from "./moves.ts";
+import { play, playSimply, takeBack } from "./moves.ts";
+import { moreScreen, recapScreen, suppliesScreen, unseenScreen } from "./overviews.ts";
 import { padScreen } from "./pad.ts";
 import { routeScreen } from "./route.ts";
 import { tracksScreen } from "./track.ts";
@@ -37,20 +39,34 @@ function look(show: (request: Request, player: PlayerView, args: Args) => Screen
 }
 
 function move(decide: (player: PlayerView, args: Args) => Decision): Tap {
-  return onPanel((request, ref, args) => play(request, ref, (player) => decide(player, args)));
+  return onPanel((request, ref, args) => {
+    const player = request.games.prepareMove(ref);
+    return play(request, player, decide(player, args));
+  });
 }
 
-const simply = (action: "draw" | "money" | "skip"): Tap =>
-  move(({ view }) => ({ order: { seat: view.seat, do: action } }));
+/** For a screen that holds at any version of the game. */
+function overview(show: (request: Request, player: PlayerView, args: Args) => Screen): Tap {
+  return (request, { id, args }) => show(request, request.games.sit({ id }), args);
+}
+
+function simply(action: "draw" | "money" | "skip"): Tap {
+  return onPanel((request, ref) => playSimply(request, request.games.prepareMove(ref), action));
+}
 
 function cityIn({ view }: PlayerView, arg: string | undefined): Hex | undefined {
   return arg && isHex(arg) && view.tiles[arg] ? arg : undefined;
 }
 
 export const PANEL_TAPS = {
-  panel: (request, { id, args: [page] }) => homeScreen(request, request.games.sit({ id }), numberIn(page)),
-  hand: ({ games }, { id, args: [page] }) => handScreen(games.sit({ id }), numberIn(page)),
-  tracks: look((request, player, [page]) => tracksScreen(request, player, numberIn(page))),
+  panel: overview((request, player) => homeScreen(request, player)),
+  hand: overview((_, player, [page, seat]) => handScreen(player, numberIn(page), numberIn(seat, player.view.seat))),
+  contracts: overview((_, player) => handScreen(player)),
+  more: overview((_, player) => moreScreen(player)),
+  goods: overview((_, player) => suppliesScreen(player)),
+  unseen: overview((request, player, [page]) => unseenScreen(request, player, numberIn(page))),
+  recap: overview((_, player, [page]) => recapScreen(player, numberIn(page))),
+  tracks: look((request, player, [page, from]) => tracksScreen(request, player, numberIn(page), cityIn(player, from))),
   route: look((request, player, [city, preference, from, draft, page]) => {
     const to = cityIn(player, city);
     if (!to) throw new Denial(say("reply.unknown"));
@@ -62,11 +78,10 @@ export const PANEL_TAPS = {
   ),
   sites: look((request, player, [page]) => sitesScreen(request, player, numberIn(page))),
   site: look((_, player, [city]) => siteScreen(player, cityIn(player, city) ?? "?")),
-  contracts: look((_, player, [page]) => contractsScreen(player, numberIn(page))),
   deal: look((request, player, [id, picks = "", page]) =>
     dealScreen(request, player, { contractId: numberIn(id), picks }, numberIn(page)),
   ),
-  ask: look((_, player, [action]) => askScreen(player, action === "draw" ? "draw" : "money")),
+  ask: look((_, player, [action]) => (action === "draw" ? drawScreen(player) : moneyScreen(player))),
   hint: look(hintScreen),
 
   lay: move((player, [draft, city, preference]) => {

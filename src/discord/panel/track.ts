@@ -1,31 +1,35 @@
 import { companyOf, factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
-import { hexOfPlacement, type Placement } from "../../engine/move.ts";
+import type { Placement } from "../../engine/move.ts";
+import { hexOfPlacement } from "../../engine/move.ts";
 import { isLinked } from "../../engine/network.ts";
+import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { purpleShareFor, routeEffects } from "../../planning/effects.ts";
 import { isLastAction } from "../../planning/endings.ts";
-import { destinations } from "../../planning/rankings.ts";
-import {
-  actionsFor,
-  nextPlacements,
-  type Preference,
-  ROUTE_COSTS,
-  type Route,
-  routePlanner,
-} from "../../planning/routes.ts";
+import { destinations, wanting } from "../../planning/rankings.ts";
+import type { Preference, Route } from "../../planning/routes.ts";
+import { actionsFor, nextPlacements, ROUTE_COSTS, routePlanner } from "../../planning/routes.ts";
 import { iconOf } from "../../text/icons.ts";
 import { colourName, hexName } from "../../text/names.ts";
-import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
-import { type Control, control } from "../controls.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import type { Control } from "../controls.ts";
+import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
-import { type Button, type Entry, type Menu, pagedMenu, type Screen, withShortcuts } from "../screen.ts";
-import { ACTION_EMOJI, backButton } from "./buttons.ts";
+import type { Block, Button, Entry, Menu, Screen } from "../screen.ts";
+import { pagedMenu } from "../screen.ts";
+import { wayOut } from "./buttons.ts";
 import { writeDraft } from "./drafts.ts";
-import { boardPicture } from "./pictures.ts";
-import { withTip } from "./tips.ts";
+import { trainsLine } from "./overviews.ts";
+import { networkPicture } from "./pictures.ts";
+import { wordEffects } from "./status.ts";
+import { tipBlock } from "./tips.ts";
 import { afterPlacing, mayTake, moneyOf } from "./turn.ts";
+
+const ROUTES_WITH_BUTTONS = 5;
 
 /** A route to preview: where to, and what this action has placed already. */
 export interface RouteRequest {
@@ -35,75 +39,8 @@ export interface RouteRequest {
   readonly draft: readonly Placement[];
 }
 
-export function wordCity(view: SeatView, city: Hex): Phrase {
-  const factory = factoryAt(view, city);
-  return dotted([colourName(must(view.tiles[city])), factory && say("city.stock", { goods: factory.goods })]);
-}
-
 export function wordRoute(route: Route): Phrase {
   return say("route.cost", { tiles: route.steps.length, money: route.price, actions: actionsFor(route) });
-}
-
-export function tracksScreen(request: Request, player: PlayerView, page: number): Screen {
-  const { view } = player;
-  const menu = destinationMenu(player, [], page);
-  const openEnd = companyOf(view, view.seat).unfinished.at(-1);
-  return withTip(request, "track", {
-    text: lines([
-      bold(say(menu.entries.length > 0 ? "track.where" : "track.nowhere")),
-      openEnd && say("track.open-end", { hex: openEnd.hex, next: openEnd.to }),
-      say("hand.money", { money: moneyOf(player) }),
-    ]),
-    pictures: [boardPicture(player)],
-    rows: [...withShortcuts(menu), [continueButton(player), padButton(player, []), backButton(player)]],
-  });
-}
-
-export function destinationMenu(
-  player: PlayerView,
-  draft: readonly Placement[],
-  page: number,
-  turnTo?: (page: number) => Control,
-): Menu {
-  const view = afterPlacing(player, draft);
-  const entries = destinations(view).map(
-    (route): Entry => ({
-      label: hexName(view.map, route.to),
-      emoji: iconOf(must(view.tiles[route.to])),
-      details: dotted([
-        wordCity(view, route.to),
-        wordRoute(route),
-        isUnbegun(view) && say("route.from", { city: hexName(view.map, startOf(route)) }),
-      ]),
-      gist: say("route.gist", { tiles: route.steps.length, money: route.price }),
-      action: routeControl(player, { to: route.to, preference: "cheapest", draft }),
-    }),
-  );
-  const placeholder = say(draft.length > 0 ? "track.second" : "track.choose");
-  return pagedMenu(placeholder, entries, page, turnTo ?? ((to) => control("tracks", player.game, to)));
-}
-
-export function padButton({ game }: PlayerView, draft: readonly Placement[]): Button {
-  return { label: say("button.pad"), emoji: "🧭", action: control("pad", game, writeDraft(draft)) };
-}
-
-/** One tap lays the next tiles towards the remembered city. If that would end the turn, it shows them first. */
-export function continueButton(player: PlayerView): Button | undefined {
-  const { game, view } = player;
-  const heading = player.heading;
-  if (!heading || !mayTake(player, "track") || isLinked(view, heading.to, view.seat)) return undefined;
-  const route = routePlanner(view, view.seat, ROUTE_COSTS[heading.preference])(heading.to);
-  const steps = route ? nextPlacements(view, view.seat, route) : [];
-  if (steps.length === 0) return undefined;
-  const price = moneyOf(player) - companyOf(afterPlacing(player, steps), view.seat).money;
-  return {
-    label: dotted([say("button.continue", { city: hexName(view.map, heading.to) }), say("price", { money: price })]),
-    emoji: ACTION_EMOJI.track,
-    style: "primary",
-    action: isLastAction(view)
-      ? routeControl(player, { ...heading, draft: [] })
-      : control("lay", game, writeDraft(steps), heading.to, heading.preference),
-  };
 }
 
 export function routeControl({ game }: PlayerView, { to, preference, from, draft }: RouteRequest, page = 0): Control {
@@ -117,4 +54,118 @@ export function isUnbegun(view: SeatView): boolean {
 export function startOf({ steps }: Route): Hex {
   const first = must(steps[0]);
   return "lay" in first ? first.from : hexOfPlacement(first);
+}
+
+export function wordCity(view: SeatView, city: Hex): Phrase {
+  const colour = must(view.tiles[city]);
+  const factory = factoryAt(view, city);
+  if (colour === "purple") return say("city.share", { points: purpleShareFor(view, view.seat, city) });
+  return dotted([colourName(colour), factory && say("city.stock", { goods: factory.goods })]);
+}
+
+/** Those of which at least one tile can be laid now. */
+export function affordable(view: SeatView, routes: readonly Route[]): Route[] {
+  return routes.filter((route) => nextPlacements(view, view.seat, route).length > 0);
+}
+
+/** Where track could go. `from` fixes the city that a new link starts from. */
+export function tracksScreen(request: Request, player: PlayerView, page = 0, from?: Hex): Screen {
+  const { game, view, onTurn } = player;
+  const routes = destinations(view, from);
+  const best = affordable(view, routes).slice(0, ROUTES_WITH_BUTTONS);
+  const openEnd = companyOf(view, view.seat).unfinished.at(-1);
+  const bonus = onTurn && view.turn.bonus;
+  const wish = { preference: "cheapest", from, draft: [] } as const;
+  const question = from
+    ? say("track.where-from", { city: hexName(view.map, from) })
+    : say(bonus ? "panel.bonus-track" : "track.where");
+  return {
+    text: lines([
+      bold(routes.length > 0 ? question : say("track.nowhere")),
+      small(
+        dotted([
+          say("money", { money: moneyOf(player) }),
+          trainsLine(view),
+          openEnd && say("track.open-end", { hex: openEnd.hex, next: openEnd.to }),
+        ]),
+      ),
+    ]),
+    pictures: [
+      networkPicture(
+        player,
+        best.map(({ to }) => to),
+      ),
+    ],
+    blocks: [
+      ...best.map((route, n) => ({ ...routeBlock(player, view, route, wish), spare: n })),
+      tipBlock(request, bonus ? "bonus" : "track", 2.5),
+    ],
+    rows: [
+      destinationMenu(player, routes, wish, page, (to) => control("tracks", game, to, from)),
+      [continueButton(player), padButton(player, []), ...wayOut(player)],
+    ],
+  };
+}
+
+/** A destination as a line of its own, with what getting there would do. */
+export function routeBlock(player: PlayerView, view: SeatView, route: Route, wish: Omit<RouteRequest, "to">): Block {
+  const { to } = route;
+  const site = view.tiles[to] !== "purple" && !factoryAt(view, to);
+  const gain =
+    wordEffects(routeEffects(view, route.steps), 1) ||
+    (site ? say("route.site", { contracts: wanting(view, to) }) : wordCity(view, to));
+  const length = say("route.gist", { tiles: route.steps.length, money: route.price });
+  return {
+    text: lines([dotted([spaced([iconOf(must(view.tiles[to])), bold(hexName(view.map, to))]), length]), small(gain)]),
+    button: { label: say("button.go"), style: "primary", action: routeControl(player, { ...wish, to }) },
+  };
+}
+
+export function destinationMenu(
+  player: PlayerView,
+  routes: readonly Route[],
+  wish: Omit<RouteRequest, "to">,
+  page: number,
+  turnTo: (page: number) => Control,
+): Menu {
+  const view = afterPlacing(player, wish.draft);
+  const entries = routes.map(
+    (route): Entry => ({
+      label: hexName(view.map, route.to),
+      emoji: iconOf(must(view.tiles[route.to])),
+      details: dotted([
+        wordCity(view, route.to),
+        wordRoute(route),
+        isUnbegun(view) && say("route.from", { city: hexName(view.map, startOf(route)) }),
+      ]),
+      action: routeControl(player, { ...wish, to: route.to }),
+    }),
+  );
+  return pagedMenu(say(wish.draft.length > 0 ? "track.second" : "track.choose"), entries, page, turnTo);
+}
+
+export function padButton({ game }: PlayerView, draft: readonly Placement[]): Button {
+  return { label: say("button.pad"), action: control("pad", game, writeDraft(draft)) };
+}
+
+/** One tap lays the next tiles towards the remembered city. If that lifts, wastes or ends anything, it shows them first. */
+export function continueButton(player: PlayerView): Button | undefined {
+  const { game, view, heading } = player;
+  if (!heading || !mayTake(player, "track") || isLinked(view, heading.to, view.seat)) return undefined;
+  const route = routePlanner(view, view.seat, ROUTE_COSTS[heading.preference])(heading.to);
+  const steps = route ? nextPlacements(view, view.seat, route) : [];
+  if (steps.length === 0) return undefined;
+  const price = moneyOf(player) - companyOf(afterPlacing(player, steps), view.seat).money;
+  const plain = !isLastAction(view) && steps.length === PLACEMENTS_PER_ACTION && !steps.some((step) => "lift" in step);
+  return {
+    label: dotted([
+      say("button.continue", { city: hexName(view.map, heading.to) }),
+      price > 0 && say("money", { money: price }),
+    ]),
+    emoji: "🛤️",
+    style: "success",
+    action: plain
+      ? control("lay", game, writeDraft(steps), heading.to, heading.preference)
+      : routeControl(player, { ...heading, draft: [] }),
+  };
 }

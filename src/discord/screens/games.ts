@@ -1,9 +1,8 @@
 import type { GameView } from "../../games/index.ts";
-import { nameOf } from "../../text/games.ts";
+import { gameTitle, nameOf } from "../../text/games.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
-import { mapName } from "../../text/names.ts";
 import { wordMotion } from "../../text/news.ts";
-import { bold, dotted, lines, type Phrase, say, type Text } from "../../text/phrase.ts";
+import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -18,15 +17,14 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const asked = request.games.proposalsFor().slice(0, MOST_QUESTIONS);
   if (games.length + asked.length === 0) return { text: say("games.none") };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
-  const title = (game: GameView): Text => game.name ?? mapName(game.map);
   const entries = page.items
     .filter(({ status }) => status !== "lobby")
-    .map((game) => ({ label: title(game), details: standing(game, userId), action: control("panel", game) }));
+    .map((game) => ({ label: gameTitle(game), details: standing(game, userId), action: control("panel", game) }));
   const rows = page.items.map((game) => {
     const deadline = game.deadline;
     return dotted([
       channelLink(game.channelId),
-      title(game),
+      gameTitle(game),
       standing(game, userId),
       deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]);
@@ -34,9 +32,9 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const questions = (page.index === 0 ? asked : []).map(({ id, matchId, motion }) => {
     const game = request.games.game(matchId);
     return {
-      line: dotted([channelLink(game.channelId), title(game), say("games.asked", { what: wordMotion(motion) })]),
+      line: dotted([channelLink(game.channelId), gameTitle(game), say("games.asked", { what: wordMotion(motion) })]),
       entry: {
-        label: title(game),
+        label: gameTitle(game),
         details: say(`games.${motion.kind === "replace" ? "offer" : "vote"}`),
         action: control("proposal", game, id),
       },

@@ -13,9 +13,10 @@ import { control } from "../controls.ts";
 import { asMarkdown } from "../markdown.ts";
 import type { Request } from "../request.ts";
 import { type Button, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
+import { backToPanel } from "./zoom.ts";
 
-/** Leaves room in a message for the page's number. */
-const PAGE_LENGTH = 1800;
+/** About as much as a phone shows at once. */
+const PAGE_LENGTH = 700;
 
 /** The finished turns, a page at a time. Without a page it opens at the latest. */
 export function logScreen({ games, language }: Request, game: GameView, wanted = Number.MAX_SAFE_INTEGER): Screen {
@@ -42,7 +43,7 @@ export function logScreen({ games, language }: Request, game: GameView, wanted =
   const page = pageOf(pages, 1, wanted);
   return {
     text: lines([...(page.items[0] ?? [say("log.empty")]), pageNote(page)]),
-    rows: [pageButtons(page, (to) => control("log", game, to))],
+    rows: [[...pageButtons(page, (to) => control("log", game, to)), backToPanel(game)]],
   };
 }
 

@@ -9,6 +9,7 @@ import { cheapestDeliveries } from "../../planning/deliveries.ts";
 import type { Picture } from "../../render/picture.ts";
 import { seatColour } from "../../text/names.ts";
 import { say } from "../../text/phrase.ts";
+import { cropOf } from "../panel/pictures.ts";
 
 // The help pages are illustrated with a small game that the real engine plays, so they cannot show what the rules forbid.
 
@@ -70,14 +71,14 @@ export function illustration(lesson: (typeof LESSONS)[number]): Picture[] {
     }
     case "track": {
       const plan = { seat: 0, steps: [{ lay: "D2", from: "C2", to: "E2" }] };
-      return [{ kind: "close-up", view: after(1), marks: { changed: ["C3", "C2"], plan }, focus }];
+      return [cropOf(after(1), focus, { changed: ["C3", "C2"], plan })];
     }
     case "factory":
-      return [{ kind: "close-up", view, marks: { changed: ["B4", "F4"] }, focus }];
+      return [cropOf(view, focus, { changed: ["B4", "F4"] })];
     case "fulfil":
-      return [{ kind: "close-up", view, marks: { deliveries }, focus }];
+      return [cropOf(view, focus, { deliveries })];
     case "end":
-      return [{ kind: "board", view, names: [seatColour(0), seatColour(1)], marks: {} }];
+      return [{ kind: "board", view, names: [seatColour(0), seatColour(1)], marks: {}, squarish: true }];
     case "discord":
       return [];
   }

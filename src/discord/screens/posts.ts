@@ -6,13 +6,14 @@ import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
-import { type BoardPicture, changedBy } from "../../render/picture.ts";
+import { type BoardPicture, changedBy, citiesIn } from "../../render/picture.ts";
 import { wordEvents } from "../../text/events.ts";
 import { addressOf, castOf } from "../../text/games.ts";
 import { seatIcon } from "../../text/icons.ts";
 import { mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
-import { allOf, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
+import { allOf, bold, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
+import { asPlain } from "../../text/wording.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
 import type { Screen } from "../screen.ts";
@@ -26,13 +27,16 @@ export function isLatest(game: GameView, notice: TurnNotice): boolean {
   return isUnderWay(game) && (isSolo(game) ? game.round === notice.round : game.turn === notice.turn);
 }
 
-/** The one post for a turn. It leads with the mention, as that line is what a phone's notification shows. */
+/** The one post for a turn. It leads with the mention, as that line is what a phone's notification shows,
+ * where only Unicode emoji appear. */
 export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadline: number | null): Screen {
   const { round, seat, lastRound, turn } = notice;
   const solo = isSolo(game);
   const text = lines([
     dotted([
-      solo ? say("post.solo") : spaced([seatIcon(seat), say("post.your-turn", { who: addressOf(game, seat) })]),
+      solo
+        ? say("post.solo")
+        : spaced([asPlain(seatIcon(seat)), say("post.your-turn", { who: addressOf(game, seat) })]),
       say("round", { round }),
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
@@ -54,7 +58,13 @@ export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadl
 }
 
 export function postPicture({ game, position }: BoardView, events: readonly Event[]): BoardPicture {
-  return { kind: "board", view: position, names: castOf(game).names, marks: { changed: changedBy(events) } };
+  return {
+    kind: "board",
+    view: position,
+    names: castOf(game).names,
+    marks: { changed: changedBy(events) },
+    named: citiesIn(events.toReversed()),
+  };
 }
 
 export function eventsOf({ games }: Doors, { id }: GameView, from: number, to?: number): Event[] {
@@ -65,7 +75,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
   const result = doors.games.result(game.id);
   const events = eventsOf(doors, game, from);
   const board = {
-    ...postPicture(result, events.slice(-MOST_LINES)),
+    ...postPicture(result, events),
     winners: isSolo(game) ? [] : result.placing.winners,
   };
   const { view, names } = board;
@@ -77,12 +87,13 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
   return {
     text: lines([
       isSolo(game) ? soloVerdict(result) : verdict(result),
-      whatHappened(game, events, 2),
       view.cutOff !== null && small(say("post.ended-early")),
       "",
       scoreLines(result),
       ratings.length > 0 && say("post.ratings", { changes: dotted(ratings) }),
       ratings.length > 0 && result.placing.unearned && result.placing.winners.length > 0 && small(say("post.unearned")),
+      // Last, so that the score is never what a long message loses.
+      events.length > 0 && lines(["", bold(say("post.last-turns")), whatHappened(game, events)]),
     ]),
     pictures: [board, { kind: "chart", names, points: pointsByRound(doors.games.record(game.id)) }],
     rows: [
@@ -116,9 +127,9 @@ function opening(game: GameView): Phrase {
   return say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) });
 }
 
-function whatHappened(game: GameView, events: readonly Event[], most = MOST_LINES): Phrase | false {
+function whatHappened(game: GameView, events: readonly Event[]): Phrase | false {
   const runs = wordEvents(events, castOf(game));
-  return runs.length > 0 && lines(runs.slice(-most));
+  return runs.length > 0 && lines(runs.slice(-MOST_LINES));
 }
 
 function verdict({ game, placing: { winners, ending } }: ResultView): Phrase {

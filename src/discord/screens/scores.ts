@@ -3,6 +3,7 @@ import { must, sum } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { placesOf, scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView } from "../../games/index.ts";
+import { pointsWaiting } from "../../planning/effects.ts";
 import { castOf } from "../../text/games.ts";
 import { seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
@@ -19,13 +20,19 @@ export function scoreLines({ game, position: view, placing }: BoardView): Phrase
   const rows = seats.map((seat) => {
     const { total, ...parts } = must(scores[seat]);
     const player = !isSolo(game) ? game.players[seat] : undefined;
+    const waiting = view.over ? 0 : pointsWaiting(view, seat);
     return lines([
       dotted([
         spaced([player && say("place", { place: must(places[seat]) }), bold(seatName(cast, seat))]),
         bold(say("points", { points: total })),
         player && placing.seats[seat]?.forfeit && say("score.forfeit"),
       ]),
-      small(say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length })),
+      small(
+        dotted([
+          say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length }),
+          waiting > 0 && say("stock.waiting", { points: waiting }),
+        ]),
+      ),
     ]);
   });
   return lines([...rows, isSolo(game) && say("score.solo-total", { points: sum(scores, ({ total }) => total) })]);

@@ -16,6 +16,7 @@ export function serverScreen({ games }: Request): Screen {
       clock: wordClock(server.clock),
       language: wordLanguage(server.language),
       rated: say(server.rated ? "yes" : "no"),
+      boards: say(server.keepBoards ? "yes" : "no"),
       channels: server.channels.length > 0 ? allOf(server.channels.map(channelLink)) : say("settings.anywhere"),
       person: server.gamesPerPerson,
       server: server.gamesPerServer,

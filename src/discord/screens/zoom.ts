@@ -15,6 +15,7 @@ import { bold, dotted, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
 import { findHex } from "../input/cities.ts";
+import { cropOf, networkHexes } from "../panel/pictures.ts";
 import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Screen } from "../screen.ts";
 
@@ -46,6 +47,8 @@ export const AREAS = [
 ] as const;
 type Area = (typeof AREAS)[number];
 
+const MOST_NAMED = 8;
+
 export function areaNames(area: Area): string[] {
   return [area, ...Object.values(CATALOGUES).map((words) => words[`area.${area}`])];
 }
@@ -63,8 +66,8 @@ export function zoomScreen(request: Request, game: GameView, near: string, page 
   const marks = { changed: changedBy(lastTurn) };
   const picture: Picture =
     focus.length > 0
-      ? { kind: "close-up", view, marks, focus }
-      : { kind: "board", view, names: castOf(game).names, marks };
+      ? { ...cropOf(view, focus, marks, "tall"), named: focus.filter((it) => view.tiles[it]).slice(0, MOST_NAMED) }
+      : { kind: "board", view, names: castOf(game).names, marks, squarish: true };
   const areas = AREAS.filter((it) => it === "all" || hexesOf(view, it, seat).length > 0);
   const cities = Object.keys(map.cities)
     .map((city) => ({
@@ -95,13 +98,7 @@ export function backToPanel(game: GameView): Button | false {
 /** None stands for the whole board. */
 function hexesOf(view: PublicView, area: Area, seat: number | null | undefined): Hex[] {
   if (area === "all") return [];
-  if (area === "network") {
-    const tiles = [
-      ...view.links.filter((link) => link.seat === seat).flatMap((link) => link.tiles),
-      ...(view.companies[seat ?? -1]?.unfinished ?? []),
-    ];
-    return [...new Set(tiles.flatMap(({ from, to }) => [from, to]))];
-  }
+  if (area === "network") return networkHexes(view, seat ?? -1);
   const { cells, columns, rows } = boardOf(view.map);
   const [across, down] = REGIONS[area];
   const within = (at: number, size: number, centre: number): boolean => Math.abs((at + 0.5) / size - centre) <= 0.21;

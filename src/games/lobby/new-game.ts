@@ -29,11 +29,11 @@ export interface NewGame {
 
 type Terms = Pick<Match, "name" | "rules" | "clock" | "rated"> & { map: GameMap; invited: readonly string[] };
 
-/** The checks that must pass before a thread is made for a game. It gives the map, as that names the thread. */
-export function checkNewGame(world: World, host: Actor, venue: Venue, game: NewGame): GameMap {
+/** The checks that must pass before a thread is made for a game. It gives what names the thread: the map and the next id. */
+export function checkNewGame(world: World, host: Actor, venue: Venue, game: NewGame): Pick<GameView, "id" | "map"> {
   const terms = termsOf(world, host, game);
   checkTerms(world, host, venue, terms);
-  return terms.map;
+  return { id: world.store.matches.nextId(), map: terms.map };
 }
 
 /** Opens a lobby with its host seated. A solo game needs none, and starts at once. */

@@ -2,6 +2,7 @@ import type { Event } from "../../engine/event.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
+import type { Contract } from "../../engine/vocabulary.ts";
 import type { Heading, Match } from "../../store/match.ts";
 import type { LoggedMove } from "../../store/states.ts";
 import { shareLeft } from "../clocks/shares.ts";
@@ -18,6 +19,8 @@ export interface PlayerView {
   readonly game: GameView;
   /** For the mover, the game as it is. For the others, as the last finished turn left it. */
   readonly view: SeatView;
+  /** Every company that they run: their own, or in solo all five. */
+  readonly companies: readonly SeatView[];
   /** They may act now. */
   readonly onTurn: boolean;
   /** Their own actions so far this turn. */
@@ -53,6 +56,17 @@ export function watch(world: World, actor: Actor, id: number): PlayerView {
   return playerViewOf(world, findMatch(world, actor, id), actor.userId);
 }
 
+/** The game's contracts that this player has not seen, by id: those in the deck, in other hands or set aside. */
+export function unseenCards(world: World, actor: Actor, id: number): Contract[] {
+  const match = findMatch(world, actor, id);
+  const { view, companies } = playerViewOf(world, match, actor.userId);
+  const seen = [...companies.flatMap(({ hand }) => hand), ...view.companies.flatMap(({ fulfilled }) => fulfilled)];
+  return world.store.states
+    .setupOf(match)
+    .deck.filter((card) => !seen.some((it) => it.id === card.id))
+    .toSorted((a, b) => a.id - b.id);
+}
+
 export function playerViewOf(world: World, match: Match, userId: string): PlayerView {
   requireUnderWay(match);
   requireKnownRules(match);
@@ -65,9 +79,11 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
   const company = isSolo(match) ? (current.turn.seat ?? 0) : seat;
   const moves = moving ? states.moves(match, progress.turnBegan, progress.moves) : [];
   const onTurn = moving && match.status === "playing" && !isAiTurn(match);
+  const view = seatView(moving ? current : turnStart, company);
   return {
     game: viewOf(world, match, userId),
-    view: seatView(moving ? current : turnStart, company),
+    view,
+    companies: isSolo(match) ? current.hands.map((_, each) => seatView(current, each)) : [view],
     onTurn,
     deeds: moves.map(({ event }) => event),
     missed: states.events(match, player.seenMoves, progress.turnBegan),

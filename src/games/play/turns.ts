@@ -46,12 +46,12 @@ export function act(world: World, actor: Actor, { id, version }: GameRef, { orde
     mover(match).timeoutsInARow = 0;
     // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
     if (!match.rated) keepAlive(world, match);
-    return makeMove(world, match, order);
+    return makeMove(world, match, order, player.heading);
   });
 }
 
 /** The one place where a move is made, by a person or an AI. */
-export function makeMove(world: World, match: Match, order: Order): Report {
+export function makeMove(world: World, match: Match, order: Order, headingBefore: Heading | null = null): Report {
   const { states } = world.store;
   requireKnownRules(match);
   const snapshots = states.load(match);
@@ -71,6 +71,7 @@ export function makeMove(world: World, match: Match, order: Order): Report {
       move,
       event,
       automatic,
+      headingBefore,
     });
     events.push(event);
     if (move.do === "draw") drawn.push(...move.cards);

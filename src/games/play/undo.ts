@@ -1,5 +1,4 @@
 import type { Event } from "../../engine/event.ts";
-import { companyOf } from "../../engine/game.ts";
 import { playOn } from "../../engine/record.ts";
 import { changeMatch } from "../matches.ts";
 import { refused } from "../refusals.ts";
@@ -27,8 +26,7 @@ export function undo(world: World, actor: Actor, { id, version }: GameRef): Even
     if (refusal) throw refused({ code: "undo.nothing" });
     states.forgetFrom(match, last.number);
     states.save(match, { current: game, turnStart });
-    const { seat } = last.move;
-    if (last.move.do === "track" && companyOf(game, seat).unfinished.length === 0) delete mover(match).headings[seat];
+    mover(match).headings[last.move.seat] = last.headingBefore ?? undefined;
     match.progress.moves = last.number;
     match.version++;
     return last.event;

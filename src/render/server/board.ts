@@ -37,7 +37,7 @@ export interface BoardFrame extends Framing {
 export function drawBoard(picture: BoardPicture, language: Language): Bitmap {
   const { marks, named = [] } = picture;
   const view = withKnownMap(picture.view);
-  const frame = frameBoard(view.map);
+  const frame = frameBoard(view.map, FOOTER_HEIGHT, picture.squarish);
   const { window, scale, zoom, top } = frame;
   const bitmap = drawGround(view.map, frame, piecesIn(view, marks, window, { halo: HALO }));
   const labels = layOutLabels({ view, marks, named }, frame, nameWidths(ruler, view.map));
@@ -54,9 +54,9 @@ export function drawMap({ map }: MapPicture, language: Language): Bitmap {
   return bitmap;
 }
 
-export function frameBoard(map: GameMap, footer = FOOTER_HEIGHT): BoardFrame {
+export function frameBoard(map: GameMap, footer = FOOTER_HEIGHT, squarish = false): BoardFrame {
   const land = landOf(map, 60);
-  const whole = atLeast(land, Math.max(HEX_WIDTH * 7, land.height * 0.62), 0);
+  const whole = atLeast(land, Math.max(HEX_WIDTH * 7, land.height * (squarish ? 1.08 : 0.62)), 0);
   const scale = evenScale(clamp(BOARD_SCALE, NARROWEST_BOARD / whole.width, WIDEST_BOARD / whole.width));
   const width = Math.round(whole.width * scale);
   const window = { ...whole, x: Math.round(whole.x * scale) / scale, y: Math.round(whole.y * scale) / scale };

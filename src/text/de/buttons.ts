@@ -2,8 +2,8 @@ import type { buttons as english } from "../en/buttons.ts";
 
 export const buttons: Record<keyof typeof english, string> = {
   // Buttons
-  "button.previous": "Zurück",
-  "button.next": "Weiter",
+  "button.previous": "Vorige",
+  "button.next": "Nächste",
   "button.back": "Zurück",
   "button.confirm": "Bestätigen",
   "button.confirm-end": "Bestätigen und Zug beenden",
@@ -33,10 +33,8 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.lay-instead": "Doch ein Gleis legen",
   "button.lift": "Letztes Gleis entfernen",
   "button.goods": "{goods, number} Waren",
-  "button.goods-end": "{goods, number} Waren, Zug beenden",
   "button.next-game": "Nächstes Spiel",
   "button.go-there": "Zum Kanal",
-  "button.show-me": "Zeig es mir",
   "button.join": "Mitspielen",
   "button.leave": "Verlassen",
   "button.add-ai": "KI hinzufügen",
@@ -66,4 +64,14 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.tables": "Tische",
   "button.cancel-tournament": "Turnier abbrechen",
   "button.remove-map": "Spielplan entfernen",
+  "button.confirm-game": "Bestätigen und Spiel beenden",
+  "button.skip-game": "Verzichten und Spiel beenden",
+  "button.draw-game": "{cards, number} ziehen und Spiel beenden",
+  "button.more": "Mehr …",
+  "button.view": "Ansehen",
+  "button.go": "Weg",
+  "button.build": "Bauen",
+  "button.supplies": "Waren",
+  "button.unseen": "Ungesehene Karten",
+  "button.recap": "Rückblick",
 };

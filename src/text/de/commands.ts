@@ -115,4 +115,5 @@ export const commands: Record<keyof typeof english, string> = {
   "option.with": "Die Person, die übernimmt",
   "option.tournament": "Welches Turnier, falls es mehrere gibt",
   "command.game.invite": "Jemandem einen Platz in der Lobby reservieren (Gastgeber oder Moderator)",
+  "command.server.keep-boards": "Ob der Beitrag eines Zugs sein Bild behält, wenn ein neuerer folgt",
 };

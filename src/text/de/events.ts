@@ -21,4 +21,8 @@ export const events: Record<keyof typeof english, string> = {
   "payment.bank": "{money, number} $ an die Bank",
   "symbol.track": "sonst Gleise",
   "symbol.factory": "sonst Fabrik",
+  "event.bonus": "🎁 Bonus: {deed}",
+  "event.no-track": "konnte kein Gleis legen und {deed}",
+  "event.no-factory": "konnte keine Fabrik bauen und {deed}",
+  "event.no-action": "konnte weder Gleise legen noch bauen und {deed}",
 };

@@ -93,7 +93,9 @@ export const games: Record<keyof typeof english, string> = {
   "resign.walkover": "Wer übrig bleibt, gewinnt sofort.",
   "resign.tournament": "Du scheidest außerdem **aus {name} aus** und wirst nicht mehr eingeteilt.",
   "games.asked": "**Du wirst gebeten,** {what}",
-  "games.answer": "Antworten…",
+  "games.answer": "Antworten …",
   "games.offer": "Ein Platz wird angeboten",
   "games.vote": "Eine Abstimmung",
+  "game.title": "{map} Nr. {number}",
+  "game.waiting-elsewhere": "Du bist am Zug in {where}.",
 };

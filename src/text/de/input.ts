@@ -27,4 +27,5 @@ export const input: Record<keyof typeof english, string> = {
   "mode.standard": "Standard: zwei bis fünf Plätze",
   "mode.solo": "Solo: Du führst fünf Gesellschaften",
   "typed.did-you-mean": "Meinst du {city}?",
+  "typed.check-guess": "Der Name war nicht genau. Prüfe, ob du das gemeint hast.",
 };

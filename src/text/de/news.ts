@@ -75,4 +75,5 @@ export const news: Record<keyof typeof english, string> = {
   "verdict.withdrawn": "Zurückgezogen.",
   "verdict.lapsed": "Ohne Antwort verfallen.",
   "verdict.moot": "Das hat sich erledigt.",
+  "post.last-turns": "Die letzten Züge",
 };

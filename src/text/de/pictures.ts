@@ -24,7 +24,6 @@ export const pictures: Record<keyof typeof english, string> = {
     "{name}: {points, number} Punkte, {money, number} $, {fulfilled, number} Aufträge, {links, number} Strecken.",
   "alt.factory": "{city} {goods, number} {good}",
   "alt.none": "keine",
-  "alt.close-up": "Ein Ausschnitt des Spielplans {map} mit {cities}.",
   "alt.crop": "Ein Teil des Spielplans {map}.",
   "alt.crop-cities": "Ein Teil des Spielplans {map}. Zu sehen oder mit Pfeil markiert: {cities}.",
   "alt.emoji": "Das Symbol für {colour}.",

@@ -5,16 +5,16 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.person":
     "**Deine Einstellungen**\nZeitzone: {zone}\nRuhezeit: {quiet}\nErinnerungen: {reminders}\nPings: {pings}\nSprache: {language}\n-# Was in den Menüs fehlt, geht mit den Optionen von `/settings`. Eine laufende Uhr behält ihre Frist.",
   "settings.reminders": "erste Wartezeit {time}, dann immer seltener",
-  "settings.choose-zone": "Zeitzone…",
-  "settings.choose-quiet": "Ruhezeit…",
-  "settings.choose-reminders": "Erste Erinnerung nach…",
-  "settings.choose-language": "Sprache…",
+  "settings.choose-zone": "Zeitzone …",
+  "settings.choose-quiet": "Ruhezeit …",
+  "settings.choose-reminders": "Erste Erinnerung nach …",
+  "settings.choose-language": "Sprache …",
   "settings.data": "Das ist alles, was über dich gespeichert ist, auf allen Servern.",
   "settings.ask-erase":
     "Deine Daten auf allen Servern löschen? Du gibst deine laufenden Spiele auf und verlierst Einstellungen und Wertungen. Die anderen behalten ihre Spiele, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
   "settings.erased": "Deine Daten sind gelöscht.",
   "settings.server":
-    "**Dieser Server**\nÜblicher Spielplan: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}\n-# Ändere das mit den Optionen von `/server`.",
+    "**Dieser Server**\nÜblicher Spielplan: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nAlte Beiträge behalten ihren Spielplan: {boards}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}\n-# Ändere das mit den Optionen von `/server`.",
   "settings.anywhere": "jedem Kanal",
   "settings.managers": "wer den Server verwalten darf",
   "pings.channel": "Im Kanal",

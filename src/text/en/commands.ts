@@ -113,4 +113,5 @@ export const commands = {
   "option.with": "The person who takes over",
   "option.tournament": "Which tournament, if there are several",
   "command.game.invite": "Reserve a seat in the lobby for someone (host or moderator)",
+  "command.server.keep-boards": "Whether a turn’s post keeps its picture once a newer one has followed",
 } as const;

@@ -19,4 +19,8 @@ export const events = {
   "payment.bank": "${money, number} to the bank",
   "symbol.track": "else track",
   "symbol.factory": "else factory",
+  "event.bonus": "🎁 bonus: {deed}",
+  "event.no-track": "could lay no track, so {deed}",
+  "event.no-factory": "could build no factory, so {deed}",
+  "event.no-action": "could neither lay track nor build, so {deed}",
 } as const;

@@ -91,4 +91,6 @@ export const games = {
   "games.answer": "Answer…",
   "games.offer": "A seat is on offer",
   "games.vote": "A vote",
+  "game.title": "{map} no. {number}",
+  "game.waiting-elsewhere": "It is your turn in {where}.",
 } as const;

@@ -25,4 +25,5 @@ export const input = {
   "mode.standard": "Standard: two to five seats",
   "mode.solo": "Solo: you run five companies",
   "typed.did-you-mean": "Did you mean {city}?",
+  "typed.check-guess": "That name was not exact, so check that this is what you meant.",
 } as const;

@@ -68,4 +68,5 @@ export const news = {
   "verdict.withdrawn": "Withdrawn.",
   "verdict.lapsed": "It lapsed unanswered.",
   "verdict.moot": "That no longer applies.",
+  "post.last-turns": "The last turns",
 } as const;

@@ -22,7 +22,6 @@ export const pictures = {
     "{name}: {points, number} points, ${money, number}, {fulfilled, number} contracts, {links, number} links.",
   "alt.factory": "{city} {goods, number} {good}",
   "alt.none": "none",
-  "alt.close-up": "A close-up of the {map} board, showing {cities}.",
   "alt.crop": "Part of the {map} board.",
   "alt.crop-cities": "Part of the {map} board, showing or pointing to {cities}.",
   "alt.emoji": "The symbol for {colour}.",

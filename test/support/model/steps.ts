@@ -90,6 +90,16 @@ export const STEPS = {
       run.service.games.offerSeat(actor, game.id, holder.userId, run.person(c >> 5).userId);
     }),
   ],
+  handOver: [
+    4,
+    onGame(async (run, { id, waitsFor }, b) => {
+      const [holder, friend] = [run.actor(waitsFor), run.person(b)];
+      await run.service.pass(MINUTE);
+      run.service.games.offerSeat(holder, id, holder.userId, friend.userId);
+      const offer = granted(run.service.games.proposalsFor(friend)).findLast(({ motion }) => motion.kind === "replace");
+      if (offer) run.service.games.answer(friend, offer.matchId, offer.id, true);
+    }),
+  ],
   answer: [
     14,
     (run, a, b, c) => {

@@ -1,0 +1,68 @@
+import { companyOf } from "../../engine/game.ts";
+import { chunk, sum } from "../../engine/lists.ts";
+import { BANK } from "../../engine/move.ts";
+import { BANK_PRICE } from "../../engine/numbers.ts";
+import type { SeatView } from "../../engine/view.ts";
+import type { Contract } from "../../engine/vocabulary.ts";
+import type { PlayerView } from "../../games/index.ts";
+import { suppliesOf } from "../../planning/effects.ts";
+import { endingsOf } from "../../planning/endings.ts";
+import type { Quote } from "../../planning/options.ts";
+import { iconOf } from "../../text/icons.ts";
+import { contractName, goodsOf } from "../../text/names.ts";
+import type { Phrase, Text } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { control } from "../controls.ts";
+import type { Block } from "../screen.ts";
+import { mayTake } from "./turn.ts";
+
+/** What a contract costs now, or what it lacks. */
+export function wordQuote(view: SeatView, { contract, deliveries, bill, lacks }: Quote): Phrase {
+  if (lacks === "link") return say("quote.needs-link");
+  const bought = contract.goods.filter((_, n) => deliveries[n]?.from === BANK);
+  return dotted([
+    lacks
+      ? say("quote.short", { money: bill.total, short: bill.total - companyOf(view, view.seat).money })
+      : say("quote.costs", { money: bill.total }),
+    bought.length > 0 && say("quote.bank", { goods: goodsOf({ goods: bought }) }),
+    !lacks && endingsOf(view, { contract, price: bill.total }).startsLastRound && say("quote.last-round"),
+  ]);
+}
+
+/** A contract as a line of its own, with the button that opens its deliveries. */
+export function cardBlock(player: PlayerView, quote: Quote, view = player.view): Block {
+  const { contract, lacks } = quote;
+  const { points, money, bonus } = contract;
+  const ready = !lacks && mayTake(player, "fulfil");
+  const text = lines([
+    spaced([contractName(contract), bold(say("points", { points })), money > 0 && say("gain", { money })]),
+    small(dotted([wordQuote(view, quote), bonus && say(`bonus.${bonus}`)])),
+  ]);
+  if (lacks === "link" || view.seat !== player.view.seat) return { text };
+  const label = say(ready ? "button.fulfil" : "button.view");
+  return {
+    text,
+    button: { label, style: ready ? "success" : undefined, action: control("deal", player.game, contract.id) },
+  };
+}
+
+/** Contracts two to a line, each with its points and a figure in brackets. */
+export function compactCards(cards: readonly { readonly contract: Contract; readonly note?: Text }[]): Phrase {
+  const worded = cards.map(({ contract, note }) =>
+    spaced([contractName(contract), say("points", { points: contract.points }), note]),
+  );
+  return lines(chunk(worded, 2).map((pair) => small(dotted(pair))));
+}
+
+/** For each colour, how many goods are in reach and what the cheapest costs. */
+export function supplyLine(view: SeatView): Phrase {
+  const colours = suppliesOf(view).map(({ good, sources }) => {
+    const [cheapest] = sources;
+    const goods = sum(sources, ({ factory }) => factory.goods);
+    return spaced([
+      iconOf(good),
+      cheapest ? say("supply.brief", { goods, money: cheapest.price }) : say("supply.bank", { money: BANK_PRICE }),
+    ]);
+  });
+  return small(dotted(colours));
+}
