@@ -1,6 +1,7 @@
 // The real bot process under load: `load [turns a second] [seconds] [live games] [stored games]`.
 // A turn is one autocomplete, two actions with the panel's two pictures between them, and the post with its board.
 // It reads CPU and memory from /proc, so it needs Linux.
+
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,7 +15,7 @@ import { isAiTurn, mover } from "../src/games/seats/players.ts";
 import { StandIn } from "../src/local/stand-in.ts";
 import { inspectDatabase } from "../src/store/database.ts";
 import { Store } from "../src/store/store.ts";
-import { commandFor } from "../test/support/people.ts";
+import { commandFor, textOf } from "../test/support/people.ts";
 import { launch } from "../test/support/process.ts";
 import { populate } from "./population.ts";
 
@@ -70,8 +71,8 @@ async function playTurn(id: number): Promise<void> {
     const { order } = normalChoice(seatView(store.states.load(match).current, seat));
     awaited.set(channel.id, { since: performance.now(), afterAi });
     const exchange = interactions.command(person, channel, ...commandFor(order));
-    if (!(await answered(exchange)) || !exchange.original.content.includes("✅")) return;
-    if (exchange.original.content.includes("Your turn**")) panels.push(exchange.original.attachments.length === 2);
+    if (!(await answered(exchange)) || !textOf(exchange.original).includes("✅")) return;
+    if (textOf(exchange.original).includes("Your turn**")) panels.push(exchange.original.attachments.length === 1);
   }
 }
 

@@ -36,7 +36,8 @@ function turnAt(steps, n: number) {
   const cards = before.hands[view.turn.seat].map((contract) => ({ contract, price: 3, lacks: null, fromBank: [] }));
   const hand = { kind: "hand", banner: "$12 · 2 actions left", cards };
   return {
-    ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops],
+    // `taps` counts 4.6 crops a turn.
+ ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops, ...(n % 8 < 5 ? [network] : [])],
     baseline: [board, board, board, hand, hand, ...closeUps],
   };
 }

@@ -12,7 +12,7 @@ import { legalPlacements, startingCities } from "../src/planning/options.ts";
 import { destinations } from "../src/planning/rankings.ts";
 import { PREFERENCES } from "../src/planning/routes.ts";
 import { hexName } from "../src/text/names.ts";
-import { dotted, say } from "../src/text/phrase.ts";
+import { dotted, say, small } from "../src/text/phrase.ts";
 
 const suggestTo: Suggest = (request, typed, sibling) => {
   const { view } = watch(request);
@@ -65,6 +65,7 @@ export const track = action(
     const player = moverHere(request);
     const { steps, heading, doubt } = readTrack(player, typed);
     if (doubt) return withNote(draftScreen(player, steps, heading), doubt === "guess" && say("typed.check-guess"));
-    return play(request, player, { order: { seat: player.view.seat, do: "track", steps }, heading });
+    const unused = heading && steps.length < PLACEMENTS_PER_ACTION && small(say("panel.tile-unused"));
+    return play(request, player, { order: { seat: player.view.seat, do: "track", steps }, heading }, unused);
   },
 );

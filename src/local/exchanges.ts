@@ -30,11 +30,21 @@ export class Exchange {
   modal: Modal | undefined;
   /** As it was dispatched, so that it can be sent twice. */
   payload: object = {};
-  /** True once there is an answer to look at; false if the bot "did not respond". */
-  readonly answered: Promise<boolean>;
   private readonly bornAt: number;
+  private acknowledge: (inTime: boolean) => void = () => {};
   private finish: (answered: boolean) => void = () => {};
-  private readonly deadline = setTimeout(() => this.finish(false), FIRST_RESPONSE_WITHIN).unref();
+  /** False if the bot "did not respond". */
+  readonly acknowledged = new Promise<boolean>((resolve) => {
+    this.acknowledge = resolve;
+  });
+  /** True once there is an answer to look at, which a tap that is only acknowledged never gets. */
+  readonly answered = new Promise<boolean>((resolve) => {
+    this.finish = resolve;
+  });
+  private readonly deadline = setTimeout(() => {
+    this.acknowledge(false);
+    this.finish(false);
+  }, FIRST_RESPONSE_WITHIN).unref();
 
   constructor(
     private readonly directory: Directory,
@@ -46,9 +56,6 @@ export class Exchange {
     this.id = directory.newInteractionId();
     this.token = `token-${this.id}-${Math.random().toString(36).slice(2)}`;
     this.bornAt = directory.now();
-    this.answered = new Promise((resolve) => {
-      this.finish = resolve;
-    });
   }
 
   get expired(): boolean {
@@ -77,6 +84,7 @@ export class Exchange {
     }
     this.acknowledgedAfter = elapsed;
     clearTimeout(this.deadline);
+    this.acknowledge(true);
     if (!loading && type !== Response.DeferredMessageUpdate) this.finish(true);
   }
 

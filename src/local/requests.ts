@@ -80,7 +80,7 @@ export async function act({ directory, interactions }: StandIn, request: z.infer
 }
 
 async function outcomeOf(exchange: Exchange): Promise<Answer> {
-  if (!(await exchange.answered)) return { error: "The application did not respond." };
+  if (!(await exchange.acknowledged)) return { error: "The application did not respond." };
   return exchange.modal ? { modal: { ...exchange.modal, id: exchange.id } } : {};
 }
 

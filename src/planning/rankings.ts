@@ -16,7 +16,11 @@ export function destinations(view: SeatView, from?: Hex): Route[] {
   const plan = routePlanner(view, view.seat, ROUTE_COSTS.cheapest, from);
   const use = (city: Hex): number =>
     view.tiles[city] === "purple" ? 3 : factoryAt(view, city)?.goods === 0 ? -3 : wanting(view, city);
-  const effort = (route: Route): number => route.steps.length + route.price / 2 - Math.min(4, use(route.to)) / 4;
+  // A first link brings both its ends.
+  const start = ({ steps: [first] }: Route): number =>
+    first && "lay" in first && view.tiles[first.from] && !isLinked(view, first.from, view.seat) ? use(first.from) : 0;
+  const effort = (route: Route): number =>
+    route.steps.length + route.price / 2 - Math.min(4, use(route.to)) / 4 - start(route) / 16;
   return boardOf(view.map)
     .cities.flatMap(({ hex }) => (isLinked(view, hex, view.seat) ? [] : (plan(hex) ?? [])))
     .toSorted((a, b) => effort(a) - effort(b));

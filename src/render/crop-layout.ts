@@ -16,6 +16,8 @@ const ASPECT = { wide: 2, tall: 3 / 2 } as const;
 const zoomFor = (hexesAcross: number): number =>
   evenScale((CROP_WIDTH * CROP_DENSITY) / (hexesAcross * HEX_WIDTH)) / CROP_DENSITY;
 const ZOOMS = [6.4, 8, 10, 12.6, 16].map(zoomFor);
+/** The closest that an overview comes. */
+const OVERVIEW_ZOOM = 3;
 const LEGIBLE_COORDINATES = zoomFor(8);
 const MARGIN = 14;
 const COAST = 70;
@@ -23,6 +25,7 @@ const COAST = 70;
 export interface Crop extends Scene {
   readonly focus: readonly Hex[];
   readonly shape?: keyof typeof ASPECT;
+  readonly overview?: boolean;
 }
 
 export interface CropLayout extends Framing {
@@ -41,7 +44,7 @@ export function layOutCrop(crop: Crop, measure: Measure): CropLayout {
   return { ...framing, width: CROP_WIDTH, height, labels: layOutLabels(crop, framing, measure), coordinateSize };
 }
 
-function frame({ view, focus, named }: Crop, height: number): Framing {
+function frame({ view, focus, named, overview }: Crop, height: number): Framing {
   const land = landOf(view.map, COAST);
   const wanted = (focus.length > 0 ? focus : named).map(centreOf);
   if (wanted.length === 0) {
@@ -51,7 +54,7 @@ function frame({ view, focus, named }: Crop, height: number): Framing {
     const box = rectAround(centres, MARGIN);
     return box.width * zoom <= CROP_WIDTH && box.height * zoom <= height;
   };
-  const zoom = ZOOMS.find((it) => fits(wanted, it)) ?? must(ZOOMS.at(-1));
+  const zoom = ZOOMS.slice(overview ? OVERVIEW_ZOOM : 0).find((it) => fits(wanted, it)) ?? must(ZOOMS.at(-1));
   // Room to spare goes to the named cities.
   const kept: Point[] = [];
   for (const centre of [...wanted, ...named.map(centreOf)]) if (fits([...kept, centre], zoom)) kept.push(centre);

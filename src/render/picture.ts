@@ -33,6 +33,8 @@ export interface CropPicture {
   readonly named: readonly Hex[];
   /** 2:1, which is the default, or 3:2. */
   readonly shape?: "wide" | "tall";
+  /** Shows the surroundings too, however small the focus is. */
+  readonly overview?: boolean;
 }
 
 export interface EmojiPicture {

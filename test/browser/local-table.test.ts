@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { launch } from "../support/process.ts";
 import { tempFolder } from "../support/table.ts";
@@ -14,6 +15,12 @@ test("two people play some turns on the local table, on a phone, and find them t
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   const tap = (name) => page.getByRole("button", { name }).last().tap();
+  // A quicker tap would be taken for an accident.
+  const confirm = async (name) => {
+    await page.getByRole("button", { name }).last().waitFor();
+    await sleep(600);
+    await tap(name);
+  };
   const see = (text) => page.getByText(text).last().waitFor();
   const line = page.getByLabel("Command");
   await page.goto(url);
@@ -40,13 +47,13 @@ test("two people play some turns on the local table, on a phone, and find them t
     ).slice(1);
     await page.getByLabel("Playing as").selectOption({ label: `Playing as ${mover}` });
     await tap("🚂 Play");
-    await tap("🛤️ Track");
-    await tap("Lay track towards…");
+    await tap(/^Track$/);
+    await tap("Another city…");
     await page.getByRole("dialog").getByRole("button", { name: /free/ }).first().tap();
-    await tap("✅ Confirm");
+    await confirm(/^Confirm$/);
     await see("1 action left");
-    await tap("Take $3");
-    await tap("Confirm and end turn");
+    await confirm("Take $3");
+    await confirm("Confirm and end turn");
   }
 
   await page

@@ -175,8 +175,8 @@ test("/help pages, /rules answers a question, and /hint is for unrated games onl
   const casual = table.addChannel("casual");
   const [first] = await table.begin({}, table.people, casual);
   const hint = await first.run("hint");
-  expect(hint.text).toMatch(/^💡 Lay track to[^\n]*: [^\n]+\.$/);
-  await (await hint.tap("Show me")).tap("Confirm");
+  expect(hint.text).toMatch(/^💡 Lay track to[^\n]*: [^\n]+\.\n.*\nThis action: a tile on \w+ and a tile on/);
+  await hint.tap("Confirm");
   expect((await first.run("hint")).text).toBe((await first.run("hint")).text);
   expect(table.match(casual).progress.moves).toBe(1);
 });
@@ -188,7 +188,7 @@ test("/board zooms to a city, a region or the player's network", async () => {
     return table.pictures.at(-1).picture.focus;
   };
   expect(await focusOf("koln")).toEqual(["B12"]);
-  expect(await focusOf("My network")).toEqual(["H3", "G5"]);
+  expect(await focusOf("My network")).toEqual(["G5", "H3"]);
   expect(await focusOf("südosten")).toContain("J19");
   expect((await (await mover.run("board")).pick("Würzburg")).text).toContain("**Würzburg**");
 });

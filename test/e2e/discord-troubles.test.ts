@@ -2,7 +2,7 @@ import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { expect, test, vi } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
-import { lastPost, postsIn } from "../support/people.ts";
+import { lastPost, postsIn, textOf } from "../support/people.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 
 const isPost = ({ method, path }) => method === "POST" && path.endsWith("/messages");
@@ -23,7 +23,7 @@ test("the acknowledgement comes before a slow picture, and nothing happens witho
   const exchange = interactions.command(mover.person, table.channel, "turn");
   await vi.waitFor(() => expect(exchange.original?.loading).toBe(true));
   finish(Buffer.from("at last"));
-  expect((await mover.answerTo(exchange)).files).toHaveLength(2);
+  expect((await mover.answerTo(exchange)).files).toHaveLength(1);
 
   sabotage(table, ({ path }) => path.endsWith("/callback"), new ApiError(404, 10062, "Unknown interaction"));
   interactions.command(mover.person, table.channel, "money");
@@ -214,16 +214,16 @@ test("a flood is turned away without hurting others, and pictures give way to mo
     interactions.command(person, table.channel, "board", { near: cities[n + 1] }),
   );
   await Promise.all([flood.at(-1).answered, looks.at(-1).answered]);
-  expect(flood.at(-1).original.content).toContain("more than I can keep up with");
+  expect(textOf(flood.at(-1).original)).toContain("more than I can keep up with");
 
   const move = interactions.command(mover.person, table.channel, "money");
   await move.answered;
-  expect(move.original).toMatchObject({ content: expect.stringContaining("took $3"), attachments: [] });
+  expect([textOf(move.original), move.original.attachments]).toEqual([expect.stringContaining("took $3"), []]);
   const newer = interactions.command(mover.person, table.channel, "turn");
   await newer.answered;
   finish(Buffer.from("at last"));
   await table.bot.settle();
-  expect([move, newer].map(({ original }) => original.attachments.length)).toEqual([0, 2]);
+  expect([move, newer].map(({ original }) => original.attachments.length)).toEqual([0, 1]);
 });
 
 test("a flood of autocomplete gets empty answers, and neither its sender's move nor anyone else suffers", async () => {

@@ -64,7 +64,7 @@ test("thread:true opens a thread, beside the one it is run in, and a post in a f
   expect(thread).toMatchObject({ name: "Friday", type: ChannelType.PublicThread, members: new Set([host.id]) });
   expect(lastPost(thread).content).toContain("**Friday**");
   await host.in(thread).run("game new", { thread: true });
-  expect(newest()).toMatchObject({ name: "Germany with Player 1", parentId: table.channel.id });
+  expect(newest()).toMatchObject({ name: "Germany no. 2 with Player 1", parentId: table.channel.id });
 
   const forum = table.addChannel("forum", { type: ChannelType.GuildForum });
   const post = table.addChannel("chat", { type: ChannelType.PublicThread, parentId: forum.id });

@@ -13,9 +13,11 @@ import { HOUR, openTable } from "../support/table.ts";
 test("the first screen prices each contract and enables only what is legal", async () => {
   const { mover, rival } = await midGame({ hand: [card(101, ["black"]), card(102, ["grey", "white"])] });
   const panel = await mover.run("turn");
-  expect(panel.text).toContain("#102 ⚙️☁️ 1 pt — costs $10, $5 short · ⚙️☁️ from the bank");
-  expect(panel.buttons.filter(({ disabled }) => disabled).map(({ label }) => label)).toEqual(["Factory", "Undo"]);
-  expect([panel.can(/^#101/), panel.can(/^#102/)]).toEqual([true, false]);
+  expect(panel.sections.map(({ text }) => text)).toEqual(["#101 🔳 **1 pt**\n-# free"]);
+  expect(panel.text).toContain("Red in Germany no. 1");
+  expect(panel.text).toContain("#102 ⚙️☁️ 1 pt ($10)");
+  expect(panel.buttons.filter(({ disabled }) => disabled).map(({ label }) => label)).toEqual(["Factory"]);
+  expect((await mover.run("hand")).text).toContain("costs $10, $5 short · ⚙️☁️ from the bank");
   expect(panel.text).toContain("💡");
   expect((await mover.run("turn")).text).not.toContain("💡");
 
@@ -25,17 +27,19 @@ test("the first screen prices each contract and enables only what is legal", asy
   expect([preview.files.length, preview.can("Confirm")]).toEqual([1, false]);
 });
 
-test("the panel updates in place, and sends a picture again only when it changed", async () => {
+test("the panel updates in place, and draws a picture again only when it changed", async () => {
   const { table, mover } = await midGame();
   const panel = await mover.run("turn");
-  const [board] = panel.files;
-  const [messages, drawn] = [table.channel.messages.length, table.pictures.length];
+  const [{ filename }] = panel.files;
   await panel.tap("Track");
-  expect(panel.files).toEqual([board]);
-  await panel.tap("Back");
-  expect([table.channel.messages.length, table.pictures.length, panel.files[0]]).toEqual([messages, drawn, board]);
-  await panel.tap("Take $3");
-  expect(panel.files[0]).not.toEqual(board);
+  const [messages, drawn] = [table.channel.messages.length, table.pictures.length];
+  await (await panel.tap("Back")).tap("Take $3");
+  expect([table.channel.messages.length, table.pictures.length, panel.files[0].filename]).toEqual([
+    messages,
+    drawn,
+    filename,
+  ]);
+  expect(panel.message.components.map(({ type }) => type)).toEqual([12, 10, 9, 1, 1, 1]);
 });
 
 test("a destination is remembered, and planned again if the way was blocked", async () => {
@@ -113,7 +117,7 @@ test.each([
 
 test("a contract's preview shows who is paid, and its sources can be changed", async () => {
   const { table, mover } = await midGame();
-  const panel = await (await mover.run("turn")).tap(/^#101/);
+  const panel = await (await mover.run("turn")).tapLine(/^#101/);
   expect(panel.text).toContain("You pay $0 and get $2: **+$2, +3 pts**");
   await panel.pick("🔳 Bremen instead of Kiel");
   expect(panel.text).toMatch(/Bremen · 💧 factory, 4 left · \$2 to 💧/);
@@ -128,14 +132,10 @@ test("a contract's preview shows who is paid, and its sources can be changed", a
 test("a bonus factory is offered at once, with one good more or fewer", async () => {
   const { table, mover } = await midGame({ hand: [card(101, ["black"], { bonus: "factory" })] });
   await mover.run("track", { to: "Rostock" });
-  const panel = await (await mover.run("turn")).tap(/^#101/);
-  await (await panel.tap("Confirm")).pick("Rostock");
-  expect(panel.buttons.map(({ label }) => label)).toEqual([
-    "3 goods, end turn",
-    "4 goods, end turn",
-    "5 goods, end turn",
-    "Back",
-  ]);
+  const panel = await (await mover.run("turn")).tapLine(/^#101/);
+  await (await panel.tap("Confirm")).tapLine(/Rostock/);
+  expect(panel.text).toContain("Building ends your turn.");
+  expect(panel.buttons.map(({ label }) => label)).toEqual(["3 goods", "4 goods", "5 goods", "Back"]);
   await panel.tap(/^3 goods/);
   expect(table.game().factories.at(-1)).toMatchObject({ city: "K3", goods: 3 });
 });
@@ -154,12 +154,12 @@ test("a stray tap cannot draw or end the turn", async () => {
 
 test("every contract of a hand of 30 can be reached", async () => {
   const { mover } = await midGame({ hand: manyCards(30) });
-  const panel = await mover.run("turn");
+  const panel = await mover.run("hand");
   const listed = [];
   do listed.push(...panel.text.match(/#\d+/g));
   while (panel.can("Next") && (await panel.tap("Next")));
   expect(new Set(listed).size).toBe(30);
-  expect((await (await panel.tap("Fulfil")).pick(/^#200 /)).can("Confirm")).toBe(true);
+  expect((await panel.tapLine(/^#200 /)).can("Confirm")).toBe(true);
 });
 
 test("a double tap, a repeated interaction and a button from before an undo each change nothing more", async () => {
@@ -199,9 +199,10 @@ test("the panel opens with what changed since the player's last turn", async () 
   await table.passTurn();
   await rival.run("fulfil", { contract: "300", good1: "Kiel" });
   await rival.run("draw");
-  const { text } = await mover.run("turn");
-  expect(text).toMatch(/Since your last turn\*\*\n.*fulfilled 🔳.*\n💰 You were paid \$2\.\n📜 2 cards were taken/);
-  expect(table.pictures.findLast(({ picture }) => picture.kind === "board").picture.marks.changed).toEqual(["H3"]);
+  const panel = await mover.run("turn");
+  expect(panel.text).toMatch(/^💰 You were paid \$2\. 📜 2 cards were taken/);
+  expect(table.pictures.at(-1).picture.marks.changed).toEqual(["H3"]);
+  expect((await panel.tap("Recap")).text).toMatch(/Since your last turn\*\*\n.*fulfilled 🔳/);
 });
 
 test("random people tapping random controls, old and new, cause no error and break no limit", async () => {

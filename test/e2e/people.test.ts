@@ -12,7 +12,7 @@ test("private replies follow the person's language, and posts and their pictures
   const table = await openTable();
   const [first, second] = await table.begin();
   second.person.locale = "de";
-  expect((await second.run("turn")).text).toContain("Deine Aufträge");
+  expect((await second.run("turn")).text).toContain("Deine Karten");
   expect(table.pictures.at(-1).language).toBe("de");
   expect((await second.run("settings", { language: "en" })).text).toContain("Your settings");
 

@@ -209,7 +209,7 @@ test("the organiser drops, replaces, adds, extends, corrects and cancels, and ea
   const [thread] = threadsOf(table, "Round 2");
   table.people.push(substitute);
   await announces("replace", { player: replaced.id, with: substitute.id }, "takes the place of");
-  expect((await substitute.in(thread).run("turn")).text).toContain("Your contracts");
+  expect((await substitute.in(thread).run("turn")).text).toContain("Your cards");
   await announces("drop", { player: dropped.id }, "is out of");
   await announces("add", { player: late.id }, "to play from the next round");
   await announces("extend", { by: "3 days" }, "moved the deadline");

@@ -27,7 +27,7 @@ test.each([2, 5])(
       ]);
       const before = table.posts.length;
       await table.playTurn();
-      expect([table.posts.length, post.components]).toEqual([before + 1, []]);
+      expect([table.posts.length, post.components, post.attachments]).toEqual([before + 1, [], []]);
     }
 
     const game = table.game();
@@ -45,7 +45,7 @@ test.each([2, 5])(
   },
 );
 
-test("a whole game by taps alone takes a median of at most 7 taps a turn", async () => {
+test("a whole game by taps alone takes a median of at most 5 taps a turn", async () => {
   const table = await openTable({ people: 3 });
   await table.people[0].run("game new");
   for (const human of table.people.slice(1)) await human.sees(table.post).tap("Join");
@@ -53,7 +53,7 @@ test("a whole game by taps alone takes a median of at most 7 taps a turn", async
   const taps = [];
   while (table.match().status === "playing") taps.push(await tapTurn(table));
   expect(table.match().status).toBe("over");
-  expect(percentile(taps, 0.5)).toBeLessThanOrEqual(7);
+  expect(percentile(taps, 0.5)).toBeLessThanOrEqual(5);
 });
 
 test("solo posts once a round, pings nobody, and keeps a personal best for each map", async () => {

@@ -13,7 +13,7 @@ import { NONCE_WINDOW } from "../../src/local/routes.ts";
 import { StandIn } from "../../src/local/stand-in.ts";
 import { inspectDatabase } from "../../src/store/database.ts";
 import { Store } from "../../src/store/store.ts";
-import { commandFor, Human, postsIn } from "./people.ts";
+import { commandFor, Human, postsIn, textOf } from "./people.ts";
 import { launch } from "./process.ts";
 
 const FAULTS = ["rate-limit", "server-error", "reset", "lost-answer", { delay: 400 }];
@@ -127,7 +127,7 @@ class FaultRun {
       bot.ended.then(() => false),
       sleep(20_000, false, { ref: false }),
     ]);
-    return answered ? exchange.original.content : undefined;
+    return answered ? textOf(exchange.original) : undefined;
   }
 
   async playAll() {

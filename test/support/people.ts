@@ -151,7 +151,9 @@ export class Human {
 
   press(message, customId, value) {
     this.standIn.directory.hesitate(this.pace);
-    return this.answerTo(this.standIn.interactions.tap(this.person, message, customId, value));
+    const exchange = this.standIn.interactions.tap(this.person, message, customId, value);
+    // A hasty tap may be acknowledged and no more.
+    return this.answerTo(exchange, this.pace < 500 ? exchange.acknowledged : exchange.answered);
   }
 
   async suggest(path, values, focused = Object.keys(values).at(-1)) {
@@ -160,8 +162,8 @@ export class Human {
     return exchange.choices;
   }
 
-  async answerTo(exchange) {
-    if (!(await exchange.answered)) throw new Error("The application did not respond");
+  async answerTo(exchange, answered = exchange.answered) {
+    if (!(await answered)) throw new Error("The application did not respond");
     await this.settle();
     return exchange.modal ? new Form(this, exchange) : this.sees(exchange.original);
   }

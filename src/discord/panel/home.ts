@@ -7,6 +7,7 @@ import { isLastAction } from "../../planning/endings.ts";
 import type { Quote } from "../../planning/options.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
+import type { Route } from "../../planning/routes.ts";
 import { wordDeeds } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
@@ -24,7 +25,7 @@ import { siteControl, sitesScreen } from "./factory.ts";
 import { networkPicture } from "./pictures.ts";
 import { statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { affordable, continueButton, routeControl, tracksScreen } from "./track.ts";
+import { affordable, continueButton, routeControl, startOf, tracksScreen } from "./track.ts";
 
 const CARDS_WITH_BUTTONS = 3;
 const MOST_COMPACT_CARDS = 8;
@@ -82,7 +83,7 @@ function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
   if (!player.onTurn) return { buttons: [], cities: [] };
   const onward = continueButton(player);
   const routes = affordable(view, destinations(view))
-    .filter(({ to }) => !onward || to !== player.heading?.to)
+    .filter(isNotMirrored)
     .slice(0, onward ? 0 : SUGGESTED_ROUTES);
   const sites = rankedSites(view)
     .filter((city) => isLinked(view, city, view.seat))
@@ -143,4 +144,9 @@ function toolRow(player: PlayerView): Row {
     { label: say("button.hand"), action: control("hand", game) },
     moreButton(player),
   ];
+}
+
+/** A first link is offered from either end, and one of the two will do. */
+function isNotMirrored(route: Route, index: number, routes: readonly Route[]): boolean {
+  return !routes.slice(0, index).some((earlier) => earlier.to === startOf(route) && startOf(earlier) === route.to);
 }

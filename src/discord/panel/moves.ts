@@ -1,4 +1,3 @@
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import type { Decision, GameRef, GameView, PlayerView, Report } from "../../games/index.ts";
@@ -8,7 +7,7 @@ import { wordEvent } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { channelLink } from "../../text/mentions.ts";
 import { contractName } from "../../text/names.ts";
-import type { Phrase } from "../../text/phrase.ts";
+import type { Phrase, Text } from "../../text/phrase.ts";
 import { allOf, bold, lines, say, small } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
@@ -20,7 +19,7 @@ import { cropOf } from "./pictures.ts";
 import { tipBlock } from "./tips.ts";
 
 /** Makes a move and shows what follows. It is made only if the game is still as `player` saw it. */
-export function play(request: Request, before: PlayerView, decision: Decision): Screen {
+export function play(request: Request, before: PlayerView, decision: Decision, remark?: Text | false): Screen {
   const { games } = request;
   const { id } = before.game;
   const report = games.act(before.game, decision);
@@ -30,6 +29,7 @@ export function play(request: Request, before: PlayerView, decision: Decision): 
   const drawn = hand.filter((card) => report.drawn.includes(card.id)).map(contractName);
   const news = lines([
     ...wordReport(before, report),
+    remark,
     drawn.length > 0 && say("panel.drew", { cards: allOf(drawn) }),
     !isSolo(game) &&
       !position.over &&
@@ -62,15 +62,11 @@ export function takeBack(request: Request, ref: GameRef): Screen {
   return homeScreen(request, player, say("panel.undone", { deed: wordEvent(event, castOf(player.game)) }));
 }
 
-function wordReport({ game }: PlayerView, { events, turnEnded }: Report): Phrase[] {
+function wordReport({ game }: PlayerView, { events }: Report): Phrase[] {
   return events.map((event, n) => {
     if (event.did === "skip" && n > 0)
       return small(say("panel.bonus-unusable", { bonus: say(`bonus.${event.bonus}`) }));
-    const unused = event.did === "track" && event.steps.length < PLACEMENTS_PER_ACTION && !turnEnded;
-    return lines([
-      say("panel.did", { deed: wordEvent(event, castOf(game)) }),
-      unused && small(say("panel.tile-unused")),
-    ]);
+    return say("panel.did", { deed: wordEvent(event, castOf(game)) });
   });
 }
 

@@ -113,7 +113,7 @@ export function suppliesScreen(player: PlayerView): Screen {
   return {
     text: bold(say("supply.title")),
     blocks,
-    pictures: [cropOf(view, [...cities, ...networkHexes(view, view.seat)])],
+    pictures: [cropOf(view, [...cities, ...networkHexes(view, view.seat), ...view.factories.map(({ city }) => city)])],
     rows: [[{ label: say("button.hand"), action: control("hand", game) }, backButton(player)]],
   };
 }

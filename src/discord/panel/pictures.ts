@@ -47,5 +47,6 @@ export function networkHexes({ links, companies }: Position, seat: Seat): Hex[] 
 export function networkPicture({ view, deeds, missed }: PlayerView, cities: readonly Hex[]): CropPicture {
   const own = changedBy(deeds);
   const changed = own.length > 0 ? own : changedBy(missed);
-  return cropOf(view, [...own, ...cities, ...networkHexes(view, view.seat)], { changed });
+  const focus = [...own, ...cities, ...networkHexes(view, view.seat)];
+  return { ...cropOf(view, focus.length > 0 ? focus : changed, { changed }), overview: true };
 }

@@ -66,6 +66,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
     to,
     ...next.map((it) => it.to),
   ];
+  const pad = padButton(player, spare ? steps : draft);
   const effects = wordEffects(routeEffects(view, [...draft, ...route.steps]), 3);
   return {
     text: lines([
@@ -91,7 +92,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
           label: say(`button.${other}`, { tiles: alternative.steps.length, money: alternative.price }),
           action: routeControl(player, { ...wanted, preference: other }),
         },
-        padButton(player, spare ? steps : draft),
+        differs && pad,
       ],
       [
         confirmButton(
@@ -99,6 +100,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
           control("lay", game, writeDraft(steps), to, preference),
           steps.length > 0 && mayTake(player, "track"),
         ),
+        !differs && pad,
         backButton(player, view.turn.bonus ? control("panel", game) : control("tracks", game)),
       ],
     ],

@@ -32,11 +32,11 @@ export function statusLines(player: PlayerView): Phrase {
     ]),
     small(
       dotted([
-        solo ? gameTitle(game) : say("panel.you-are", { colour: seatColour(view.seat), game: gameTitle(game) }),
         solo
           ? say("panel.solo-round", { round: view.turn.round, rounds: SOLO_ROUNDS })
           : say("round", { round: view.turn.round }),
         onTurn && game.deadline !== null && say("due", { when: timestamp(game.deadline) }),
+        solo ? gameTitle(game) : say("panel.you-are", { colour: seatColour(view.seat), game: gameTitle(game) }),
       ]),
     ),
     solo && view.bag.length > 0 && small(say("panel.bag", { tokens: spaced(view.bag.map(seatIcon)) })),

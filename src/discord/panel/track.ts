@@ -117,7 +117,11 @@ export function routeBlock(player: PlayerView, view: SeatView, route: Route, wis
   const length = say("route.gist", { tiles: route.steps.length, money: route.price });
   return {
     text: lines([dotted([spaced([iconOf(must(view.tiles[to])), bold(hexName(view.map, to))]), length]), small(gain)]),
-    button: { label: say("button.go"), style: "primary", action: routeControl(player, { ...wish, to }) },
+    button: {
+      label: say(wish.draft.length > 0 ? "button.add" : "button.go"),
+      style: wish.draft.length > 0 ? undefined : "primary",
+      action: routeControl(player, { ...wish, to }),
+    },
   };
 }
 

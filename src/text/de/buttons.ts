@@ -69,9 +69,10 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.draw-game": "{cards, number} ziehen und Spiel beenden",
   "button.more": "Mehr …",
   "button.view": "Ansehen",
-  "button.go": "Weg",
+  "button.go": "Zeigen",
   "button.build": "Bauen",
   "button.supplies": "Waren",
   "button.unseen": "Ungesehene Karten",
   "button.recap": "Rückblick",
+  "button.add": "Dazu",
 };

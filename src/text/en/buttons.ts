@@ -72,4 +72,5 @@ export const buttons = {
   "button.supplies": "Goods",
   "button.unseen": "Unseen cards",
   "button.recap": "Recap",
+  "button.add": "Add",
 } as const;
