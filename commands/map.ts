@@ -34,7 +34,7 @@ export const map: Command = {
       const maps = request.games.uploadedMaps();
       if (maps.length === 0) throw new Denial(say("map.none-uploaded"));
       const named = fold(withoutDetails(given.map));
-      const map =
+      const meant =
         maps.find(({ id }) => id === given.map) ?? maps.find(({ id, name }) => [id, name].map(fold).includes(named));
       if (!meant) throw new Denial(say("map.which-upload", { maps: oneOf(maps.map(({ name }) => name)) }));
       return confirmScreen(
