@@ -5,8 +5,8 @@ import {
   TOURNAMENT_LISTENER,
   TOURNAMENT_RINGS,
 } from "./competitions/index.ts";
-import type { Games, Platform, Ring, World } from "./games/index.ts";
-import { GAME_RINGS, openGames, openPlatform } from "./games/index.ts";
+import type { Games, Platform, Ring, Sessions, World } from "./games/index.ts";
+import { GAME_RINGS, openGames, openPlatform, openSessions } from "./games/index.ts";
 import type { Ratings } from "./ratings/index.ts";
 import { openRatings, RATING_RINGS, RATINGS_LISTENER } from "./ratings/index.ts";
 import type { AlarmKind } from "./store/alarms.ts";
@@ -16,6 +16,7 @@ export interface Services {
   readonly games: Games;
   readonly tournaments: Tournaments;
   readonly ratings: Ratings;
+  readonly sessions: Sessions;
   readonly platform: Platform & TournamentPlatform;
   /** Calls back after every commit that changed games, with their ids. */
   readonly onChange: (listener: (gameIds: readonly number[]) => void) => void;
@@ -37,6 +38,7 @@ export function openServices(world: World): Services {
     games: openGames(world),
     tournaments: openTournaments(world),
     ratings: openRatings(world),
+    sessions: openSessions(world),
     platform: { ...openPlatform(world), ...openTournamentPlatform(world) },
     onChange: (listener) => world.store.onCommit((gameIds) => gameIds.length > 0 && listener(gameIds)),
   };

@@ -5,10 +5,22 @@ import { bindWorld, makeDoor } from "./door.ts";
 import { logOf, recordOf } from "./history/record.ts";
 import { addOpponent, cancelLobby, invite, join, leave, managedLobby, removeSeat, start } from "./lobby/lobby.ts";
 import { checkNewGame, newGame, rematch } from "./lobby/new-game.ts";
+import { makeLink } from "./people/links.ts";
 import { erasePerson, personalData } from "./people/privacy.ts";
+import {
+  endSessions,
+  liveSession,
+  noteMembership,
+  onSessionsEnded,
+  pruneSessions,
+  redeem,
+  sessionFor,
+} from "./people/sessions.ts";
 import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
 import { hint } from "./play/hints.ts";
+import { liveView, startPosition } from "./play/live-view.ts";
 import { prepareMove, sit, watch } from "./play/player-view.ts";
+import { requestOnce } from "./play/requests.ts";
 import { act } from "./play/turns.ts";
 import { undo } from "./play/undo.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
@@ -40,11 +52,14 @@ const REQUESTS = {
   log: logOf,
   record: recordOf,
   watch,
+  live: liveView,
+  startPosition,
   // Playing
   sit,
   prepareMove,
   act,
   undo,
+  requestOnce,
   hint,
   // Lobbies
   checkNewGame,
@@ -76,6 +91,7 @@ const REQUESTS = {
   tipSeen,
   personalData,
   erasePerson,
+  endSessions,
   serverSettings,
   changeServer,
   requireManager,
@@ -101,8 +117,20 @@ const REPORTS = {
   moverLeft,
 };
 
+/** How a browser comes to be someone. */
+const SESSIONS = {
+  makeLink,
+  redeem,
+  sessionFor,
+  live: liveSession,
+  noteMembership,
+  prune: pruneSessions,
+  onEnded: onSessionsEnded,
+};
+
 export type Games = Door<typeof REQUESTS, GameRefusal>;
 export type Platform = Bound<typeof REPORTS>;
+export type Sessions = Bound<typeof SESSIONS>;
 
 export function openGames(world: World): Games {
   return makeDoor(world, REQUESTS);
@@ -110,6 +138,10 @@ export function openGames(world: World): Games {
 
 export function openPlatform(world: World): Platform {
   return bindWorld(world, REPORTS);
+}
+
+export function openSessions(world: World): Sessions {
+  return bindWorld(world, SESSIONS);
 }
 
 // Front ends take types and constants from here. The functions that need a `World` are for competitions, ratings and
@@ -120,6 +152,7 @@ export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../
 export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
 export type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 export type { Person, Server } from "../store/preferences.ts";
+export type { Session } from "../store/sessions.ts";
 export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
 export { checkClock, checkSpan } from "./clocks/spans.ts";
@@ -132,7 +165,10 @@ export { USUAL_DIFFICULTY } from "./lobby/lobby.ts";
 export type { NewGame } from "./lobby/new-game.ts";
 export { isUnderWay } from "./matches.ts";
 export { tell } from "./news.ts";
+export type { LinkOwner } from "./people/links.ts";
+export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
+export type { LiveView } from "./play/live-view.ts";
 export { Opponents } from "./play/opponents.ts";
 export type { PlayerView } from "./play/player-view.ts";
 export type { Decision, Report } from "./play/turns.ts";

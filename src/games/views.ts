@@ -100,7 +100,7 @@ export function latestGameIn(world: World, viewer: Viewer, channelId: string): G
 }
 
 /** A person's open games in their server: those that wait for them first, the most urgent foremost. */
-export function gamesOf(world: World, { userId, guildId }: Actor): GameView[] {
+export function gamesOf(world: World, { userId, guildId }: Pick<Actor, "userId" | "guildId">): GameView[] {
   const urgency = ({ waitsFor, deadline }: GameView): number =>
     waitsFor === userId ? (deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
   return world.store.matches

@@ -19,7 +19,7 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    sql.run("DELETE FROM removals WHERE userId = ?", userId);
+    for (const table of ["removals", "sessions"]) sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
     sql.run("UPDATE proposals SET proposerId = ? WHERE proposerId = ?", ERASED_ID, userId);
     const scrub = (table: string, column: string, pattern: (id: string) => string): unknown =>
       sql.run(
@@ -34,7 +34,16 @@ export class Erasure {
   }
 
   server(guildId: string): void {
-    for (const table of ["tournaments", "matches", "ratings", "customMaps", "outbox", "outages", "servers"]) {
+    for (const table of [
+      "tournaments",
+      "matches",
+      "ratings",
+      "customMaps",
+      "outbox",
+      "outages",
+      "sessions",
+      "servers",
+    ]) {
       this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
     }
   }

@@ -9,6 +9,7 @@ import { Preferences } from "./preferences.ts";
 import { Proposals } from "./proposals.ts";
 import { Ratings } from "./ratings.ts";
 import { Results } from "./results.ts";
+import { Sessions } from "./sessions.ts";
 import { Sql } from "./sql.ts";
 import { States } from "./states.ts";
 import { Tournaments } from "./tournaments.ts";
@@ -25,6 +26,7 @@ export class Store {
   readonly proposals: Proposals;
   readonly outages: Outages;
   readonly ratings: Ratings;
+  readonly sessions: Sessions;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
   /** The games saved in the open transaction, in order. */
@@ -43,6 +45,7 @@ export class Store {
     this.proposals = new Proposals(sql);
     this.outages = new Outages(sql);
     this.ratings = new Ratings(sql);
+    this.sessions = new Sessions(sql);
     this.erasure = new Erasure(sql);
   }
 

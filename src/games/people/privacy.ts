@@ -7,6 +7,7 @@ import { settleProposal } from "../seats/proposal-posts.ts";
 import { giveUp } from "../seats/resigning.ts";
 import { markDeparted, noteDeparture } from "../seats/substitutes.ts";
 import type { Actor, World } from "../world.ts";
+import { endSessions } from "./sessions.ts";
 
 /** All that is stored about a person, in every server. Cards are left out, as games may still be running. */
 export function personalData({ store }: World, { userId }: Actor): object {
@@ -36,6 +37,7 @@ export function personalData({ store }: World, { userId }: Actor): object {
     results: store.results.ofPerson(userId),
     ratings: store.ratings.ofPerson(userId),
     tournaments: store.tournaments.entriesOf(userId),
+    boardSessions: store.sessions.ofPerson(userId).map(({ hash: _hash, userId: _userId, ...session }) => session),
   };
 }
 
@@ -60,6 +62,7 @@ export function erasePerson(world: World, { userId }: Actor): void {
       const offered = proposal.motion.kind === "replace" && proposal.outcome === null;
       if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
     }
+    endSessions(world, { userId });
     store.erasure.person(userId);
   });
 }

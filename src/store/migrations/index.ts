@@ -4,6 +4,7 @@ import { tournaments } from "./003-tournaments.ts";
 import { rules } from "./004-rules.ts";
 import { results } from "./005-results.ts";
 import { panel } from "./006-panel.ts";
+import { sessions } from "./007-sessions.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results, panel];
+export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results, panel, sessions];
