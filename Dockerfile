@@ -13,6 +13,8 @@ COPY --from=build /app/maps maps
 COPY --from=build /app/decks decks
 RUN install -d -o node -g node /data && ln -s /app/dist/src/cli/main.js /usr/local/bin/steam-power
 ENV NODE_ENV=production DATABASE_PATH=/data/steam-power.db PORT=8080
+# The touch board, if PUBLIC_URL is set. Its usual port is taken by the health check.
+ENV WEB_HOST=0.0.0.0 WEB_PORT=8081
 USER node
 VOLUME /data
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health`).then((it) => process.exit(it.ok ? 0 : 1))"]

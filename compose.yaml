@@ -4,6 +4,11 @@ services:
     env_file: .env
     environment:
       DATABASE_PATH: /data/steam-power.db
+      WEB_HOST: 0.0.0.0
+      WEB_PORT: 8081
+    # For the touch board, set PUBLIC_URL in .env, and open this port to a proxy or tunnel on the host.
+    # ports:
+    #   - 127.0.0.1:8080:8081
     volumes:
       - data:/data
     init: true

@@ -7,6 +7,7 @@ import { BlockedPosts } from "../discord/outbox/blocked.ts";
 import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Replies } from "../discord/replies.ts";
+import type { Context } from "../discord/request.ts";
 import { Router } from "../discord/router.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
@@ -18,14 +19,16 @@ import { makeWorld, openServices } from "../services.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
-import { SECOND } from "../util/durations.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 import { createClient, createReplyClient, isAnswering, logIn, register, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import type { Settings } from "./settings.ts";
+import { webServerFor } from "./web.ts";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
+const PRUNE_INTERVAL = 15 * MINUTE;
 
 export interface BotOptions {
   readonly settings: Settings;
@@ -34,11 +37,14 @@ export interface BotOptions {
   readonly now?: () => number;
   readonly dice?: Dice;
   readonly workers?: Workers;
+  /** Signs the touch board's links, in place of the token. */
+  readonly linkKey?: string;
 }
 
 export interface Bot {
   readonly world: World;
   readonly invite: string;
+  readonly touchBoard: Context["touchBoard"];
   /** Resolves if the bot cannot go on, as when its token is revoked. */
   readonly failure: Promise<Denial>;
   /** Resolves once every interaction is answered and nothing is due. */
@@ -81,8 +87,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const replyClient = createReplyClient(settings);
   atStop(() => replyClient.clearHandlerSweeper());
   const pictureQueue = new PictureQueue(draw, painters);
-  const monitor = new Monitor(world.store, pictureQueue);
-  const context = { services, rest, now, log };
+  const key = options.linkKey ?? requireToken(settings);
+  const touchBoard = await webServerFor(settings, rest, { services, now, log, key });
+  const monitor = new Monitor(world.store, pictureQueue, () => touchBoard?.openBoards() ?? 0);
+  const context = { services, rest, now, log, touchBoard };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
   replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
@@ -95,6 +103,7 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     do {
       await Promise.all(inFlight);
       await scheduler.settle();
+      await touchBoard?.settle();
     } while (inFlight.size > 0);
   };
   atStop(async () => {
@@ -103,6 +112,11 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     await Promise.race([settle(), sleep(SHUTDOWN_PATIENCE, undefined, { ref: false })]);
     scheduler.stop();
   });
+  atStop(() => touchBoard?.stop());
+  // Also with the board off, as it may have been on.
+  services.sessions.prune();
+  const pruning = setInterval(() => track(Promise.resolve().then(services.sessions.prune)), PRUNE_INTERVAL);
+  atStop(() => clearInterval(pruning));
 
   const router = new Router(context, commands, new Replies(replyClient, pictureQueue, track), new BlockedPosts(store));
   client.on(Events.InteractionCreate, (interaction) =>
@@ -116,11 +130,15 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
 
   const applicationId = await logIn(client, settings);
   scheduler.start();
+  if (touchBoard) {
+    const webPort = await touchBoard.listen(settings.WEB_HOST, settings.WEB_PORT);
+    log.info({ webPort }, "serving the touch board");
+  }
   await register(rest, applicationId, settings, commands, log);
   if (settings.PORT !== undefined) {
     const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);
     atStop(served.stop);
     log.info({ port: served.port }, "serving /health and /metrics");
   }
-  return { world, invite: inviteLink(applicationId), failure, settle };
+  return { world, invite: inviteLink(applicationId), touchBoard, failure, settle };
 }

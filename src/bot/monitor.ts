@@ -20,7 +20,7 @@ export class Monitor {
     registers: [this.registry],
   });
 
-  constructor(store: Store, pictureQueue: PictureQueue) {
+  constructor(store: Store, pictureQueue: PictureQueue, openBoards: () => number) {
     const gauge = (name: string, help: string, read: () => number): Gauge =>
       new Gauge({
         name: `steam_power_${name}`,
@@ -33,6 +33,7 @@ export class Monitor {
     gauge("outbox_letters", "Posts and edits waiting to be sent", () => store.outbox.size());
     gauge("pictures_waiting", "Pictures waiting for a worker", () => pictureQueue.waiting);
     gauge("pictures_drawn", "Pictures drawn since the start", () => pictureQueue.drawn);
+    gauge("boards_open", "Touch boards that are connected", openBoards);
   }
 
   /** Returns the function to call when the interaction has been answered. */

@@ -4,6 +4,8 @@ import { lines, say } from "../text/phrase.ts";
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
 
+const port = z.coerce.number().int().min(0).max(65_535);
+
 const schema = z.object({
   // The portal shows the bare token, but guides often put "Bot " before it.
   DISCORD_TOKEN: z
@@ -22,8 +24,17 @@ const schema = z.object({
     .default("https://discord.com/api"),
   DISCORD_REQUESTS_PER_SECOND: z.coerce.number().int().min(1).default(50),
   LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default("info"),
-  PORT: z.coerce.number().int().min(0).max(65_535).optional(),
+  PORT: port.optional(),
   HEALTH_HOST: z.string().default("127.0.0.1"),
+  // A link is this and some 150 characters more, and a button's may have 512.
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/ })
+    .max(200)
+    .regex(/^[^?#@;]+$/)
+    .overwrite((url) => url.replace(/\/+$/, ""))
+    .optional(),
+  WEB_PORT: port.default(8080),
+  WEB_HOST: z.string().default("127.0.0.1"),
 });
 
 export type Settings = z.infer<typeof schema>;

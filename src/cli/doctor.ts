@@ -13,13 +13,14 @@ import { inspectDatabase, versionOf } from "../store/database.ts";
 import { MIGRATIONS } from "../store/migrations/index.ts";
 import { Denial } from "../text/denial.ts";
 import { allOf, lines, type Phrase, say, spaced } from "../text/phrase.ts";
+import { checkBoard } from "./check-board.ts";
 import { explanationOf, print, reasonOf } from "./terminal.ts";
 
 const application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
 const named = z.array(z.object({ name: z.string() }));
 const guilds = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.coerce.bigint() }));
 
-type Check = "token" | "commands" | "permissions" | "database" | "fonts";
+type Check = "token" | "commands" | "permissions" | "database" | "fonts" | "board";
 
 /** Checks the set-up without changing anything, says how to fix what is wrong, and returns whether all is well. */
 export async function doctor(settings: Settings): Promise<boolean> {
@@ -55,6 +56,8 @@ export async function doctor(settings: Settings): Promise<boolean> {
   await run("permissions", () => checkPermissions(rest, inviteLink(loggedIn())));
   await run("database", () => checkDatabase(settings.DATABASE_PATH));
   await run("fonts", checkFonts);
+  const { PUBLIC_URL } = settings;
+  if (PUBLIC_URL) await run("board", () => checkBoard(PUBLIC_URL, settings));
   return healthy;
 }
 

@@ -3,11 +3,13 @@ import { COMMANDS } from "../../commands/index.ts";
 import { type Bot, startBot } from "../bot/bot.ts";
 import { createLog } from "../bot/log.ts";
 import { readSettings, type Settings } from "../bot/settings.ts";
-import { LOOPBACK } from "../listen.ts";
+import { LOOPBACK, portIfFree } from "../listen.ts";
 import { say } from "../text/phrase.ts";
 import { print } from "./terminal.ts";
 
 const LOCAL_PORT = 3000;
+/** The stand-in's token is new at each start, and here anyone may be anyone. */
+const LOCAL_LINK_KEY = "local table";
 
 export async function start(settings: Settings): Promise<void> {
   const bot = await launch(settings);
@@ -17,7 +19,7 @@ export async function start(settings: Settings): Promise<void> {
 }
 
 /** The real bot, the stand-in and a web page. It never sees the real token or the real database. */
-export async function local({ PORT = LOCAL_PORT, DATABASE_PATH, LOG_LEVEL }: Settings): Promise<void> {
+export async function local({ PORT = LOCAL_PORT, DATABASE_PATH, LOG_LEVEL, WEB_PORT }: Settings): Promise<void> {
   const [{ StandIn }, { furnish }, { keepSaved }, { serveTable }] = await Promise.all([
     import("../local/stand-in.ts"),
     import("../local/furniture.ts"),
@@ -29,18 +31,22 @@ export async function local({ PORT = LOCAL_PORT, DATABASE_PATH, LOG_LEVEL }: Set
   furnish(standIn.directory);
   keepSaved(standIn.directory, path);
   await standIn.start();
-  const bot = await launch(readSettings({ ...standIn.environment, DATABASE_PATH: path, LOG_LEVEL }));
+  // The same port each time, if it can be had, so that open boards find their way back after a restart.
+  const webPort = PORT === 0 || PORT === WEB_PORT ? 0 : await portIfFree(WEB_PORT);
+  const board = { PUBLIC_URL: `http://${LOOPBACK}:${webPort}`, WEB_PORT: String(webPort) };
+  const settings = readSettings({ ...standIn.environment, ...board, DATABASE_PATH: path, LOG_LEVEL });
+  const bot = await launch(settings, LOCAL_LINK_KEY);
   const table = await serveTable(standIn, PORT);
   const stopped = untilSignal();
   print(say("start.local", { url: `http://${LOOPBACK}:${table.port}/`, path }));
   await runUntil(stopped, bot);
 }
 
-function launch(settings: Settings): Promise<Bot> {
+function launch(settings: Settings, linkKey?: string): Promise<Bot> {
   const log = createLog(settings);
   // One lost promise must not take every game down with it.
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
-  return startBot({ settings, commands: COMMANDS, log });
+  return startBot({ settings, commands: COMMANDS, log, linkKey });
 }
 
 function untilSignal(): Promise<undefined> {

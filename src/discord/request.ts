@@ -13,6 +13,7 @@ export interface Context {
   readonly rest: REST;
   readonly now: () => number;
   readonly log: World["log"];
+  readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string };
 }
 
 /** Who is asking and where, with the doors opened in their name. */

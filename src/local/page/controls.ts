@@ -11,10 +11,15 @@ function face({ emoji, label }: { readonly emoji?: EmojiInfo | null; readonly la
   return make("span", {}, emoji ? renderEmoji(emoji) : undefined, emoji && label ? " " : undefined, label);
 }
 
+/** Discord's channels are parts of this page. Any other link, as to the touch board, opens beside it. */
+function follow(url: string): void {
+  if (url.startsWith("https://discord.com/channels/")) location.assign(`#${url.split("/").at(-1)}`);
+  else if (/^https?:/.test(url)) window.open(url, "_blank", "noopener,noreferrer");
+}
+
 export function renderButton(button: ButtonInfo, tap: Tap): HTMLElement {
   const { style, custom_id: customId, url, disabled = false } = button;
-  // The bot links only to channels, which here are parts of this page.
-  const onclick = (): void => (customId ? tap(customId) : location.assign(`#${url?.split("/").at(-1)}`));
+  const onclick = (): void => (customId ? tap(customId) : follow(url ?? ""));
   return make("button", { className: `control style-${style}`, disabled, onclick }, face(button));
 }
 

@@ -19,6 +19,9 @@ export const operator: Record<keyof typeof english, string> = {
   "setting.LOG_LEVEL": "fatal, error, warn, info, debug, trace oder silent",
   "setting.PORT": "eine Zahl von 0 bis 65535",
   "setting.HEALTH_HOST": "eine Adresse dieses Rechners",
+  "setting.PUBLIC_URL": "eine http- oder https-Adresse mit höchstens 200 Zeichen, ohne ?, # und Passwort",
+  "setting.WEB_PORT": "eine Zahl von 0 bis 65535",
+  "setting.WEB_HOST": "eine Adresse dieses Rechners",
   "start.no-token":
     "DISCORD_TOKEN ist nicht gesetzt. So verbindest du dich mit Discord:\n  1. Lege unter https://discord.com/developers/applications eine Anwendung an.\n  2. Wähle auf ihrer Bot-Seite „Reset Token“ und kopiere das Token.\n  3. Schreibe DISCORD_TOKEN=<das Token> hier in eine Datei namens .env und starte neu.\n`steam-power local` spielt im Browser und braucht kein Token.",
   "start.bad-token":
@@ -29,7 +32,7 @@ export const operator: Record<keyof typeof english, string> = {
     "Discord hat die Verbindung mit Code {code} endgültig beendet. Starte den Bot neu; wiederholt sich das, führe `steam-power doctor` aus.",
   "start.not-in-guild":
     "Der Bot ist nicht auf dem Server aus DISCORD_GUILD_ID. Leere diese Einstellung oder lade ihn ein und starte neu: {invite}",
-  "start.port": "{host}:{port} lässt sich nicht öffnen ({reason}). Setze PORT auf einen freien Port.",
+  "start.port": "{host}:{port} lässt sich nicht öffnen ({reason}). Setze {setting} auf einen freien Port.",
   "start.ready": "Steam Power läuft. Lade es auf einen Server ein: {invite}",
   "start.local": "Der lokale Tisch ist unter {url} geöffnet\nSeine Spiele liegen in {path}. Strg+C beendet ihn.",
   "doctor.token": "Token:",
@@ -37,6 +40,7 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.permissions": "Berechtigungen:",
   "doctor.database": "Datenbank:",
   "doctor.fonts": "Schriften:",
+  "doctor.board": "Touch-Spielplan:",
   "doctor.token-ok": "Discord akzeptiert es, für {name}.",
   "doctor.token-failed": "{reason}. Prüfe DISCORD_API_URL, falls gesetzt.",
   "doctor.endpoint":
@@ -59,6 +63,14 @@ export const operator: Record<keyof typeof english, string> = {
     "{reason}. Mache Datei und Ordner für diesen Benutzer beschreibbar; ist sie beschädigt, spiele eine Sicherung ein.",
   "doctor.fonts-ok": "Ein Worker hat damit einen Spielplan gezeichnet.",
   "doctor.fonts-failed": "{reason}. Installiere das Paket neu, samt seinen optionalen Abhängigkeiten.",
+  "doctor.board-ok": "{url} liefert die Seite und ihren WebSocket.",
+  "doctor.board-plain":
+    "{url} liefert die Seite und ihren WebSocket, aber unverschlüsselt: Andere im Netz können eine Sitzung übernehmen. Nutze https.",
+  "doctor.board-no-page":
+    "{url} liefert die Seite nicht ({reason}). Starte den Bot und lass deinen Proxy oder Tunnel diese Adresse an {target} weiterleiten.",
+  "doctor.board-no-socket":
+    "{url} liefert die Seite, aber nicht ihren WebSocket ({reason}). Lass den Proxy die Header Upgrade, Connection und Origin weitergeben, und starte den Bot neu, falls PUBLIC_URL geändert wurde.",
+  "doctor.board-failed": "{reason}. Prüfe PUBLIC_URL.",
 
   // The command line
   "cli.failed": "Fehlgeschlagen: {reason}. `steam-power doctor` prüft die Einrichtung, LOG_LEVEL=debug zeigt mehr.",

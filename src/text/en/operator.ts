@@ -15,6 +15,9 @@ export const operator = {
   "setting.LOG_LEVEL": "fatal, error, warn, info, debug, trace or silent",
   "setting.PORT": "a number from 0 to 65535",
   "setting.HEALTH_HOST": "an address of this machine",
+  "setting.PUBLIC_URL": "an http or https address of up to 200 characters, with no ?, # or password",
+  "setting.WEB_PORT": "a number from 0 to 65535",
+  "setting.WEB_HOST": "an address of this machine",
   "start.no-token":
     "DISCORD_TOKEN is not set. To connect to Discord:\n  1. Create an application at https://discord.com/developers/applications\n  2. On its Bot page, choose Reset Token and copy the token.\n  3. Put DISCORD_TOKEN=<the token> in a file called .env here, and start again.\n`steam-power local` plays in a browser and needs no token.",
   "start.bad-token":
@@ -25,7 +28,7 @@ export const operator = {
     "Discord closed the connection for good, with code {code}. Start the bot again; if that repeats, run `steam-power doctor`.",
   "start.not-in-guild":
     "The bot is not in the server that DISCORD_GUILD_ID names. Clear that setting, or invite it and start again: {invite}",
-  "start.port": "Cannot listen on {host}:{port} ({reason}). Set PORT to a free port.",
+  "start.port": "Cannot listen on {host}:{port} ({reason}). Set {setting} to a free port.",
   "start.ready": "Steam Power is running. Invite it to a server: {invite}",
   "start.local": "The local table is open at {url}\nIts games are kept in {path}. Ctrl+C stops it.",
   "doctor.token": "Token:",
@@ -33,6 +36,7 @@ export const operator = {
   "doctor.permissions": "Permissions:",
   "doctor.database": "Database:",
   "doctor.fonts": "Fonts:",
+  "doctor.board": "Touch board:",
   "doctor.token-ok": "Discord accepts it, for {name}.",
   "doctor.token-failed": "{reason}. Check DISCORD_API_URL if you set it.",
   "doctor.endpoint":
@@ -55,6 +59,14 @@ export const operator = {
     "{reason}. Make the file and its folder writable for this user; if it is damaged, restore a backup.",
   "doctor.fonts-ok": "a worker drew a map with them.",
   "doctor.fonts-failed": "{reason}. Install the package again, with its optional dependencies.",
+  "doctor.board-ok": "{url} serves the page and its WebSocket.",
+  "doctor.board-plain":
+    "{url} serves the page and its WebSocket, but unencrypted: others on the network can take over a session. Use https.",
+  "doctor.board-no-page":
+    "{url} does not serve the page ({reason}). Start the bot, and have your proxy or tunnel pass that address on to {target}.",
+  "doctor.board-no-socket":
+    "{url} serves the page, but not its WebSocket ({reason}). Have the proxy pass on the Upgrade, Connection and Origin headers, and restart the bot if PUBLIC_URL has changed.",
+  "doctor.board-failed": "{reason}. Check PUBLIC_URL.",
 
   // The command line
   "cli.failed": "Failed: {reason}. `steam-power doctor` checks the set-up, and LOG_LEVEL=debug shows more.",

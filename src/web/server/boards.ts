@@ -1,0 +1,143 @@
+import type { RawData, WebSocket } from "ws";
+import type { Session } from "../../games/index.ts";
+import { SECOND } from "../../util/durations.ts";
+import { CLOSE } from "../protocol.ts";
+import { Connection } from "./connection.ts";
+import type { WebContext } from "./context.ts";
+import { MessageCounter, MOST_BOARDS, MOST_BOARDS_PER_PERSON } from "./limits.ts";
+import type { Membership } from "./membership.ts";
+import { answerRequest, parseMessage } from "./requests.ts";
+import { NoGame, States } from "./states.ts";
+
+const PING_INTERVAL = 30 * SECOND;
+const INTERNAL_ERROR = 1011;
+const RESTARTING = 1012;
+
+/** Every open board. It keeps them up to date, and closes each when its session ends. */
+export class Boards {
+  private readonly open = new Set<Connection>();
+  private readonly messages = new MessageCounter();
+  private readonly changed = new Set<number>();
+  private sessionsEnded = false;
+  private pending: NodeJS.Immediate | undefined;
+  private asking: Promise<void> | undefined;
+  private readonly timer = setInterval(() => {
+    for (const board of this.open) board.ping();
+    void this.review();
+  }, PING_INTERVAL).unref();
+
+  constructor(
+    private readonly context: WebContext,
+    private readonly membership: Membership,
+  ) {
+    context.services.onChange((gameIds) => {
+      for (const id of gameIds) this.changed.add(id);
+      this.flushSoon();
+    });
+    context.services.sessions.onEnded(() => {
+      this.sessionsEnded = true;
+      this.flushSoon();
+    });
+  }
+
+  get size(): number {
+    return this.open.size;
+  }
+
+  add(socket: WebSocket, session: Session, gameId: number): void {
+    if (!this.messages.allows(session.userId)) return socket.close(CLOSE.busy);
+    const own = [...this.open].filter((other) => other.session.userId === session.userId);
+    for (const oldest of own.slice(0, 1 - MOST_BOARDS_PER_PERSON)) this.close(oldest, CLOSE.replaced);
+    if (this.open.size >= MOST_BOARDS) return socket.close(CLOSE.busy);
+
+    const board = new Connection(socket, session, gameId);
+    this.open.add(board);
+    socket.on("close", () => this.open.delete(board));
+    socket.on("message", (data, isBinary) => this.guard(board, () => this.receive(board, data, isBinary)));
+    socket.on("ping", () => this.messages.allows(session.userId) || this.close(board, CLOSE.busy));
+    this.guard(board, () => this.admits(board) && board.catchUp(new States(this.context.services.games)));
+  }
+
+  /** Resolves once every board is up to date and every session has been looked at. */
+  async settle(): Promise<void> {
+    await this.review();
+    this.flush();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.flush();
+    for (const board of this.open) this.close(board, RESTARTING);
+  }
+
+  private receive(board: Connection, data: RawData, isBinary: boolean): void {
+    if (!this.messages.allows(board.session.userId)) return this.close(board, CLOSE.busy);
+    const message = parseMessage(data, isBinary);
+    if (!message) return this.close(board, CLOSE.malformed);
+    if (!this.admits(board)) return;
+    if (message.type === "ping") return board.send({ type: "pong" });
+    const answer = answerRequest(this.context, board.session, board.gameId, message);
+    this.flush();
+    board.send(answer);
+  }
+
+  private flushSoon(): void {
+    this.pending ??= setImmediate(() => this.flush());
+  }
+
+  private flush(): void {
+    clearImmediate(this.pending);
+    this.pending = undefined;
+    if (this.sessionsEnded) for (const board of this.open) this.guard(board, () => this.admits(board));
+    this.sessionsEnded = false;
+    if (this.changed.size === 0) return;
+    const changed = [...this.changed];
+    this.changed.clear();
+    const states = new States(this.context.services.games);
+    for (const board of this.open) this.guard(board, () => board.catchUp(states, changed));
+  }
+
+  /** Closes the boards whose sessions have run out, and asks after the owners who are due. */
+  private async review(): Promise<void> {
+    const { membership, context } = this;
+    const due = [...this.open].filter(({ session }) => membership.isDue(session) || session.expiresAt <= context.now());
+    for (const board of due) this.guard(board, () => this.admits(board));
+    this.asking ??= this.askAfter(due).finally(() => {
+      this.asking = undefined;
+    });
+    await this.asking;
+  }
+
+  /** One at a time, so that posts are not held up. Boards close by themselves if an answer ends their session. */
+  private async askAfter(boards: readonly Connection[]): Promise<void> {
+    for (const board of boards) {
+      this.guard(board, () => this.admits(board));
+      if (board.isOpen && this.membership.isDue(board.session)) await this.membership.ask(board.session);
+    }
+  }
+
+  /** Reads a board's session afresh, and closes the board if that may not be used. */
+  private admits(board: Connection): boolean {
+    const session = this.context.services.sessions.live(board.session.hash);
+    if (!session) this.close(board, CLOSE.signedOut);
+    else if (this.membership.isOverdue(session)) this.close(board, CLOSE.busy);
+    else board.session = session;
+    return board.isOpen;
+  }
+
+  /** Whatever goes wrong with one board harms no other. */
+  private guard(board: Connection, work: () => unknown): void {
+    try {
+      if (board.isOpen) work();
+    } catch (error) {
+      if (error instanceof NoGame) return this.close(board, CLOSE.noGame);
+      this.context.log.error({ err: error, gameId: board.gameId }, "a board failed");
+      this.close(board, INTERNAL_ERROR);
+    }
+  }
+
+  private close(board: Connection, code: number): void {
+    this.open.delete(board);
+    board.socket.close(code);
+  }
+}

@@ -1,0 +1,61 @@
+import type { WebSocket } from "ws";
+import type { Session } from "../../games/index.ts";
+import type { ServerMessage } from "../protocol.ts";
+import { LARGEST_BACKLOG } from "./limits.ts";
+import type { Personal, States } from "./states.ts";
+
+/** One open board. It remembers only enough to tell whether there is anything new to send. */
+export class Connection {
+  private eventsSent = 0;
+  private lastSent = "";
+  private personal: Personal | undefined;
+  private answered = true;
+
+  constructor(
+    readonly socket: WebSocket,
+    public session: Session,
+    readonly gameId: number,
+  ) {
+    socket.on("pong", () => {
+      this.answered = true;
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** Sends `hello` the first time, and after that an `update` if anything that the person may see has changed. */
+  catchUp(states: States, changed: readonly number[] = []): void {
+    const { session, gameId } = this;
+    const first = !this.personal;
+    const concerned = changed.some((id) => id === this.personal?.next?.id || states.playsIn(session, id));
+    if (this.personal && !concerned && !changed.includes(gameId)) return;
+    if (!this.personal || concerned) this.personal = states.personal(session, gameId);
+
+    const { fields, digest } = states.ofGame(session, gameId);
+    const personal = JSON.stringify(this.personal).slice(1, -1);
+    if (digest + personal === this.lastSent) return;
+    const head = JSON.stringify(first ? states.opening(session, gameId) : { type: "update" }).slice(1, -1);
+    const events = states.events(session, gameId, this.eventsSent);
+    this.lastSent = digest + personal;
+    this.eventsSent += events.count;
+    this.write(`{${head},"events":${events.json},"state":{${fields},${personal}}}`);
+  }
+
+  send(message: ServerMessage): void {
+    this.write(JSON.stringify(message));
+  }
+
+  /** Drops the connection if the last ping went unanswered. Pings also keep a proxy from dropping it. */
+  ping(): void {
+    if (this.answered) this.socket.ping();
+    else this.socket.terminate();
+    this.answered = false;
+  }
+
+  private write(text: string): void {
+    if (this.socket.bufferedAmount > LARGEST_BACKLOG) this.socket.terminate();
+    else this.socket.send(text);
+  }
+}

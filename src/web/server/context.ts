@@ -1,0 +1,13 @@
+import type { World } from "../../games/index.ts";
+import type { Services } from "../../services.ts";
+
+/** What the web front end is given. */
+export interface WebContext {
+  readonly services: Services;
+  readonly now: () => number;
+  readonly log: World["log"];
+  /** Signs links. It must outlast a restart, and stay out of the database. */
+  readonly key: string;
+  /** Asks the chat platform whether someone is in a server. It rejects if that cannot be found out. */
+  readonly isMember: (guildId: string, userId: string) => Promise<boolean>;
+}

@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import serveFiles from "@fastify/static";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import type { Session } from "../../games/index.ts";
+import { packagePath } from "../../util/package-path.ts";
+import { type Admitted, CLOSE, type TurnedAway } from "../protocol.ts";
+import { entrySchema } from "../schemas.ts";
+import type { PublicAddress } from "./address.ts";
+import type { Boards } from "./boards.ts";
+import type { WebContext } from "./context.ts";
+import { giveCookie, heldSecrets } from "./cookies.ts";
+import { ENTRY_RATE } from "./limits.ts";
+import type { Membership } from "./membership.ts";
+
+const PAGE_FOLDER = packagePath("dist/src/web/board");
+const GAME = "/game/:id(^\\d{1,15}$)";
+
+const params = z.object({ id: z.coerce.number() });
+const query = z.object({ as: z.string().optional() }).catch({});
+
+interface Parts {
+  readonly context: WebContext;
+  readonly address: PublicAddress;
+  readonly boards: Boards;
+  readonly membership: Membership;
+}
+
+/** The routes that `protocol.ts` lists. */
+export async function addRoutes(app: FastifyInstance, { context, address, boards, membership }: Parts): Promise<void> {
+  const { sessions } = context.services;
+  const gameOf = (request: FastifyRequest): number => params.parse(request.params).id;
+  const sessionOf = (request: FastifyRequest): Session | undefined =>
+    sessions.sessionFor(gameOf(request), heldSecrets(request), query.parse(request.query).as);
+  const requireOrigin = async (request: FastifyRequest, reply: FastifyReply): Promise<unknown> =>
+    request.headers.origin === address.origin ? undefined : reply.code(403).send();
+  const checkMember = async (request: FastifyRequest): Promise<void> => {
+    const session = sessionOf(request);
+    if (session && membership.isOverdue(session)) await membership.ask(session);
+  };
+
+  await app.register(serveFiles, {
+    root: join(PAGE_FOLDER, "assets"),
+    prefix: "/game/assets/",
+    index: false,
+    preCompressed: true,
+    immutable: true,
+    maxAge: "1y",
+  });
+  app.get(GAME, (_, reply) => reply.sendFile("index.html", PAGE_FOLDER, { cacheControl: false }));
+
+  app.post(`${GAME}/session`, { onRequest: requireOrigin, config: { rateLimit: ENTRY_RATE } }, (request, reply) => {
+    const entry = entrySchema.safeParse(request.body);
+    if (!entry.success) return reply.code(400).send();
+    const visit = { gameId: gameOf(request), secret: entry.data.secret, held: heldSecrets(request) };
+    const answer = sessions.redeem(context.key, visit);
+    if (!answer.ok) return reply.code(401).send(answer.refusal satisfies TurnedAway);
+    giveCookie(reply, address, answer.value, context.now());
+    return reply.send({ userId: answer.value.session.userId } satisfies Admitted);
+  });
+
+  // A page cannot read the status of a failed handshake, so it is turned away with a close code instead.
+  app.get(
+    `${GAME}/socket`,
+    { websocket: true, onRequest: requireOrigin, preHandler: checkMember },
+    (socket, request) => {
+      const session = sessionOf(request);
+      if (session) boards.add(socket, session, gameOf(request));
+      else socket.close(CLOSE.signedOut);
+    },
+  );
+}
