@@ -48,8 +48,10 @@ export async function setTable({
   standIn = {},
   database,
   furnish,
+  environment = {},
 }) {
   const table = new Table(Date.parse(startAt), seed, standIn, database);
+  table.environment = environment;
   const { directory } = table.standIn;
   table.people = range(people).map((n) => table.human(directory.addPerson(names[n] ?? `Player ${n + 1}`)));
   table.manager = table.human(directory.addPerson("Manager", { permissions: MANAGER_PERMISSIONS }));
@@ -67,6 +69,7 @@ class Table {
   guild;
   channel;
   dice;
+  environment;
   logs = [];
   pictures = [];
   draw = async (job) => Buffer.from(`a picture of a ${job.picture.kind}`);
@@ -105,7 +108,12 @@ class Table {
   }
 
   async start() {
-    const settings = readSettings({ ...this.standIn.environment, DATABASE_PATH: this.database, LOG_LEVEL: "debug" });
+    const settings = readSettings({
+      ...this.standIn.environment,
+      ...this.environment,
+      DATABASE_PATH: this.database,
+      LOG_LEVEL: "debug",
+    });
     const draw = (job) => {
       this.pictures.push(job);
       return this.draw(job);
