@@ -11,7 +11,7 @@ import { platform, shapeOf } from "./platform.ts";
 import { colourChip, colourSymbol, seatBadge, seatSymbol } from "./symbols.ts";
 
 const UNDEALT: Paint = { fill: PAPER, text: INK };
-const FACTORY = "M-72 14V-68H-56V-38L-32-52V-40L-6-54V14Z";
+export const FACTORY = "M-72 14V-68H-56V-38L-32-52V-40L-6-54V14Z";
 const NAME_WIDTH = 152;
 const WHOLE = reaching(92, 104);
 const LOWER_HALF = { x: -80, y: 16, width: 160, height: 80 };

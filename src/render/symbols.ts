@@ -23,7 +23,7 @@ function circle(x: number, y: number, radius: number, clockwise = true): string 
 
 const blossom = range(5).map((n) => circle(Math.sin(n * 1.2566) * 5.6, -Math.cos(n * 1.2566) * 5.6, 3.9));
 
-const COLOUR_SYMBOLS: Readonly<Record<Colour, string>> = {
+export const COLOUR_SYMBOLS: Readonly<Record<Colour, string>> = {
   black: "M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8ZM-5.6-5.6V5.6H5.6V-5.6Z",
   grey: ring([10, 10, 7, 7], 8, -0.5) + circle(0, 0, 3.2, false),
   white:
@@ -33,7 +33,7 @@ const COLOUR_SYMBOLS: Readonly<Record<Colour, string>> = {
   purple: ring([10.6, 5.4], 5),
 };
 
-const SEAT_SYMBOLS: readonly string[] = [
+export const SEAT_SYMBOLS: readonly string[] = [
   "M0 9C-13 0-10-9-4.4-8.2C-2.4-7.9-.8-6.6 0-4.8C.8-6.6 2.4-7.9 4.4-8.2C10-9 13 0 0 9Z",
   "M0-10C3-5.6 7-1.6 7 2.6A7 7 0 0 1-7 2.6C-7-1.6-3-5.6 0-10Z",
   "M0-10.5L6-2.4H3.4L8.6 5.4H1.8V9.6H-1.8V5.4H-8.6L-3.4-2.4H-6Z",
@@ -41,8 +41,8 @@ const SEAT_SYMBOLS: readonly string[] = [
   blossom.join(""),
 ];
 
-const CONTRACT = "M-7-9.5H3L7-5.5V9.5H-7ZM-4-3V-1H4V-3ZM-4 2V4H4V2Z";
-const CARDS = "M-9-5.5L-4-7.2V9.2L-4.6 9.4ZM-2.4-9H9V9H-2.4Z";
+export const CONTRACT = "M-7-9.5H3L7-5.5V9.5H-7ZM-4-3V-1H4V-3ZM-4 2V4H4V2Z";
+export const CARDS = "M-9-5.5L-4-7.2V9.2L-4.6 9.4ZM-2.4-9H9V9H-2.4Z";
 
 function stamp(pen: Pen, symbol: string | undefined, at: Point, radius: number, colour: string): void {
   if (!symbol) return;

@@ -1,3 +1,4 @@
+import { board } from "./board.ts";
 import { buttons } from "./buttons.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
@@ -18,6 +19,7 @@ import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
 
 export const de = {
+  ...board,
   ...buttons,
   ...commands,
   ...common,

@@ -1,3 +1,4 @@
+import { board } from "./board.ts";
 import { buttons } from "./buttons.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
@@ -19,6 +20,7 @@ import { tournaments } from "./tournaments.ts";
 
 /** English, in ICU message format. Its keys and arguments are the ones every other language must have. */
 export const en = {
+  ...board,
   ...buttons,
   ...commands,
   ...common,

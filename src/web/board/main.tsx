@@ -1,0 +1,42 @@
+import { effect, signal } from "@preact/signals";
+import { render } from "preact";
+import { prefersStillness, prepareDrawing } from "./map/platform.ts";
+import { Connection, type Line } from "./state/connection.ts";
+import { Store } from "./state/store.ts";
+import { App } from "./ui/app.tsx";
+import { ignoreEchoes } from "./ui/echoes.ts";
+import { language } from "./ui/words.tsx";
+
+const line = signal<Line>("connecting");
+const store = signal<Store | null>(null);
+const drawable = signal(false);
+
+const connection: Connection = new Connection({
+  lineChanged(now) {
+    line.value = now;
+  },
+  receive(message) {
+    if ("state" in message) language.value = message.state.language;
+    if (message.type === "hello" && message.userId !== store.value?.userId) {
+      store.value = new Store(message, {
+        send: (request) => connection.send(request),
+        animates: () => !prefersStillness(),
+      });
+    } else store.value?.receive(message);
+  },
+});
+
+connection.start();
+ignoreEchoes();
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+void prepareDrawing().then(() => {
+  drawable.value = true;
+});
+
+function Page(): ReturnType<typeof App> {
+  return <App line={line.value} store={drawable.value ? store.value : null} />;
+}
+
+render(<Page />, document.getElementById("app") ?? document.body);

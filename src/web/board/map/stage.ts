@@ -1,0 +1,84 @@
+import { must } from "../../../engine/lists.ts";
+import type { GameMap } from "../../../engine/vocabulary.ts";
+import { grown, overlap } from "../../../render/geometry.ts";
+import type { Rect } from "../../../render/pen.ts";
+import { COORDINATE_SIZE } from "../../../render/terrain.ts";
+import type { Scene } from "../state/scene.ts";
+import type { Camera } from "./camera.ts";
+import { Layer } from "./layer.ts";
+import { type Lettering, piecesOf } from "./pieces.ts";
+
+/** In CSS pixels, how far beyond the screen's edge the sharp picture reaches. */
+const MARGIN = 120;
+const MOST_PIXELS = 5_000_000;
+const BACKDROP_PIXELS = 500_000;
+/** Below this zoom the coordinates would only be specks. */
+const COORDINATES_FROM = 0.24;
+
+/**
+ * Keeps the map drawn. A gesture only moves finished pictures: a sharp one of what was in sight, over a coarse one of
+ * the whole world. The sharp one is drawn again when the map comes to rest.
+ */
+export class Stage {
+  private readonly sharp: Layer;
+  private readonly backdrop: Layer;
+  private readonly ruler = must(document.createElement("canvas").getContext("2d"));
+  private backdropWorld: Rect | undefined;
+  private zoom = 0;
+  private shown: { scene: Scene; price: Lettering["price"] } | undefined;
+  private backdropScene: Scene | undefined;
+
+  constructor(
+    private readonly plane: HTMLElement,
+    map: GameMap,
+    private readonly camera: Camera,
+  ) {
+    this.sharp = new Layer(map);
+    this.backdrop = new Layer(map);
+    plane.prepend(this.backdrop.canvas, this.sharp.canvas);
+  }
+
+  show(scene: Scene, price: Lettering["price"]): void {
+    this.shown = { scene, price };
+    this.paint(this.sharp, this.zoom);
+  }
+
+  follow(): void {
+    const { x, y, k } = this.camera.pose;
+    this.plane.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
+    if (this.zoom > 0 && !this.isCovered()) this.fillBackdrop();
+  }
+
+  sharpen(): void {
+    const { pose, sight } = this.camera;
+    if (pose.k === this.zoom && this.isCovered()) return;
+    const window = grown(sight, MARGIN / pose.k);
+    const scale = Math.min(pose.k * Math.min(2, devicePixelRatio), scaleFor(window, MOST_PIXELS));
+    this.zoom = pose.k;
+    this.sharp.frame(window, scale, pose.k < COORDINATES_FROM ? 0 : COORDINATE_SIZE);
+    this.paint(this.sharp, this.zoom);
+  }
+
+  fillBackdrop(): void {
+    const { world } = this.camera;
+    if (this.backdropWorld === world && this.backdropScene === this.shown?.scene) return;
+    if (this.backdropWorld !== world) this.backdrop.frame(world, scaleFor(world, BACKDROP_PIXELS), 0);
+    this.backdropWorld = world;
+    this.backdropScene = this.shown?.scene;
+    this.paint(this.backdrop, Infinity);
+  }
+
+  private isCovered(): boolean {
+    const { sight } = this.camera;
+    return overlap(sight, this.sharp.window) > sight.width * sight.height * 0.9999;
+  }
+
+  private paint(layer: Layer, zoom: number): void {
+    const { shown, ruler } = this;
+    if (shown && layer.scale > 0) layer.paint(piecesOf(shown.scene, { zoom, price: shown.price, ruler }));
+  }
+}
+
+function scaleFor({ width, height }: Rect, pixels: number): number {
+  return Math.sqrt(pixels / (width * height));
+}

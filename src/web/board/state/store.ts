@@ -1,0 +1,214 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Event } from "../../../engine/event.ts";
+import { must } from "../../../engine/lists.ts";
+import type { Order } from "../../../engine/order.ts";
+import type { PublicView } from "../../../engine/view.ts";
+import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
+import type { Decision, GameView } from "../../../games/index.ts";
+import { castOf } from "../../../text/games.ts";
+import type { BoardRefusal, BoardState, Done, Hello, PageRequest, ServerMessage } from "../../protocol.ts";
+import { carriedOver, type Draft, tapHex } from "./draft.ts";
+import { Playback } from "./playback.ts";
+import { previewOf } from "./preview.ts";
+import { asMover, playAhead, type Table } from "./scratch.ts";
+import { extended, type Timeline, timelineFrom } from "./timeline.ts";
+import { remainderOf, tryLaying } from "./track.ts";
+
+/** The answer to the last thing that the player did. */
+export type Note =
+  | { readonly kind: "did" | "undid"; readonly events: readonly Event[] }
+  | { readonly kind: "refused"; readonly refusal: BoardRefusal };
+
+export interface Surroundings {
+  readonly send: (request: PageRequest) => void;
+  /** Whether missed turns should be played out, rather than only told. */
+  readonly animates: () => boolean;
+}
+
+type Asked = ({ readonly type: "act" } & Decision) | { readonly type: "undo" | "sit" };
+
+/** Everything that the page knows about one game, and all that a player can do to it. It needs no browser. */
+export class Store {
+  readonly userId: string;
+  readonly map: GameMap;
+  readonly state;
+  readonly timeline;
+  readonly playback = new Playback((): Timeline => this.timeline.value);
+  readonly draft = signal<Draft | null>(null);
+  /** The orders being tried out, or null while playing for real. */
+  readonly tried = signal<readonly Order[] | null>(null);
+  /** In solo, a company that is looked at in place of the one to move. */
+  readonly company = signal<Seat | null>(null);
+  readonly note = signal<Note | null>(null);
+  /** The ids of the cards just drawn. */
+  readonly drawn = signal<readonly number[]>([]);
+  readonly waiting = signal<{ readonly request: PageRequest; readonly rest: Draft | undefined } | null>(null);
+
+  readonly game = computed((): GameView => ({ ...this.state.value.game, map: this.map }));
+  readonly cast = computed(() => castOf(this.game.value));
+  readonly position = computed((): PublicView => ({ ...this.state.value.position, map: this.map }));
+
+  private readonly table = computed((): Table | null => {
+    const { own } = this.state.value;
+    const position = this.position.value;
+    if (!own) return null;
+    return { position, hands: own.hands ?? position.companies.map((_, seat) => (seat === own.seat ? own.hand : [])) };
+  });
+
+  readonly scratch = computed(() => {
+    const [table, orders] = [this.table.value, this.tried.value];
+    return table && orders && playAhead(table, orders);
+  });
+
+  /** What drafts are made on. Null for a watcher. */
+  readonly view = computed(() => {
+    const table = this.scratch.value ?? this.table.value;
+    return table && asMover(table, this.company.value ?? must(this.state.value.own).seat);
+  });
+
+  readonly preview = computed(() => {
+    const [view, draft] = [this.view.value, this.draft.value];
+    return view && draft ? previewOf(view, draft) : undefined;
+  });
+
+  /** Whether Confirm would make a real move. */
+  readonly mayAct = computed(() => {
+    const { own } = this.state.value;
+    return own?.onTurn === true && !this.tried.value && this.view.value?.seat === own.seat;
+  });
+
+  /** What the others have done since the player's last turn. */
+  readonly missed = computed(() => this.timeline.value.events.slice(this.state.value.seen));
+
+  constructor(
+    hello: Hello,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.userId = hello.userId;
+    this.map = hello.map;
+    this.state = signal(hello.state);
+    const start = timelineFrom({ ...hello.start, map: hello.map });
+    this.timeline = signal(extended(start, eventsOf(hello)));
+    if (hello.state.game.status !== "over" && !hello.state.own?.deeds.length) this.catchUp(0);
+  }
+
+  receive(message: ServerMessage): void {
+    batch(() => {
+      if (message.type === "update") this.update(message.state, eventsOf(message));
+      if (message.type === "hello") {
+        this.update(message.state, eventsOf(message).slice(this.timeline.value.events.length));
+      }
+      if (!("id" in message) || message.id !== this.waiting.value?.request.id) return;
+      if (message.type === "done") this.finish(message);
+      else this.note.value = { kind: "refused", refusal: message.refusal };
+      this.waiting.value = null;
+    });
+  }
+
+  choose(draft: Draft | null): void {
+    if (this.waiting.value) return;
+    batch(() => {
+      this.playback.show(null);
+      this.note.value = null;
+      this.draft.value = draft;
+    });
+  }
+
+  tap(hex: Hex): void {
+    const view = this.view.value;
+    if (view) return this.choose(tapHex(view, this.draft.value, hex));
+    this.draft.value = Object.hasOwn(this.map.cities, hex) ? { kind: "city", city: hex } : null;
+  }
+
+  /** Makes the draft's move: for real on turn, and otherwise on the scratch copy. */
+  confirm(): void {
+    const [preview, draft] = [this.preview.value, this.draft.value];
+    if (!preview?.ok || this.waiting.value) return;
+    const { order } = preview;
+    const track = draft?.kind === "track" ? draft : undefined;
+    const rest = track && order.do === "track" ? remainderOf(track, order.steps.length) : undefined;
+    if (this.mayAct.value) {
+      const heading = track?.route && { to: track.route.to, preference: track.route.preference };
+      return this.ask({ type: "act", order, heading }, rest);
+    }
+    batch(() => {
+      this.tried.value = [...(this.scratch.value?.orders ?? []), order];
+      this.draft.value = rest ?? null;
+    });
+  }
+
+  undo(): void {
+    const scratch = this.scratch.value;
+    batch(() => {
+      this.choose(null);
+      if (scratch) this.tried.value = scratch.orders.slice(0, -1);
+      else this.ask({ type: "undo" });
+    });
+  }
+
+  sit(): void {
+    this.ask({ type: "sit" });
+  }
+
+  setTrying(on: boolean): void {
+    batch(() => {
+      this.choose(on ? this.draft.value : null);
+      this.tried.value = on ? [] : null;
+      if (!on) this.company.value = null;
+    });
+  }
+
+  lookAt(company: Seat): void {
+    batch(() => {
+      this.choose(null);
+      this.company.value = company === this.state.value.own?.seat ? null : company;
+    });
+  }
+
+  private ask(asked: Asked, rest?: Draft): void {
+    if (this.waiting.value) return;
+    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const request = { ...asked, id, version: this.state.value.game.version };
+    this.waiting.value = { request, rest };
+    this.surroundings.send(request);
+  }
+
+  private update(state: BoardState, events: readonly Event[]): void {
+    const before = this.state.value;
+    const known = this.timeline.value.events.length;
+    const draft = this.draft.value;
+    const moved = JSON.stringify(before.position) !== JSON.stringify(state.position);
+    this.state.value = state;
+    this.timeline.value = extended(this.timeline.value, events);
+    if (!state.own) this.tried.value = null;
+    if (!moved) return;
+
+    // A draft outlives a rival's turn, but not the player's own move, here or in chat.
+    const view = this.view.value;
+    this.draft.value = draft && view && !before.own?.onTurn ? carriedOver(view, draft) : null;
+    this.company.value = null;
+    this.note.value = null;
+    if (before.own?.onTurn) this.drawn.value = [];
+    if (!this.draft.value && !this.tried.value) this.catchUp(known);
+  }
+
+  private finish({ report }: Done): void {
+    const { request, rest } = must(this.waiting.value);
+    const view = this.view.value;
+    const goesOn = rest?.kind === "track" && !report.turnEnded && view && tryLaying(view, rest.steps);
+    this.draft.value = goesOn ? rest : null;
+    this.drawn.value = report.drawn;
+    if (request.type === "sit") return;
+    this.note.value = { kind: request.type === "undo" ? "undid" : "did", events: report.events };
+  }
+
+  private catchUp(known: number): void {
+    const { seen, game } = this.state.value;
+    const from = game.seat === null && known > 0 ? known : Math.max(known, seen);
+    if (this.surroundings.animates()) this.playback.catchUp(from);
+  }
+}
+
+function eventsOf({ events }: Pick<Hello, "events">): Event[] {
+  return events.map(({ event }) => event);
+}

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { say } from "../../../text/phrase.ts";
+import type { Line } from "../state/connection.ts";
+import type { Store } from "../state/store.ts";
+import { Actions } from "./actions.tsx";
+import { Companies } from "./companies.tsx";
+import type { WithStore } from "./controls.tsx";
+import { Details } from "./details.tsx";
+import { Hand } from "./hand.tsx";
+import { Header } from "./header.tsx";
+import { History } from "./history.tsx";
+import { MapView } from "./map-view.tsx";
+import { Sheet } from "./sheet.tsx";
+import { words } from "./words.tsx";
+
+export function App({ line, store }: { line: Line; store: Store | null }): VNode {
+  const connected = line === "connecting" || line === "online" || line === "offline";
+  if (connected && store) return <Board key={store.userId} store={store} offline={line === "offline"} />;
+  const heading = connected ? (line === "offline" ? "offline" : "loading") : line;
+  const reloads = line === "replaced" || line === "outdated";
+  return (
+    <main class="notice">
+      <p class="brand">Steam Power</p>
+      <h1>{words(say(`board.${heading}`))}</h1>
+      {!connected && !reloads && <p>{words(say("board.new-link"))}</p>}
+      {reloads && (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {words(say("board.reload"))}
+        </button>
+      )}
+    </main>
+  );
+}
+
+function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) store.choose(null);
+    };
+    addEventListener("keydown", cancel);
+    return () => removeEventListener("keydown", cancel);
+  }, [store]);
+  const { own, game } = store.state.value;
+  return (
+    <main class={store.tried.value ? "board trying" : "board"}>
+      <Header store={store} />
+      <Companies store={store} />
+      <MapView store={store} />
+      <div class="offline" role="status">
+        {offline && <p>{words(say("board.offline"))}</p>}
+      </div>
+      <Sheet store={store} />
+      {own && <Hand store={store} />}
+      {own && <Actions store={store} />}
+      {game.status === "over" && <History store={store} />}
+      <Details store={store} />
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { range } from "../../../engine/lists.ts";
+import type { Quote } from "../../../planning/options.ts";
+import { rankedQuotes } from "../../../planning/rankings.ts";
+import { goodsInWords, goodsOf, rewardOf } from "../../../text/names.ts";
+import { joined, type Phrase, say } from "../../../text/phrase.ts";
+import { fulfilling } from "../state/fulfil.ts";
+import type { WithStore } from "./controls.tsx";
+import { Glyph } from "./icons.tsx";
+import { plain, words } from "./words.tsx";
+
+/** The cards, best first, each with what its goods cost now. */
+export function Hand({ store }: WithStore): VNode {
+  const view = store.view.value;
+  const quotes = useMemo(() => (view ? rankedQuotes(view) : []), [view]);
+  const unseen = view ? (view.handSizes[view.seat] ?? 0) - view.hand.length : 0;
+  const draft = store.draft.value;
+  const chosen = draft?.kind === "fulfil" ? draft.contract.id : undefined;
+  const drawn = store.drawn.value;
+  const list = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const fresh = list.current?.querySelector(".fresh");
+    if (fresh) fresh.scrollIntoView({ block: "nearest", inline: "center" });
+    else list.current?.scrollTo(0, 0);
+  }, [drawn, quotes]);
+  return (
+    <section class="hand" ref={list} aria-label={plain(say("board.hand"))}>
+      {quotes.map((quote) => {
+        const { contract, lacks } = quote;
+        const { id, points, money, bonus } = contract;
+        const fresh = drawn.includes(id);
+        const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), costOf(quote)];
+        return (
+          <button
+            type="button"
+            key={id}
+            class={`card${lacks ? "" : " ready"}${fresh ? " fresh" : ""}`}
+            data-card={id}
+            aria-pressed={id === chosen}
+            aria-label={plain(joined(label, "; "))}
+            onClick={() => store.choose(id === chosen ? null : fulfilling(contract))}
+          >
+            <span class="goods">{words(goodsOf(contract))}</span>
+            <span class="reward">
+              <b>{points}</b>
+              <small>{words(say("board.points-unit"))}</small>
+              {money > 0 && <span>{words(say("gain", { money }))}</span>}
+            </span>
+            <span class="cost">{words(costOf(quote))}</span>
+            {bonus && (
+              <span class="bonus" title={plain(say(`bonus.${bonus}`))}>
+                <Glyph name={bonus} />
+              </span>
+            )}
+            {fresh && <span class="new">{words(say("board.card.new"))}</span>}
+          </button>
+        );
+      })}
+      {range(unseen).map((n) => (
+        <span key={`unseen ${n}`} class="card unseen" role="img" aria-label={plain(say("board.card.unseen"))}>
+          ?
+        </span>
+      ))}
+      {quotes.length + unseen === 0 && <p>{words(say("board.hand-empty"))}</p>}
+    </section>
+  );
+}
+
+function costOf({ bill, lacks }: Quote): Phrase {
+  if (lacks === "link") return say("board.card.needs-link");
+  return say(lacks ? "board.card.needs-money" : "board.card.costs", { money: bill.total });
+}

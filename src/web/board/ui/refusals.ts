@@ -1,0 +1,15 @@
+import { isKey } from "../../../text/languages.ts";
+import type { Cast } from "../../../text/names.ts";
+import { type Phrase, say } from "../../../text/phrase.ts";
+import { wordRefusal } from "../../../text/refusals.ts";
+import type { BoardRefusal } from "../../protocol.ts";
+
+/** As in chat, except where chat would name a command. */
+export function wordBoardRefusal(refusal: BoardRefusal, cast: Cast): Phrase {
+  const { code } = refusal;
+  if (code === "panel.stale") return say("board.stale");
+  if (code !== "illegal-move") return isKey(code) ? { key: code, facts: {} } : say("board.failed");
+  const { reason } = refusal;
+  if (reason.code === "bonus-waits") return say("board.bonus-waits", { bonus: say(`bonus.${reason.bonus}`) });
+  return wordRefusal(reason, cast);
+}

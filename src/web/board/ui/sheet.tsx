@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
+import type { Draft } from "../state/draft.ts";
+import type { Store } from "../state/store.ts";
+import { IconButton, type WithStore } from "./controls.tsx";
+import { Idle } from "./idle.tsx";
+import { wordBoardRefusal } from "./refusals.ts";
+import { contentOf } from "./sheets/index.ts";
+import { words } from "./words.tsx";
+
+/** The panel that says what is going on, and holds Confirm. */
+export function Sheet({ store }: WithStore): VNode {
+  const draft = store.draft.value;
+  const sheet = useRef<HTMLElement>(null);
+  // A button that goes away under the keyboard would drop the focus to the top of the page.
+  const hadFocus = sheet.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
+  });
+  return (
+    <section class="sheet" ref={sheet} tabIndex={-1} aria-live="polite" aria-busy={store.waiting.value !== null}>
+      {draft ? <Drafted store={store} draft={draft} /> : <Idle store={store} />}
+    </section>
+  );
+}
+
+function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
+  const content = contentOf(store, draft);
+  if (!content) return null;
+  const { title, gist, facts = [], warnings = [], hint, choices = [] } = content;
+  const [preview, note, cast] = [store.preview.value, store.note.value, store.cast.value];
+  const offered = choices.flatMap((choice) => choice || []);
+  const problems = [
+    ...warnings,
+    preview?.ok === false && wordBoardRefusal({ code: "illegal-move", reason: preview.refusal }, cast),
+    preview?.ok && preview.endings.startsLastRound && say("board.starts-last-round"),
+    note?.kind === "refused" && wordBoardRefusal(note.refusal, cast),
+  ];
+  const cancel = <IconButton glyph="close" label={say("board.cancel")} onClick={() => store.choose(null)} />;
+  return (
+    <>
+      <div class="told">
+        <div class="title">
+          <h2>{words(title)}</h2>
+          {gist && <span class="gist">{words(gist)}</span>}
+          {!preview?.ok && cancel}
+        </div>
+        <Sentences kind="facts" parts={facts} />
+        <Sentences kind="warning" parts={problems} />
+        <Sentences kind="hint" parts={[hint]} />
+      </div>
+      {offered.length > 0 && (
+        <div class={draft.kind === "fulfil" ? "choices wrapped" : "choices"} aria-live="off">
+          {offered.map(({ label, draft: next, chosen }) => (
+            <button type="button" class="chip" aria-pressed={chosen} onClick={() => store.choose(next)}>
+              {words(label)}
+            </button>
+          ))}
+        </div>
+      )}
+      {preview?.ok && (
+        <div class="decide">
+          <button type="button" class={store.mayAct.value ? "primary" : "primary try"} onClick={() => store.confirm()}>
+            {words(confirmLabel(store))}
+          </button>
+          {cancel}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | null {
+  return parts.some(Boolean) ? <p class={kind}>{words(spaced(parts))}</p> : null;
+}
+
+function confirmLabel({ mayAct, preview }: Store): Phrase {
+  if (!mayAct.value || !preview.value?.ok) return say("board.try");
+  const { game, turn } = preview.value.endings;
+  return say(game ? "board.confirm-game" : turn ? "board.confirm-turn" : "board.confirm");
+}

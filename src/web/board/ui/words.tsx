@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import type { ComponentChild, VNode } from "preact";
+import { COLOURS } from "../../../engine/vocabulary.ts";
+import { ICONS } from "../../../text/icons.ts";
+import { type Language, languageOf } from "../../../text/languages.ts";
+import { colourName } from "../../../text/names.ts";
+import type { Rich, Text } from "../../../text/phrase.ts";
+import { type Medium, wordIn } from "../../../text/wording.ts";
+import { GameIcon } from "./icons.tsx";
+
+export const language = signal<Language>(languageOf(navigator.language));
+
+// Noncharacters carry icons and emphasis through the message formatter. They are removed from every name first.
+const ICON = "\uFDD0";
+const BOLD = "\uFDD1";
+const escape = (text: string): string => text.replace(/[\uFDD0\uFDD1]/g, "");
+
+const SPOKEN: Medium = {
+  markdown: false,
+  escape,
+  show(rich, word) {
+    if ("style" in rich) return word(rich.text);
+    if (!("icon" in rich)) return other(rich);
+    const colour = COLOURS.find((it) => it === rich.icon);
+    return colour ? ` ${word(colourName(colour))} ` : "";
+  },
+};
+
+const SHOWN: Medium = {
+  markdown: false,
+  escape,
+  show(rich, word) {
+    if ("style" in rich) return `${BOLD}${word(rich.text)}${BOLD}`;
+    return "icon" in rich ? `${ICON}${rich.icon}${ICON}` : other(rich);
+  },
+};
+
+function other(rich: Rich): string {
+  if (!("time" in rich)) return "";
+  return new Date(rich.time).toLocaleString(language.value, { weekday: "short", hour: "numeric", minute: "2-digit" });
+}
+
+/** For attributes and screen readers. */
+export function plain(text: Text): string {
+  return wordIn(SPOKEN, text, language.value).replace(/ +/g, " ").trim();
+}
+
+/** A phrase as text nodes, icons and emphasis. Nothing in it is ever read as markup. */
+export function words(text: Text): ComponentChild {
+  const runs = wordIn(SHOWN, text, language.value).split(BOLD);
+  return runs.map((run, n) => (n % 2 === 1 ? <b>{withIcons(run)}</b> : withIcons(run)));
+}
+
+function withIcons(run: string): (VNode | string)[] {
+  return run.split(ICON).map((part, n) => {
+    const icon = n % 2 === 1 ? ICONS.find((it) => it === part) : undefined;
+    const colour = COLOURS.find((it) => it === icon);
+    return icon ? <GameIcon icon={icon} label={colour && plain(colourName(colour))} /> : part;
+  });
+}
