@@ -38,6 +38,7 @@ test("the page comes with a strict policy, under a path too, and nothing else is
   const [file] = /\.\/assets\/[^"]+\.js/.exec(await page.text());
   const script = await fetch(new URL(file, link));
   expect([script.status, script.headers.get("cache-control")]).toEqual([200, expect.stringContaining("immutable")]);
+  expect([script.headers.get("content-encoding"), (await script.text()).length > 1000]).toEqual(["gzip", true]);
   expect((await fetch(link.replace("/trains", ""))).status).toBe(200);
   expect((await browser.enter(link)).cookie).toContain("Path=/trains/game;");
   expect((await browser.connect(link)).state.own.onTurn).toBe(true);

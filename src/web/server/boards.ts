@@ -1,4 +1,5 @@
-import type { RawData, WebSocket } from "ws";
+import type { WebSocket } from "@fastify/websocket";
+import type { RawData } from "ws";
 import type { Session } from "../../games/index.ts";
 import { SECOND } from "../../util/durations.ts";
 import { CLOSE } from "../protocol.ts";

@@ -1,4 +1,4 @@
-import type { WebSocket } from "ws";
+import type { WebSocket } from "@fastify/websocket";
 import type { Session } from "../../games/index.ts";
 import type { ServerMessage } from "../protocol.ts";
 import { LARGEST_BACKLOG } from "./limits.ts";
@@ -33,14 +33,14 @@ export class Connection {
     if (this.personal && !concerned && !changed.includes(gameId)) return;
     if (!this.personal || concerned) this.personal = states.personal(session, gameId);
 
-    const { fields, digest } = states.ofGame(session, gameId);
-    const personal = JSON.stringify(this.personal).slice(1, -1);
-    if (digest + personal === this.lastSent) return;
-    const head = JSON.stringify(first ? states.opening(session, gameId) : { type: "update" }).slice(1, -1);
-    const events = states.events(session, gameId, this.eventsSent);
-    this.lastSent = digest + personal;
-    this.eventsSent += events.count;
-    this.write(`{${head},"events":${events.json},"state":{${fields},${personal}}}`);
+    const state = states.state(session, gameId, this.personal);
+    if (state.digest === this.lastSent) return;
+    const { bytes, events } = first
+      ? states.hello(session, gameId, state)
+      : states.update(session, gameId, state, this.eventsSent);
+    this.lastSent = state.digest;
+    this.eventsSent += events;
+    this.write(bytes);
   }
 
   send(message: ServerMessage): void {
@@ -54,8 +54,8 @@ export class Connection {
     this.answered = false;
   }
 
-  private write(text: string): void {
+  private write(json: string | Buffer): void {
     if (this.socket.bufferedAmount > LARGEST_BACKLOG) this.socket.terminate();
-    else this.socket.send(text);
+    else this.socket.send(json, { binary: false });
   }
 }

@@ -43,7 +43,6 @@ export async function addRoutes(app: FastifyInstance, { context, address, boards
     root: join(PAGE_FOLDER, "assets"),
     prefix: "/game/assets/",
     index: false,
-    preCompressed: true,
     immutable: true,
     maxAge: "1y",
   });

@@ -1,3 +1,4 @@
+import compress from "@fastify/compress";
 import cookies from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
@@ -57,6 +58,7 @@ export async function createWebServer(context: WebContext, publicUrl: string): P
   await addHeaders(app, address);
   await app.register(rateLimit, REQUEST_RATE);
   await app.register(cookies);
+  await app.register(compress, { encodings: ["gzip"], globalDecompression: false });
   app.setNotFoundHandler({ preHandler: app.rateLimit() }, (_, reply) => reply.code(404).send());
   const membership = new Membership(context);
   const boards = new Boards(context, membership);

@@ -1,21 +1,26 @@
 import { createHash } from "node:crypto";
 import type { Answer, GameRefusal, Games, LiveView, Session, Viewer } from "../../games/index.ts";
 import { languageOf } from "../../text/languages.ts";
-import type { BoardState, Hello, Mapless } from "../protocol.ts";
+import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
 
 /** The part of a state that does not come from the game on the board. */
 export type Personal = Pick<BoardState, "next" | "language">;
 
-/** The rest, as JSON fields without their braces, so that it is encoded once for all of a game's watchers. */
-export interface Encoded {
-  readonly fields: string;
+interface Digested {
+  readonly state: BoardState;
   readonly digest: string;
+}
+
+interface Encoded {
+  readonly bytes: Buffer;
+  /** How many it carries. */
+  readonly events: number;
 }
 
 /** What boards are told, each thing worked out once. It keeps what it has read, so it serves one moment only. */
 export class States {
-  private readonly encoded = new Map<string, Encoded>();
-  private readonly logs = new Map<string, { json: string; count: number }>();
+  private readonly states = new Map<string, Digested>();
+  private readonly updates = new Map<string, Encoded>();
   private readonly players = new Map<number, ReadonlySet<string | null>>();
 
   constructor(private readonly games: Games) {}
@@ -42,26 +47,26 @@ export class States {
     return players.has(userId);
   }
 
-  ofGame(session: Session, gameId: number): Encoded {
-    const userId = this.playsIn(session, gameId) ? session.userId : null;
-    return remember(this.encoded, `${session.guildId} ${gameId} ${userId}`, () => {
-      const view = granted(this.games.live({ guildId: session.guildId, userId }, gameId));
-      const fields = JSON.stringify(stateOf(view)).slice(1, -1);
-      return { fields, digest: createHash("sha256").update(fields).digest("base64") };
+  /** Watchers are all shown what the channel is, so most of them share one state. */
+  state(session: Session, gameId: number, personal: Personal): Digested {
+    const viewer = { guildId: session.guildId, userId: this.playsIn(session, gameId) ? session.userId : null };
+    const key = [viewer.guildId, viewer.userId, gameId, personal.language, personal.next?.id].join();
+    return remember(this.states, key, () => {
+      const state = { ...stateOf(granted(this.games.live(viewer, gameId))), ...personal };
+      return { state, digest: createHash("sha256").update(JSON.stringify(state)).digest("base64") };
     });
   }
 
-  events(viewer: Viewer, gameId: number, from: number): { json: string; count: number } {
-    return remember(this.logs, `${viewer.guildId} ${gameId} ${from}`, () => {
-      const entries = granted(this.games.log(viewer, gameId, from));
-      return { json: JSON.stringify(entries), count: entries.length };
-    });
-  }
-
-  /** What `hello` has that `update` has not. */
-  opening(session: Session, gameId: number): Omit<Hello, "events" | "state"> {
+  hello(session: Session, gameId: number, { state }: Digested): Encoded {
     const start = granted(this.games.startPosition(session, gameId));
-    return { type: "hello", userId: session.userId, map: start.map, start: mapless(start) };
+    const events = granted(this.games.log(session, gameId));
+    return encode({ type: "hello", userId: session.userId, map: start.map, start: mapless(start), events, state });
+  }
+
+  update(viewer: Viewer, gameId: number, { state, digest }: Digested, from: number): Encoded {
+    return remember(this.updates, `${digest} ${from}`, () =>
+      encode({ type: "update", events: granted(this.games.log(viewer, gameId, from)), state }),
+    );
   }
 }
 
@@ -84,6 +89,10 @@ function stateOf({ game, position, placing, player, hands, seen }: LiveView): Om
     heading: player.heading ?? null,
   };
   return { game: mapless(game), position: mapless(position), placing, own, seen };
+}
+
+function encode(message: Hello | Update): Encoded {
+  return { bytes: Buffer.from(JSON.stringify(message)), events: message.events.length };
 }
 
 function mapless<T extends { readonly map: unknown }>({ map: _map, ...rest }: T): Mapless<T> {
