@@ -1,5 +1,5 @@
 // Runs an installed `steam-power` far from any checkout: `local`, then `start` with a turn against an AI.
-// That needs its maps, deck, fonts, web page and both kinds of worker.
+// That needs its maps, deck, fonts, web pages and both kinds of worker.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -15,12 +15,29 @@ const { directory } = standIn;
 const channel = directory.addChannel(directory.addGuild("Server").id, "games");
 await standIn.start();
 const table = launch(["local"], { PORT: "0" }, where);
-const bot = launch(["start"], standIn.environment, where);
+const bot = launch(["start"], { ...standIn.environment, PUBLIC_URL: "http://127.0.0.1:0", WEB_PORT: "0" }, where);
+
+/** The touch board's page, and every file that it names. */
+async function checkBoard(program: typeof bot): Promise<void> {
+  const [, port] = await program.says(/"webPort":(\d+)/);
+  const address = `http://127.0.0.1:${port}/game/1`;
+  const page = await fetch(address);
+  assert.equal(page.status, 200, "the touch board's page");
+  const files = (await page.text()).match(/\.\/assets\/[^"]+/g) ?? [];
+  assert.ok(
+    files.some((file) => file.endsWith(".js")),
+    "the touch board has its script",
+  );
+  for (const file of files) assert.equal((await fetch(new URL(file, address))).status, 200, file);
+}
+
 try {
   const [url] = await table.says(/http:\/\/127\.0\.0\.1:\d+\//);
   for (const file of ["", "main.js", "style.css", "scene"]) assert.equal((await fetch(url + file)).status, 200, file);
+  await checkBoard(table);
 
   await bot.says(/is running/);
+  await checkBoard(bot);
   const human = new Human(standIn, directory.addPerson("山田"), channel);
   const pinged = async (turns: number): Promise<void> => {
     for (let waited = 0; channel.messages.filter(({ notified }) => notified.length > 0).length < turns; waited++) {
