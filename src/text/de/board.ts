@@ -36,7 +36,6 @@ export const board: Record<keyof typeof english, string> = {
   "board.points-unit": "Pkt.",
   "board.progress": "{done, number} von {target, number} Aufträgen",
   "board.tokens": "{tokens, number} Marker im Beutel",
-  "board.since": "Seit deinem letzten Zug",
   "board.skip-playback": "Überspringen",
   "board.undone": "Zurückgenommen: {deeds}",
 
@@ -76,6 +75,8 @@ export const board: Record<keyof typeof english, string> = {
   "board.confirm-game": "Bestätigen und Spiel beenden",
   "board.starts-last-round": "Mit diesem Auftrag beginnt die letzte Runde.",
   "board.prompt.first": "Tippe auf die Stadt, in der deine Bahn beginnt, oder ziehe von ihr aus.",
+  "board.prompt.open-end":
+    "Tippe auf eine Stadt, eine Karte oder dein offenes Ende, um es zu verlängern oder zu ändern.",
   "board.prompt.turn": "Tippe auf eine Stadt, um zu bauen, oder auf eine Karte, um sie zu erfüllen.",
   "board.prompt.bonus":
     "{bonus, select, track {Bonus: Tippe auf eine Stadt, um Gleise zum üblichen Preis zu bauen,} factory {Bonus: Tippe auf eine Stadt, um eine Fabrik zu bauen,} other {Bonus: Ziehe Aufträge}} oder verzichte.",
@@ -103,7 +104,6 @@ export const board: Record<keyof typeof english, string> = {
   "board.track.only": "Nur nach {city}",
   "board.track.other": "{preference, select, cheapest {Günstigste} other {Kürzeste}}: {gist}",
   "board.track.here": "Gleise ab hier",
-  "board.track.instead": "Gleise dorthin",
   "board.gain.purple": "+{points, number} Pkt. durch Lila.",
   "board.gain.cheaper": "{cards, plural, one {Einer deiner Aufträge wird} other {# deiner Aufträge werden}} günstiger.",
   "board.factory.title": "Fabrik bauen",

@@ -34,7 +34,6 @@ export const board = {
   "board.points-unit": "pts",
   "board.progress": "{done, number} of {target, number} contracts",
   "board.tokens": "{tokens, plural, one {# token} other {# tokens}} in the bag",
-  "board.since": "Since your last turn",
   "board.skip-playback": "Skip",
   "board.undone": "Taken back: {deeds}",
 
@@ -73,6 +72,7 @@ export const board = {
   "board.confirm-game": "Confirm and end the game",
   "board.starts-last-round": "This contract starts the last round.",
   "board.prompt.first": "Tap the city where your railway starts, or drag from it.",
+  "board.prompt.open-end": "Tap a city or a card, or your open end to extend, swap or lift it.",
   "board.prompt.turn": "Tap a city to lay track or build, or a card to fulfil it.",
   "board.prompt.bonus":
     "{bonus, select, track {Bonus: tap a city to lay track at its usual price} factory {Bonus: tap a city to build a factory} other {Bonus: draw contracts}}, or skip it.",
@@ -100,7 +100,6 @@ export const board = {
   "board.track.only": "Only to {city}",
   "board.track.other": "{preference, select, cheapest {Cheapest} other {Shortest}}: {gist}",
   "board.track.here": "Track from here",
-  "board.track.instead": "Lay track there",
   "board.gain.purple": "+{points, number} pts from purple.",
   "board.gain.cheaper": "{cards, plural, one {One of your contracts gets} other {# of your contracts get}} cheaper.",
   "board.factory.title": "Build a factory",

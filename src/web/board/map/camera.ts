@@ -92,17 +92,22 @@ export class Camera {
     this.moveTo({ x: width / 2 - middle.x * k, y: height / 2 - middle.y * k, k }, glides);
   }
 
-  /** Moves as little as it takes for a box to be in sight. */
-  reveal(box: Rect): void {
+  /** Moves as little as it takes for a box to be in sight, at no less than the zoom `least` if it fits. */
+  reveal(box: Rect, least = 0): void {
     const { width, height } = this.clearSize();
     const { x, y, k } = this.pose;
     if (box.width * k > width || box.height * k > height) return this.centre(box, 0, k);
+    if (k < least * 0.9) return this.centre(box, k, least);
     const to = {
       x: clamp(x, -box.x * k, width - (box.x + box.width) * k),
       y: clamp(y, -box.y * k, height - (box.y + box.height) * k),
       k,
     };
     if (Math.hypot(to.x - x, to.y - y) > 1) this.moveTo(to, true);
+  }
+
+  get seesAll(): boolean {
+    return this.pose.k < this.farthest * 1.05;
   }
 
   zoomBy(factor: number): void {

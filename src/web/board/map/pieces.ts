@@ -1,9 +1,10 @@
 import { boardOf } from "../../../engine/board.ts";
+import { factoryAt } from "../../../engine/game.ts";
 import type { Hex } from "../../../engine/vocabulary.ts";
 import { cityName } from "../../../render/cities.ts";
-import { centreOf, landOf, ORIGIN, overlap, traceHexes } from "../../../render/geometry.ts";
-import { INK, PAPER, WHITE } from "../../../render/palette.ts";
-import { fill, fillRect, type Pen, polyline, type Rect, stroke, widthOf, write } from "../../../render/pen.ts";
+import { centreOf, grown, landOf, ORIGIN, traceHexes } from "../../../render/geometry.ts";
+import { CITY_PAINT, EMPTIED, GROUND, INK, WHITE } from "../../../render/palette.ts";
+import { fill, fillRect, type Pen, polyline, stroke, widthOf, write } from "../../../render/pen.ts";
 import { type Piece, reaching } from "../../../render/piece.ts";
 import { piecesIn } from "../../../render/pieces.ts";
 import type { Offer, Scene } from "../state/scene.ts";
@@ -13,6 +14,7 @@ const LIFTED = "#b3202a";
 /** Below this many CSS pixels to a map unit, the names on the city tiles are too small to read. */
 const READABLE = 0.265;
 const NAME_SIZE = 9.5;
+const LARGEST_NAME = 70;
 
 export interface Lettering {
   /** CSS pixels to each map unit. */
@@ -25,11 +27,13 @@ export interface Lettering {
 /** The bot's own pieces, and on top of them what only a board that can be touched needs. */
 export function piecesOf(scene: Scene, lettering: Lettering): Piece[] {
   const { position, marks, offers, lifted } = scene;
+  const rings = offers.filter(({ price }) => price === undefined);
   return [
     ...piecesIn(position, marks, landOf(position.map, 300)),
-    ...offers.map((offer) => offerPiece(offer, lettering)),
-    ...lifted.map(liftedPiece),
+    ...rings.map((offer) => offerPiece(offer, lettering)),
     ...(lettering.zoom < READABLE ? namePieces(scene, lettering) : []),
+    ...offers.filter((offer) => !rings.includes(offer)).map((offer) => offerPiece(offer, lettering)),
+    ...lifted.map(liftedPiece),
   ];
 }
 
@@ -70,24 +74,31 @@ function liftedPiece(hex: Hex): Piece {
   };
 }
 
-/** Each name on a plate over the one on its tile, at a size that reads. One that would cover another is left out. */
-function namePieces({ position: { map } }: Scene, { zoom, ruler }: Lettering): Piece[] {
-  const size = NAME_SIZE / zoom;
-  const taken: Rect[] = [];
-  return boardOf(map).cities.flatMap(({ hex }) => {
-    const name = cityName(map, hex);
+/** Each name on a plate over the one on its tile, at a size that reads. Plates in a row make way for each other. */
+function namePieces({ position }: Scene, { zoom, ruler }: Lettering): Piece[] {
+  const size = Math.min(NAME_SIZE / zoom, LARGEST_NAME);
+  const plates = boardOf(position.map).cities.map(({ hex }) => {
+    const name = cityName(position.map, hex);
+    const { x, y } = centreOf(hex);
     const width = Math.min(widthOf(ruler, name, { size }), size * 6.4);
-    const bounds = reaching(width / 2 + size * 0.25, size * 0.62);
-    const centre = centreOf(hex);
-    const spots = [22 + size * 0.62, 22 + size * 1.9].map((down) => ({ x: centre.x, y: centre.y + down }));
-    const boxAt = ({ x, y }: typeof centre): Rect => ({ ...bounds, x: x + bounds.x, y: y + bounds.y });
-    const at = spots.find((spot) => taken.every((box) => overlap(box, boxAt(spot)) === 0));
-    if (!at) return [];
-    taken.push(boxAt(at));
+    return { hex, name, width, reach: width / 2 + size * 0.3, at: { x, y: y + 22 + size * 0.62 } };
+  });
+  for (const [n, right] of plates.entries()) {
+    const left = plates[n - 1];
+    const clash = left?.at.y === right.at.y ? left.at.x + left.reach + right.reach - right.at.x : 0;
+    if (!left || clash <= 0) continue;
+    left.at.x -= clash / 2;
+    right.at.x += clash / 2;
+  }
+  return plates.map(({ hex, name, width, reach, at }) => {
+    const emptied = factoryAt(position, hex)?.goods === 0;
+    const paint = emptied ? EMPTIED : CITY_PAINT[position.tiles[hex] ?? "white"];
+    const bounds = reaching(reach, size * 0.66);
     const draw = (pen: Pen): void => {
-      fillRect(pen, bounds, INK, size * 0.3);
-      write(pen, name, ORIGIN, { size, colour: PAPER, width: width + 1 });
+      fillRect(pen, bounds, emptied ? GROUND.border : INK, size * 0.36);
+      fillRect(pen, grown(bounds, -size * 0.09), paint.fill, size * 0.28);
+      write(pen, name, ORIGIN, { size, colour: paint.text, width: width + 1 });
     };
-    return [{ look: `plate ${size} ${name}`, at, bounds, draw }];
+    return { look: `plate ${size} ${paint.fill} ${name}`, at, bounds, draw };
   });
 }

@@ -41,6 +41,8 @@ export class Pointing {
   ) {
     element.addEventListener("pointerdown", (event) => this.down(event));
     element.addEventListener("pointermove", (event) => this.move(event));
+    // Left alone, a quick drag counts as a fling, and the browser spends the next tap on stopping it.
+    element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), { passive: false });
     // A mouse may be let go outside the map.
     addEventListener("pointerup", (event) => this.up(event));
     element.addEventListener("pointercancel", () => {

@@ -60,7 +60,10 @@ export class Surface {
       // By the next frame the sheet has its new height, which decides what is in sight.
       frame = requestAnimationFrame(() => {
         stage.show(scene, price);
-        if (!pointing.isPressed) this.reveal(returns && store.mayAct.value ? this.home() : scene.focus);
+        if (pointing.isPressed) return;
+        const showsPrices = scene.offers.some((offer) => offer.price !== undefined);
+        if (returns && store.mayAct.value) this.goHome(true);
+        else this.reveal(scene.focus, showsPrices ? TOUCHABLE : 0);
       });
     });
     const resizes = new ResizeObserver(() => {
@@ -81,12 +84,16 @@ export class Surface {
     return [...ends, ...companyOf(view, view.seat).unfinished.map(({ to }) => to)];
   }
 
-  reveal(hexes: readonly Hex[]): void {
-    if (hexes.length > 0) this.camera.reveal(rectAround(hexes.map(centreOf), 40));
+  reveal(hexes: readonly Hex[], least = 0): void {
+    if (hexes.length > 0) this.camera.reveal(rectAround(hexes.map(centreOf), 40), least);
   }
 
-  showAll(): void {
-    this.camera.centre(landOf(this.store.map, 50), 0, Infinity);
+  /** Shows the whole map, or if that is already in sight, comes close again. */
+  toggleWhole(): void {
+    const land = landOf(this.store.map, 50);
+    const home = this.home();
+    if (!this.camera.seesAll) this.camera.centre(land, 0, Infinity);
+    else this.camera.centre(home.length > 0 ? rectAround(home.map(centreOf), 260) : land, ROOMY, ROOMY);
   }
 
   dispose(): void {

@@ -10,6 +10,7 @@ import { Details } from "./details.tsx";
 import { Hand } from "./hand.tsx";
 import { Header } from "./header.tsx";
 import { History } from "./history.tsx";
+import { SideLog } from "./log.tsx";
 import { MapView } from "./map-view.tsx";
 import { Sheet } from "./sheet.tsx";
 import { words } from "./words.tsx";
@@ -50,6 +51,7 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
       <div class="offline" role="status">
         {offline && <p>{words(say("board.offline"))}</p>}
       </div>
+      <SideLog store={store} />
       <Sheet store={store} />
       {own && <Hand store={store} />}
       {own && <Actions store={store} />}

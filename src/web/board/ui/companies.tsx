@@ -40,14 +40,14 @@ export function Companies({ store }: WithStore): VNode {
               type="button"
               class={yours ? "company yours" : "company"}
               aria-current={seat === active}
-              aria-label={plain(joined(label, ", "))}
               onClick={() => (solo && own ? store.lookAt(seat) : showDetails())}
             >
-              <span class="name">
+              <span class="spoken">{plain(joined(label, ", "))}</span>
+              <span class="name" aria-hidden="true">
                 {words(seatIcon(seat))}
                 <bdi>{words(name)}</bdi>
               </span>
-              <span class="points">
+              <span class="points" aria-hidden="true">
                 <b>{points}</b>
                 {change === 0 ? (
                   <small>{words(say("board.points-unit"))}</small>
@@ -55,8 +55,10 @@ export function Companies({ store }: WithStore): VNode {
                   <small class="change">{change > 0 ? `+${change}` : `−${-change}`}</small>
                 )}
               </span>
-              <span class="money">{words(say("money", { money }))}</span>
-              <span class="progress">
+              <span class="money" aria-hidden="true">
+                {words(say("money", { money }))}
+              </span>
+              <span class="progress" aria-hidden="true">
                 {!solo && <Glyph name="contract" />}
                 {solo ? "●".repeat(tokens) : `${fulfilled.length}/${target}`}
               </span>

@@ -2,16 +2,17 @@ import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { trainsLeft } from "../../../engine/actions/track.ts";
-import { groupBy } from "../../../engine/lists.ts";
+
 import { scoresOf, worthOf } from "../../../engine/score.ts";
 import { COLOURS, type Seat } from "../../../engine/vocabulary.ts";
 import { factoriesLeft } from "../../../planning/effects.ts";
-import { wordEvents } from "../../../text/events.ts";
+
 import { iconOf, seatIcon } from "../../../text/icons.ts";
 import { seatName } from "../../../text/names.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
 import { countedPosition } from "../state/scene.ts";
 import { IconButton, type WithStore } from "./controls.tsx";
+import { Log } from "./log.tsx";
 import { plain, words } from "./words.tsx";
 
 const open = signal(false);
@@ -104,26 +105,6 @@ function Worths({ store }: WithStore): VNode {
         ))}
       </p>
       <p>{words(say("board.deck", { cards: position.deckSize }))}</p>
-    </>
-  );
-}
-
-function Log({ store }: WithStore): VNode {
-  const { events, views } = store.timeline.value;
-  const rounds = groupBy(events.entries(), ([n]) => (views[n] ?? views.at(-1))?.turn.round ?? 1);
-  return (
-    <>
-      {[...rounds].toReversed().map(([round, entries]) => (
-        <section class="log">
-          <h3>{words(say("round", { round }))}</h3>
-          {wordEvents(
-            entries.map(([, event]) => event),
-            store.cast.value,
-          ).map((line) => (
-            <p>{words(line)}</p>
-          ))}
-        </section>
-      ))}
     </>
   );
 }

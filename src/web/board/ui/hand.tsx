@@ -38,22 +38,30 @@ export function Hand({ store }: WithStore): VNode {
             class={`card${lacks ? "" : " ready"}${fresh ? " fresh" : ""}`}
             data-card={id}
             aria-pressed={id === chosen}
-            aria-label={plain(joined(label, "; "))}
             onClick={() => store.choose(id === chosen ? null : fulfilling(contract))}
           >
-            <span class="goods">{words(goodsOf(contract))}</span>
-            <span class="reward">
+            <span class="spoken">{plain(joined(label, "; "))}</span>
+            <span class="goods" aria-hidden="true">
+              {words(goodsOf(contract))}
+            </span>
+            <span class="reward" aria-hidden="true">
               <b>{points}</b>
               <small>{words(say("board.points-unit"))}</small>
               {money > 0 && <span>{words(say("gain", { money }))}</span>}
             </span>
-            <span class="cost">{words(costOf(quote))}</span>
+            <span class="cost" aria-hidden="true">
+              {words(costOf(quote))}
+            </span>
             {bonus && (
-              <span class="bonus" title={plain(say(`bonus.${bonus}`))}>
+              <span class="bonus" aria-hidden="true" title={plain(say(`bonus.${bonus}`))}>
                 <Glyph name={bonus} />
               </span>
             )}
-            {fresh && <span class="new">{words(say("board.card.new"))}</span>}
+            {fresh && (
+              <span class="new" aria-hidden="true">
+                {words(say("board.card.new"))}
+              </span>
+            )}
           </button>
         );
       })}

@@ -5,7 +5,7 @@ import { SOLO_ROUNDS } from "../../../engine/numbers.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import { scoresOf } from "../../../engine/score.ts";
 import { isLastRound } from "../../../engine/turn.ts";
-import { dateTime } from "../../../text/mentions.ts";
+
 import { mapName, seatName } from "../../../text/names.ts";
 import { allOf, dotted, type Phrase, say } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
@@ -58,6 +58,5 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
   if (game.status === "paused") return [say("board.paused"), when];
   if (!own?.onTurn) return [mover, dotted([when, !own && say("board.watching")])];
   const left = bonus ? say(`bonus.${bonus}`) : !solo && say("board.actions-left", { actions: actionsLeft });
-  const due = game.deadline !== null && say("due", { when: dateTime(game.deadline) });
-  return [solo ? mover : say("board.your-turn"), dotted([left, when, due])];
+  return [solo ? mover : say("board.your-turn"), dotted([left, when])];
 }

@@ -3,12 +3,14 @@ import type { Event } from "../../../engine/event.ts";
 import { companyOf } from "../../../engine/game.ts";
 import { isLinked } from "../../../engine/network.ts";
 import { wordEvents } from "../../../text/events.ts";
+import { dateTime } from "../../../text/mentions.ts";
 import { hexName } from "../../../text/names.ts";
 import { type Phrase, say, spaced } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
 import { turnUpTo } from "../state/timeline.ts";
 import { NO_TRACK, routedTo } from "../state/track.ts";
 import type { WithStore } from "./controls.tsx";
+import { hasSideLog } from "./log.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { words } from "./words.tsx";
 
@@ -20,6 +22,7 @@ export function Idle({ store }: WithStore): VNode {
   const note = store.note.value;
   const away = game.status !== "over" && game.seat !== null && game.players[game.seat]?.presence === "away";
   const prompt = away ? say("board.away") : promptOf(store);
+  const due = store.mayAct.value && game.deadline !== null && say("due", { when: dateTime(game.deadline) });
   const [view, heading] = [store.view.value, store.mayAct.value && own?.heading];
   const goesOn = view && heading && !isLinked(view, heading.to, view.seat) && (view.turn.bonus ?? "track") === "track";
   const onward = goesOn ? routedTo(view, NO_TRACK, heading.to, heading.preference) : undefined;
@@ -27,7 +30,11 @@ export function Idle({ store }: WithStore): VNode {
     <>
       <Lines lines={newsOf(store)} />
       {note?.kind === "refused" && <p class="warning">{words(wordBoardRefusal(note.refusal, store.cast.value))}</p>}
-      {prompt && <p class="prompt">{words(prompt)}</p>}
+      {prompt && (
+        <p class="prompt">
+          {words(prompt)} {due && <small>{words(due)}</small>}
+        </p>
+      )}
       {onward?.route && (
         <button type="button" class="chip" onClick={() => store.choose(onward)}>
           {words(say("board.continue", { city: hexName(store.map, onward.route.to) }))}
@@ -84,6 +91,7 @@ function newsOf(store: Store): Phrase[] {
   if (scratch) return tell(scratch.events.slice(-1));
   if (note?.kind === "undid") return [say("board.undone", { deeds: spaced(tell(note.events)) })];
   if (own?.deeds.length) return tell(own.deeds);
+  if (hasSideLog.value) return [];
   return tell(own && store.missed.value.length > 0 ? store.missed.value : turnUpTo(timeline, timeline.events.length));
 }
 
@@ -92,6 +100,6 @@ function promptOf({ view: { value: view }, tried, mayAct }: Store): Phrase | und
   const { seat, turn, links } = view;
   if (turn.bonus) return say("board.prompt.bonus", { bonus: turn.bonus });
   if (tried.value?.length === 0) return say("board.try.prompt");
-  const begun = links.some((link) => link.seat === seat) || companyOf(view, seat).unfinished.length > 0;
-  return say(begun ? "board.prompt.turn" : "board.prompt.first");
+  if (companyOf(view, seat).unfinished.length > 0) return say("board.prompt.open-end");
+  return say(links.some((link) => link.seat === seat) ? "board.prompt.turn" : "board.prompt.first");
 }

@@ -99,7 +99,7 @@ export function MapView({ store }: WithStore): VNode {
         {told && plain(joined(told, ", "))}
       </p>
       <div class="zoom">
-        <IconButton glyph="whole" label={say("board.whole-map")} onClick={() => surface.value?.showAll()} />
+        <IconButton glyph="whole" label={say("board.whole-map")} onClick={() => surface.value?.toggleWhole()} />
         <IconButton glyph="plus" label={say("board.zoom-in")} repeats onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton glyph="minus" label={say("board.zoom-out")} repeats onClick={() => zoomBy(1 / ZOOM_STEP)} />
       </div>

@@ -51,7 +51,10 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
         <Sentences kind="hint" parts={[hint]} />
       </div>
       {offered.length > 0 && (
-        <div class={draft.kind === "fulfil" ? "choices wrapped" : "choices"} aria-live="off">
+        <div
+          class={draft.kind === "fulfil" ? (draft.slot === undefined ? "choices tight" : "choices wrapped") : "choices"}
+          aria-live="off"
+        >
           {offered.map(({ label, draft: next, chosen }) => (
             <button type="button" class="chip" aria-pressed={chosen} onClick={() => store.choose(next)}>
               {words(label)}

@@ -1,0 +1,291 @@
+import { createRequire } from "node:module";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { scoresOf } from "../../src/engine/score.ts";
+import { seatView } from "../../src/engine/view.ts";
+import { destinations } from "../../src/planning/rankings.ts";
+import { card, track } from "../support/games.ts";
+import { openWebTable } from "../support/web.ts";
+import { openPhone } from "./chromium.ts";
+import { DESKTOP, newPlayer, PHONE } from "./touch-player.ts";
+
+const { source: AXE } = createRequire(import.meta.url)("axe-core");
+const STILL = { ...PHONE, reducedMotion: "reduce" };
+
+let browser;
+beforeAll(async () => {
+  ({ browser } = await openPhone());
+}, 60_000);
+afterAll(() => browser.close());
+
+/** A test fails on any error in the page that it has not taken, which includes a breach of the content policy. */
+async function visit(link, device = STILL) {
+  const player = await newPlayer(browser, device);
+  onTestFinished(async () => {
+    await player.page.close();
+    expect(player.errors).toEqual([]);
+  });
+  await player.page.goto(link);
+  return player;
+}
+
+async function open(link, device) {
+  const player = await visit(link, device);
+  await player.ready();
+  return player;
+}
+
+async function begin(options, settings) {
+  const table = await openWebTable({ names: ["Ada", "<img src=x>"], ...options });
+  return { table, seats: await table.begin(settings) };
+}
+
+async function seriousFindings({ page }) {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
+
+/** Links Hannover and Bremen for the first seat, and deals it these cards. */
+function giveNetwork(table, hand) {
+  table.arrange((game) => ({
+    ...game,
+    links: track(game, 0, "G8 G7 F6", "G7 F6 E6").links,
+    tiles: { ...game.tiles, G8: "black", E6: "black" },
+    hands: game.hands.with(0, hand),
+  }));
+}
+
+test("a whole game by touch against someone in chat, and then its history", async () => {
+  const { table, seats } = await begin();
+  const player = await open(table.linkFor(seats[0]));
+  const meant = [];
+  while (table.match().status === "playing") {
+    meant.push(...(await player.playTurn(table)));
+    await table.playTurn();
+  }
+  const match = table.match();
+  const made = table.store.states.moves(match, 0, match.progress.moves);
+  expect(made.filter(({ move, automatic }) => move.seat === 0 && !automatic).map(({ move }) => move)).toMatchObject(
+    meant,
+  );
+
+  await player.sees("Game over");
+  const points = () => player.page.locator(".company .points b").allInnerTexts();
+  const final = scoresOf(table.game()).map(({ total }) => String(total));
+  expect(await points()).toEqual(final);
+  expect(await player.text(".companies")).toContain("<img src=x>");
+  expect(await seriousFindings(player)).toEqual([]);
+  const slider = player.page.getByRole("slider");
+  await slider.fill("0");
+  await expect.poll(points).toEqual(["1", "1"]);
+  await player.tap("[aria-label='Next turn']");
+  await player.sees(/Round 1.*laid track/);
+  await slider.press("End");
+  await expect.poll(points).toEqual(final);
+}, 240_000);
+
+test("a turn is begun by a drag and finished in chat, and the other way round", async () => {
+  const { table, seats } = await begin({ prefix: "/trains" });
+  const player = await open(table.linkFor(seats[0]));
+  await player.drag(["G8", "H8", "H7", "I7"]);
+  await player.sees("Now: lay H8, lay H7, free.");
+  await player.confirm();
+  expect(table.game().companies[0].unfinished.map(({ hex }) => hex)).toEqual(["H8", "H7"]);
+  await seats[0].run("money");
+  await player.sees("to move", "h1");
+
+  await table.passTurn();
+  await seats[0].run("money");
+  await player.sees("1 action left");
+  await player.tap("[data-action=undo]");
+  await player.sees("Taken back");
+  await seats[0].run("money");
+  await player.sees("1 action left");
+  await player.tapHex("H7");
+  await player.press("Lift H7");
+  await player.sees("This takes back your track on H7");
+  await player.press("Swap H8");
+  await player.tapHex("I8");
+  await player.sees("Confirm and end turn");
+  await player.confirm();
+  expect(table.game().companies[0].unfinished).toEqual([{ hex: "H8", from: "G8", to: "I8" }]);
+  expect(table.game().turn.seat).toBe(1);
+});
+
+test("a double tap on Confirm lays one action of a long route, and a pinch lays nothing", async () => {
+  const { table, seats } = await begin();
+  const player = await open(table.linkFor(seats[0]));
+  const [city] = await player.find(["G8"]);
+  const { k } = await player.pose();
+  await player.touch("touchStart", [city]);
+  await player.touch("touchStart", [city, { x: city.x + 60, y: city.y }]);
+  await player.touch("touchMove", [city, { x: city.x + 90, y: city.y }]);
+  await player.touch("touchEnd", []);
+  expect((await player.pose()).k).toBeCloseTo(k * 1.5, 2);
+  await player.sees("Tap the city where your railway starts");
+
+  await player.tapHex("G8");
+  await player.tapHex("M7");
+  await player.sees("Track to Berlin");
+  // The taps carry their own times, as a busy machine may deliver them far apart.
+  const spot = await player.centre(".decide .primary");
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.255]) {
+    await player.touch("touchStart", [spot], timestamp);
+    await player.touch("touchEnd", [], timestamp + 0.02);
+    await player.sees("Confirm and end turn");
+  }
+  await player.pose();
+  expect(table.game().turn).toMatchObject({ seat: 0, actionsLeft: 1 });
+});
+
+test("goods travel, a tap changes their source, and a bonus follows", async () => {
+  const { table, seats } = await begin();
+  giveNetwork(table, [card(90, ["black"], { bonus: "draw" })]);
+  const factories = ["G8", "E6"].map((city, seat) => ({ seat, city, good: "black", goods: 4 }));
+  table.arrange((game) => ({ ...game, factories }));
+  const player = await open(table.linkFor(seats[0]), PHONE);
+  await player.tap("[data-card='90']");
+  await player.sees("The goods cost you nothing.");
+  await player.tapHex("E6");
+  await player.sees("You pay $1 to");
+  expect(await player.page.evaluate(() => document.querySelector(".good").getAnimations().length)).toBe(2);
+  expect(await seriousFindings(player)).toEqual([]);
+  await player.confirm();
+  expect(table.game().factories.map(({ goods }) => goods)).toEqual([4, 3]);
+  await player.sees("Bonus: draw contracts, or skip it.");
+  await player.tap("[data-action=draw]");
+  await player.sees("nothing up to here can be undone");
+  await player.confirm();
+  expect(await player.page.locator(".card.fresh").count()).toBe(2);
+  expect(await player.page.locator("[data-action=undo]").isDisabled()).toBe(true);
+});
+
+test("missed turns play out, or with reduced motion are told; a watcher follows without a hand", async () => {
+  const { table, seats } = await begin();
+  const watcher = await open(table.linkFor(table.manager), DESKTOP);
+  await watcher.sees("You are watching");
+  await table.playTurn();
+  await watcher.sees("laid track", ".sheet");
+  expect(await watcher.page.locator(".hand, .actions").count()).toBe(0);
+  await watcher.sees("laid track", ".side-log");
+  expect(await seriousFindings(watcher)).toEqual([]);
+
+  const moving = await visit(table.linkFor(seats[1]), PHONE);
+  await moving.sees("Skip", ".sheet");
+  await moving.sees("Tap the city where");
+
+  const still = await open(table.linkFor(seats[1]));
+  expect(await still.text()).toMatch(/laid track.*Tap the city where/s);
+  expect(await still.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test("off turn, moves are tried out on a copy; then Next game leads on", async () => {
+  const { table, seats } = await begin();
+  giveNetwork(table, [card(90, ["black", "black"], { points: 7 })]);
+  await table.passTurn();
+  const channel = table.addChannel("other");
+  await table.begin({ name: "Second" }, table.people, channel);
+  if (table.mover(channel).id !== seats[0].id) await table.passTurn(channel);
+  const before = table.game();
+
+  const player = await open(table.linkFor(seats[0]));
+  await player.sees("Costs $10", ".card");
+  await player.tapHex("G8");
+  await player.confirm();
+  await player.sees("Trying it out");
+  await player.sees("Free", ".card");
+  await player.tap("[data-card='90']");
+  await player.confirm();
+  await player.sees("+7", ".company");
+  await player.tap("[data-action=draw]");
+  await player.confirm();
+  expect(await player.page.locator(".card").allInnerTexts()).toEqual(["?", "?"]);
+  expect(await seriousFindings(player)).toEqual([]);
+  await player.press("Back to the game");
+  await player.sees("Costs $10", ".card");
+  expect(table.game()).toEqual(before);
+
+  await player.tap("a:has-text('Next game')");
+  await player.sees("Your turn");
+  expect(player.page.url()).toBe(`${table.url}/game/${table.match(channel).id}`);
+});
+
+test("a move confirmed while the bot is down is made once it is back", async () => {
+  const { table, seats } = await begin();
+  const player = await open(table.linkFor(seats[0]));
+  await table.bot.stop();
+  await player.sees("No connection");
+  await player.tap("[data-action=money]");
+  await player.tap(".decide .primary");
+  await table.start();
+  await player.sees("1 action left");
+  expect([table.game().companies[0].money, await player.text(".offline")]).toEqual([8, ""]);
+  player.errors = player.errors.filter((error) => !error.startsWith("WebSocket connection"));
+});
+
+test("a link leaves the address, and once spent says how to get another", async () => {
+  const { table, seats } = await begin();
+  const link = table.linkFor(seats[0]);
+  const owner = await open(link);
+  expect(owner.page.url()).not.toContain("#");
+  await owner.page.reload();
+  await owner.sees("Your turn");
+
+  const other = await visit(link, { ...STILL, locale: "de" });
+  await other.sees(/Dieser Link wurde schon benutzt.*\/board/);
+  expect(await seriousFindings(other)).toEqual([]);
+  other.errors = other.errors.filter((error) => !error.includes("401"));
+});
+
+test("a turn by keyboard, in German", async () => {
+  const { table, seats } = await begin();
+  giveNetwork(table, []);
+  const player = await open(table.linkFor(seats[0], { language: "de" }), { ...DESKTOP, reducedMotion: "reduce" });
+  const { page } = player;
+  const keys = async (...pressed) => {
+    for (const key of pressed) await page.keyboard.press(key);
+  };
+  const activate = async (label) => {
+    const focused = () => page.evaluate(() => document.activeElement.closest("button")?.innerText ?? "");
+    for (let tabs = 0; tabs < 60 && !(await focused()).includes(label); tabs++) await keys("Tab");
+    await page.waitForTimeout(420);
+    await keys("Enter");
+  };
+  await player.sees("Du bist am Zug");
+  expect(await page.getAttribute("html", "lang")).toBe("de");
+  await keys("Tab", "Tab", "Tab", "Tab", "Tab");
+  await player.sees("Bremen, noch keine Fabrik", ".cursor-note");
+  await keys("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await player.sees("Fabrik in Hannover");
+  await activate("Bestätigen");
+  await player.sees("noch 1 Aktion");
+
+  const [route] = destinations(seatView(table.game(), 0));
+  await activate("Gleise");
+  await activate(table.game().map.cities[route.to]);
+  await activate("Bestätigen und Zug beenden");
+  await expect.poll(() => table.game().turn.seat).toBe(1);
+  expect(table.game().factories).toMatchObject([{ seat: 0, city: "G8" }]);
+
+  await page.getByRole("button", { name: "Punkte und Verlauf" }).focus();
+  await activate("");
+  await player.sees("Loks übrig");
+  expect(await seriousFindings(player)).toEqual([]);
+  await keys("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+});
+
+test("solo on a phone on its side: each company moves, and any hand can be seen", async () => {
+  const { table, seats } = await begin({ people: 1 }, { mode: "solo" });
+  const player = await open(table.linkFor(seats[0]), { ...STILL, viewport: { width: 844, height: 390 } });
+  for (let turn = 0; turn < 3; turn++) await player.playTurn(table);
+  const { turn, hands } = table.game();
+  const other = (turn.seat + 1) % 5;
+  await player.tap(`.companies li:nth-child(${other + 1}) button`);
+  await player.page.waitForSelector(`[data-card="${hands[other][0].id}"]`);
+  await player.tap("[data-action=money]");
+  await player.sees("Try it out", ".decide");
+});
