@@ -51,7 +51,7 @@ async function measureSpeed() {
   for (const _ of range(5)) {
     await player?.page.close();
     player = await newPlayer(browser);
-    await player.page.addInitScript(`(${probes})()`);
+    await player.page.addInitScript(probes);
     await player.devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await player.page.goto(table.linkFor(table.mover()));
     loads.push(await player.page.evaluate("usable"));

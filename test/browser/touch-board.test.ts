@@ -287,5 +287,5 @@ test("solo on a phone on its side: each company moves, and any hand can be seen"
   await player.tap(`.companies li:nth-child(${other + 1}) button`);
   await player.page.waitForSelector(`[data-card="${hands[other][0].id}"]`);
   await player.tap("[data-action=money]");
-  await player.sees("Try it out", ".decide");
+  expect(await player.text(".decide")).toBe("Try it out");
 });

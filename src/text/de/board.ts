@@ -97,7 +97,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.track.later": "Der Rest braucht {actions, plural, one {eine weitere Aktion} other {# weitere Aktionen}}.",
   "board.track.short": "Zum Vollenden brauchst du mehr Geld.",
   "board.track.takes-back": "Das entfernt deine Gleise auf {hexes}, ohne Erstattung.",
-  "board.track.spare": "Diese Aktion hat ein zweites Gleis: Tippe dafür auf eine Stadt oder ein Feld.",
+  "board.track.spare": "Ein Gleis bleibt dir: Tippe auf Stadt oder Feld.",
   "board.track.swap": "{hex} tauschen",
   "board.track.lift": "{hex} entfernen",
   "board.track.back": "Schritt zurück",

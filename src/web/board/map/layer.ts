@@ -1,21 +1,30 @@
-import { must } from "../../../engine/lists.ts";
+import { must, range } from "../../../engine/lists.ts";
 import type { GameMap } from "../../../engine/vocabulary.ts";
 import { grown, overlap } from "../../../render/geometry.ts";
 import { type Rect, through } from "../../../render/pen.ts";
 import { drawEach, type Piece } from "../../../render/piece.ts";
 import { drawTerrain } from "../../../render/terrain.ts";
 
-/** Beyond this many changed pieces, one pass over the whole canvas is quicker. */
-const MOST_PATCHES = 120;
+/** In pixels. The browser copies a whole canvas whenever any of it changes, so the picture is kept on several. */
+const PANE = 448;
+/** Panes overlap, or a hairline would show between them while they are scaled. */
+const LAP = 2;
 
-/** A canvas that shows a window on the map. It redraws only where pieces have changed. */
+interface Pane {
+  readonly canvas: HTMLCanvasElement;
+  /** In the layer's pixels. */
+  readonly box: Rect;
+}
+
+/** A picture of a window on the map. It redraws only where pieces have changed. */
 export class Layer {
-  readonly canvas = document.createElement("canvas");
+  readonly element = document.createElement("div");
   window: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** Pixels to each map unit. */
   scale = 0;
   private readonly terrain = document.createElement("canvas");
-  private shown = new Map<string, Rect>();
+  private panes: Pane[] = [];
+  private shown: ReadonlyMap<string, Rect> | undefined;
 
   constructor(private readonly map: GameMap) {}
 
@@ -23,54 +32,58 @@ export class Layer {
     const [width, height] = [Math.ceil(window.width * scale), Math.ceil(window.height * scale)];
     this.window = { ...window, width: width / scale, height: height / scale };
     this.scale = scale;
-    for (const canvas of [this.canvas, this.terrain]) Object.assign(canvas, { width, height });
+    this.shown = undefined;
+    if (width !== this.terrain.width || height !== this.terrain.height) this.resize(width, height);
     const pen = penOf(this.terrain);
     through(pen, this.window, scale, () => drawTerrain(pen, this.map, this.window, coordinateSize));
-    penOf(this.canvas).drawImage(this.terrain, 0, 0);
-    this.shown = new Map();
-    Object.assign(this.canvas.style, {
-      width: `${width}px`,
-      height: `${height}px`,
-      transform: `translate(${window.x}px, ${window.y}px) scale(${1 / scale})`,
-    });
+    this.element.style.transform = `translate(${window.x}px, ${window.y}px) scale(${1 / scale})`;
   }
 
   paint(all: readonly Piece[]): void {
-    const pieces = all.filter((piece) => overlap(boxOf(piece), this.window) > 0);
-    const next = new Map(pieces.map((piece) => [`${piece.look} ${piece.at.x} ${piece.at.y}`, boxOf(piece)]));
-    const changed = [...missing(next, this.shown), ...missing(this.shown, next)];
+    const placed = all.map((piece) => ({ piece, box: this.inPixels(piece) }));
+    const next = new Map(placed.map(({ piece: { look, at }, box }) => [`${look} ${at.x} ${at.y}`, box]));
+    const changed = this.shown && merged([...missing(next, this.shown), ...missing(this.shown, next)]);
     this.shown = next;
-    if (changed.length === 0) return;
-
-    const patches = merged(changed.length > MOST_PATCHES ? [this.window] : changed);
-    const pen = penOf(this.canvas);
-    for (const patch of patches) {
-      const { x, y, width, height } = this.inPixels(patch);
-      pen.save();
-      pen.beginPath();
-      pen.rect(x, y, width, height);
-      pen.clip();
-      pen.drawImage(this.terrain, x, y, width, height, x, y, width, height);
-      const reach = grown(patch, 2 / this.scale);
-      const touched = pieces.filter((piece) => overlap(boxOf(piece), reach) > 0);
-      through(pen, this.window, this.scale, () => drawEach(pen, touched));
-      pen.restore();
+    for (const { canvas, box } of this.panes) {
+      for (const patch of (changed ?? [box]).filter((it) => overlap(it, box) > 0)) {
+        const { x, y, width, height } = intersection(patch, box);
+        const pieces = placed.filter((it) => overlap(it.box, { x, y, width, height }) > 0).map(({ piece }) => piece);
+        const pen = penOf(canvas);
+        pen.save();
+        pen.translate(-box.x, -box.y);
+        pen.beginPath();
+        pen.rect(x, y, width, height);
+        pen.clip();
+        pen.drawImage(this.terrain, x, y, width, height, x, y, width, height);
+        through(pen, this.window, this.scale, () => drawEach(pen, pieces));
+        pen.restore();
+      }
     }
   }
 
-  private inPixels({ x, y, width, height }: Rect): Rect {
+  private resize(width: number, height: number): void {
+    Object.assign(this.terrain, { width, height });
+    const starts = (length: number): number[] => range(Math.ceil(length / PANE)).map((n) => n * PANE);
+    const corners = starts(height).flatMap((y) => starts(width).map((x) => ({ x, y })));
+    this.panes = corners.map(({ x, y }) => {
+      const size = { width: Math.min(PANE + LAP, width - x), height: Math.min(PANE + LAP, height - y) };
+      const canvas = Object.assign(document.createElement("canvas"), size);
+      Object.assign(canvas.style, { left: `${x}px`, top: `${y}px` });
+      return { canvas, box: { x, y, ...size } };
+    });
+    this.element.replaceChildren(...this.panes.map(({ canvas }) => canvas));
+  }
+
+  private inPixels({ at, bounds }: Piece): Rect {
     const { window, scale } = this;
-    const [left, top] = [Math.floor((x - window.x) * scale), Math.floor((y - window.y) * scale)];
-    return { x: left, y: top, width: Math.ceil(width * scale) + 1, height: Math.ceil(height * scale) + 1 };
+    const x = Math.floor((at.x + bounds.x - window.x) * scale);
+    const y = Math.floor((at.y + bounds.y - window.y) * scale);
+    return grown({ x, y, width: Math.ceil(bounds.width * scale), height: Math.ceil(bounds.height * scale) }, 3);
   }
 }
 
 function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return must(canvas.getContext("2d", { alpha: false }), "2D context");
-}
-
-function boxOf({ at, bounds }: Piece): Rect {
-  return grown({ ...bounds, x: at.x + bounds.x, y: at.y + bounds.y }, 4);
 }
 
 function missing(these: ReadonlyMap<string, Rect>, from: ReadonlyMap<string, Rect>): Rect[] {
@@ -94,5 +107,15 @@ function union(a: Rect, b: Rect): Rect {
     y,
     width: Math.max(a.x + a.width, b.x + b.width) - x,
     height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+function intersection(a: Rect, b: Rect): Rect {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
   };
 }

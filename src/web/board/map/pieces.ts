@@ -37,20 +37,27 @@ export function piecesOf(scene: Scene, lettering: Lettering): Piece[] {
   ];
 }
 
-function offerPiece({ hex, price }: Offer, lettering: Lettering): Piece {
+function offerPiece({ hex, price, next }: Offer, lettering: Lettering): Piece {
   const text = price === undefined ? "" : lettering.price(price);
   return {
-    look: `offer ${text}`,
+    look: `offer ${text} ${next}`,
     at: centreOf(hex),
     bounds: text ? reaching(88, 100) : reaching(116, 132),
     draw(pen) {
       traceHexes(pen, [ORIGIN], text ? 86 : 114);
-      if (text) fill(pen, `${OFFER}26`);
-      stroke(pen, WHITE, text ? 16 : 26);
-      stroke(pen, OFFER, text ? 8 : 15);
+      if (next) stroke(pen, INK, 8, [14, 18]);
+      else {
+        if (text) fill(pen, `${OFFER}26`);
+        stroke(pen, WHITE, text ? 16 : 26);
+        stroke(pen, OFFER, text ? 8 : 15);
+      }
       if (!text) return;
-      fillRect(pen, reaching(50, 30), price ? INK : OFFER, 30);
-      write(pen, text, ORIGIN, { size: 44, colour: WHITE, width: 84 });
+      if (!next) fillRect(pen, reaching(46, 28), price ? INK : OFFER, 28);
+      write(pen, text, ORIGIN, {
+        size: 42,
+        width: 78,
+        ...(next ? { colour: INK, outline: WHITE } : { colour: WHITE }),
+      });
     },
   };
 }

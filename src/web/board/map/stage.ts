@@ -2,6 +2,7 @@ import { must } from "../../../engine/lists.ts";
 import type { GameMap } from "../../../engine/vocabulary.ts";
 import { grown, overlap } from "../../../render/geometry.ts";
 import type { Rect } from "../../../render/pen.ts";
+import { piecesIn } from "../../../render/pieces.ts";
 import { COORDINATE_SIZE } from "../../../render/terrain.ts";
 import type { Scene } from "../state/scene.ts";
 import type { Camera } from "./camera.ts";
@@ -13,7 +14,7 @@ const MARGIN = 120;
 const MOST_PIXELS = 5_000_000;
 const BACKDROP_PIXELS = 500_000;
 /** Below this zoom the coordinates would only be specks. */
-const COORDINATES_FROM = 0.24;
+const COORDINATES_FROM = 0.2;
 
 /**
  * Keeps the map drawn. A gesture only moves finished pictures: a sharp one of what was in sight, over a coarse one of
@@ -26,7 +27,7 @@ export class Stage {
   private backdropWorld: Rect | undefined;
   private zoom = 0;
   private shown: { scene: Scene; price: Lettering["price"] } | undefined;
-  private backdropScene: Scene | undefined;
+  private backdropLook: string | undefined;
 
   constructor(
     private readonly plane: HTMLElement,
@@ -35,12 +36,12 @@ export class Stage {
   ) {
     this.sharp = new Layer(map);
     this.backdrop = new Layer(map);
-    plane.prepend(this.backdrop.canvas, this.sharp.canvas);
+    plane.prepend(this.backdrop.element, this.sharp.element);
   }
 
   show(scene: Scene, price: Lettering["price"]): void {
     this.shown = { scene, price };
-    this.paint(this.sharp, this.zoom);
+    this.paint();
   }
 
   follow(): void {
@@ -52,20 +53,24 @@ export class Stage {
   sharpen(): void {
     const { pose, sight } = this.camera;
     if (pose.k === this.zoom && this.isCovered()) return;
-    const window = grown(sight, MARGIN / pose.k);
+    // The first picture is the one that a person waits for, so it has no margin.
+    const window = grown(sight, this.zoom > 0 ? MARGIN / pose.k : 0);
     const scale = Math.min(pose.k * Math.min(2, devicePixelRatio), scaleFor(window, MOST_PIXELS));
     this.zoom = pose.k;
     this.sharp.frame(window, scale, pose.k < COORDINATES_FROM ? 0 : COORDINATE_SIZE);
-    this.paint(this.sharp, this.zoom);
+    this.paint();
   }
 
   fillBackdrop(): void {
     const { world } = this.camera;
-    if (this.backdropWorld === world && this.backdropScene === this.shown?.scene) return;
+    const position = this.shown?.scene.position;
+    // It is only glimpsed, so it leaves out the marks and need not follow every small change.
+    const look = `${position?.links.length} ${position?.factories.length}`;
+    if (!position || (this.backdropWorld === world && this.backdropLook === look)) return;
     if (this.backdropWorld !== world) this.backdrop.frame(world, scaleFor(world, BACKDROP_PIXELS), 0);
     this.backdropWorld = world;
-    this.backdropScene = this.shown?.scene;
-    this.paint(this.backdrop, Infinity);
+    this.backdropLook = look;
+    this.backdrop.paint(piecesIn(position, {}, world));
   }
 
   private isCovered(): boolean {
@@ -73,9 +78,9 @@ export class Stage {
     return overlap(sight, this.sharp.window) > sight.width * sight.height * 0.9999;
   }
 
-  private paint(layer: Layer, zoom: number): void {
-    const { shown, ruler } = this;
-    if (shown && layer.scale > 0) layer.paint(piecesOf(shown.scene, { zoom, price: shown.price, ruler }));
+  private paint(): void {
+    const { shown, ruler, zoom } = this;
+    if (shown && zoom > 0) this.sharp.paint(piecesOf(shown.scene, { zoom, price: shown.price, ruler }));
   }
 }
 

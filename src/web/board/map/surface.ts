@@ -12,7 +12,7 @@ import { Stage } from "./stage.ts";
 
 /** A zoom at which a hex is about as wide as a fingertip, and the closest that the map goes by itself. */
 const TOUCHABLE = 0.22;
-const ROOMY = 0.34;
+const ROOMY = 0.3;
 const IDLE = 600;
 
 export interface Fittings {
@@ -61,9 +61,9 @@ export class Surface {
       frame = requestAnimationFrame(() => {
         stage.show(scene, price);
         if (pointing.isPressed) return;
-        const showsPrices = scene.offers.some((offer) => offer.price !== undefined);
+
         if (returns && store.mayAct.value) this.goHome(true);
-        else this.reveal(scene.focus, showsPrices ? TOUCHABLE : 0);
+        else this.reveal(scene.focus, scene.close ? TOUCHABLE : 0);
       });
     });
     const resizes = new ResizeObserver(() => {

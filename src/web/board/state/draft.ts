@@ -81,6 +81,8 @@ export function tapHex(view: SeatView, draft: Draft | null, hex: Hex): Draft | n
 
 /** A draft that was made on an earlier position, as far as it still makes sense. */
 export function carriedOver(view: SeatView, draft: Draft): Draft | null {
+  // "Try it out" may turn into Confirm under the finger, and a draw could not be undone.
+  if (draft.kind === "draw") return null;
   if (draft.kind === "fulfil") {
     return view.hand.some(({ id }) => id === draft.contract.id) ? fulfilling(draft.contract) : null;
   }

@@ -20,6 +20,8 @@ import { startsOf, stepsNow, type TrackDraft, targetsOf, tipOf, tryLaying } from
 export interface Offer {
   readonly hex: Hex;
   readonly price?: number;
+  /** It is the hex that the next tile goes on, and only shows its price. */
+  readonly next?: boolean;
 }
 
 /** What the map shows. */
@@ -31,6 +33,8 @@ export interface Scene {
   readonly lifted: readonly Hex[];
   /** What should be in sight. */
   readonly focus: readonly Hex[];
+  /** Single hexes are to be tapped, so the map must be close enough for that. */
+  readonly close?: boolean;
 }
 
 const BARE = { marks: {}, offers: [], lifted: [], focus: [] };
@@ -84,10 +88,16 @@ function trackScene(view: SeatView, draft: TrackDraft, position: SeatView): Scen
   return {
     position,
     marks: {
-      changed: [...new Set([...now.map(hexOfPlacement), ...gripped, ...destination])],
+      changed: [
+        ...new Set([...now.map(hexOfPlacement), ...gripped, ...destination, ...(grip === "swap" ? pending : [])]),
+      ],
       plan: { seat: view.seat, steps: draft.steps.slice(now.length) },
     },
-    offers: [...targets, ...starts, ...(grip === "swap" ? [] : pending)].map(priced),
+    offers: [
+      ...[...targets, ...starts].map(priced),
+      ...(grip === "swap" ? [] : pending).map((hex) => ({ ...priced(hex), next: true })),
+    ],
+    close: !draft.route && targets.length > 0,
     lifted: draft.steps.flatMap((step) => ("lift" in step ? [step.lift] : [])),
     focus: [
       ...draft.steps.flatMap((step) => ("lay" in step ? [step.from, step.lay] : [hexOfPlacement(step)])),

@@ -186,7 +186,7 @@ export class Store {
     // A draft outlives a rival's turn, but not the player's own move, here or in chat.
     const view = this.view.value;
     this.draft.value = draft && view && !before.own?.onTurn ? carriedOver(view, draft) : null;
-    this.company.value = null;
+    if (!this.tried.value) this.company.value = null;
     this.note.value = null;
     if (before.own?.onTurn) this.drawn.value = [];
     if (!this.draft.value && !this.tried.value) this.catchUp(known);

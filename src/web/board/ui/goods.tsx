@@ -34,8 +34,13 @@ function Good({ good, journey, delay }: { good: Colour; journey: readonly Point[
       journey.length > 1 ? journey : journey.flatMap(({ x, y }) => [0, HOP].map((up) => ({ x, y: y - up })));
     const timing = { duration: TRIP, delay, iterations: Infinity };
     const moves = points.map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
-    element.current?.animate(moves, { ...timing, easing: "ease-in-out" });
-    element.current?.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.88, 1] }, timing);
+    const animations = [
+      element.current?.animate(moves, { ...timing, easing: "ease-in-out" }),
+      element.current?.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.1, 0.88, 1] }, timing),
+    ];
+    return () => {
+      for (const animation of animations) animation?.cancel();
+    };
   }, []);
   return (
     <span class="good" ref={element}>

@@ -27,43 +27,8 @@ export function Hand({ store }: WithStore): VNode {
   return (
     <section class="hand" ref={list} aria-label={plain(say("board.hand"))}>
       {quotes.map((quote) => {
-        const { contract, lacks } = quote;
-        const { id, points, money, bonus } = contract;
-        const fresh = drawn.includes(id);
-        const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), costOf(quote)];
-        return (
-          <button
-            type="button"
-            key={id}
-            class={`card${lacks ? "" : " ready"}${fresh ? " fresh" : ""}`}
-            data-card={id}
-            aria-pressed={id === chosen}
-            onClick={() => store.choose(id === chosen ? null : fulfilling(contract))}
-          >
-            <span class="spoken">{plain(joined(label, "; "))}</span>
-            <span class="goods" aria-hidden="true">
-              {words(goodsOf(contract))}
-            </span>
-            <span class="reward" aria-hidden="true">
-              <b>{points}</b>
-              <small>{words(say("board.points-unit"))}</small>
-              {money > 0 && <span>{words(say("gain", { money }))}</span>}
-            </span>
-            <span class="cost" aria-hidden="true">
-              {words(costOf(quote))}
-            </span>
-            {bonus && (
-              <span class="bonus" aria-hidden="true" title={plain(say(`bonus.${bonus}`))}>
-                <Glyph name={bonus} />
-              </span>
-            )}
-            {fresh && (
-              <span class="new" aria-hidden="true">
-                {words(say("board.card.new"))}
-              </span>
-            )}
-          </button>
-        );
+        const { id } = quote.contract;
+        return <Card key={id} store={store} quote={quote} chosen={id === chosen} fresh={drawn.includes(id)} />;
       })}
       {range(unseen).map((n) => (
         <span key={`unseen ${n}`} class="card unseen" role="img" aria-label={plain(say("board.card.unseen"))}>
@@ -72,6 +37,44 @@ export function Hand({ store }: WithStore): VNode {
       ))}
       {quotes.length + unseen === 0 && <p>{words(say("board.hand-empty"))}</p>}
     </section>
+  );
+}
+
+function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chosen: boolean; fresh: boolean }): VNode {
+  const { contract, lacks } = quote;
+  const { id, points, money, bonus } = contract;
+  const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), costOf(quote)];
+  return (
+    <button
+      type="button"
+      class={`card${lacks ? "" : " ready"}${fresh ? " fresh" : ""}`}
+      data-card={id}
+      aria-pressed={chosen}
+      onClick={() => store.choose(chosen ? null : fulfilling(contract))}
+    >
+      <span class="spoken">{plain(joined(label, "; "))}</span>
+      <span class="goods" aria-hidden="true">
+        {words(goodsOf(contract))}
+      </span>
+      <span class="reward" aria-hidden="true">
+        <b>{points}</b>
+        <small>{words(say("board.points-unit"))}</small>
+        {money > 0 && <span>{words(say("gain", { money }))}</span>}
+      </span>
+      <span class="cost" aria-hidden="true">
+        {words(costOf(quote))}
+      </span>
+      {bonus && (
+        <span class="bonus" aria-hidden="true" title={plain(say(`bonus.${bonus}`))}>
+          <Glyph name={bonus} />
+        </span>
+      )}
+      {fresh && (
+        <span class="new" aria-hidden="true">
+          {words(say("board.card.new"))}
+        </span>
+      )}
+    </button>
   );
 }
 

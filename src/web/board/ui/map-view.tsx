@@ -69,7 +69,7 @@ export function MapView({ store }: WithStore): VNode {
     hex && [
       hexLabel(scene.position, hex),
       hexFacts(scene.position, store.cast.value, hex),
-      offer && say("board.offered"),
+      offer && !offer.next && say("board.offered"),
       offer?.price !== undefined && say("price", { money: offer.price }),
     ];
   return (

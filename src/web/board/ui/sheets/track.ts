@@ -40,7 +40,7 @@ export function trackContent(view: SeatView, draft: TrackDraft, preview: Preview
   const links = event?.finished.map((link) => linkName(view.map, link)) ?? [];
   return {
     title: route ? say("board.track.to", { city: hexLabel(view, route.to) }) : begun,
-    gist: steps.length > 0 ? gistOf(view, draft) : undefined,
+    gist: steps.length > lifts.length ? gistOf(view, draft) : undefined,
     facts: event && [
       say("board.track.now", {
         placements: joined(event.steps.map(wordStep), ", "),
