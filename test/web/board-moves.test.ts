@@ -14,7 +14,7 @@ import { NO_TRACK } from "../../src/web/board/state/track.ts";
 import { factoryContent } from "../../src/web/board/ui/sheets/factory.ts";
 import { fulfilContent } from "../../src/web/board/ui/sheets/fulfil.ts";
 import { trackContent } from "../../src/web/board/ui/sheets/track.ts";
-import { card, factory, lay, playedGame, smallGame, track } from "../support/games.ts";
+import { card, factory, lay, playedGame, smallGame, track, withMoney } from "../support/games.ts";
 
 const viewOf = (game, seat = 0) => seatView({ ...game, turn: { ...game.turn, seat, actionsLeft: 2 } }, seat);
 const taps = (view, draft, ...hexes) => hexes.reduce((now, hex) => tapHex(view, now, hex), draft);
@@ -78,6 +78,14 @@ describe("track", () => {
   test("a route of one tile leaves the second for the next city that is tapped", () => {
     const view = viewOf(game);
     expect(orderOf(view, taps(view, null, "A1", "C1", "G1")).steps).toEqual([lay("A1 B1 C1"), lay("C1 D1 E1")]);
+  });
+
+  test.each([
+    [5, 2],
+    [3, 3],
+  ])("with $%i, a mountain that saves an action gives a route of %i tiles", (money, tiles) => {
+    const pass = smallGame({ terrain: ["....", ".m..", "~~~~"], cities: { A2: "black", D2: "grey" } });
+    expect(taps(viewOf(withMoney(pass, 0, money)), null, "A2", "D2").steps).toHaveLength(tiles);
   });
 
   test("a route that gives up track says so", () => {

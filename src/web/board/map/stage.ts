@@ -11,6 +11,7 @@ import { type Lettering, piecesOf } from "./pieces.ts";
 
 /** In CSS pixels, how far beyond the screen's edge the sharp picture reaches. */
 const MARGIN = 120;
+const REST = 120;
 const MOST_PIXELS = 5_000_000;
 const BACKDROP_PIXELS = 500_000;
 /** Below this zoom the coordinates would only be specks. */
@@ -26,6 +27,7 @@ export class Stage {
   private readonly ruler = must(document.createElement("canvas").getContext("2d"));
   private backdropWorld: Rect | undefined;
   private zoom = 0;
+  private resting: number | undefined;
   private shown: { scene: Scene; price: Lettering["price"] } | undefined;
   private backdropLook: string | undefined;
 
@@ -45,12 +47,20 @@ export class Stage {
   }
 
   follow(): void {
+    clearTimeout(this.resting);
     const { x, y, k } = this.camera.pose;
     this.plane.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
     if (this.zoom > 0 && !this.isCovered()) this.fillBackdrop();
   }
 
-  sharpen(): void {
+  /** Waits a moment, as one swipe is often followed by another. */
+  settle(): void {
+    clearTimeout(this.resting);
+    if (this.zoom === 0) this.sharpen();
+    else this.resting = window.setTimeout(() => this.sharpen(), REST);
+  }
+
+  private sharpen(): void {
     const { pose, sight } = this.camera;
     if (pose.k === this.zoom && this.isCovered()) return;
     // The first picture is the one that a person waits for, so it has no margin.

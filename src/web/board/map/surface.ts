@@ -38,7 +38,7 @@ export class Surface {
     this.camera = new Camera(element, store.map, {
       mayMove: () => !pointing.laysTrack,
       moved: () => stage.follow(),
-      settled: () => stage.sharpen(),
+      settled: () => stage.settle(),
       covered,
     });
     const stage = new Stage(plane, store.map, this.camera);

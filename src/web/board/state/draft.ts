@@ -8,9 +8,9 @@ import { type FulfilDraft, fulfilling, planOf, tapSource } from "./fulfil.ts";
 import {
   gripping,
   hasRoom,
+  likeliestRoute,
   NO_TRACK,
   openEndOf,
-  routedTo,
   startsOf,
   stepBack,
   stepsNow,
@@ -96,7 +96,7 @@ function tapCity(view: SeatView, city: Hex): Draft {
   const ours = isLinked(view, city, seat);
   if (ours && bonus !== "track" && !checkFactorySite(view, seat, city)) return { kind: "factory", city };
   if (startsOf(view, NO_TRACK).includes(city)) return gripping(NO_TRACK, { city });
-  return (ours ? undefined : routedTo(view, NO_TRACK, city)) ?? { kind: "city", city };
+  return (ours ? undefined : likeliestRoute(view, NO_TRACK, city)) ?? { kind: "city", city };
 }
 
 function tapLand(view: SeatView, hex: Hex): Draft | null {
@@ -124,7 +124,7 @@ function tapWithTrack(view: SeatView, draft: TrackDraft, hex: Hex): TrackDraft |
     return undefined;
   }
   if (mayStart && (ours || !base.grip)) return gripping(base, { city: hex });
-  return routedTo(view, base, hex);
+  return likeliestRoute(view, base, hex);
 }
 
 /** A planned route that fills the action is not added to by hand. */

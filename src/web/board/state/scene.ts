@@ -119,7 +119,7 @@ function fulfilScene(view: SeatView, draft: FulfilDraft): Scene {
     position: view,
     marks: { changed: [...new Set(used)], deliveries },
     offers: others.map((hex) => ({ hex })),
-    focus: [...hexesOf(view, deliveries), ...others],
+    focus: [...hexesOf(view, deliveries), ...(draft.detour ? others : [])],
   };
 }
 

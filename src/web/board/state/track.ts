@@ -101,18 +101,22 @@ export function targetsOf(view: SeatView, draft: TrackDraft): Target[] {
 }
 
 /** The draft carried on to a city by the planner. */
-export function routedTo(
-  view: SeatView,
-  after: TrackDraft,
-  to: Hex,
-  preference: Preference = "cheapest",
-): TrackDraft | undefined {
+export function routedTo(view: SeatView, after: TrackDraft, to: Hex, preference: Preference): TrackDraft | undefined {
   const board = boardOf(view.map);
   const from = typeof after.grip === "object" ? after.grip.city : undefined;
   if (from && placeOf(board, from) === placeOf(board, to)) return undefined;
   const route = routePlanner(laid(view, after), view.seat, ROUTE_COSTS[preference], from)(to);
   const steps = [...after.steps, ...(route?.steps ?? [])];
   return route && tryLaying(view, steps) && { kind: "track", steps, route: { to, preference, after } };
+}
+
+/** The cheapest route, unless the shortest saves an action and can be paid for. */
+export function likeliestRoute(view: SeatView, after: TrackDraft, to: Hex): TrackDraft | undefined {
+  const cheapest = routedTo(view, after, to, "cheapest");
+  const actions = ({ steps }: TrackDraft): number => Math.ceil(steps.length / PLACEMENTS_PER_ACTION);
+  const shortest = cheapest && actions(cheapest) > 1 ? routedTo(view, after, to, "shortest") : undefined;
+  if (!cheapest || !shortest || actions(shortest) >= actions(cheapest)) return cheapest;
+  return priceOf(view, shortest) <= companyOf(view, view.seat).money ? shortest : cheapest;
 }
 
 /** The same destination by the other preference, if that changes the length or the price. */

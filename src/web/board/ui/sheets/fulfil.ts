@@ -1,6 +1,6 @@
 import { billFor } from "../../../../engine/actions/fulfil.ts";
 import { companyOf, factoryAt } from "../../../../engine/game.ts";
-import { must } from "../../../../engine/lists.ts";
+import { groupBy, must } from "../../../../engine/lists.ts";
 import { BANK, type Delivery } from "../../../../engine/move.ts";
 import { worthOf } from "../../../../engine/score.ts";
 import type { SeatView } from "../../../../engine/view.ts";
@@ -70,7 +70,8 @@ function sourceList(
   const all = offered.some((it) => isSameDelivery(it, current)) ? offered : [current, ...offered];
   const label = (delivery: Delivery): Phrase => {
     const factory = factoryAt(view, delivery.from);
-    const owners = (delivery.via ?? []).map((link) => seatName(cast, must(view.links[link]).seat));
+    const links = groupBy(delivery.via ?? [], (link) => must(view.links[link]).seat);
+    const owners = [...links].map(([seat, { length }]) => spaced([seatName(cast, seat), length > 1 && `×${length}`]));
     const via = owners.length > 0 && say("board.fulfil.via", { owners: allOf(owners) });
     const source = joined([factory && seatIcon(factory.seat), sourceName(view, delivery), via], " ");
     return dotted([source, priceOf(view, delivery)]);

@@ -12,11 +12,11 @@ import type { Preview } from "../../state/preview.ts";
 import {
   gripping,
   hasRoom,
+  likeliestRoute,
   NO_TRACK,
   openEndOf,
   otherRoute,
   priceOf,
-  routedTo,
   startsOf,
   stepBack,
   stepsNow,
@@ -84,7 +84,7 @@ function routeChoices(view: SeatView, draft: TrackDraft): Content["choices"] {
   if (!draft.route) return [];
   const { to, after } = draft.route;
   const other = otherRoute(view, draft);
-  const alone = after.steps.length > 0 ? routedTo(view, NO_TRACK, to) : undefined;
+  const alone = after.steps.length > 0 ? likeliestRoute(view, NO_TRACK, to) : undefined;
   return [
     other?.route && {
       label: say("board.track.other", { preference: other.route.preference, gist: gistOf(view, other) }),
