@@ -37,7 +37,7 @@ function turnAt(steps, n: number) {
   const hand = { kind: "hand", banner: "$12 · 2 actions left", cards };
   return {
     // `taps` counts 4.6 crops a turn.
- ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops, ...(n % 8 < 5 ? [network] : [])],
+    ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops, ...(n % 8 < 5 ? [network] : [])],
     baseline: [board, board, board, hand, hand, ...closeUps],
   };
 }

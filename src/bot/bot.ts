@@ -8,6 +8,7 @@ import { BlockedPosts } from "../discord/outbox/blocked.ts";
 import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Replies } from "../discord/replies.ts";
+import type { Context } from "../discord/request.ts";
 import { Router } from "../discord/router.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
@@ -24,9 +25,11 @@ import { createClient, createReplyClient, isAnswering, logIn, register, requireT
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import type { Settings } from "./settings.ts";
+import { webServerFor } from "./web.ts";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
+const PRUNE_INTERVAL = 15 * MINUTE;
 
 /** An upload may have failed, or someone may have deleted one in the Developer Portal. */
 const EMOJI_CHECK_INTERVAL = 10 * MINUTE;
@@ -38,11 +41,14 @@ export interface BotOptions {
   readonly now?: () => number;
   readonly dice?: Dice;
   readonly workers?: Workers;
+  /** Signs the touch board's links, in place of the token. */
+  readonly linkKey?: string;
 }
 
 export interface Bot {
   readonly world: World;
   readonly invite: string;
+  readonly touchBoard: Context["touchBoard"];
   /** Resolves if the bot cannot go on, as when its token is revoked. */
   readonly failure: Promise<Denial>;
   /** Resolves once every interaction is answered and nothing is due. */
@@ -85,9 +91,11 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const replyClient = createReplyClient(settings);
   atStop(() => replyClient.clearHandlerSweeper());
   const pictureQueue = new PictureQueue(draw, painters);
-  const monitor = new Monitor(world.store, pictureQueue);
   const emojis = new Emojis(rest, draw, log);
-  const context = { services, rest, emojis, now, log };
+  const key = options.linkKey ?? requireToken(settings);
+  const touchBoard = await webServerFor(settings, rest, { services, now, log, key });
+  const monitor = new Monitor(world.store, pictureQueue, () => touchBoard?.openBoards() ?? 0);
+  const context = { services, rest, emojis, now, log, touchBoard };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
   replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
@@ -100,6 +108,7 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     do {
       await Promise.all(inFlight);
       await scheduler.settle();
+      await touchBoard?.settle();
     } while (inFlight.size > 0);
   };
   atStop(async () => {
@@ -108,6 +117,11 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     await Promise.race([settle(), sleep(SHUTDOWN_PATIENCE, undefined, { ref: false })]);
     scheduler.stop();
   });
+  atStop(() => touchBoard?.stop());
+  // Also with the board off, as it may have been on.
+  services.sessions.prune();
+  const pruning = setInterval(() => track(Promise.resolve().then(services.sessions.prune)), PRUNE_INTERVAL);
+  atStop(() => clearInterval(pruning));
 
   const router = new Router(context, commands, new Replies(replyClient, pictureQueue, track), new BlockedPosts(store));
   client.on(Events.InteractionCreate, (interaction) =>
@@ -121,6 +135,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
 
   const applicationId = await logIn(client, settings);
   scheduler.start();
+  if (touchBoard) {
+    const webPort = await touchBoard.listen(settings.WEB_HOST, settings.WEB_PORT);
+    log.info({ webPort }, "serving the touch board");
+  }
   await register(rest, applicationId, settings, commands, log);
   track(emojis.sync(applicationId));
   const emojiCheck = setInterval(() => void emojis.sync(applicationId), EMOJI_CHECK_INTERVAL);
@@ -130,5 +148,5 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     atStop(served.stop);
     log.info({ port: served.port }, "serving /health and /metrics");
   }
-  return { world, invite: inviteLink(applicationId), failure, settle };
+  return { world, invite: inviteLink(applicationId), touchBoard, failure, settle };
 }

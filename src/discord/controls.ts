@@ -68,6 +68,7 @@ export const INTENTS = [
   "remove-map",
   "settings",
   "my-data",
+  "end-sessions",
   "ask-erase",
   "erase",
   "dismiss",

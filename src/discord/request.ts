@@ -18,6 +18,7 @@ export interface Context {
   readonly emojis: Emojis;
   readonly now: () => number;
   readonly log: World["log"];
+  readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string };
 }
 
 /** Who is asking and where, with the doors opened in their name. */

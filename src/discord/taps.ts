@@ -106,6 +106,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   "remove-map": ({ games }, { args: [id = ""] }) => ({ text: say("map.removed", { map: games.removeMap(id).name }) }),
   settings: tapSetting,
   "my-data": dataScreen,
+  "end-sessions": ({ games }) => ({ text: say("settings.sessions-ended", { sessions: games.endSessions() }) }),
   "ask-erase": () => confirmScreen(say("settings.ask-erase"), say("button.erase"), control("erase")),
   erase: ({ games }) => {
     games.erasePerson();

@@ -3,7 +3,7 @@ import { readControl } from "../../src/discord/controls.ts";
 import { serveTable } from "../../src/local/table.ts";
 import draw from "../../src/render/draw.ts";
 import { controlsOf, lastPost, postsIn, textOf } from "../support/people.ts";
-import { openTable } from "../support/table.ts";
+import { openWebTable } from "../support/web.ts";
 import { openPhone } from "./chromium.ts";
 
 const CONTROLS = "button.control";
@@ -11,7 +11,7 @@ const CONTROLS = "button.control";
 /** The bot with real pictures and emojis, and the local table open on a phone. Every screen that is met is measured. */
 export async function openPhoneTable(options) {
   const furnish = (table) => Object.assign(table, { draw, drawEmoji: draw });
-  const table = await openTable({ ...options, furnish });
+  const table = await openWebTable({ ...options, furnish });
   const served = await serveTable(table.standIn, 0);
   const { browser, page } = await openPhone();
   onTestFinished(() => Promise.all([browser.close(), served.stop()]));

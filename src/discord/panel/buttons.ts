@@ -1,11 +1,12 @@
 import { isSolo } from "../../engine/rules.ts";
-import type { PlayerView } from "../../games/index.ts";
+import type { GameView, PlayerView } from "../../games/index.ts";
 import type { Endings } from "../../planning/endings.ts";
 import { endingsOf } from "../../planning/endings.ts";
 import { cardsToDraw } from "../../planning/options.ts";
 import { say } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
 import type { Button } from "../screen.ts";
 
 /** A tap that cannot be undone says what it ends. */
@@ -55,4 +56,10 @@ export function wayOut(player: PlayerView): (Button | false)[] {
 
 export function moreButton({ game }: PlayerView): Button {
   return { label: say("button.more"), action: control("more", game) };
+}
+
+/** It holds the person's key to the touch board, so it belongs on private screens only. */
+export function touchBoardButton(request: Request, { id }: GameView): Button | undefined {
+  const link = request.touchBoard?.linkFor(request, id);
+  return link === undefined ? undefined : { label: say("button.touch-board"), action: link };
 }

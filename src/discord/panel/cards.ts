@@ -11,7 +11,7 @@ import type { Quote } from "../../planning/options.ts";
 import { iconOf } from "../../text/icons.ts";
 import { contractName, goodsOf } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
-import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Block } from "../screen.ts";
 import { mayTake } from "./turn.ts";
@@ -49,7 +49,7 @@ export function cardBlock(player: PlayerView, quote: Quote, view = player.view):
 /** Contracts two to a line, each with its points and a figure in brackets. */
 export function compactCards(cards: readonly { readonly contract: Contract; readonly note?: Text }[]): Phrase {
   const worded = cards.map(({ contract, note }) =>
-    spaced([contractName(contract), say("points", { points: contract.points }), note]),
+    spaced([contractName(contract), joined([say("points", { points: contract.points }), note], "\u00a0")]),
   );
   return lines(chunk(worded, 2).map((pair) => small(dotted(pair))));
 }

@@ -19,7 +19,7 @@ import type { Request } from "../request.ts";
 import type { Block, Button, Row, Screen } from "../screen.ts";
 import { withNote } from "../screen.ts";
 import { drawScreen } from "./asks.ts";
-import { moreButton } from "./buttons.ts";
+import { moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
 import { siteControl, sitesScreen } from "./factory.ts";
 import { networkPicture } from "./pictures.ts";
@@ -51,7 +51,7 @@ export function homeScreen(request: Request, player: PlayerView, report: Text | 
       otherCards(quotes.slice(ready.length), ready.length > 0),
       onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
     ],
-    rows: [buttons, actionRow(player), toolRow(player)],
+    rows: [buttons, actionRow(player), toolRow(request, player)],
   };
 }
 
@@ -135,13 +135,14 @@ function actionRow(player: PlayerView): Row {
   ];
 }
 
-function toolRow(player: PlayerView): Row {
+function toolRow(request: Request, player: PlayerView): Row {
   const { game, onTurn, mayUndo, deeds, missed } = player;
   return [
     mayUndo && { label: say("button.undo"), action: control("undo", game) },
     !onTurn && { label: say("button.refresh"), action: control("panel", game) },
     deeds.length === 0 && missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
     { label: say("button.hand"), action: control("hand", game) },
+    touchBoardButton(request, game),
     moreButton(player),
   ];
 }

@@ -14,6 +14,7 @@ import type { Request } from "../request.ts";
 import { gameHere } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { channelUrl, withNote } from "../screen.ts";
+import { touchBoardButton } from "./buttons.ts";
 import { homeScreen } from "./home.ts";
 import { cropOf } from "./pictures.ts";
 import { tipBlock } from "./tips.ts";
@@ -82,6 +83,7 @@ function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
         next && { label: say("button.next-game"), style: "primary", action: control("panel", next) },
         next && { label: say("button.go-there"), action: channelUrl(next) },
         isUnderWay(game) && { label: say("button.plan"), action: control("panel", game) },
+        touchBoardButton(request, game),
         advice && { label: say("button.settings"), action: control("settings") },
       ],
     ],

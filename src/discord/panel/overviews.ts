@@ -18,7 +18,7 @@ import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
 import { pageButtons, pageNote, pageOf } from "../screen.ts";
-import { backButton } from "./buttons.ts";
+import { backButton, touchBoardButton } from "./buttons.ts";
 import { compactCards } from "./cards.ts";
 import { unseenButton } from "./hand.ts";
 import { cropOf, networkHexes, networkPicture } from "./pictures.ts";
@@ -30,7 +30,7 @@ const SOURCES_PER_COLOUR = 2;
 const UNSEEN_PER_PAGE = 24;
 const TURNS_PER_PAGE = 2;
 
-export function moreScreen(player: PlayerView): Screen {
+export function moreScreen(request: Request, player: PlayerView): Screen {
   const { game, view, mayHint } = player;
   const { seat } = view;
   const purples = boardOf(view.map)
@@ -57,7 +57,7 @@ export function moreScreen(player: PlayerView): Screen {
         unseenButton(player),
         { label: say("button.hand"), action: control("hand", game) },
       ],
-      [tool("help"), tool("settings"), backButton(player)],
+      [tool("help"), tool("settings"), touchBoardButton(request, game), backButton(player)],
     ],
   };
 }

@@ -21,12 +21,12 @@ export function statusLines(player: PlayerView): Phrase {
   const solo = isSolo(view);
   return lines([
     dotted([
-      spaced([seatIcon(view.seat), bold(headline(player))]),
+      spaced([seatIcon(onTurn || solo ? view.seat : game.mover), bold(headline(player))]),
       onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
       isLastRound(view) && bold(spaced(["🏁", say("panel.last-round")])),
     ]),
     dotted([
-      bold(say("money", { money })),
+      spaced([!onTurn && !solo && seatIcon(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
       !solo && say("panel.progress", { done: fulfilled.length, target: contractsToEnd(view.companies.length) }),
     ]),

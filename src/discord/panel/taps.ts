@@ -62,7 +62,7 @@ export const PANEL_TAPS = {
   panel: overview((request, player) => homeScreen(request, player)),
   hand: overview((_, player, [page, seat]) => handScreen(player, numberIn(page), numberIn(seat, player.view.seat))),
   contracts: overview((_, player) => handScreen(player)),
-  more: overview((_, player) => moreScreen(player)),
+  more: overview(moreScreen),
   goods: overview((_, player) => suppliesScreen(player)),
   unseen: overview((request, player, [page]) => unseenScreen(request, player, numberIn(page))),
   recap: overview((_, player, [page]) => recapScreen(player, numberIn(page))),

@@ -63,7 +63,7 @@ export function tapSetting(request: Request, { args: [option = "", ...parts] }: 
   );
 }
 
-function settingsScreen({ games, now }: Request): Screen {
+function settingsScreen({ games, now, touchBoard }: Request): Screen {
   const { zone, quiet, reminders, dm, language } = games.personalSettings();
   const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
     label,
@@ -100,6 +100,7 @@ function settingsScreen({ games, now }: Request): Screen {
       },
       [
         offer("pings", dm ? "channel" : "dm", say(dm ? "button.no-dm" : "button.dm")),
+        touchBoard && { label: say("button.end-sessions"), action: control("end-sessions") },
         { label: say("button.my-data"), action: control("my-data") },
         { label: say("button.erase"), style: "danger", action: control("ask-erase") },
       ],

@@ -15,6 +15,7 @@ import { bold, dotted, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { control } from "../controls.ts";
 import { findHex } from "../input/cities.ts";
+import { touchBoardButton } from "../panel/buttons.ts";
 import { cropOf, networkHexes } from "../panel/pictures.ts";
 import type { Request } from "../request.ts";
 import { type Button, pagedMenu, type Screen } from "../screen.ts";
@@ -86,7 +87,7 @@ export function zoomScreen(request: Request, game: GameView, near: string, page 
         entries: areas.map((it) => ({ label: say(`area.${it}`), action: control("zoom", game, it) })),
       },
       pagedMenu(say("zoom.city"), cities, page, (to) => control("zoom", game, hex ?? area, to)),
-      [backToPanel(game)],
+      [touchBoardButton(request, game), backToPanel(game)],
     ],
   };
 }

@@ -75,4 +75,6 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.unseen": "Ungesehene Karten",
   "button.recap": "Rückblick",
   "button.add": "Dazu",
+  "button.touch-board": "Spielplan",
+  "button.end-sessions": "Vom Touch-Spielplan abmelden",
 };

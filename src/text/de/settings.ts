@@ -21,4 +21,6 @@ export const settings: Record<keyof typeof english, string> = {
   "pings.dm": "Auch per Direktnachricht",
   "reset.channels": "Spiele in jedem Kanal erlauben",
   "reset.organiser-role": "Keine Rolle für die Turnierleitung",
+  "settings.sessions-ended":
+    "{sessions, plural, =0 {Kein Browser war angemeldet} one {Eine Sitzung ist beendet} other {# Sitzungen sind beendet}}, und deine Links zum Touch-Spielplan gelten nicht mehr. Dein Spielpult hat einen neuen.",
 };

@@ -73,4 +73,6 @@ export const buttons = {
   "button.unseen": "Unseen cards",
   "button.recap": "Recap",
   "button.add": "Add",
+  "button.touch-board": "Touch board",
+  "button.end-sessions": "Sign out of the touch board",
 } as const;

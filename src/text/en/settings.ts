@@ -19,4 +19,6 @@ export const settings = {
   "pings.dm": "Also by direct message",
   "reset.channels": "Let games start in any channel",
   "reset.organiser-role": "Have no organiser role",
+  "settings.sessions-ended":
+    "{sessions, plural, =0 {No browser was signed in} one {One session has ended} other {# sessions have ended}}, and your links to the touch board no longer work. Your panel has a new one.",
 } as const;

@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import type { Answer, GameRefusal, Games, LiveView, Session, Viewer } from "../../games/index.ts";
+import { languageOf } from "../../text/languages.ts";
+import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
+
+/** The part of a state that does not come from the game on the board. */
+export type Personal = Pick<BoardState, "next" | "language">;
+
+interface Digested {
+  readonly state: BoardState;
+  readonly digest: string;
+}
+
+interface Encoded {
+  readonly bytes: Buffer;
+  /** How many it carries. */
+  readonly events: number;
+}
+
+/** What boards are told, each thing worked out once. It keeps what it has read, so it serves one moment only. */
+export class States {
+  private readonly states = new Map<string, Digested>();
+  private readonly updates = new Map<string, Encoded>();
+  private readonly players = new Map<number, ReadonlySet<string | null>>();
+
+  constructor(private readonly games: Games) {}
+
+  personal(session: Session, gameId: number): Personal {
+    const next = granted(this.games.gamesOf(session)).find(
+      ({ id, waitsFor }) => waitsFor === session.userId && id !== gameId,
+    );
+    return {
+      next: next ? { id: next.id, name: next.name } : null,
+      language: languageOf(granted(this.games.personalSettings(session)).language ?? session.locale),
+    };
+  }
+
+  /** Whether the session's owner has or had a seat in a game, which may be another server's. */
+  playsIn({ userId, guildId }: Session, gameId: number): boolean {
+    let players = this.players.get(gameId);
+    if (!players) {
+      const game = this.games.game({ guildId, userId: null }, gameId);
+      if (!game.ok) return false;
+      players = new Set(game.value.players.map((player) => player.userId));
+      this.players.set(gameId, players);
+    }
+    return players.has(userId);
+  }
+
+  /** Watchers are all shown what the channel is, so most of them share one state. */
+  state(session: Session, gameId: number, personal: Personal): Digested {
+    const viewer = { guildId: session.guildId, userId: this.playsIn(session, gameId) ? session.userId : null };
+    const key = [viewer.guildId, viewer.userId, gameId, personal.language, personal.next?.id].join();
+    return remember(this.states, key, () => {
+      const state = { ...stateOf(granted(this.games.live(viewer, gameId))), ...personal };
+      return { state, digest: createHash("sha256").update(JSON.stringify(state)).digest("base64") };
+    });
+  }
+
+  hello(session: Session, gameId: number, { state }: Digested): Encoded {
+    const start = granted(this.games.startPosition(session, gameId));
+    const events = granted(this.games.log(session, gameId));
+    return encode({ type: "hello", userId: session.userId, map: start.map, start: mapless(start), events, state });
+  }
+
+  update(viewer: Viewer, gameId: number, { state, digest }: Digested, from: number): Encoded {
+    return remember(this.updates, `${digest} ${from}`, () =>
+      encode({ type: "update", events: granted(this.games.log(viewer, gameId, from)), state }),
+    );
+  }
+}
+
+/** The door will not show this game. */
+export class NoGame extends Error {}
+
+function granted<T>(answer: Answer<T, GameRefusal>): T {
+  if (!answer.ok) throw new NoGame(answer.refusal.code);
+  return answer.value;
+}
+
+function stateOf({ game, position, placing, player, hands, seen }: LiveView): Omit<BoardState, keyof Personal> {
+  const own = player && {
+    seat: player.view.seat,
+    hand: player.view.hand,
+    hands,
+    onTurn: player.onTurn,
+    deeds: player.deeds,
+    mayUndo: player.mayUndo,
+    heading: player.heading ?? null,
+  };
+  return { game: mapless(game), position: mapless(position), placing, own, seen };
+}
+
+function encode(message: Hello | Update): Encoded {
+  return { bytes: Buffer.from(JSON.stringify(message)), events: message.events.length };
+}
+
+function mapless<T extends { readonly map: unknown }>({ map: _map, ...rest }: T): Mapless<T> {
+  return rest;
+}
+
+function remember<T>(known: Map<string, T>, key: string, workOut: () => T): T {
+  const value = known.get(key) ?? workOut();
+  known.set(key, value);
+  return value;
+}
