@@ -79,7 +79,8 @@ class Phone {
     const [picture] = seen.files;
     const isIn = (text) => (city) => new RegExp(`(?<!\\p{L})${city}(?!\\p{L})`, "u").test(text);
     const named = Object.values(this.table.game().map.cities).filter(isIn(words));
-    const unseen = named.filter((city) => !isIn(picture?.description ?? "")(city));
+    // The log is a record, and has no picture.
+    const unseen = intent === "log" ? [] : named.filter((city) => !isIn(picture?.description ?? "")(city));
     this.screens.push({ intent, height, overflows, pictures: seen.files.length, unseen, words });
     if (process.env.SCREENSHOTS) {
       await article.screenshot({
