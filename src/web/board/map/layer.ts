@@ -12,6 +12,8 @@ const LAP = 2;
 
 interface Pane {
   readonly canvas: HTMLCanvasElement;
+  /** Shows a copy of the canvas. A canvas that is shown itself is copied again in every frame where there is no GPU. */
+  readonly screen: HTMLCanvasElement;
   /** In the layer's pixels. */
   readonly box: Rect;
 }
@@ -44,8 +46,10 @@ export class Layer {
     const next = new Map(placed.map(({ piece: { look, at }, box }) => [`${look} ${at.x} ${at.y}`, box]));
     const changed = this.shown && merged([...missing(next, this.shown), ...missing(this.shown, next)]);
     this.shown = next;
-    for (const { canvas, box } of this.panes) {
-      for (const patch of (changed ?? [box]).filter((it) => overlap(it, box) > 0)) {
+    for (const pane of this.panes) {
+      const { canvas, box } = pane;
+      const patches = (changed ?? [box]).filter((it) => overlap(it, box) > 0);
+      for (const patch of patches) {
         const { x, y, width, height } = intersection(patch, box);
         const pieces = placed.filter((it) => overlap(it.box, { x, y, width, height }) > 0).map(({ piece }) => piece);
         const pen = penOf(canvas);
@@ -58,6 +62,7 @@ export class Layer {
         through(pen, this.window, this.scale, () => drawEach(pen, pieces));
         pen.restore();
       }
+      if (patches.length > 0) present(pane);
     }
   }
 
@@ -68,10 +73,11 @@ export class Layer {
     this.panes = corners.map(({ x, y }) => {
       const size = { width: Math.min(PANE + LAP, width - x), height: Math.min(PANE + LAP, height - y) };
       const canvas = Object.assign(document.createElement("canvas"), size);
-      Object.assign(canvas.style, { left: `${x}px`, top: `${y}px` });
-      return { canvas, box: { x, y, ...size } };
+      const screen = Object.assign(document.createElement("canvas"), size);
+      Object.assign(screen.style, { left: `${x}px`, top: `${y}px` });
+      return { canvas, screen, box: { x, y, ...size } };
     });
-    this.element.replaceChildren(...this.panes.map(({ canvas }) => canvas));
+    this.element.replaceChildren(...this.panes.map(({ screen }) => screen));
   }
 
   private inPixels({ at, bounds }: Piece): Rect {
@@ -80,6 +86,12 @@ export class Layer {
     const y = Math.floor((at.y + bounds.y - window.y) * scale);
     return grown({ x, y, width: Math.ceil(bounds.width * scale), height: Math.ceil(bounds.height * scale) }, 3);
   }
+}
+
+function present({ canvas, screen }: Pane): void {
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext("2d", { alpha: false })?.drawImage(canvas, 0, 0);
+  screen.getContext("bitmaprenderer", { alpha: false })?.transferFromImageBitmap(copy.transferToImageBitmap());
 }
 
 function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
