@@ -57,16 +57,18 @@ async function measureSpeed() {
     loads.push(await player.page.evaluate("usable"));
   }
   console.log(`Usable, from a fresh link with nothing cached: ${spread(loads, "ms")} (target: 2000)`);
-  await player.page.waitForSelector(".prompt", { timeout: 60_000 });
+  await player.press("Skip");
+  await sleep(2000);
 
   const view = seatView(table.game(), table.game().turn.seat);
   const cities = destinations(view).slice(0, 8);
   const taps = [
-    ...cities.map(
-      ({ to }) =>
-        () =>
-          player.tapHex(to),
-    ),
+    ...cities.map(({ to }) => async () => {
+      // The map may have to be moved first, and then comes to rest.
+      const [spot] = await player.find([to]);
+      await sleep(800);
+      await player.tapAt(spot);
+    }),
     ...view.hand.map(
       ({ id }) =>
         () =>
@@ -77,7 +79,7 @@ async function measureSpeed() {
     await tap();
     await player.pose();
     await player.page.keyboard.press("Escape");
-    await sleep(200);
+    await sleep(600);
   }
   const previews = await player.page.evaluate("previews");
   console.log(`Preview, from the finger lifting to the frame drawn: ${spread(previews, "ms")} (target: 50)`);
