@@ -93,17 +93,17 @@ export class Camera {
   }
 
   /** Moves as little as it takes for a box to be in sight, at no less than the zoom `least` if it fits. */
-  reveal(box: Rect, least = 0): void {
+  reveal(box: Rect, least: number, glides: boolean): void {
     const { width, height } = this.clearSize();
     const { x, y, k } = this.pose;
-    if (box.width * k > width || box.height * k > height) return this.centre(box, 0, k);
-    if (k < least * 0.9) return this.centre(box, k, least);
+    if (box.width * k > width || box.height * k > height) return this.centre(box, 0, k, glides);
+    if (k < least * 0.9) return this.centre(box, k, least, glides);
     const to = {
       x: clamp(x, -box.x * k, width - (box.x + box.width) * k),
       y: clamp(y, -box.y * k, height - (box.y + box.height) * k),
       k,
     };
-    if (Math.hypot(to.x - x, to.y - y) > 1) this.moveTo(to, true);
+    if (Math.hypot(to.x - x, to.y - y) > 1) this.moveTo(to, glides);
   }
 
   get seesAll(): boolean {

@@ -14,6 +14,8 @@ interface Pane {
   readonly canvas: HTMLCanvasElement;
   /** Shows a copy of the canvas. A canvas that is shown itself is copied again in every frame where there is no GPU. */
   readonly screen: HTMLCanvasElement;
+  /** Makes those copies. */
+  readonly copier: OffscreenCanvas;
   /** In the layer's pixels. */
   readonly box: Rect;
 }
@@ -75,7 +77,7 @@ export class Layer {
       const canvas = Object.assign(document.createElement("canvas"), size);
       const screen = Object.assign(document.createElement("canvas"), size);
       Object.assign(screen.style, { left: `${x}px`, top: `${y}px` });
-      return { canvas, screen, box: { x, y, ...size } };
+      return { canvas, screen, copier: new OffscreenCanvas(size.width, size.height), box: { x, y, ...size } };
     });
     this.element.replaceChildren(...this.panes.map(({ screen }) => screen));
   }
@@ -88,10 +90,9 @@ export class Layer {
   }
 }
 
-function present({ canvas, screen }: Pane): void {
-  const copy = new OffscreenCanvas(canvas.width, canvas.height);
-  copy.getContext("2d", { alpha: false })?.drawImage(canvas, 0, 0);
-  screen.getContext("bitmaprenderer", { alpha: false })?.transferFromImageBitmap(copy.transferToImageBitmap());
+function present({ canvas, copier, screen }: Pane): void {
+  copier.getContext("2d", { alpha: false })?.drawImage(canvas, 0, 0);
+  screen.getContext("bitmaprenderer", { alpha: false })?.transferFromImageBitmap(copier.transferToImageBitmap());
 }
 
 function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {

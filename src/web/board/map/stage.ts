@@ -39,11 +39,14 @@ export class Stage {
     this.sharp = new Layer(map);
     this.backdrop = new Layer(map);
     plane.prepend(this.backdrop.element, this.sharp.element);
+    // While an element counts as animated, Chromium moves it without sorting the whole page into layers again.
+    plane.animate({ transform: ["none", "none"] }, { duration: 1, composite: "add" }).pause();
   }
 
   show(scene: Scene, price: Lettering["price"]): void {
     this.shown = { scene, price };
-    this.paint();
+    if (this.zoom === 0) this.sharpen();
+    else this.paint();
   }
 
   follow(): void {
@@ -56,8 +59,7 @@ export class Stage {
   /** Waits a moment, as one swipe is often followed by another. */
   settle(): void {
     clearTimeout(this.resting);
-    if (this.zoom === 0) this.sharpen();
-    else this.resting = window.setTimeout(() => this.sharpen(), REST);
+    if (this.zoom > 0) this.resting = window.setTimeout(() => this.sharpen(), REST);
   }
 
   private sharpen(): void {

@@ -45,8 +45,9 @@ export class Surface {
     this.scene = computed(() => sceneOf(store));
 
     this.camera.measure();
-    stage.show(this.scene.value, price);
     this.goHome(false);
+    this.reveal(this.scene.value.focus, 0, false);
+    stage.show(this.scene.value, price);
     const idle = setTimeout(() => stage.fillBackdrop(), IDLE);
 
     let frame = 0;
@@ -84,8 +85,8 @@ export class Surface {
     return [...ends, ...companyOf(view, view.seat).unfinished.map(({ to }) => to)];
   }
 
-  reveal(hexes: readonly Hex[], least = 0): void {
-    if (hexes.length > 0) this.camera.reveal(rectAround(hexes.map(centreOf), 40), least);
+  reveal(hexes: readonly Hex[], least = 0, glides = true): void {
+    if (hexes.length > 0) this.camera.reveal(rectAround(hexes.map(centreOf), 40), least, glides);
   }
 
   /** Shows the whole map, or if that is already in sight, comes close again. */
