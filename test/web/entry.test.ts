@@ -7,10 +7,13 @@ import { openWebTable } from "../support/web.ts";
 test("only private screens carry a link, and none without an address", async () => {
   const [table, plain] = [await openWebTable(), await openTable()];
   const [[mover], [other]] = [await table.begin(), await plain.begin()];
-  for (const command of ["turn", "board"]) {
-    const { url } = (await mover.run(command)).button("Touch board");
+  for (const [command, label] of [
+    ["turn", "Board"],
+    ["board", "Touch board"],
+  ]) {
+    const { url } = (await mover.run(command)).button(label);
     expect(url.startsWith(table.url)).toBe(true);
-    expect((await other.run(command)).can("Touch board")).toBe(false);
+    expect((await other.run(command)).can(label)).toBe(false);
   }
   expect((await table.manager.run("board")).can("Touch board")).toBe(true);
   expect(JSON.stringify(postsIn(table.channel).map(({ components }) => components))).not.toContain(table.url);
@@ -19,7 +22,7 @@ test("only private screens carry a link, and none without an address", async () 
 test("a panel's link opens the board as its owner, until /settings signs them out", async () => {
   const table = await openWebTable();
   const [mover] = await table.begin();
-  const tab = await new Browser().open((await mover.run("turn")).button("Touch board").url);
+  const tab = await new Browser().open((await mover.run("turn")).button("Board").url);
   expect(tab.messages[0]).toMatchObject({ userId: mover.id, state: { own: { seat: 0 } } });
   const answer = await (await mover.run("settings")).tap("Sign out of the touch board");
   expect(answer.text).toContain("One session has ended");

@@ -59,7 +59,11 @@ export function moreButton({ game }: PlayerView): Button {
 }
 
 /** It holds the person's key to the touch board, so it belongs on private screens only. */
-export function touchBoardButton(request: Request, { id }: GameView): Button | undefined {
+export function touchBoardButton(
+  request: Request,
+  { id }: GameView,
+  label = say("button.touch-board"),
+): Button | undefined {
   const link = request.touchBoard?.linkFor(request, id);
-  return link === undefined ? undefined : { label: say("button.touch-board"), action: link };
+  return link === undefined ? undefined : { label, action: link };
 }

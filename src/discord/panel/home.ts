@@ -142,7 +142,7 @@ function toolRow(request: Request, player: PlayerView): Row {
     !onTurn && { label: say("button.refresh"), action: control("panel", game) },
     deeds.length === 0 && missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
     { label: say("button.hand"), action: control("hand", game) },
-    touchBoardButton(request, game),
+    touchBoardButton(request, game, say("button.board")),
     moreButton(player),
   ];
 }

@@ -75,6 +75,7 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.unseen": "Ungesehene Karten",
   "button.recap": "Rückblick",
   "button.add": "Dazu",
-  "button.touch-board": "Spielplan",
+  "button.touch-board": "Touch-Spielplan",
   "button.end-sessions": "Vom Touch-Spielplan abmelden",
+  "button.board": "Spielplan",
 };

@@ -75,4 +75,5 @@ export const buttons = {
   "button.add": "Add",
   "button.touch-board": "Touch board",
   "button.end-sessions": "Sign out of the touch board",
+  "button.board": "Board",
 } as const;
