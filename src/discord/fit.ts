@@ -91,7 +91,7 @@ function linesFor(widths: readonly number[], gap: number, room: number): number 
 }
 
 function widthOfText(text: string): number {
-  return sum([...text.replaceAll("\uFE0F", "")], (character) => {
+  return sum(text.match(/[^\uFE0F]/gu) ?? [], (character) => {
     if (/[\p{Extended_Pictographic}\p{Ideographic}]/u.test(character)) return 23;
     if (/[\s.,:;·'’!()ijlI]/.test(character)) return 4.5;
     if (/[mwMW…—→]/.test(character)) return 14;

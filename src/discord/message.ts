@@ -3,7 +3,7 @@ import {
   type APIEmbed,
   type APIMessageTopLevelComponent,
   ComponentType,
-  MessageFlags,
+  MessageFlagsBitField,
   type RawFile,
   type RESTAPIAttachment,
   type RESTPatchAPIChannelMessageJSONBody,
@@ -105,13 +105,14 @@ export function composePrivate(
   if (download) parts.push({ type: ComponentType.File, file: { url: `attachment://${download.name}` } });
   const enclosures = [picture, download].filter((it) => it !== undefined);
   const body = {
-    flags: MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral,
+    flags: new MessageFlagsBitField(["IsComponentsV2", "Ephemeral"]).bitfield,
     content: null,
     embeds: [],
     components: [...parts, ...components.rows(screen.rows)],
     allowed_mentions: { parse: [] },
     attachments: enclosures.map(attachmentOf),
   };
+  // oxlint-disable-next-line typescript/no-unsafe-enum-assignment -- Discord's types call a set of flags one flag.
   return { body, files: enclosures.map(fileOf) };
 }
 

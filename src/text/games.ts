@@ -24,11 +24,18 @@ export function addressOf(game: GameView, seat: Seat): Text {
 }
 
 export function castOf(game: GameView): Cast {
-  const names = isSolo(game) ? range(SOLO_COMPANIES).map(seatColour) : game.players.map((_, n) => nameOf(game, n));
+  const names = isSolo(game) ? range(SOLO_COMPANIES).map(seatColour) : game.players.map((_, n) => playedName(game, n));
   return { map: game.map, names };
 }
 
 /** A game's name, or else its map and number, which tell it from any other. */
 export function gameTitle({ id, name, map }: Pick<GameView, "id" | "name" | "map">): Text {
   return name ?? say("game.title", { map: mapName(map), number: String(id) });
+}
+
+/** Says so while the AI plays on in the name of someone who has left. */
+function playedName(game: GameView, seat: Seat): Text {
+  const name = nameOf(game, seat);
+  const left = game.status !== "over" && game.players[seat]?.presence === "resigned";
+  return left ? say("seat.played-by-ai", { name }) : name;
 }

@@ -287,5 +287,26 @@ test("solo on a phone on its side: each company moves, and any hand can be seen"
   await player.tap(`.companies li:nth-child(${other + 1}) button`);
   await player.page.waitForSelector(`[data-card="${hands[other][0].id}"]`);
   await player.tap("[data-action=money]");
-  expect(await player.text(".decide")).toBe("Try it out");
+  expect(await player.text(".decide")).toBe("Try this move");
+});
+
+test("opponents are named, a resigned seat says who plays it, and an absent player takes theirs back", async () => {
+  const table = await openWebTable({ people: 2, names: ["Ada", "Ben"] });
+  const [ada, ben] = table.people;
+  await ada.run("game new", { clock: "1 hour" });
+  await ben.run("game join");
+  for (const level of ["easy", "automa"]) await ada.run("game add-ai", { level });
+  await ada.run("game start");
+  await (await ben.run("game resign")).tap("Resign");
+  const match = table.match();
+  match.players.find(({ userId }) => userId === ada.id).presence = "away";
+  table.store.matches.save(match);
+
+  const player = await open(table.linkFor(ada));
+  const companies = await player.page.locator(".companies").textContent();
+  for (const name of ["Easy AI", "Automa", "Ben (AI)"]) expect(companies).toContain(name);
+  await player.press("Take my seat back");
+  await player.page.getByText("Your turn").waitFor();
+  await ada.run("game pause");
+  await player.page.getByText("Paused").waitFor();
 });

@@ -11,7 +11,7 @@ import type { Quote } from "../../planning/options.ts";
 import { iconOf } from "../../text/icons.ts";
 import { contractName, goodsOf } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
-import { bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Block } from "../screen.ts";
 import { mayTake } from "./turn.ts";
@@ -46,12 +46,22 @@ export function cardBlock(player: PlayerView, quote: Quote, view = player.view):
   };
 }
 
-/** Contracts two to a line, each with its points and a figure in brackets. */
-export function compactCards(cards: readonly { readonly contract: Contract; readonly note?: Text }[]): Phrase {
-  const worded = cards.map(({ contract, note }) =>
-    spaced([contractName(contract), joined([say("points", { points: contract.points }), note], "\u00a0")]),
-  );
-  return lines(chunk(worded, 2).map((pair) => small(dotted(pair))));
+interface CompactCard {
+  readonly contract: Contract;
+  readonly note?: Text;
+}
+
+/** Two cards with notes and more goods than this would wrap. */
+const GOODS_PER_LINE = 6;
+
+/** Contracts two to a line where they fit, each with its points and a note. */
+export function compactCards(cards: readonly CompactCard[]): Phrase {
+  const word = ({ contract, note }: CompactCard): Phrase =>
+    spaced([contractName(contract), say("points", { points: contract.points }), note]);
+  const fits = (pair: readonly CompactCard[]): boolean =>
+    !pair.every(({ note }) => note) || sum(pair, ({ contract }) => contract.goods.length) <= GOODS_PER_LINE;
+  const rows = chunk(cards, 2).flatMap((pair) => (fits(pair) ? [pair] : chunk(pair, 1)));
+  return lines(rows.map((row) => small(dotted(row.map(word)))));
 }
 
 /** For each colour, how many goods are in reach and what the cheapest costs. */

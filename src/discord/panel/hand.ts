@@ -43,7 +43,7 @@ export function handScreen(player: PlayerView, wanted = 0, company = player.view
       [
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
-        { ...backButton(player), label: say(player.onTurn ? "button.play" : "button.back") },
+        { ...backButton(player), label: say("button.panel") },
       ],
     ],
   };

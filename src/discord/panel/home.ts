@@ -25,7 +25,7 @@ import { siteControl, sitesScreen } from "./factory.ts";
 import { networkPicture } from "./pictures.ts";
 import { statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { affordable, continueButton, routeControl, startOf, tracksScreen } from "./track.ts";
+import { affordable, continueButton, routeControl, routeName, startOf, tracksScreen } from "./track.ts";
 
 const CARDS_WITH_BUTTONS = 3;
 const MOST_COMPACT_CARDS = 8;
@@ -90,10 +90,10 @@ function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
     .slice(0, SUGGESTED_SITES);
   const buttons = [
     ...routes.map(
-      ({ to }, n): Button => ({
-        label: hexName(view.map, to),
+      (route, n): Button => ({
+        label: routeName(view, route),
         emoji: "🛤️",
-        action: routeControl(player, { to, preference: "cheapest", draft: [] }),
+        action: routeControl(player, { to: route.to, preference: "cheapest", draft: [] }),
         spare: 1 + 2 * n,
       }),
     ),

@@ -147,7 +147,7 @@ export function wordDraft(player: PlayerView, steps: readonly Placement[], offer
       links.length > 0 && say("draft.links", { links: allOf(links) }),
     ]),
     lifts > 0 && bold(say("draft.lifts", { tiles: lifts })),
-    steps.length < PLACEMENTS_PER_ACTION && small(say(offered ? "track.spare" : "draft.one-tile")),
+    steps.length < PLACEMENTS_PER_ACTION && say(offered ? "track.spare" : "draft.one-tile"),
   ]);
 }
 

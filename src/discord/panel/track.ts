@@ -13,8 +13,8 @@ import { destinations, wanting } from "../../planning/rankings.ts";
 import type { Preference, Route } from "../../planning/routes.ts";
 import { actionsFor, nextPlacements, ROUTE_COSTS, routePlanner } from "../../planning/routes.ts";
 import { iconOf } from "../../text/icons.ts";
-import { colourName, hexName } from "../../text/names.ts";
-import type { Phrase } from "../../text/phrase.ts";
+import { colourName, hexName, linkName } from "../../text/names.ts";
+import type { Phrase, Text } from "../../text/phrase.ts";
 import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
@@ -54,6 +54,12 @@ export function isUnbegun(view: SeatView): boolean {
 export function startOf({ steps }: Route): Hex {
   const first = must(steps[0]);
   return "lay" in first ? first.from : hexOfPlacement(first);
+}
+
+/** A first link may start anywhere, so it is named by both its ends. */
+export function routeName(view: SeatView, route: Route): Text {
+  const { to } = route;
+  return isUnbegun(view) ? linkName(view.map, { from: startOf(route), to }) : hexName(view.map, to);
 }
 
 export function wordCity(view: SeatView, city: Hex): Phrase {
@@ -116,7 +122,7 @@ export function routeBlock(player: PlayerView, view: SeatView, route: Route, wis
     (site ? say("route.site", { contracts: wanting(view, to) }) : wordCity(view, to));
   const length = say("route.gist", { tiles: route.steps.length, money: route.price });
   return {
-    text: lines([dotted([spaced([iconOf(must(view.tiles[to])), bold(hexName(view.map, to))]), length]), small(gain)]),
+    text: lines([dotted([spaced([iconOf(must(view.tiles[to])), bold(routeName(view, route))]), length]), small(gain)]),
     button: {
       label: say(wish.draft.length > 0 ? "button.add" : "button.go"),
       style: wish.draft.length > 0 ? undefined : "primary",

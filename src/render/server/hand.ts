@@ -36,7 +36,7 @@ function drawCard(pen: Pen, card: CardFace, language: Language): void {
   const big = { size: 50, colour: INK, weight: "heavy", align: "left" } as const;
   write(pen, String(points), { x: 18, y: 38 }, big);
   const unit = { x: 23 + widthOf(pen, String(points), big), y: 47 };
-  write(pen, label(say("picture.points-unit"), language), unit, { size: 26, colour: INK, align: "left" });
+  write(pen, label(say("picture.points-unit", { points }), language), unit, { size: 26, colour: INK, align: "left" });
   write(pen, `#${id}`, { x: CARD.width - 18, y: 32 }, { size: 32, colour: FAINT, align: "right" });
 
   drawGoods(pen, card, language);

@@ -133,7 +133,11 @@ function figurePieces(view: PublicView, seat: Seat, points: number, width: numbe
   }));
   return [
     textPiece(String(points), { x: 18, y: 110 }, big),
-    textPiece(label(say("picture.points-unit"), language), unit, { size: 24, colour: MUTED, align: "left" }),
+    textPiece(label(say("picture.points-unit", { points }), language), unit, {
+      size: 24,
+      colour: MUTED,
+      align: "left",
+    }),
     textPiece(label(say("money", { money }), language), { x: width - 18, y: 112 }, cash),
     textPiece(`${fulfilled.length}${goal}`, { x: 54, y: 172 }, small),
     textPiece(String(must(view.handSizes[seat])), { x: width - 56, y: 172 }, { ...small, width: 44 }),

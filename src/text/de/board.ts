@@ -33,7 +33,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.sit": "Platz wieder einnehmen",
   "board.companies": "Gesellschaften",
   "board.you": "du",
-  "board.points-unit": "Pkt.",
+  "board.points-unit": "{points, plural, other {Pkt.}}",
   "board.progress": "{done, number} von {target, number} Aufträgen",
   "board.tokens": "{tokens, number} Marker im Beutel",
   "board.skip-playback": "Überspringen",
@@ -57,7 +57,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.hand-empty": "Du hast keine Aufträge. Ziehen bringt dir zwei.",
   "board.card.costs": "{money, plural, =0 {Gratis} other {Kostet # $}}",
   "board.card.needs-link": "Strecke fehlt",
-  "board.card.needs-money": "Braucht {money, number} $",
+  "board.card.needs-money": "{money, number} $ zu wenig",
   "board.card.new": "Neu",
   "board.card.unseen": "Eine Karte, die du noch nicht kennst",
 
@@ -75,8 +75,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.confirm-game": "Bestätigen und Spiel beenden",
   "board.starts-last-round": "Mit diesem Auftrag beginnt die letzte Runde.",
   "board.prompt.first": "Tippe auf die Stadt, in der deine Bahn beginnt, oder ziehe von ihr aus.",
-  "board.prompt.open-end":
-    "Tippe auf eine Stadt, eine Karte oder dein offenes Ende, um es zu verlängern oder zu ändern.",
+  "board.prompt.open-end": "Tippe auf eine Stadt oder eine Karte. An deinem offenen Ende baust du weiter oder um.",
   "board.prompt.turn": "Tippe auf eine Stadt, um zu bauen, oder auf eine Karte, um sie zu erfüllen.",
   "board.prompt.bonus":
     "{bonus, select, track {Bonus: Tippe auf eine Stadt, um Gleise zum üblichen Preis zu bauen,} factory {Bonus: Tippe auf eine Stadt, um eine Fabrik zu bauen,} other {Bonus: Ziehe Aufträge}} oder verzichte.",
@@ -162,4 +161,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.history.later": "Nächster Zug",
   "board.history.play": "Spiel abspielen",
   "board.history.pause": "Anhalten",
+  "board.broken": "Der Spielplan ist ausgefallen. In Discord kannst du weiterspielen",
+  "board.sending": "Wird gesendet …",
+  "board.try.move": "Zur Probe spielen",
 };

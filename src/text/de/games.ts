@@ -98,4 +98,5 @@ export const games: Record<keyof typeof english, string> = {
   "games.vote": "Eine Abstimmung",
   "game.title": "{map} Nr. {number}",
   "game.waiting-elsewhere": "Du bist am Zug in {where}.",
+  "seat.played-by-ai": "{name} (KI)",
 };

@@ -114,7 +114,7 @@ export const panel: Record<keyof typeof english, string> = {
   "hand.others": "Deine übrigen Karten (Preis der Waren)",
   "hand.too-dear": "Deine Karten (Preis der Waren): noch zu teuer",
   "hand.unlinked": "Deine Karten, sobald du eine Strecke hast",
-  "quote.brief": "({money, number}\u00a0$)",
+  "quote.brief": "({money, number} $)",
   "quote.last-round": "🏁 startet die letzte Runde",
   "effect.saving": "#{id} wird {money, number} $ billiger",
   "effect.purple": "+{points, number} Pkt. für Lila",

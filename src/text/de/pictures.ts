@@ -6,7 +6,7 @@ export const pictures: Record<keyof typeof english, string> = {
   "picture.final": "Endstand",
   "picture.worth": "Wert",
   "picture.deck": "{cards, number} im Stapel",
-  "picture.points-unit": "Pkt.",
+  "picture.points-unit": "{points, plural, other {Pkt.}}",
   "picture.plain": "Ebene",
   "picture.hill": "Hügel",
   "picture.mountain": "Berg",

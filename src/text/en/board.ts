@@ -31,7 +31,7 @@ export const board = {
   "board.sit": "Take my seat back",
   "board.companies": "Companies",
   "board.you": "you",
-  "board.points-unit": "pts",
+  "board.points-unit": "{points, plural, one {pt} other {pts}}",
   "board.progress": "{done, number} of {target, number} contracts",
   "board.tokens": "{tokens, plural, one {# token} other {# tokens}} in the bag",
   "board.skip-playback": "Skip",
@@ -54,7 +54,7 @@ export const board = {
   "board.hand-empty": "You hold no contracts. Draw gives you two.",
   "board.card.costs": "{money, plural, =0 {Free} other {Costs $#}}",
   "board.card.needs-link": "Needs a link",
-  "board.card.needs-money": "Needs ${money, number}",
+  "board.card.needs-money": "${money, number} short",
   "board.card.new": "New",
   "board.card.unseen": "A card that you have not seen",
 
@@ -158,4 +158,7 @@ export const board = {
   "board.history.later": "Next turn",
   "board.history.play": "Play the game back",
   "board.history.pause": "Pause",
+  "board.broken": "The board has failed. You can still play in Discord",
+  "board.sending": "Sending…",
+  "board.try.move": "Try this move",
 } as const;

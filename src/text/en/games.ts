@@ -93,4 +93,5 @@ export const games = {
   "games.vote": "A vote",
   "game.title": "{map} no. {number}",
   "game.waiting-elsewhere": "It is your turn in {where}.",
+  "seat.played-by-ai": "{name} (AI)",
 } as const;

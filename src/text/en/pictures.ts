@@ -4,7 +4,7 @@ export const pictures = {
   "picture.final": "Final score",
   "picture.worth": "Worth",
   "picture.deck": "{cards, number} in the deck",
-  "picture.points-unit": "pts",
+  "picture.points-unit": "{points, plural, one {pt} other {pts}}",
   "picture.plain": "Plain",
   "picture.hill": "Hill",
   "picture.mountain": "Mountain",

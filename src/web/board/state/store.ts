@@ -12,7 +12,7 @@ import { Playback } from "./playback.ts";
 import { previewOf } from "./preview.ts";
 import { asMover, playAhead, type Table } from "./scratch.ts";
 import { extended, type Timeline, timelineFrom } from "./timeline.ts";
-import { remainderOf, tryLaying } from "./track.ts";
+import { headingOf, remainderOf, tryLaying } from "./track.ts";
 
 /** The answer to the last thing that the player did. */
 export type Note =
@@ -128,8 +128,7 @@ export class Store {
     const track = draft?.kind === "track" ? draft : undefined;
     const rest = track && order.do === "track" ? remainderOf(track, order.steps.length) : undefined;
     if (this.mayAct.value) {
-      const heading = track?.route && { to: track.route.to, preference: track.route.preference };
-      return this.ask({ type: "act", order, heading }, rest);
+      return this.ask({ type: "act", order, heading: track && headingOf(this.map, track) }, rest);
     }
     batch(() => {
       this.tried.value = [...(this.scratch.value?.orders ?? []), order];

@@ -5,7 +5,8 @@ import { must } from "../../../engine/lists.ts";
 import type { Lay, Placement } from "../../../engine/move.ts";
 import { PLACEMENTS_PER_ACTION } from "../../../engine/numbers.ts";
 import type { SeatView } from "../../../engine/view.ts";
-import type { Hex } from "../../../engine/vocabulary.ts";
+import type { GameMap, Hex } from "../../../engine/vocabulary.ts";
+import type { Heading } from "../../../games/index.ts";
 import { legalPlacements, startingCities } from "../../../planning/options.ts";
 import { nextPlacements, type Preference, ROUTE_COSTS, routePlanner } from "../../../planning/routes.ts";
 
@@ -140,4 +141,13 @@ export function stepBack(draft: TrackDraft): TrackDraft {
 export function remainderOf({ steps, route }: TrackDraft, made: number): TrackDraft | undefined {
   if (steps.length <= made) return undefined;
   return { kind: "track", steps: steps.slice(made), route: route && { ...route, after: NO_TRACK } };
+}
+
+/** The city that a draft is bound for, to be offered again in a later turn. */
+export function headingOf(map: GameMap, { route, steps }: TrackDraft): Heading | undefined {
+  if (route) return { to: route.to, preference: route.preference };
+  const last = steps.at(-1);
+  return last && "to" in last && Object.hasOwn(map.cities, last.to)
+    ? { to: last.to, preference: "shortest" }
+    : undefined;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { say } from "../../../text/phrase.ts";
 import type { Line } from "../state/connection.ts";
 import type { Store } from "../state/store.ts";
@@ -16,10 +16,11 @@ import { Sheet } from "./sheet.tsx";
 import { words } from "./words.tsx";
 
 export function App({ line, store }: { line: Line; store: Store | null }): VNode {
+  const [fault] = useErrorBoundary((error) => reportError(error));
   const connected = line === "connecting" || line === "online" || line === "offline";
-  if (connected && store) return <Board key={store.userId} store={store} offline={line === "offline"} />;
-  const heading = connected ? (line === "offline" ? "offline" : "loading") : line;
-  const reloads = line === "replaced" || line === "outdated";
+  if (connected && store && !fault) return <Board key={store.userId} store={store} offline={line === "offline"} />;
+  const heading = fault ? "broken" : connected ? (line === "offline" ? "offline" : "loading") : line;
+  const reloads = Boolean(fault) || line === "replaced" || line === "outdated";
   return (
     <main class="notice">
       <p class="brand">Steam Power</p>

@@ -50,7 +50,7 @@ export function Companies({ store }: WithStore): VNode {
               <span class="points" aria-hidden="true">
                 <b>{points}</b>
                 {change === 0 ? (
-                  <small>{words(say("board.points-unit"))}</small>
+                  <small>{words(say("board.points-unit", { points }))}</small>
                 ) : (
                   <small class="change">{change > 0 ? `+${change}` : `−${-change}`}</small>
                 )}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { companyOf } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import type { Quote } from "../../../planning/options.ts";
 import { rankedQuotes } from "../../../planning/rankings.ts";
@@ -43,7 +44,9 @@ export function Hand({ store }: WithStore): VNode {
 function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chosen: boolean; fresh: boolean }): VNode {
   const { contract, lacks } = quote;
   const { id, points, money, bonus } = contract;
-  const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), costOf(quote)];
+  const view = store.view.value;
+  const cost = costOf(quote, view ? companyOf(view, view.seat).money : 0);
+  const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), cost];
   return (
     <button
       type="button"
@@ -58,11 +61,11 @@ function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chose
       </span>
       <span class="reward" aria-hidden="true">
         <b>{points}</b>
-        <small>{words(say("board.points-unit"))}</small>
+        <small>{words(say("board.points-unit", { points }))}</small>
         {money > 0 && <span>{words(say("gain", { money }))}</span>}
       </span>
       <span class="cost" aria-hidden="true">
-        {words(costOf(quote))}
+        {words(cost)}
       </span>
       {bonus && (
         <span class="bonus" aria-hidden="true" title={plain(say(`bonus.${bonus}`))}>
@@ -78,7 +81,9 @@ function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chose
   );
 }
 
-function costOf({ bill, lacks }: Quote): Phrase {
+function costOf({ bill, lacks }: Quote, purse: number): Phrase {
   if (lacks === "link") return say("board.card.needs-link");
-  return say(lacks ? "board.card.needs-money" : "board.card.costs", { money: bill.total });
+  return lacks
+    ? say("board.card.needs-money", { money: bill.total - purse })
+    : say("board.card.costs", { money: bill.total });
 }

@@ -78,8 +78,9 @@ function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | nul
   return parts.some(Boolean) ? <p class={kind}>{words(spaced(parts))}</p> : null;
 }
 
-function confirmLabel({ mayAct, preview }: Store): Phrase {
-  if (!mayAct.value || !preview.value?.ok) return say("board.try");
+function confirmLabel({ mayAct, preview, waiting }: Store): Phrase {
+  if (waiting.value) return say("board.sending");
+  if (!mayAct.value || !preview.value?.ok) return say("board.try.move");
   const { game, turn } = preview.value.endings;
   return say(game ? "board.confirm-game" : turn ? "board.confirm-turn" : "board.confirm");
 }
