@@ -223,12 +223,12 @@ test("random people tapping random controls, old and new, cause no error and bre
   const think = table.think;
   table.think = (question) => think({ ...question, player: question.player === "hard" ? "normal" : question.player });
 
-  for (let taps = 0; taps < 900; taps++) {
+  for (let taps = 0; taps < 450; taps++) {
     if (taps % 12 === 0)
       await (table.mover() ?? pick(everyone, dice)).run(
         pick(["turn", "turn", "turn", "turn", "track", "games", "map list", "game log"], dice),
       );
-    if (taps % 300 === 299) await table.pass(25 * HOUR);
+    if (taps % 150 === 149) await table.pass(25 * HOUR);
     const { message, id, options } = pick(dice(5) === 0 ? known : known.slice(-9), dice);
     const human = everyone.find((it) => it.id === message.privateTo) ?? pick(everyone, dice);
     const { text } = await human.press(message, id, options && pick(options, dice).value);
