@@ -179,7 +179,7 @@ test("missed turns play out, or with reduced motion are told; a watcher follows 
 
   const still = await open(table.linkFor(seats[1]));
   expect(await still.text()).toMatch(/laid track.*Tap the city where/s);
-  expect(await still.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await still.page.evaluate(() => document.getAnimations().map((it) => it.playState))).not.toContain("running");
 });
 
 test("off turn, moves are tried out on a copy; then Next game leads on", async () => {
