@@ -169,3 +169,15 @@ test("while Discord cannot say who is a member, a day-old session waits, and is 
   table.standIn.interfere = () => undefined;
   expect((await browser.connect(link)).state.own.seat).toBe(0);
 });
+
+test("an eleventh session ends the oldest", async () => {
+  const table = await openWebTable();
+  const [first] = await table.begin();
+  const browsers = Array.from({ length: 11 }, () => new Browser());
+  for (const browser of browsers) {
+    table.now += MINUTE;
+    await browser.enter(table.linkFor(first));
+  }
+  const [oldest, next] = await Promise.all(browsers.slice(0, 2).map((it) => it.connect(table.linkFor(first))));
+  expect([oldest.code, next.messages[0].type]).toEqual([CLOSE.signedOut, "hello"]);
+});
