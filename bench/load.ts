@@ -1,5 +1,5 @@
 // The real bot process under load: `load [turns a second] [seconds] [live games] [stored games]`.
-// A turn is one autocomplete, two actions with the panel's two pictures between them, and the post with its board.
+// A turn is one autocomplete, two actions with the panel's picture after each, and the post with its board.
 // It reads CPU and memory from /proc, so it needs Linux.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -113,7 +113,7 @@ console.table({
   "those that wait for a hard opponent": spread(posts.filter(({ afterAi }) => afterAi).map(({ wait }) => wait)),
   "posts with their board at once": count(posts, ({ withBoard }) => withBoard),
   "panels with their pictures at once": `${count(panels, Boolean)} / ${panels.length}`,
-  "letters waiting at the end": backlog,
+  "messages waiting at the end": backlog,
   "memory by quarter, and peak, MiB": `${quarters.join(", ")}; ${Math.max(...samples).toFixed(0)}`,
   "CPU a turn: bot / stand-in and driver, ms": `${botCpu.toFixed(0)} / ${ownCpu.toFixed(0)}`,
   "requests a turn: rate-limited / exempt": `${(requests.limited / posts.length).toFixed(1)} / ${(requests.exempt / posts.length).toFixed(1)}`,

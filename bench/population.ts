@@ -109,7 +109,7 @@ export function populate(path: string, directory: Directory, live: number, store
     }
   }
   database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind = 'think'");
-  // As if it had been down for a minute, so that starting includes moving every deadline.
-  store.alarms.beat(Date.now() - 60_000);
+  // As if it had been down briefly, so that starting includes moving every deadline.
+  store.alarms.beat(Date.now() - 20_000);
   database.close();
 }
