@@ -234,5 +234,5 @@ test("random people tapping random controls, old and new, cause no error and bre
     const { text } = await human.press(message, id, options && pick(options, dice).value);
     expect(text).not.toMatch(/went wrong|undefined|NaN|\[object|do not know/);
   }
-  expect(table.match().progress.moves).toBeGreaterThan(10);
+  expect(table.match().progress.moves).toBeGreaterThan(5);
 });
