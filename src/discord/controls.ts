@@ -1,5 +1,8 @@
 import { z } from "zod";
 
+/** The intents that make or take back a move. */
+export const MOVES = ["lay", "build", "deliver", "draw", "money", "skip", "undo"] as const;
+
 /** Posted buttons outlive releases: add intents, and never rename one or reorder its arguments. */
 export const INTENTS = [
   // A lobby
@@ -28,14 +31,7 @@ export const INTENTS = [
   "goods",
   "unseen",
   "recap",
-  // The panel's moves
-  "lay",
-  "build",
-  "deliver",
-  "draw",
-  "money",
-  "skip",
-  "undo",
+  ...MOVES,
   // Anyone's view of a game
   "zoom",
   "scores",

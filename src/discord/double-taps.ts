@@ -1,17 +1,11 @@
 import { LRUCache } from "lru-cache";
-import type { Intent } from "./controls.ts";
+import { type Intent, MOVES } from "./controls.ts";
 
 const ACCIDENT_WITHIN = 500;
 
 /** The taps that make or take back a move, or end something for good. */
 const COMMITTING: ReadonlySet<Intent> = new Set([
-  "lay",
-  "build",
-  "deliver",
-  "draw",
-  "money",
-  "skip",
-  "undo",
+  ...MOVES,
   "resign",
   "cancel",
   "cancel-lobby",

@@ -46,3 +46,7 @@ export function tracksOn(position: Position, hex: Hex): Tile[] {
   }
   return tracks;
 }
+
+export function hasLink({ links }: Pick<Position, "links">, seat: Seat): boolean {
+  return links.some((link) => link.seat === seat);
+}

@@ -74,7 +74,7 @@ export function nextPlacements(position: Position, seat: Seat, route: Route): re
   return [];
 }
 
-export function actionsFor(route: Route): number {
+export function actionsFor(route: Pick<Route, "steps">): number {
   return Math.ceil(route.steps.length / PLACEMENTS_PER_ACTION);
 }
 

@@ -2,7 +2,7 @@ import { companyOf, factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
 import type { Placement } from "../../engine/move.ts";
 import { hexOfPlacement } from "../../engine/move.ts";
-import { isLinked } from "../../engine/network.ts";
+import { hasLink, isLinked } from "../../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
@@ -48,7 +48,7 @@ export function routeControl({ game }: PlayerView, { to, preference, from, draft
 }
 
 export function isUnbegun(view: SeatView): boolean {
-  return companyOf(view, view.seat).unfinished.length === 0 && !view.links.some(({ seat }) => seat === view.seat);
+  return companyOf(view, view.seat).unfinished.length === 0 && !hasLink(view, view.seat);
 }
 
 export function startOf({ steps }: Route): Hex {

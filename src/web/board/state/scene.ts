@@ -3,7 +3,7 @@ import { boardOf, cellAt } from "../../../engine/board.ts";
 import type { Event } from "../../../engine/event.ts";
 import { factoryAt } from "../../../engine/game.ts";
 import { BANK, type Delivery, hexOfPlacement } from "../../../engine/move.ts";
-import { tracksOn } from "../../../engine/network.ts";
+import { hasLink, tracksOn } from "../../../engine/network.ts";
 import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Hex } from "../../../engine/vocabulary.ts";
 import { factorySites } from "../../../planning/options.ts";
@@ -80,7 +80,7 @@ function trackScene(view: SeatView, draft: TrackDraft, position: SeatView): Scen
     const cell = cellAt(boardOf(view.map), hex);
     return cell.place ? { hex } : { hex, price: tilePrice(cell, tracksOn(whole, hex).length > 0) };
   };
-  const starts = tip || view.links.every(({ seat }) => seat !== view.seat) ? [] : startsOf(view, draft);
+  const starts = tip || !hasLink(view, view.seat) ? [] : startsOf(view, draft);
   const { grip } = draft;
   const gripped = typeof grip === "object" ? [grip.city, ...(grip.first ? [grip.first] : [])] : [];
   const pending = tip && targets.length > 0 && !draft.route && priced(tip).price !== undefined ? [tip] : [];

@@ -8,7 +8,7 @@ import type { SeatView } from "../../../engine/view.ts";
 import type { GameMap, Hex } from "../../../engine/vocabulary.ts";
 import type { Heading } from "../../../games/index.ts";
 import { legalPlacements, startingCities } from "../../../planning/options.ts";
-import { nextPlacements, type Preference, ROUTE_COSTS, routePlanner } from "../../../planning/routes.ts";
+import { actionsFor, nextPlacements, type Preference, ROUTE_COSTS, routePlanner } from "../../../planning/routes.ts";
 
 /** Track that is being chosen. It may be longer than one action can lay, or than the money can pay for. */
 export interface TrackDraft {
@@ -114,9 +114,8 @@ export function routedTo(view: SeatView, after: TrackDraft, to: Hex, preference:
 /** The cheapest route, unless the shortest saves an action and can be paid for. */
 export function likeliestRoute(view: SeatView, after: TrackDraft, to: Hex): TrackDraft | undefined {
   const cheapest = routedTo(view, after, to, "cheapest");
-  const actions = ({ steps }: TrackDraft): number => Math.ceil(steps.length / PLACEMENTS_PER_ACTION);
-  const shortest = cheapest && actions(cheapest) > 1 ? routedTo(view, after, to, "shortest") : undefined;
-  if (!cheapest || !shortest || actions(shortest) >= actions(cheapest)) return cheapest;
+  const shortest = cheapest && actionsFor(cheapest) > 1 ? routedTo(view, after, to, "shortest") : undefined;
+  if (!cheapest || !shortest || actionsFor(shortest) >= actionsFor(cheapest)) return cheapest;
   return priceOf(view, shortest) <= companyOf(view, view.seat).money ? shortest : cheapest;
 }
 

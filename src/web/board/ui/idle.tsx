@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Event } from "../../../engine/event.ts";
 import { companyOf } from "../../../engine/game.ts";
-import { isLinked } from "../../../engine/network.ts";
+import { hasLink, isLinked } from "../../../engine/network.ts";
 import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { hexName } from "../../../text/names.ts";
@@ -97,9 +97,9 @@ function newsOf(store: Store): Phrase[] {
 
 function promptOf({ view: { value: view }, tried, mayAct }: Store): Phrase | undefined {
   if (!view || (!tried.value && !mayAct.value)) return undefined;
-  const { seat, turn, links } = view;
+  const { seat, turn } = view;
   if (turn.bonus) return say("board.prompt.bonus", { bonus: turn.bonus });
   if (tried.value?.length === 0) return say("board.try.prompt");
   if (companyOf(view, seat).unfinished.length > 0) return say("board.prompt.open-end");
-  return say(links.some((link) => link.seat === seat) ? "board.prompt.turn" : "board.prompt.first");
+  return say(hasLink(view, seat) ? "board.prompt.turn" : "board.prompt.first");
 }

@@ -2,6 +2,7 @@ import { checkFactorySite } from "../../../../engine/actions/factory.ts";
 import { companyOf } from "../../../../engine/game.ts";
 import { count } from "../../../../engine/lists.ts";
 import type { Placement } from "../../../../engine/move.ts";
+import { hasLink } from "../../../../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../../../../engine/numbers.ts";
 import type { SeatView } from "../../../../engine/view.ts";
 import { routeEffects } from "../../../../planning/effects.ts";
@@ -77,7 +78,7 @@ function hintFor(view: SeatView, draft: TrackDraft): Phrase | false {
   if (!hasRoom(draft)) return false;
   if (draft.steps.length > 0 && !draft.grip) return say("board.track.spare");
   if (hex && !view.tiles[hex]) return say("board.track.exit", { hex });
-  return say(hex || view.links.some(({ seat }) => seat === view.seat) ? "board.track.where" : "board.prompt.first");
+  return say(hex || hasLink(view, view.seat) ? "board.track.where" : "board.prompt.first");
 }
 
 function routeChoices(view: SeatView, draft: TrackDraft): Content["choices"] {
@@ -112,7 +113,7 @@ function handChoices(view: SeatView, draft: TrackDraft): Content["choices"] {
 
 /** The likeliest cities, for whoever would rather read a list than the map. */
 function suggestions(view: SeatView, draft: TrackDraft, from: string | undefined): Choice[] {
-  const hasTrack = view.links.some(({ seat }) => seat === view.seat) || openEndOf(view, draft);
+  const hasTrack = hasLink(view, view.seat) || openEndOf(view, draft);
   if (!hasTrack && !from) {
     const starts = startsOf(view, draft).toSorted((a, b) => hexName(view.map, a).localeCompare(hexName(view.map, b)));
     return starts.map((city) => ({ label: hexLabel(view, city), draft: gripping(draft, { city }) }));
