@@ -14,6 +14,7 @@ import { news } from "./news.ts";
 import { operator } from "./operator.ts";
 import { panel } from "./panel.ts";
 import { pictures } from "./pictures.ts";
+import { reasons } from "./reasons.ts";
 import { settings } from "./settings.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
@@ -35,6 +36,7 @@ export const de = {
   ...operator,
   ...panel,
   ...pictures,
+  ...reasons,
   ...settings,
   ...time,
   ...tournaments,

@@ -1,0 +1,3 @@
+export const reasons = {
+  "ai.expert": "Expert AI",
+} as const;
