@@ -3,11 +3,11 @@ import type { SeatView } from "../engine/view.ts";
 import type { Contract, Hex } from "../engine/vocabulary.ts";
 
 /** The opponents that can take a seat. */
-export const LEVELS = ["easy", "normal", "hard", "automa"] as const;
+export const LEVELS = ["easy", "normal", "hard", "expert", "automa"] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** `random` exists to measure the others against. */
-export const STRATEGIES = [...LEVELS, "random"] as const;
+/** `rusher` and `random` exist to measure the others against. */
+export const STRATEGIES = [...LEVELS, "rusher", "random"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 /** All that an opponent is told. Nothing in it depends on other hands or on the order of the deck. */
@@ -25,4 +25,6 @@ export interface Choice {
   readonly order: Order;
   /** The city that track is heading for. */
   readonly heading?: Hex;
+  /** The rest of the turn as planned, up to the first draw. */
+  readonly then?: readonly Order[];
 }

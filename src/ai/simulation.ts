@@ -23,6 +23,7 @@ export interface Fixture {
   readonly players: readonly Strategy[];
   readonly difficulty: number;
   readonly seed: number;
+  readonly headStart?: readonly number[];
 }
 
 export interface Played {
@@ -40,9 +41,10 @@ export default function simulate(fixture: Fixture): Played {
   });
 }
 
-export function setUp({ map, deck, players, difficulty }: Fixture, dice: Dice): Setup {
+export function setUp({ map, deck, players, difficulty, headStart }: Fixture, dice: Dice): Setup {
   const seats = players.map((name) => (name === "automa" ? { name, automa: { difficulty } } : { name }));
-  return { rules: makeRules(), map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
+  const rules = { ...makeRules(), ...(headStart && { headStart }) };
+  return { rules, map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
 }
 
 export function playGame(setup: Setup, dice: Dice, decide: (view: SeatView, seed: number) => Order): Played {

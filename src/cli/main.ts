@@ -4,9 +4,10 @@ import { Command } from "commander";
 import { config } from "dotenv";
 import { z } from "zod";
 import { readSettings, type Settings } from "../bot/settings.ts";
-import { HARDEST_AUTOMA } from "../engine/numbers.ts";
+import { HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import { say } from "../text/phrase.ts";
 import { packagePath } from "../util/package-path.ts";
+import type { ReviewOptions } from "./review.ts";
 import type { SimulateOptions } from "./simulate.ts";
 import { explanationOf, print, reasonOf, warn, wholeNumber } from "./terminal.ts";
 
@@ -61,6 +62,14 @@ program
   );
 
 program
+  .command("review")
+  .description("find everyone's chances and costliest moves in a finished game")
+  .argument("<file>")
+  .option("--seat <n>", "seek only this seat's mistakes, counted from 0", wholeNumber(0, MOST_SEATS - 1))
+  .option("--json", "print one line of JSON")
+  .action(async (file: string, options: ReviewOptions) => (await import("./review.ts")).reviewFile(file, options));
+
+program
   .command("render")
   .description("draw the board of a game record")
   .argument("<file>")
@@ -73,11 +82,12 @@ program
 program
   .command("simulate")
   .description("let opponents play each other, with seats rotated")
-  .requiredOption("--players <list>", "2 to 5 of easy, normal, hard, automa and random, with commas")
+  .requiredOption("--players <list>", "2 to 5 of easy, normal, hard, expert, automa, rusher and random, with commas")
   .option("--games <n>", "how many games", wholeNumber(1, 1e6), 100)
   .option("--map <id>", "a map's id, a .json file, or random for each suitable map in turn", "germany")
   .option("--seed <s>", "the same seed gives the same games", wholeNumber(0, 2 ** 32 - 1), 1)
   .option("--difficulty <dollars>", "the Automa's difficulty", wholeNumber(0, HARDEST_AUTOMA), 5)
+  .option("--fair-start", "play with the house rule that gives later seats a head start")
   .option("--out <dir>", "write each game's record here")
   .option("--json", "print the report as JSON")
   .action(async (options: SimulateOptions) => (await import("./simulate.ts")).simulateGames(options));

@@ -5,6 +5,7 @@ import { STRATEGIES, type Strategy } from "../ai/levels.ts";
 import type { Fixture, Played } from "../ai/simulation.ts";
 import { percentile, type Rate, winRate, wordRate } from "../ai/tally.ts";
 import { seededDice } from "../engine/dice.ts";
+import { headStartFor } from "../engine/head-start.ts";
 import { count, must, range, sum } from "../engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
 import { scoresOf, winShare } from "../engine/score.ts";
@@ -26,6 +27,7 @@ export interface SimulateOptions {
   readonly map: string;
   readonly seed: number;
   readonly difficulty: number;
+  readonly fairStart?: boolean;
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -77,6 +79,7 @@ export async function simulateGames(options: SimulateOptions): Promise<void> {
       players: seated,
       difficulty: options.difficulty,
       seed,
+      ...(options.fairStart && { headStart: headStartFor(players.length) }),
     });
     if (options.out) writeFile(join(options.out, `game-${String(n + 1).padStart(4, "0")}.json`), writeRecord(record));
     const scores = scoresOf(game);
