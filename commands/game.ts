@@ -1,21 +1,22 @@
 import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
-import { control } from "../src/discord/controls.ts";
-import { askTable, askToCancel, resignQuestion } from "../src/discord/game-actions.ts";
+import { askTable, askToCancel, askToResign } from "../src/discord/game-actions.ts";
 import { readGuests } from "../src/discord/input/guests.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
 import { readClock, suggestClocks } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
+import { panelScreen } from "../src/discord/panel/opening.ts";
 import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
 import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
-import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
+import { reviewScreen } from "../src/discord/screens/review.ts";
 import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { USUAL_DIFFICULTY } from "../src/games/index.ts";
+import { Denial } from "../src/text/denial.ts";
 import { timestamp } from "../src/text/mentions.ts";
-import { say, spaced } from "../src/text/phrase.ts";
+import { allOf, say, spaced } from "../src/text/phrase.ts";
 
 const create = action(
   {
@@ -26,8 +27,10 @@ const create = action(
     thread: flag,
     invite: text(),
     rated: flag,
+    private: flag,
   },
-  async (request, { name, map, mode, clock, thread = false, invite, rated }) => {
+  async (request, given) => {
+    const { name, map, mode, clock, thread = false, invite, rated } = given;
     const game = {
       name,
       mode,
@@ -36,14 +39,17 @@ const create = action(
       rated,
       invited: invite ? await readGuests(request, invite) : [],
     };
-    return newGame(request, game, thread);
+    if (!given.private) return newGame(request, game, thread);
+    const unfit = Object.entries({ clock: game.clock, thread, invite, rated }).filter(([, value]) => value);
+    if (unfit.length > 0) throw new Denial(say("private.options", { options: allOf(unfit.map(([option]) => option)) }));
+    return panelScreen(request, request.games.newPrivateGame(game).id);
   },
 );
 
 const resign: Action = action({}, (request) => {
   const game = gameHere(request);
   if (game.status === "lobby") return leaveLobby(request, game);
-  return confirmScreen(resignQuestion(request, game), say("button.resign"), control("resign", game));
+  return askToResign(request, game);
 });
 
 export const game: Command = {
@@ -89,6 +95,7 @@ export const game: Command = {
       return { text: at > request.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
     }),
     log: action({}, (request) => logScreen(request, latestGameHere(request))),
+    review: action({}, (request) => reviewScreen(request, latestGameHere(request))),
     export: action({}, (request) => exportScreen(request, latestGameHere(request))),
     replay: action({ animated: flag }, (request, { animated }) =>
       (animated ? animationScreen : replayScreen)(request, latestGameHere(request)),

@@ -1,5 +1,6 @@
 import type { Commands } from "../src/discord/command.ts";
 import { board } from "./board.ts";
+import { challenge } from "./challenge.ts";
 import { draw } from "./draw.ts";
 import { factory } from "./factory.ts";
 import { fulfil } from "./fulfil.ts";
@@ -9,6 +10,7 @@ import { hand } from "./hand.ts";
 import { help } from "./help.ts";
 import { hint } from "./hint.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { learn } from "./learn.ts";
 import { map } from "./map.ts";
 import { money } from "./money.ts";
 import { rules } from "./rules.ts";
@@ -25,6 +27,7 @@ import { undo } from "./undo.ts";
 /** Their names and options are public: add to them, and never rename or remove one. */
 export const COMMANDS: Commands = {
   board,
+  challenge,
   draw,
   factory,
   fulfil,
@@ -34,6 +37,7 @@ export const COMMANDS: Commands = {
   help,
   hint,
   leaderboard,
+  learn,
   map,
   money,
   rules,

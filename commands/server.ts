@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
-import { channel, choice, flag, integer, language, role, text } from "../src/discord/input/options.ts";
+import { channel, choice, flag, integer, language, role, text, textChannel } from "../src/discord/input/options.ts";
 import { readClock, suggestClocks } from "../src/discord/input/time.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
 
@@ -17,7 +17,8 @@ const configure = action(
     "games-per-person": integer(1, 1000),
     "games-per-server": integer(1, 100_000),
     "organiser-role": role,
-    reset: choice(["channels", "organiser-role"], (setting) => `reset.${setting}`),
+    "challenge-channel": textChannel,
+    reset: choice(["channels", "organiser-role", "challenge-channel"], (setting) => `reset.${setting}`),
   },
   (request, given) => {
     const old = request.games.serverSettings();
@@ -32,6 +33,8 @@ const configure = action(
       gamesPerPerson: given["games-per-person"] ?? old.gamesPerPerson,
       gamesPerServer: given["games-per-server"] ?? old.gamesPerServer,
       organiserRole: given["organiser-role"] ?? (given.reset === "organiser-role" ? null : old.organiserRole),
+      challengeChannel:
+        given["challenge-channel"] ?? (given.reset === "challenge-channel" ? null : old.challengeChannel),
     });
     return serverScreen(request);
   },

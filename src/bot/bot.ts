@@ -4,6 +4,7 @@ import { Events } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
 import { Emojis } from "../discord/emojis.ts";
+import { GameWatcher } from "../discord/game-watcher.ts";
 import { BlockedPosts } from "../discord/outbox/blocked.ts";
 import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
@@ -79,10 +80,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(lockDatabase(settings.DATABASE_PATH));
   const database = openDatabase(settings.DATABASE_PATH);
   atStop(() => database.close());
-  const { draw, painters, think, stop } = options.workers ?? startWorkers(report);
+  const { draw, painters, think, review, stop } = options.workers ?? startWorkers(report);
   atStop(stop);
   const store = new Store(database);
-  const world = makeWorld({ store, box: openBox(), now, dice, think, log });
+  const world = makeWorld({ store, box: openBox(), now, dice, think, review, log });
   const services = openServices(world);
   const client = createClient(settings);
   atStop(() => client.destroy());
@@ -95,7 +96,8 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const key = options.linkKey ?? requireToken(settings);
   const touchBoard = await webServerFor(settings, rest, { services, now, log, key });
   const monitor = new Monitor(world.store, pictureQueue, () => touchBoard?.openBoards() ?? 0);
-  const context = { services, rest, emojis, now, log, touchBoard };
+  const watcher = new GameWatcher(services.onChange);
+  const context = { services, rest, emojis, now, log, touchBoard, watcher };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
   replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
@@ -114,6 +116,7 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(async () => {
     client.removeAllListeners(Events.InteractionCreate);
     scheduler.close();
+    watcher.stop();
     await Promise.race([settle(), sleep(SHUTDOWN_PATIENCE, undefined, { ref: false })]);
     scheduler.stop();
   });
@@ -123,7 +126,13 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const pruning = setInterval(() => track(Promise.resolve().then(services.sessions.prune)), PRUNE_INTERVAL);
   atStop(() => clearInterval(pruning));
 
-  const router = new Router(context, commands, new Replies(replyClient, pictureQueue, track), new BlockedPosts(store));
+  const router = new Router(
+    context,
+    commands,
+    new Replies(replyClient, pictureQueue, track),
+    new BlockedPosts(store),
+    track,
+  );
   client.on(Events.InteractionCreate, (interaction) =>
     track(router.handle(interaction).finally(monitor.timeInteraction())),
   );

@@ -39,11 +39,21 @@ export const INTENTS = [
   "replay",
   "animate",
   "export",
+  "result",
+  "review",
+  "mistake",
+  // Private games
+  "try",
+  "learn",
+  "private",
+  "challenge",
+  "attempt",
   // A game's people
   "proposal",
   "agree",
   "refuse",
   "cancel",
+  "ask-resign",
   "resign",
   "rematch",
   // A tournament

@@ -7,6 +7,7 @@ const ACCIDENT_WITHIN = 500;
 const COMMITTING: ReadonlySet<Intent> = new Set([
   ...MOVES,
   "resign",
+  "attempt",
   "cancel",
   "cancel-lobby",
   "withdraw",

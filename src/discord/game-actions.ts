@@ -21,9 +21,15 @@ export function askToCancel(request: Request, game: GameView): Screen {
   return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", game));
 }
 
+export function askToResign(request: Request, game: GameView): Screen {
+  const stay = game.purpose ? control("panel", game) : undefined;
+  return confirmScreen(resignQuestion(request, game), say("button.resign"), control("resign", game), stay);
+}
+
 /** All that follows from resigning. */
-export function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
+function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
   const { game, ends } = games.checkResignation(id);
+  if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
   if (isSolo(game)) return say("resign.ask-solo");
   if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");
   return spaced([

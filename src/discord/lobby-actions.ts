@@ -7,6 +7,7 @@ import { say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
 import { homeScreen } from "./panel/home.ts";
+import { panelScreen } from "./panel/opening.ts";
 import { neededToPlay, requirePermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { serverLanguage, venueOf } from "./request.ts";
@@ -60,6 +61,7 @@ export function closeLobby(request: Request, game: GameView): Screen {
 
 export function seatOpponent(request: Request, game: GameView, level: Level, difficulty: number): Screen {
   request.games.addOpponent(game.id, level, difficulty);
+  if (game.purpose) return panelScreen(request, game.id);
   return {
     text: say("lobby.added", { who: say(`ai.${level}`) }),
     rows: [
@@ -71,11 +73,20 @@ export function seatOpponent(request: Request, game: GameView, level: Level, dif
   };
 }
 
-export function startLobby(request: Request, { id }: GameView): Screen {
+export function startLobby(request: Request, { id, purpose }: GameView): Screen {
   request.games.start(id);
+  if (purpose) return panelScreen(request, id);
   return { text: say(request.games.game(id).waitsFor === request.userId ? "lobby.you-begin" : "lobby.begun") };
 }
 
 function opened(request: Request, game: GameView): Screen {
   return isSolo(game) ? homeScreen(request, request.games.watch(game.id)) : { text: say("lobby.opened") };
+}
+
+/** A private game like one that has ended, or else a first one against the easiest opponent. */
+export function playPrivately(request: Request, like: GameView | undefined): Screen {
+  const game = like
+    ? { name: like.name, map: like.map.id, mode: like.rules.mode, opponents: like.players }
+    : { opponents: [{ level: "easy", difficulty: 0 } as const] };
+  return panelScreen(request, request.games.newPrivateGame(game).id);
 }

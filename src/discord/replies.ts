@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type CacheType,
   type ChatInputCommandInteraction,
   InteractionResponseType,
   type MessageComponentInteraction,
@@ -16,16 +17,21 @@ import { composePrivate, type Enclosure, encloseDownload, enclosePicture } from 
 import { missingFrom, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { type Screen, withNote } from "./screen.ts";
+import { withId } from "./threads.ts";
 
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+export type Answerable<Cached extends CacheType = CacheType> =
+  ChatInputCommandInteraction<Cached> | MessageComponentInteraction<Cached>;
 
 const RETRY_PAUSES = [0, 0, 0, 300, 1500];
 
 /** Acknowledges an interaction, and later fills it with a screen and its pictures. */
 export class Replies {
-  /** Each person's newest interaction. Pictures still owed to an older one are dropped. */
-  private readonly newest = new LRUCache<string, string>({ max: 10_000 });
+  /** Each person's newest screen. Pictures still owed to an older one are dropped. */
+  private readonly newest = new LRUCache<string, symbol>({ max: 10_000 });
 
+  /** For each private message, the interaction whose screen it shows; and the other way round. */
+  private readonly shownIn = new LRUCache<string, string>({ max: 10_000 });
+  private readonly messageOf = new WeakMap<Answerable, string>();
   private readonly lateEdits = new Map<string, Promise<void>>();
 
   constructor(
@@ -54,9 +60,15 @@ export class Replies {
     }
   }
 
+  /** Whether no later tap has replaced the screen that answered an interaction. */
+  isShown(interaction: Answerable): boolean {
+    return this.shownIn.get(this.messageOf.get(interaction) ?? "") === interaction.id;
+  }
+
   async send(request: Request, interaction: Answerable, screen: Screen): Promise<void> {
     const { userId } = request;
-    this.newest.set(userId, interaction.id);
+    const mark = Symbol("screen");
+    this.newest.set(userId, mark);
     // An edit replaces the whole screen, so a late picture must not overtake this one.
     await this.lateEdits.get(userId);
     const [picture] = screen.pictures ?? [];
@@ -75,7 +87,7 @@ export class Replies {
       });
     }
     await this.edit(request, interaction, screen, { download });
-    const wanted = (): boolean => this.newest.get(userId) === interaction.id;
+    const wanted = (): boolean => this.newest.get(userId) === mark;
     const addPicture = async (): Promise<void> => {
       const late = await this.enclose(request, picture, wanted);
       if (!late || !wanted()) return;
@@ -110,9 +122,10 @@ export class Replies {
     const { known } = emojis;
     const payload = { ...composePrivate(screen, { language, emojis: known }, files), auth: false };
     try {
-      await retrying(() =>
-        this.rest.patch(Routes.webhookMessage(interaction.applicationId, interaction.token), payload),
-      );
+      const route = Routes.webhookMessage(interaction.applicationId, interaction.token);
+      const { id } = withId.parse(await retrying(() => this.rest.patch(route, payload)));
+      this.messageOf.set(interaction, id);
+      this.shownIn.set(id, interaction.id);
     } catch (error) {
       if (isTrouble(error, "interaction-gone", "message-gone")) return;
       if (isTrouble(error, "malformed") && known.size > 0) {

@@ -10,6 +10,7 @@ import { shorten, tidyName } from "../util/strings.ts";
 import type { Doors } from "./doors.ts";
 import { doorsFor } from "./doors.ts";
 import type { Emojis } from "./emojis.ts";
+import type { GameWatcher } from "./game-watcher.ts";
 
 /** What the Discord front end is given. */
 export interface Context {
@@ -18,6 +19,7 @@ export interface Context {
   readonly emojis: Emojis;
   readonly now: () => number;
   readonly log: World["log"];
+  readonly watcher: GameWatcher;
   readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string };
 }
 
@@ -74,15 +76,12 @@ export function serverLanguage({ games }: Doors): Language {
 }
 
 /** The open game of this channel. Without one, the refusal points to the games that are waiting for the person. */
-export function gameHere({ games, channelId, userId }: Request): GameView {
+export function gameHere({ games, channelId }: Request): GameView {
   try {
     return games.gameIn(channelId);
   } catch (error) {
     if (!(error instanceof Denial)) throw error;
-    const waiting = games
-      .gamesOf()
-      .filter(({ waitsFor }) => waitsFor === userId)
-      .slice(0, MOST_POINTED_TO);
+    const waiting = games.gamesWaiting().slice(0, MOST_POINTED_TO);
     const where = allOf(waiting.map((game) => channelLink(game.channelId)));
     throw new Denial(lines([error.phrase, waiting.length > 0 && say("game.waiting-elsewhere", { where })]));
   }

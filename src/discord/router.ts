@@ -26,6 +26,7 @@ import type { BlockedPosts } from "./outbox/blocked.ts";
 import type { Answerable, Replies } from "./replies.ts";
 import type { Context } from "./request.ts";
 import { type Request, requestOf } from "./request.ts";
+import type { Sequel } from "./screen.ts";
 import { blocksOf, type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
 
@@ -44,6 +45,8 @@ export class Router {
     private readonly commands: Commands,
     private readonly replies: Replies,
     private readonly blocked: Pick<BlockedPosts, "retry">,
+    /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
+    private readonly later: (work: Promise<void>) => void,
   ) {}
 
   async handle(interaction: Interaction): Promise<void> {
@@ -72,11 +75,25 @@ export class Router {
       // Someone who saw "did not respond" will try again, so without an acknowledgement nothing may happen.
       if (!(await acknowledged)) return;
       const screen = await this.answer(requestOf(this.context, interaction), interaction, control);
-      // Asked again, as the request may have changed the person's language.
-      const request = requestOf(this.context, interaction);
-      const shown = fitted(screen, request.language);
-      for (const { tip } of blocksOf(shown)) if (tip) request.games.tipSeen(tip);
-      await this.replies.send(request, interaction, shown);
+      await this.show(interaction, screen);
+    });
+  }
+
+  private async show(interaction: Answerable<"cached" | "raw">, screen: Screen): Promise<void> {
+    // Asked again, as the request may have changed the person's language.
+    const request = requestOf(this.context, interaction);
+    const shown = fitted(screen, request.language);
+    for (const { tip } of blocksOf(shown)) if (tip) request.games.tipSeen(tip);
+    await this.replies.send(request, interaction, shown);
+    if (screen.sequel) this.later(this.follow(interaction, screen.sequel));
+  }
+
+  private async follow(interaction: Answerable<"cached" | "raw">, { gameId, when, screen }: Sequel): Promise<void> {
+    const wanted = (): boolean => this.replies.isShown(interaction);
+    if (!(await this.context.watcher.until(gameId, () => !wanted() || when()))) return;
+    // In the person's queue, so that it cannot overtake a tap.
+    await this.gate.run(interaction.user.id, interaction.guildId, async () => {
+      if (wanted()) await this.show(interaction, screen());
     });
   }
 

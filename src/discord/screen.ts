@@ -58,6 +58,14 @@ export interface Screen {
   readonly pictures?: readonly Picture[];
   readonly download?: Download;
   readonly rows?: readonly Row[];
+  /** A private screen is replaced by another once something has happened in a game, unless it was tapped first. */
+  readonly sequel?: Sequel;
+}
+
+export interface Sequel {
+  readonly gameId: number;
+  readonly when: () => boolean;
+  readonly screen: () => Screen;
 }
 
 export interface Page<T> {

@@ -2,14 +2,24 @@ import { LEVELS } from "../ai/levels.ts";
 import type { TournamentView } from "../competitions/index.ts";
 import type { GameView } from "../games/index.ts";
 import { findMap } from "../text/maps.ts";
-import { type BareKey, say } from "../text/phrase.ts";
+import { type BareKey, say, small } from "../text/phrase.ts";
 import { type Control, control, type Intent, numberIn } from "./controls.ts";
-import { askTable } from "./game-actions.ts";
+import { askTable, askToResign } from "./game-actions.ts";
 import { TOPICS } from "./input/topics.ts";
-import { closeLobby, joinLobby, leaveLobby, rematch, seatOpponent, startLobby } from "./lobby-actions.ts";
+import {
+  closeLobby,
+  joinLobby,
+  leaveLobby,
+  playPrivately,
+  rematch,
+  seatOpponent,
+  startLobby,
+} from "./lobby-actions.ts";
+import { panelScreen } from "./panel/opening.ts";
 import { PANEL_TAPS, type Tap } from "./panel/taps.ts";
 import type { Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
+import { challengeScreen } from "./screens/challenge.ts";
 import { confirmScreen } from "./screens/confirm.ts";
 import { gamesScreen } from "./screens/games.ts";
 import { helpScreen, rulesScreen } from "./screens/help.ts";
@@ -18,6 +28,8 @@ import { opponentsScreen, seatsScreen } from "./screens/lobby.ts";
 import { mapScreen, mapsScreen } from "./screens/maps.ts";
 import { proposalScreen } from "./screens/proposals.ts";
 import { leaderboardScreen } from "./screens/ratings.ts";
+import { resultScreen } from "./screens/result.ts";
+import { mistakeScreen, reviewScreen } from "./screens/review.ts";
 import { scoresScreen } from "./screens/scores.ts";
 import { dataScreen, tapSetting } from "./screens/settings.ts";
 import { standingsScreen, tablesScreen, tournamentsScreen } from "./screens/tournaments.ts";
@@ -55,7 +67,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   seats: ({ games }, { id }) => seatsScreen(games.managedLobby(id)),
   remove: onGame((request, game, [seat, who = ""]) => {
     request.games.removeSeat(game.id, numberIn(seat), who);
-    return done("lobby.removed");
+    return game.purpose ? panelScreen(request, game.id) : done("lobby.removed");
   }),
   "ask-cancel": onGame((_, game) =>
     confirmScreen(say("lobby.ask-cancel"), say("button.cancel-lobby"), control("cancel-lobby", game)),
@@ -68,6 +80,17 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   replay: onGame((request, game, [turn]) => replayScreen(request, game, numberIn(turn))),
   animate: onGame(animationScreen),
   export: onGame(exportScreen),
+  result: onGame(resultScreen),
+  review: onGame((request, game, [seat]) => reviewScreen(request, game, numberIn(seat, -1))),
+  mistake: onGame((request, game, [move]) => mistakeScreen(request, game, numberIn(move))),
+
+  try: (request, { id, args: [move] }) =>
+    panelScreen(request, request.games.tryFrom(id, numberIn(move)).id, small(say("trial.begun"))),
+  learn: (request) => panelScreen(request, request.games.learn().id),
+  private: (request, { id }) => playPrivately(request, cameFrom(request, id)),
+  challenge: (request, { id, args: [page] }) =>
+    challengeScreen(request, id === 0 ? request.games.challenge() : request.games.pastChallenge(id), numberIn(page)),
+  attempt: (request) => panelScreen(request, request.games.attemptChallenge().id),
 
   proposal: ({ games }, { id, args: [proposalId] }) => {
     const proposal = games.proposal(id, numberIn(proposalId));
@@ -76,9 +99,10 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   agree: vote(true),
   refuse: vote(false),
   cancel: onGame((request, game) => askTable(request, game, { kind: "cancel" })),
+  "ask-resign": onGame(askToResign),
   resign: onGame((request, game) => {
     request.games.resign(game.id);
-    return done("resign.done");
+    return game.purpose ? panelScreen(request, game.id) : done("resign.done");
   }),
   rematch: onGame(rematch),
 

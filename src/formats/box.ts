@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { z } from "zod";
+import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
 import type { Contract, GameMap } from "../engine/vocabulary.ts";
 import { packagePath } from "../util/package-path.ts";
 import { readJson } from "./json.ts";
@@ -31,4 +32,9 @@ function load<T>(file: string, read: (bytes: Uint8Array) => Reading<T>): T {
   const reading = read(readFileSync(packagePath(file)));
   if (!reading.ok) throw new Error(`${file} is damaged:\n${JSON.stringify(reading.problems)}`);
   return reading.value;
+}
+
+/** The maps that are made for this many players. */
+export function mapsFor({ maps }: Box, seats: number): GameMap[] {
+  return maps.filter(({ players: [fewest, most] = [FEWEST_SEATS, MOST_SEATS] }) => fewest <= seats && seats <= most);
 }

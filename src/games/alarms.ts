@@ -3,6 +3,7 @@ import type { Match } from "../store/match.ts";
 import { expire } from "./clocks/expiry.ts";
 import { prompt, remind } from "./clocks/reminders.ts";
 import { changeMatch } from "./matches.ts";
+import { closeChallenge } from "./private/challenge.ts";
 import { timeOut } from "./seats/absence.ts";
 import { lapse } from "./seats/votes.ts";
 import { forgetServer } from "./servers/presence.ts";
@@ -25,5 +26,6 @@ export const GAME_RINGS = {
   timeout: onMatch(timeOut),
   proposal: (world, { subject }) => lapse(world, Number(subject)),
   idle: onMatch(expire),
+  "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
 } satisfies Rings;

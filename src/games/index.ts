@@ -24,8 +24,13 @@ import { requestOnce } from "./play/requests.ts";
 import { act } from "./play/turns.ts";
 import { undo } from "./play/undo.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
+import { attemptChallenge, challengeWithId, thisWeeksChallenge } from "./private/challenge.ts";
+import { learn } from "./private/lesson.ts";
+import { newPrivateGame } from "./private/private-games.ts";
+import { tryFrom } from "./private/trials.ts";
 import type { GameRefusal } from "./refusals.ts";
 import { resultView } from "./results/outcome.ts";
+import { askForReview, reviewProgress } from "./reviews/reviews.ts";
 import { proposalPosted } from "./seats/proposal-posts.ts";
 import { answer, needsNoConsent, offerSeat, proposalsFor, proposalWithId, propose } from "./seats/proposals.ts";
 import { checkResignation, resign } from "./seats/resigning.ts";
@@ -33,7 +38,7 @@ import { bringHere, channelLost, strandedGame } from "./servers/channels.ts";
 import { chooseMap, mapsOn, removeMap, uploadedMaps, uploadMap } from "./servers/maps.ts";
 import { onlyInServers, serverPresent, serverRemoved } from "./servers/presence.ts";
 import { changeServer, requireManager, serverSettings } from "./servers/settings.ts";
-import { boardView, gameIn, gamesOf, gameWithId, latestGameIn } from "./views.ts";
+import { boardView, gameIn, gamesOf, gamesWaiting, gameWithId, latestGameIn } from "./views.ts";
 import type { World } from "./world.ts";
 
 /**
@@ -47,6 +52,7 @@ const REQUESTS = {
   gameIn,
   latestGameIn,
   gamesOf,
+  gamesWaiting,
   board: boardView,
   result: resultView,
   log: logOf,
@@ -74,6 +80,15 @@ const REQUESTS = {
   removeSeat,
   start,
   cancelLobby,
+  // Private games and the coach
+  newPrivateGame,
+  learn,
+  challenge: thisWeeksChallenge,
+  pastChallenge: challengeWithId,
+  attemptChallenge,
+  review: askForReview,
+  reviewProgress,
+  tryFrom,
   // Seats and clocks
   checkResignation,
   resign,
@@ -148,6 +163,7 @@ export function openSessions(world: World): Sessions {
 // Front ends take types and constants from here. The functions that need a `World` are for competitions, ratings and
 // the scheduler, as no front end is given one.
 
+export { hasChannel } from "../store/address.ts";
 export { isDiskError } from "../store/database.ts";
 export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../store/match.ts";
 export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
@@ -169,15 +185,20 @@ export { tell } from "./news.ts";
 export type { LinkOwner } from "./people/links.ts";
 export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
+export type { Hint } from "./play/hints.ts";
 export type { LiveView } from "./play/live-view.ts";
-export { Opponents } from "./play/opponents.ts";
+export { Opponents, TookTooLong } from "./play/opponents.ts";
 export type { PlayerView } from "./play/player-view.ts";
 export type { Decision, Report } from "./play/turns.ts";
+export type { Attempt, ChallengeView } from "./private/challenge.ts";
+export type { Cue, Lesson } from "./private/script.ts";
 export type { GameRefusal } from "./refusals.ts";
 export { type SoloBest, soloBests } from "./results/bests.ts";
 export type { ResultView } from "./results/outcome.ts";
 export type { Placing } from "./results/placing.ts";
 export { lowestPlaceFor } from "./results/placing.ts";
+export { Reviewer } from "./reviews/reviewer.ts";
+export type { MistakeView, ReviewProgress, ReviewView } from "./reviews/reviews.ts";
 export type { Resignation } from "./seats/resigning.ts";
 export type { TableMotion } from "./seats/votes.ts";
 export { relocate } from "./servers/channels.ts";

@@ -3,11 +3,15 @@ import type { Match } from "../store/match.ts";
 import { refused } from "./refusals.ts";
 import type { Viewer, World } from "./world.ts";
 
-/** A game in the viewer's own server. No other exists for them. */
-export function findMatch({ store }: World, { guildId }: Viewer, id: number): Match {
+/** A game in the viewer's own server, and not someone else's private one. No other exists for them. */
+export function findMatch({ store }: World, viewer: Viewer, id: number): Match {
   const match = store.matches.get(id);
-  if (match?.guildId !== guildId) throw refused({ code: "game.gone" });
+  if (!match || !isVisible(match, viewer)) throw refused({ code: "game.gone" });
   return match;
+}
+
+function isVisible(match: Match, { guildId, userId }: Viewer): boolean {
+  return match.guildId === guildId && (!match.purpose || match.hostId === userId);
 }
 
 /** Loads a game, lets `change` alter it and saves it, all in one transaction. */
@@ -24,7 +28,7 @@ export function changeMatch<T>({ store }: World, id: number, change: (match: Mat
 /** `changeMatch` at someone's request. */
 export function changeFor<T>(world: World, viewer: Viewer, id: number, change: (match: Match) => T): T {
   return changeMatch(world, id, (match) => {
-    if (match.guildId !== viewer.guildId) throw refused({ code: "game.gone" });
+    if (!isVisible(match, viewer)) throw refused({ code: "game.gone" });
     return change(match);
   });
 }

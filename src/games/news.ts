@@ -1,6 +1,6 @@
+import type { Address } from "../store/address.ts";
 import type { Match } from "../store/match.ts";
 import type { News } from "../store/news.ts";
-import type { Address } from "../store/outbox.ts";
 import { peoplePresent } from "./seats/players.ts";
 import type { World } from "./world.ts";
 

@@ -12,3 +12,6 @@ export const CASUAL: Policy = {
 export function supervised(allowance: number): Policy {
   return { selfGoverned: false, waitsForPeople: false, limited: false, allowance, overtime: false };
 }
+
+/** Nobody waits for a private game, so it has no votes and never expires. */
+export const PRIVATE: Policy = { ...CASUAL, selfGoverned: false, waitsForPeople: false, limited: false };

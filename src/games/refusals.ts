@@ -1,6 +1,8 @@
+import type { Order } from "../engine/order.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { DeckTooSmall } from "../formats/problems.ts";
 import { Refused } from "./door.ts";
+import type { Lesson } from "./private/script.ts";
 import type { GameView } from "./views.ts";
 
 /** Why the game service turns a request down. */
@@ -30,6 +32,11 @@ export type GameRefusal =
     }
   | { code: "replace.no-seat" | "replace.has-sat" | "lobby.has-seat"; userId: string }
   | { code: "map.taken" | "map.withdrawn" | "permission.manager" }
+  | { code: "private.alone" | "challenge.attempted" | "hint.challenge" | "hint.lesson" }
+  | { code: "private.too-many"; limit: number }
+  | { code: "challenge.sealed"; at: number }
+  | { code: "review.unfinished" | "review.solo" | "review.no-such-move" }
+  | { code: `lesson.not-now.${Exclude<Order["do"], "turn-up">}` | `lesson.missed.${Exclude<Lesson, "draw" | "money">}` }
   | DeckTooSmall;
 
 export function refused(refusal: GameRefusal): Refused<GameRefusal> {

@@ -2,9 +2,9 @@ import { must } from "../engine/lists.ts";
 import { makeRules } from "../engine/rules.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Seat } from "../engine/vocabulary.ts";
+import type { Address } from "../store/address.ts";
 import type { Match, Player, TableRef } from "../store/match.ts";
 import type { News } from "../store/news.ts";
-import type { Address } from "../store/outbox.ts";
 import type { Correction, GameFacts, SeatResult } from "../store/results.ts";
 import { keepAlive } from "./clocks/idle.ts";
 import { callTime } from "./clocks/overtime.ts";
@@ -45,6 +45,7 @@ export function startTable(world: World, address: Address, game: TableGame): num
     clock: game.clock,
     policy: supervised(game.allowance),
     tournament: game.table,
+    purpose: null,
     players: game.people.map(
       ({ userId, name, dropped }): Player => ({
         ...newPerson(userId, name),

@@ -2,8 +2,9 @@ import type { Event } from "../engine/event.ts";
 import type { PublicView } from "../engine/view.ts";
 import { publicView } from "../engine/view.ts";
 import type { GameMap, Seat } from "../engine/vocabulary.ts";
-import type { Match, Player } from "../store/match.ts";
+import type { Match, Player, Purpose } from "../store/match.ts";
 import { findMatch } from "./matches.ts";
+import { sealedUntil } from "./private/chance.ts";
 import { refused } from "./refusals.ts";
 import { factsOf, gatherFacts } from "./results/facts.ts";
 import type { Placing } from "./results/placing.ts";
@@ -32,6 +33,10 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   readonly selfGoverned: boolean;
   /** The tournament that seated it. */
   readonly tournamentId: number | null;
+  /** Set on a private game, which has no channel. */
+  readonly purpose: Purpose | null;
+  /** Until when its record stays closed, as others may still play the same deal. */
+  readonly sealedUntil: number | null;
 }
 
 export interface BoardView {
@@ -46,7 +51,8 @@ export interface BoardView {
 /** Two actions, each with a bonus. */
 const LONGEST_TURN = 4;
 
-export function viewOf({ store }: World, match: Match, userId: string | null): GameView {
+export function viewOf(world: World, match: Match, userId: string | null): GameView {
+  const { store } = world;
   const { id, guildId, channelId, hostId, name, rules, rated, status, pause, clock, progress } = match;
   const seat = userId === null ? null : (seatOf(match, userId) ?? null);
   return {
@@ -78,6 +84,8 @@ export function viewOf({ store }: World, match: Match, userId: string | null): G
     seat,
     selfGoverned: match.policy.selfGoverned,
     tournamentId: match.tournament?.id ?? null,
+    purpose: match.purpose,
+    sealedUntil: sealedUntil(world, match),
   };
 }
 
@@ -101,12 +109,17 @@ export function latestGameIn(world: World, viewer: Viewer, channelId: string): G
 
 /** A person's open games in their server: those that wait for them first, the most urgent foremost. */
 export function gamesOf(world: World, { userId, guildId }: Pick<Actor, "userId" | "guildId">): GameView[] {
-  const urgency = ({ waitsFor, deadline }: GameView): number =>
-    waitsFor === userId ? (deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
+  const urgency = ({ waitsFor, deadline, purpose }: GameView): number =>
+    waitsFor === userId && !purpose ? (deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
   return world.store.matches
     .openOf(userId, guildId)
     .map((match) => viewOf(world, match, userId))
     .toSorted((a, b) => urgency(a) - urgency(b));
+}
+
+/** The games in which others are waiting for this person's move. */
+export function gamesWaiting(world: World, actor: Pick<Actor, "userId" | "guildId">): GameView[] {
+  return gamesOf(world, actor).filter(({ waitsFor, purpose }) => waitsFor === actor.userId && !purpose);
 }
 
 export function boardView(world: World, viewer: Viewer, id: number): BoardView {

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Choice, Question } from "../ai/levels.ts";
+import type { ReviewPart, ReviewTask } from "../ai/review.ts";
 import type { Dice } from "../engine/dice.ts";
 import type { Box } from "../formats/box.ts";
 import type { Store } from "../store/store.ts";
@@ -12,6 +13,8 @@ export interface World {
   readonly now: () => number;
   readonly dice: Dice;
   readonly think: (question: Question) => Promise<Choice>;
+  /** Like `think`, for work that nobody's turn waits for. */
+  readonly review: (task: ReviewTask) => Promise<ReviewPart>;
   readonly log: Logger;
   readonly listeners: readonly Listener[];
 }

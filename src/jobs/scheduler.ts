@@ -1,5 +1,5 @@
 import type { World } from "../games/index.ts";
-import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents } from "../games/index.ts";
+import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents, Reviewer } from "../games/index.ts";
 import { SECOND } from "../util/durations.ts";
 import { ringAlarms } from "./alarms.ts";
 
@@ -16,6 +16,7 @@ export interface Worklist {
 /** Does whatever the database says is due: after every commit, and once a second. */
 export class Scheduler {
   private readonly opponents: Opponents;
+  private readonly reviewer: Reviewer;
   private ticker: NodeJS.Timeout | undefined;
   private awake: NodeJS.Immediate | undefined;
   private lastBeat = 0;
@@ -39,6 +40,7 @@ export class Scheduler {
     private readonly probe: () => Promise<boolean>,
   ) {
     this.opponents = new Opponents(world, () => this.wake());
+    this.reviewer = new Reviewer(world, () => this.wake());
     world.store.onCommit(() => this.wake());
   }
 
@@ -64,7 +66,8 @@ export class Scheduler {
   async settle(): Promise<void> {
     while (this.ticker) {
       const rang = this.beat();
-      const work = [...this.outbox.work, ...this.opponents.work, ...(this.probing ? [this.probing] : [])];
+      const work = [this.outbox, this.opponents, this.reviewer].flatMap((list) => list.work);
+      if (this.probing) work.push(this.probing);
       if (work.length === 0 && rang === 0) return;
       await Promise.all(work);
     }
@@ -74,6 +77,7 @@ export class Scheduler {
   close(): void {
     this.closing = true;
     this.outbox.stop();
+    this.reviewer.stop();
   }
 
   stop(): void {
@@ -113,6 +117,7 @@ export class Scheduler {
     }
     if (!this.closing) this.guarded(() => this.opponents.poll());
     this.guarded(() => this.outbox.poll());
+    this.guarded(() => this.reviewer.poll());
     return rang;
   }
 

@@ -1,8 +1,13 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
+import type { Worker } from "node:worker_threads";
+import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import type { Choice, Question } from "../ai/levels.ts";
+import type { ReviewPart, ReviewTask } from "../ai/review.ts";
+import { must } from "../engine/lists.ts";
 import type { World } from "../games/index.ts";
+import { TookTooLong } from "../games/index.ts";
 import type { RenderJob } from "../render/picture.ts";
 import { MINUTE } from "../util/durations.ts";
 import type { Draw } from "./picture-queue.ts";
@@ -12,6 +17,7 @@ export interface Workers {
   /** How many pictures can be drawn at once. */
   readonly painters: number;
   readonly think: World["think"];
+  readonly review: World["review"];
   readonly stop: () => Promise<unknown>;
 }
 
@@ -24,12 +30,14 @@ interface PoolShape {
   readonly threads: number;
   readonly niceIncrement: number;
   readonly youngHeapMb: number;
+  /** Its threads start when there is work, and end soon after. */
+  readonly onDemand?: boolean;
 }
 
-/** A worker that takes longer is taken to be stuck, and is replaced. */
+/** A worker that takes longer, not counting the wait for it, is taken to be stuck, and is replaced. */
 const TASK_TIMEOUT = MINUTE;
 
-/** Pools apart for pictures and for thinking, so that neither waits for the other, and both yield to the main thread. */
+/** Pools apart for pictures, thinking and reviews, so that none waits for another, and all yield to the main thread. */
 export function startWorkers(onError: (error: unknown) => void): Workers {
   const painters = Math.min(4, Math.max(2, availableParallelism() - 1));
   const painting = startPool<RenderJob, Uint8Array>(
@@ -43,22 +51,29 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
     { threads: 1, niceIncrement: 10, youngHeapMb: 24 },
     onError,
   );
+  const reviewing = startPool<ReviewTask, ReviewPart>(
+    new URL("../ai/reviewer.js", import.meta.url),
+    { threads: 1, niceIncrement: 19, youngHeapMb: 24, onDemand: true },
+    onError,
+  );
   return {
     painters,
     draw: painting.run,
     think: thinking.run,
-    stop: () => Promise.all([painting.stop(), thinking.stop()]),
+    review: reviewing.run,
+    stop: () => Promise.all([painting.stop(), thinking.stop(), reviewing.stop()]),
   };
 }
 
 export function startPool<Task, Answer>(
   module: URL,
-  { threads, niceIncrement, youngHeapMb }: PoolShape,
+  { threads, niceIncrement, youngHeapMb, onDemand }: PoolShape,
   onError: (error: unknown) => void,
 ): Pool<Task, Answer> {
   const pool = new Piscina<Task, Answer>({
     filename: module.href,
-    minThreads: threads,
+    minThreads: onDemand ? 0 : threads,
+    idleTimeout: MINUTE,
     maxThreads: threads,
     niceIncrement,
     // A worker that waits on atomics never turns its event loop, and so never frees its canvases.
@@ -66,10 +81,27 @@ export function startPool<Task, Answer>(
     resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb, maxOldGenerationSizeMb: 256 },
   });
   pool.on("error", onError);
-  const loaded = Promise.allSettled(pool.threads.map((it) => Promise.race([once(it, "message"), once(it, "exit")])));
+  const loading = new WeakMap<Worker, Promise<unknown>>();
+  const loaded = (thread: Worker): Promise<unknown> => {
+    if (!loading.has(thread))
+      loading.set(
+        thread,
+        Promise.race([once(thread, "message"), once(thread, "exit")]).catch(() => {}),
+      );
+    return must(loading.get(thread));
+  };
+  const allLoaded = (): Promise<unknown> => Promise.all(pool.threads.map(loaded));
+  void allLoaded();
+  const inTurn = pLimit(threads);
+  const run = async (task: Task): Promise<Answer> => {
+    const signal = AbortSignal.timeout(TASK_TIMEOUT);
+    const answer = pool.run(task, { signal });
+    void allLoaded();
+    return answer.catch((error: unknown) => Promise.reject(signal.aborted ? new TookTooLong() : error));
+  };
   return {
-    run: (task) => pool.run(task, { signal: AbortSignal.timeout(TASK_TIMEOUT) }),
+    run: (task) => inTurn(run, task),
     // Node can abort the whole process if a worker is ended while it loads its modules.
-    stop: () => loaded.then(() => pool.destroy()),
+    stop: () => allLoaded().then(() => pool.destroy()),
   };
 }

@@ -24,7 +24,12 @@ export function describe(picture: Picture): Phrase {
       return say("alt.hand", { cards: joined(cards, "; ") });
     }
     case "chart":
-      return say("alt.chart", { names: allOf(picture.names) });
+      return say(`alt.${picture.subject ?? "chart"}`, { names: allOf(picture.names) });
+    case "comparison":
+      return joined(
+        picture.sides.map(({ caption, crop }) => joined([caption, describeCrop(crop)], ". ")),
+        " ",
+      );
     case "animation":
       return say("alt.replay", { map: mapName(must(picture.frames[0]).view.map) });
     case "standings":

@@ -2,6 +2,7 @@ import type { RenderJob } from "./picture.ts";
 import { animate } from "./server/animation.ts";
 import { drawBoard, drawMap } from "./server/board.ts";
 import { drawChart } from "./server/chart.ts";
+import { drawComparison } from "./server/comparison.ts";
 import { drawCrop } from "./server/crop.ts";
 import { drawEmoji } from "./server/emoji.ts";
 import { drawHand } from "./server/hand.ts";
@@ -23,6 +24,8 @@ export default async function draw({ picture, language }: RenderJob): Promise<Ui
       return canvasPng(drawHand(picture, language));
     case "chart":
       return canvasPng(drawChart(picture, language));
+    case "comparison":
+      return bitmapPng(drawComparison(picture, language));
     case "standings":
       return canvasPng(drawStandings(picture, language));
     case "podium":

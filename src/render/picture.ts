@@ -63,9 +63,19 @@ export interface HandPicture {
 
 export interface ChartPicture {
   readonly kind: "chart";
+  /** Points after each round unless it says otherwise: chances in percent after each turn, or a rating after each game. */
+  readonly subject?: "chances" | "rating";
   readonly names: readonly Text[];
-  /** Every seat's points at the start, then after each round. */
+  /** Every seat's figure at the start, then after each step. */
   readonly points: readonly (readonly number[])[];
+  /** Steps on a seat's line that are numbered, from 1. */
+  readonly pins?: readonly { readonly seat: Seat; readonly step: number }[];
+}
+
+/** Two crops, each under a caption: what was played, and what would have been better. */
+export interface ComparisonPicture {
+  readonly kind: "comparison";
+  readonly sides: readonly { readonly caption: Text; readonly crop: CropPicture }[];
 }
 
 export interface AnimationPicture {
@@ -96,6 +106,7 @@ export type Picture =
   | MapPicture
   | HandPicture
   | ChartPicture
+  | ComparisonPicture
   | AnimationPicture
   | RankingPicture;
 

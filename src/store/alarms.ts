@@ -8,6 +8,7 @@ export type AlarmKind =
   | (typeof TURN_ALARMS)[number]
   | "idle"
   | "proposal"
+  | "challenge-end"
   | "rerate"
   | "table-finished"
   | "tournament-start"
@@ -25,7 +26,7 @@ END`;
 /** Something that must happen at a time, whether or not the process lives until then. */
 export interface Alarm {
   readonly kind: AlarmKind;
-  /** The id of a game, a proposal, a table, a tournament or a server. */
+  /** The id of a game, a proposal, a challenge, a table, a tournament or a server. */
   readonly subject: string;
   readonly dueAt: number;
   /** How often it has already rung, or how far its work has got. */

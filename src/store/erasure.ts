@@ -12,6 +12,7 @@ export class Erasure {
     const { sql } = this;
     const alias = ERASED_PREFIX + randomUUID();
     sql.run("DELETE FROM people WHERE userId = ?", userId);
+    sql.run("DELETE FROM matches WHERE hostId = ? AND purpose IS NOT NULL", userId);
     sql.run("UPDATE matches SET hostId = NULL WHERE hostId = ?", userId);
     for (const table of ["players", "entrants"]) {
       sql.run(`UPDATE ${table} SET userId = NULL, name = '' WHERE userId = ?`, userId);
@@ -37,6 +38,7 @@ export class Erasure {
     for (const table of [
       "tournaments",
       "matches",
+      "challenges",
       "ratings",
       "customMaps",
       "outbox",

@@ -96,6 +96,12 @@ export interface Policy {
   readonly overtime: boolean;
 }
 
+/** What a private game is for. A trial plays on from before move number `move` of the game `of`. */
+export type Purpose =
+  | { readonly kind: "game" | "lesson" }
+  | { readonly kind: "trial"; readonly of: number; readonly move: number }
+  | { readonly kind: "challenge"; readonly challengeId: number };
+
 /** A game as people meet it in a channel, from its lobby to its result. The rules' own state is a `Game`. */
 export interface Match {
   readonly id: number;
@@ -117,10 +123,14 @@ export interface Match {
   timer: Timer | null;
   policy: Policy;
   tournament: TableRef | null;
+  /** Set on a private game, which only its host can find. */
+  readonly purpose: Purpose | null;
   /** The message that carries its buttons. */
   postId: string | null;
   nudgedAt: number | null;
   readonly createdAt: number;
+  /** Version 0.1 did not keep it. */
+  endedAt: number | null;
   /** In turn order once it has started. A solo game has one. */
   players: Player[];
 }

@@ -38,9 +38,11 @@ export class Matches {
         timer: "json",
         policy: "json",
         tournament: "json",
+        purpose: "json",
         postId: "plain",
         nudgedAt: "plain",
         createdAt: "plain",
+        endedAt: "plain",
       },
       ["id"],
     );
@@ -115,6 +117,12 @@ export class Matches {
 
   allOf(userId: string): Match[] {
     return this.where("id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
+  }
+
+  /** Everyone's attempts at a challenge, or one person's. */
+  attemptsAt(challengeId: number, userId: string | null = null): Match[] {
+    const attempt = "purpose IS NOT NULL AND purpose ->> 'challengeId' = ?";
+    return this.where(`${attempt} AND (? IS NULL OR hostId = ?) ORDER BY id`, challengeId, userId, userId);
   }
 
   /** The games that count towards a server's limit. */

@@ -1,4 +1,6 @@
 import { randomBytes } from "node:crypto";
+import type { Address } from "./address.ts";
+import { hasChannel } from "./address.ts";
 import type { News } from "./news.ts";
 import { Rows, type Sql } from "./sql.ts";
 
@@ -37,15 +39,11 @@ export type Notice =
   /** Takes the buttons off a post, and with `dropsPicture` its board too. */
   | { readonly kind: "retire"; readonly messageId: string; readonly dropsPicture?: boolean }
   | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
+  | { readonly kind: "challenge"; readonly challengeId: number }
   | { readonly kind: "sign-up"; readonly tournamentId: number }
   | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }
   | { readonly kind: "table"; readonly tableId: number }
   | { readonly kind: "standings"; readonly tournamentId: number; readonly round: number };
-
-export interface Address {
-  readonly guildId: string;
-  readonly channelId: string;
-}
 
 export interface OutboxMessage extends Address {
   readonly id: number;
@@ -85,6 +83,7 @@ export class Outbox {
   }
 
   post({ guildId, channelId }: Address, notice: Notice, dueAt = 0): void {
+    if (!hasChannel({ channelId })) return;
     const nonce = randomBytes(12).toString("hex");
     this.rows.add({
       guildId,

@@ -29,6 +29,8 @@ export interface Server {
   readonly organiserRole: string | null;
   /** A turn's post keeps its picture once a newer one has followed. */
   readonly keepBoards: boolean;
+  /** Where each week's challenge has its ranking posted. */
+  readonly challengeChannel: string | null;
 }
 
 const NEW_PERSON = { zone: "UTC", quiet: null, reminders: 12 * HOUR, dm: false, language: null, tips: [] };
@@ -43,6 +45,7 @@ const NEW_SERVER = {
   gamesPerServer: 500,
   organiserRole: null,
   keepBoards: false,
+  challengeChannel: null,
 };
 
 export class Preferences {
@@ -79,6 +82,7 @@ export class Preferences {
         gamesPerServer: "plain",
         organiserRole: "plain",
         keepBoards: "flag",
+        challengeChannel: "plain",
       },
       ["guildId"],
     );

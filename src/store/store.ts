@@ -1,5 +1,6 @@
 import type { Database } from "better-sqlite3";
 import { Alarms } from "./alarms.ts";
+import { Challenges } from "./challenges.ts";
 import { Erasure } from "./erasure.ts";
 import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
@@ -9,6 +10,7 @@ import { Preferences } from "./preferences.ts";
 import { Proposals } from "./proposals.ts";
 import { Ratings } from "./ratings.ts";
 import { Results } from "./results.ts";
+import { Reviews } from "./reviews.ts";
 import { Sessions } from "./sessions.ts";
 import { Sql } from "./sql.ts";
 import { States } from "./states.ts";
@@ -27,6 +29,8 @@ export class Store {
   readonly outages: Outages;
   readonly ratings: Ratings;
   readonly sessions: Sessions;
+  readonly challenges: Challenges;
+  readonly reviews: Reviews;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
   /** The games saved in the open transaction, in order. */
@@ -34,8 +38,9 @@ export class Store {
 
   constructor(readonly database: Database) {
     const sql = new Sql(database);
+    const changed = (matchId: number): unknown => database.inTransaction && this.saved.push(matchId);
     this.maps = new Maps(sql);
-    this.matches = new Matches(sql, (matchId) => database.inTransaction && this.saved.push(matchId));
+    this.matches = new Matches(sql, changed);
     this.states = new States(sql, this.maps);
     this.outbox = new Outbox(sql);
     this.alarms = new Alarms(sql);
@@ -46,6 +51,8 @@ export class Store {
     this.outages = new Outages(sql);
     this.ratings = new Ratings(sql);
     this.sessions = new Sessions(sql);
+    this.challenges = new Challenges(sql);
+    this.reviews = new Reviews(sql, changed);
     this.erasure = new Erasure(sql);
   }
 

@@ -28,9 +28,14 @@ export function castOf(game: GameView): Cast {
   return { map: game.map, names };
 }
 
-/** A game's name, or else its map and number, which tell it from any other. */
-export function gameTitle({ id, name, map }: Pick<GameView, "id" | "name" | "map">): Text {
-  return name ?? say("game.title", { map: mapName(map), number: String(id) });
+/** A game's name, or else what it is and its number, which tell it from any other. */
+export function gameTitle(game: Pick<GameView, "id" | "name" | "map"> & Partial<Pick<GameView, "purpose">>): Text {
+  const { id, name, map, purpose } = game;
+  if (purpose?.kind === "lesson" || purpose?.kind === "challenge") return say(`${purpose.kind}.title`);
+  return (
+    name ??
+    say(purpose?.kind === "trial" ? "game.trial-title" : "game.title", { map: mapName(map), number: String(id) })
+  );
 }
 
 /** Says so while the AI plays on in the name of someone who has left. */

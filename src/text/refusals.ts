@@ -28,6 +28,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "lobby.server-limit":
     case "lobby.person-limit":
     case "lobby.too-many-invited":
+    case "private.too-many":
     case "map.too-many":
     case "tournament.too-many":
     case "tournament.full":
@@ -41,6 +42,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
       return say(refusal.code, { who: mention(refusal.userId) });
     case "lobby.wrong-channel":
       return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
+    case "challenge.sealed":
     case "nudge.too-soon":
       return say(refusal.code, { when: timestamp(refusal.at) });
     case "time.out-of-range":

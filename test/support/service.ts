@@ -1,9 +1,10 @@
 import { pino } from "pino";
 import choose, { plainOrder } from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
+import { runReviewTask } from "../../src/ai/review.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/lists.ts";
-import { forgiveDowntime, Opponents } from "../../src/games/index.ts";
+import { forgiveDowntime, Opponents, Reviewer } from "../../src/games/index.ts";
 import { ringAlarms } from "../../src/jobs/alarms.ts";
 import { makeWorld, openServices } from "../../src/services.ts";
 import { openDatabase } from "../../src/store/database.ts";
@@ -32,6 +33,8 @@ export class Service {
   onChange;
   dice;
   channels = 100;
+  think = choose;
+  review = runReviewTask;
 
   constructor(
     seed = 1,
@@ -52,7 +55,8 @@ export class Service {
       box,
       now: () => this.now,
       dice: this.dice,
-      think: async (question) => choose(question),
+      think: async (question) => this.think(question),
+      review: async (task) => this.review(task),
       log: pino({ level: "error" }, { write: (line) => this.errors.push(JSON.parse(line)) }),
     });
     Object.assign(this, openServices(this.world));
@@ -77,12 +81,12 @@ export class Service {
 
   /** Does all that is due, as the scheduler would. */
   async settle() {
-    const opponents = new Opponents(this.world, () => {});
+    const workers = [new Opponents(this.world, () => {}), new Reviewer(this.world, () => {})];
     for (let busy = true, rounds = 0; busy; rounds++) {
       if (rounds > 5000) throw new Error("The work never ends");
       const rang = ringAlarms(this.world);
-      opponents.poll();
-      const { work } = opponents;
+      for (const worker of workers) worker.poll();
+      const work = workers.flatMap((worker) => worker.work);
       await Promise.all(work);
       const due = this.silent ? [] : this.store.outbox.due(this.now, 50);
       for (const message of due) this.store.transaction(() => this.deliver(message));

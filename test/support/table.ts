@@ -5,6 +5,7 @@ import { expect, onTestFinished } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import choose from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
+import { runReviewTask } from "../../src/ai/review.ts";
 import { startBot } from "../../src/bot/bot.ts";
 import { createLog } from "../../src/bot/log.ts";
 import { readSettings } from "../../src/bot/settings.ts";
@@ -76,6 +77,7 @@ class Table {
   /** Without one, the bot plays with Unicode. */
   drawEmoji = (_job) => Promise.reject(new Error("no emoji art"));
   think = async (question) => choose(question);
+  review = async (task) => runReviewTask(task);
 
   constructor(
     public now,
@@ -127,7 +129,13 @@ class Table {
       log: createLog(settings, { write: (line) => this.logs.push(JSON.parse(line)) }),
       now: () => this.now,
       dice: (sides) => this.dice(sides),
-      workers: { painters: 2, draw, think: (question) => this.think(question), stop: async () => {} },
+      workers: {
+        painters: 2,
+        draw,
+        think: (question) => this.think(question),
+        review: (task) => this.review(task),
+        stop: async () => {},
+      },
     });
     await this.bot.settle();
   }

@@ -95,6 +95,12 @@ export const channel: Option<string | undefined> = {
   read: (given, name) => given.getChannel(name)?.id,
 };
 
+/** A channel that can be posted in, which a forum cannot. */
+export const textChannel: Option<string | undefined> = {
+  ...channel,
+  limits: { channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement] },
+};
+
 export const file: Option<Attachment | undefined> = {
   type: Type.Attachment,
   read: (given, name) => given.getAttachment(name) ?? undefined,

@@ -4,6 +4,7 @@ import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
 import { isRefusal, isTrouble } from "../errors.ts";
+import { challengePost } from "../screens/challenge.ts";
 import {
   deliverDeadline,
   deliverLobby,
@@ -122,6 +123,10 @@ async function deliver(sender: Sender): Promise<Receipt> {
     return undefined;
   }
   if (notice.kind === "table") return deliverTable(sender, notice.tableId);
+  if (notice.kind === "challenge") {
+    await sender.post(challengePost(sender.doors.games.pastChallenge(notice.challengeId)));
+    return undefined;
+  }
   if ("tournamentId" in notice) {
     const found = tournaments.tournament(viewer, notice.tournamentId);
     if (!found.ok) return undefined;

@@ -1,62 +1,51 @@
-import type { Choice } from "../../ai/levels.ts";
-import { factoryAt } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
-import { goodsPerFactory } from "../../engine/numbers.ts";
-import type { PlayerView } from "../../games/index.ts";
-import { colourName, contractName, hexName } from "../../text/names.ts";
-import type { Phrase } from "../../text/phrase.ts";
-import { say } from "../../text/phrase.ts";
+import type { Hint, PlayerView } from "../../games/index.ts";
+import { wordHint } from "../../text/advice.ts";
+import { castOf } from "../../text/games.ts";
+import { bold, say, small } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
-import type { Screen } from "../screen.ts";
-import { withNote } from "../screen.ts";
+import type { Block, Screen } from "../screen.ts";
+import { blocksOf } from "../screen.ts";
 import { drawScreen, moneyScreen } from "./asks.ts";
+import { backButton, skipButton } from "./buttons.ts";
 import { siteScreen } from "./factory.ts";
 import { dealFor, dealScreen } from "./fulfil.ts";
-import { homeScreen } from "./home.ts";
 import { draftScreen } from "./route.ts";
 
-/** The whole move, drawn and ready to confirm, under the reason for it. */
+/** The whole move, drawn and ready to confirm, under the reasons for it. */
 export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
-  const { advice, preview } = explain(request, player, await request.games.hint(player.game));
-  return withNote(preview, say("hint", { advice }));
+  const hint = await request.games.hint(player.game);
+  const [advice, ...more] = wordHint(player.view, castOf(player.game), hint);
+  const preview = previewScreen(request, player, hint);
+  // The last reasons tell the least, and give way first.
+  const details = more.map((text, n): Block => ({ text: small(text), spare: n > 0 ? n : undefined }));
+  return {
+    ...preview,
+    text: say("hint", { advice: bold(must(advice)) }),
+    blocks: [...details, { text: preview.text }, ...blocksOf(preview).filter(({ tip }) => !tip)],
+  };
 }
 
-function explain(
-  request: Request,
-  player: PlayerView,
-  { order, heading }: Choice,
-): { advice: Phrase; preview: Screen } {
+function previewScreen(request: Request, player: PlayerView, { order, heading }: Hint): Screen {
   const { view } = player;
   switch (order.do) {
-    case "track": {
-      const to = must(heading);
-      const colour = must(view.tiles[to]);
-      const stock = factoryAt(view, to)?.goods;
-      const why = colour === "purple" ? "purple" : stock === undefined ? "site" : stock > 0 ? "goods" : "onward";
-      const advice = {
-        key: `hint.track-${why}`,
-        facts: { city: hexName(view.map, to), good: colourName(colour) },
-      } as const;
-      return { advice, preview: draftScreen(player, order.steps, { to, preference: "cheapest" }) };
-    }
-    case "factory": {
-      const { city, extra = 0 } = order;
-      const goods = goodsPerFactory(view.companies.length) + extra;
-      return {
-        advice: say("hint.factory", { city: hexName(view.map, city), goods }),
-        preview: siteScreen(player, city, extra),
-      };
-    }
+    case "track":
+      return draftScreen(
+        player,
+        order.steps,
+        heading === undefined ? undefined : { to: heading, preference: "cheapest" },
+      );
+    case "factory":
+      return siteScreen(player, order.city, order.extra ?? 0);
     case "fulfil": {
       const contract = must(view.hand.find(({ id }) => id === order.contract));
-      const advice = say("hint.fulfil", { contract: contractName(contract) });
-      return { advice, preview: dealScreen(request, player, dealFor(view, contract, order.goods), 0) };
+      return dealScreen(request, player, dealFor(view, contract, order.goods), 0);
     }
     case "draw":
-      return { advice: say("hint.draw"), preview: drawScreen(player) };
+      return drawScreen(player);
     case "money":
-      return { advice: say("hint.money"), preview: moneyScreen(player) };
+      return moneyScreen(player);
     default:
-      return { advice: say("hint.skip"), preview: homeScreen(request, player, false) };
+      return { text: "", rows: [[skipButton(player), backButton(player)]] };
   }
 }

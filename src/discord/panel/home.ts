@@ -8,7 +8,7 @@ import type { Quote } from "../../planning/options.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
 import type { Route } from "../../planning/routes.ts";
-import { wordDeeds } from "../../text/events.ts";
+import { wordDeeds, wordEvents } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
@@ -21,6 +21,7 @@ import { withNote } from "../screen.ts";
 import { drawScreen } from "./asks.ts";
 import { moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
+import { lessonOffer, withCue } from "./cues.ts";
 import { siteControl, sitesScreen } from "./factory.ts";
 import { networkPicture } from "./pictures.ts";
 import { statusLines, tollLine } from "./status.ts";
@@ -31,10 +32,16 @@ const CARDS_WITH_BUTTONS = 3;
 const MOST_COMPACT_CARDS = 8;
 const SUGGESTED_ROUTES = 2;
 const SUGGESTED_SITES = 2;
+/** More are left to the recap. */
+const MOST_TURNS_TOLD = 2;
 
 /** The panel's first screen. `report` is what has just happened; without one it recalls the turn so far. */
 export function homeScreen(request: Request, player: PlayerView, report: Text | false = turnSoFar(player)): Screen {
-  const { view, onTurn } = player;
+  return withCue(firstScreen(request, player, report), player, true);
+}
+
+function firstScreen(request: Request, player: PlayerView, report: Text | false): Screen {
+  const { game, view, onTurn } = player;
   const bonus = onTurn ? view.turn.bonus : null;
   if (bonus === "track") return withNote(tracksScreen(request, player), report);
   if (bonus === "factory") return withNote(sitesScreen(request, player), report);
@@ -50,16 +57,19 @@ export function homeScreen(request: Request, player: PlayerView, report: Text | 
       ...ready.map((quote, n) => ({ ...cardBlock(player, quote), spare: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
       onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
+      game.purpose?.kind !== "lesson" && lessonOffer(request),
     ],
     rows: [buttons, actionRow(player), toolRow(request, player)],
   };
 }
 
-function turnSoFar(player: PlayerView): Phrase | false {
-  const { game, deeds } = player;
-  return deeds.length > 0
-    ? say("panel.so-far", { deeds: joined(wordDeeds(deeds, castOf(game)), "; ") })
-    : tollLine(player);
+export function turnSoFar(player: PlayerView): Phrase | false {
+  const { game, deeds, missed } = player;
+  const cast = castOf(game);
+  if (deeds.length > 0) return say("panel.so-far", { deeds: joined(wordDeeds(deeds, cast), "; ") });
+  // A private game has no post to tell of the rivals' turns.
+  const turns = game.purpose && !isSolo(game) ? wordEvents(missed, cast) : [];
+  return turns.length > 0 && turns.length <= MOST_TURNS_TOLD ? lines(turns.map(small)) : tollLine(player);
 }
 
 function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | false {
@@ -80,7 +90,7 @@ function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | fa
 /** The likeliest next steps, one tap each: the way that track is heading, the nearest cities, and sites at home. */
 function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
   const { view } = player;
-  if (!player.onTurn) return { buttons: [], cities: [] };
+  if (!player.onTurn || player.cue) return { buttons: [], cities: [] };
   const onward = continueButton(player);
   const routes = affordable(view, destinations(view))
     .filter(isNotMirrored)

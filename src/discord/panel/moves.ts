@@ -16,6 +16,7 @@ import type { Screen } from "../screen.ts";
 import { channelUrl, withNote } from "../screen.ts";
 import { touchBoardButton } from "./buttons.ts";
 import { homeScreen } from "./home.ts";
+import { panelScreen } from "./opening.ts";
 import { cropOf } from "./pictures.ts";
 import { tipBlock } from "./tips.ts";
 
@@ -39,6 +40,7 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
       bold(say("panel.began-last-round")),
   ]);
   if (player?.onTurn) return homeScreen(request, player, news);
+  if (game.purpose) return panelScreen(request, id, !position.over && news);
   const changed = changedBy(report.events);
   const named = citiesIn(report.events).length > 0;
   const last = !player ? "panel.game-over" : isLastRound(position) ? "panel.last-turn-over" : "panel.turn-over";
@@ -72,9 +74,9 @@ function wordReport({ game }: PlayerView, { events }: Report): Phrase[] {
 }
 
 function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
-  const { games, userId } = request;
+  const { games } = request;
   const advice = !games.personalSettings().quiet && tipBlock(request, "settings");
-  const next = games.gamesOf().find(({ id, waitsFor }) => id !== game.id && waitsFor === userId);
+  const next = games.gamesWaiting().find(({ id }) => id !== game.id);
   return {
     text: lines([outlook, next && say("panel.next-game", { where: channelLink(next.channelId) })]),
     blocks: [advice],

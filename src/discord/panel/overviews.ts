@@ -3,6 +3,7 @@ import { boardOf } from "../../engine/board.ts";
 import { count, sum } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { BANK_PRICE } from "../../engine/numbers.ts";
+import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { GOODS } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
@@ -56,6 +57,11 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
         { label: say("button.hand"), action: control("hand", game) },
+      ],
+      game.purpose !== null && [
+        { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },
+        { label: say("button.export"), action: control("export", game), disabled: true },
+        !isSolo(game) && { label: say("button.review"), action: control("review", game), disabled: true },
       ],
       [tool("help"), tool("settings"), touchBoardButton(request, game), backButton(player)],
     ],

@@ -5,15 +5,16 @@ import { Denial } from "../../text/denial.ts";
 import { say, spaced } from "../../text/phrase.ts";
 import { type Control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
-import { type Screen, withNote } from "../screen.ts";
+import type { Screen } from "../screen.ts";
 import { drawScreen, moneyScreen } from "./asks.ts";
+import { withCue } from "./cues.ts";
 import { readDraft, readPreference } from "./drafts.ts";
 import { siteScreen, sitesScreen } from "./factory.ts";
 import { dealScreen, settle } from "./fulfil.ts";
 import { handScreen } from "./hand.ts";
 import { hintScreen } from "./hint.ts";
-import { homeScreen } from "./home.ts";
 import { play, playSimply, takeBack } from "./moves.ts";
+import { panelScreen } from "./opening.ts";
 import { moreScreen, recapScreen, suppliesScreen, unseenScreen } from "./overviews.ts";
 import { padScreen } from "./pad.ts";
 import { routeScreen } from "./route.ts";
@@ -29,13 +30,16 @@ function onPanel(handle: (request: Request, ref: GameRef, args: Args) => Screen 
       return await handle(request, { id, version }, args);
     } catch (error) {
       if (!(error instanceof Denial)) throw error;
-      return withNote(homeScreen(request, request.games.sit({ id })), spaced(["⚠️", error.phrase]));
+      return panelScreen(request, id, spaced(["⚠️", error.phrase]));
     }
   };
 }
 
 function look(show: (request: Request, player: PlayerView, args: Args) => Screen | Promise<Screen>): Tap {
-  return onPanel((request, ref, args) => show(request, request.games.sit(ref), args));
+  return onPanel(async (request, ref, args) => {
+    const player = request.games.sit(ref);
+    return withCue(await show(request, player, args), player);
+  });
 }
 
 function move(decide: (player: PlayerView, args: Args) => Decision): Tap {
@@ -59,7 +63,7 @@ function cityIn({ view }: PlayerView, arg: string | undefined): Hex | undefined 
 }
 
 export const PANEL_TAPS = {
-  panel: overview((request, player) => homeScreen(request, player)),
+  panel: (request, { id }) => panelScreen(request, id),
   hand: overview((_, player, [page, seat]) => handScreen(player, numberIn(page), numberIn(seat, player.view.seat))),
   contracts: overview((_, player) => handScreen(player)),
   more: overview(moreScreen),

@@ -18,12 +18,12 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   if (games.length + asked.length === 0) return { text: say("games.none") };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const entries = page.items
-    .filter(({ status }) => status !== "lobby")
+    .filter(({ status, purpose }) => status !== "lobby" || purpose)
     .map((game) => ({ label: gameTitle(game), details: standing(game, userId), action: control("panel", game) }));
   const rows = page.items.map((game) => {
     const deadline = game.deadline;
     return dotted([
-      channelLink(game.channelId),
+      game.purpose ? say("games.private") : channelLink(game.channelId),
       gameTitle(game),
       standing(game, userId),
       deadline ? say("due", { when: timestamp(deadline) }) : false,

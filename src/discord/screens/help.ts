@@ -16,7 +16,11 @@ export function helpScreen(game: GameView | undefined, wanted: number): Screen {
   return {
     text: lines([say(`help.${lesson}`), pageNote(page)]),
     pictures: illustration(lesson),
-    rows: [[...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)], topicMenu(game)],
+    rows: [
+      [...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)],
+      [{ label: say("button.lesson"), emoji: "🎓", style: "primary", action: control("learn") }],
+      topicMenu(game),
+    ],
   };
 }
 

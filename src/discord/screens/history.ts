@@ -72,7 +72,7 @@ export function replayScreen({ games }: Request, game: GameView, wanted = 0): Sc
         jump("▶️", say("replay.by-turn"), 1),
         jump("⏩", say("replay.by-round"), round),
       ],
-      [{ label: say("button.animate"), emoji: "🎞️", action: control("animate", game) }],
+      [{ label: say("button.animate"), emoji: "🎞️", action: control("animate", game) }, backToPanel(game)],
     ],
   };
 }
@@ -92,6 +92,7 @@ export function exportScreen({ games }: Request, game: GameView): Screen {
   return {
     text: say("export.record", { file: name }),
     download: { name, content: writeRecord(games.record(game.id)) },
+    rows: [[backToPanel(game)]],
   };
 }
 

@@ -4,9 +4,9 @@ import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../../engine/numbers.t
 import type { GameView } from "../../games/index.ts";
 import { USUAL_DIFFICULTY } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
-import { addressOf, nameOf } from "../../text/games.ts";
+import { addressOf, gameTitle, nameOf } from "../../text/games.ts";
 import { mapName } from "../../text/names.ts";
-import { bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { allOf, bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { wordPlayers } from "../input/maps.ts";
 import type { Entry, Screen } from "../screen.ts";
@@ -69,17 +69,46 @@ export function opponentsScreen(game: GameView): Screen {
   };
 }
 
-export function seatsScreen(game: GameView): Screen {
-  const entries = game.players.map(
+/** A private game's lobby, which has no post. */
+export function privateLobbyScreen(game: GameView): Screen {
+  const { text, rows = [] } = opponentsScreen(game);
+  const opponents = [...game.players.keys()].slice(1).map((seat) => nameOf(game, seat));
+  return {
+    text: lines([
+      dotted([bold(gameTitle(game)), say("games.private")]),
+      opponents.length > 0 ? say("private.against", { who: allOf(opponents) }) : say("private.choose"),
+      text,
+    ]),
+    rows: [
+      ...(game.players.length < MOST_SEATS ? rows : []),
+      { placeholder: say("lobby.remove"), entries: seatEntries(game).slice(1) },
+      [
+        {
+          label: say("button.start"),
+          style: "success",
+          action: control("start", game),
+          disabled: opponents.length === 0,
+        },
+        { label: say("button.cancel-lobby"), action: control("cancel-lobby", game) },
+      ],
+    ],
+  };
+}
+
+function seatEntries(game: GameView): Entry[] {
+  return game.players.map(
     ({ userId, level, presence }, seat): Entry => ({
       label: presence === "invited" ? say("lobby.invitation", { number: seat + 1 }) : nameOf(game, seat),
       action: control("remove", game, seat, userId ?? level ?? ""),
     }),
   );
+}
+
+export function seatsScreen(game: GameView): Screen {
   return {
     text: say("lobby.manage"),
     rows: [
-      { placeholder: say("lobby.remove"), entries },
+      { placeholder: say("lobby.remove"), entries: seatEntries(game) },
       [{ label: say("button.cancel-lobby"), style: "danger", action: control("ask-cancel", game) }],
     ],
   };

@@ -17,6 +17,7 @@ import { asPlain } from "../../text/wording.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
 import type { Screen } from "../screen.ts";
+import { lookingBack } from "./result.ts";
 import { scoreLines } from "./scores.ts";
 
 /** A solo round is ten actions. */
@@ -104,9 +105,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
           style: "primary",
           action: control("rematch", game),
         },
-        { label: say("button.replay"), action: control("replay", game) },
-        { label: say("button.log"), action: control("log", game) },
-        { label: say("button.export"), action: control("export", game) },
+        ...lookingBack(game),
       ],
     ],
   };

@@ -2,7 +2,8 @@ import { RANDOM_MAP } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
-import { allOf, say } from "../../text/phrase.ts";
+import type { Text } from "../../text/phrase.ts";
+import { allOf, lines, say } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { wordLanguage } from "./settings.ts";
@@ -11,16 +12,23 @@ export function serverScreen({ games }: Request): Screen {
   const server = games.serverSettings();
   const map = games.maps().find(({ id }) => id === server.map);
   return {
-    text: say("settings.server", {
-      map: server.map === RANDOM_MAP ? say("map.random") : map ? mapName(map) : server.map,
-      clock: wordClock(server.clock),
-      language: wordLanguage(server.language),
-      rated: say(server.rated ? "yes" : "no"),
-      boards: say(server.keepBoards ? "yes" : "no"),
-      channels: server.channels.length > 0 ? allOf(server.channels.map(channelLink)) : say("settings.anywhere"),
-      person: server.gamesPerPerson,
-      server: server.gamesPerServer,
-      organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
-    }),
+    text: lines([
+      say("settings.server", {
+        map: server.map === RANDOM_MAP ? say("map.random") : map ? mapName(map) : server.map,
+        clock: wordClock(server.clock),
+        language: wordLanguage(server.language),
+        rated: say(server.rated ? "yes" : "no"),
+        boards: say(server.keepBoards ? "yes" : "no"),
+        channels: server.channels.length > 0 ? allOf(server.channels.map(channelLink)) : say("settings.anywhere"),
+        person: server.gamesPerPerson,
+        server: server.gamesPerServer,
+        organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
+      }),
+      say("settings.challenge-channel", { where: placeOf(server.challengeChannel) }),
+    ]),
   };
+}
+
+function placeOf(channelId: string | null): Text {
+  return channelId ? channelLink(channelId) : say("settings.nowhere");
 }

@@ -93,6 +93,7 @@ export function zoomScreen(request: Request, game: GameView, near: string, page 
 }
 
 export function backToPanel(game: GameView): Button | false {
+  if (game.purpose && game.status === "over") return { label: say("button.result"), action: control("result", game) };
   return isUnderWay(game) && game.seat !== null && { label: say("button.panel"), action: control("panel", game) };
 }
 

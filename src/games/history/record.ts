@@ -1,20 +1,32 @@
 import type { Event } from "../../engine/event.ts";
 import type { GameRecord } from "../../engine/record.ts";
+import type { Match } from "../../store/match.ts";
 import { seatsOf } from "../lobby/start.ts";
 import { findMatch, isUnderWay, requireKnownRules } from "../matches.ts";
+import { sealedUntil } from "../private/chance.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
 
 /** The whole record, hands and deck included, and so only once the game has ended. */
 export function recordOf(world: World, viewer: Viewer, id: number): GameRecord {
-  const { store } = world;
   const match = findMatch(world, viewer, id);
+  requireOpenRecord(world, match);
+  return wholeRecord(world, match);
+}
+
+export function requireOpenRecord(world: World, match: Match): void {
   requireKnownRules(match);
   if (isUnderWay(match) || match.status === "lobby") throw refused({ code: "history.not-yet" });
+  if (match.version === 0) throw refused({ code: "game.not-started" });
+  const at = sealedUntil(world, match);
+  if (at !== null) throw refused({ code: "challenge.sealed", at });
+}
+
+export function wholeRecord({ store }: World, match: Match): GameRecord {
   const { tiles, spare, deck } = store.states.setupOf(match);
   const { cutOff, map } = store.states.load(match).current;
   const forfeits = match.players.flatMap(({ forfeit }, seat) => (forfeit && match.status === "over" ? [seat] : []));
-  const ending = store.results.factsOf(id)?.ending ?? "played";
+  const ending = store.results.factsOf(match.id)?.ending ?? "played";
   return {
     rules: match.rules,
     map,

@@ -32,6 +32,7 @@ export function join(world: World, actor: Actor, matchId: number): void {
 export function invite(world: World, actor: Actor, matchId: number, userId: string): void {
   changeLobby(world, actor, matchId, (match) => {
     requireHost(match, actor);
+    if (match.purpose) throw refused({ code: "private.alone" });
     if (seatOf(match, userId) !== undefined) throw refused({ code: "lobby.has-seat", userId });
     addSeat(match, { ...newPerson(userId, ""), presence: "invited" });
     world.store.matches.setRemoved(matchId, userId, false);

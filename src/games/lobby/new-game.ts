@@ -46,7 +46,8 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
   const { store } = world;
   const { userId } = actor;
   return store.transaction(() => {
-    const { name, rules, clock, rated, board, players } = findMatch(world, actor, id);
+    const { name, rules, clock, rated, board, players, purpose } = findMatch(world, actor, id);
+    if (purpose) throw refused({ code: "private.alone" });
     if (!players.some((player) => player.userId === userId)) throw refused({ code: "lobby.rematch-players" });
     const called = store.matches.openIn(venue.channelId);
     if (called?.status === "lobby" && seatOf(called, userId) !== undefined) {
@@ -96,6 +97,7 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
       clock: solo ? null : terms.clock,
       policy: CASUAL,
       tournament: null,
+      purpose: null,
       players: [newPerson(host.userId, host.name), ...guests],
     });
     if (solo) begin(world, match);

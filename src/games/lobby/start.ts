@@ -1,13 +1,18 @@
 import { shuffle } from "../../engine/dice.ts";
-import { must, range } from "../../engine/lists.ts";
+import type { Game } from "../../engine/game.ts";
+import { count, must, range } from "../../engine/lists.ts";
+import type { Move } from "../../engine/move.ts";
 import { FEWEST_SEATS, SOLO_COMPANIES, STARTING_HAND } from "../../engine/numbers.ts";
+import { playOn } from "../../engine/record.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../../engine/setup.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { SEAT_COLOURS } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
+import type { Address } from "../../store/address.ts";
+import type { Deal } from "../../store/challenges.ts";
 import type { Match } from "../../store/match.ts";
-import type { Address } from "../../store/outbox.ts";
+import type { Snapshots } from "../../store/states.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { callMover, withToken } from "../play/turn-order.ts";
 import { refused } from "../refusals.ts";
@@ -17,7 +22,7 @@ import type { World } from "../world.ts";
 
 type Particulars = Pick<
   Match,
-  "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "players"
+  "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "purpose" | "players"
 >;
 
 export function newMatch({ store, now }: World, { guildId, channelId }: Address, particulars: Particulars): Match {
@@ -33,6 +38,7 @@ export function newMatch({ store, now }: World, { guildId, channelId }: Address,
     postId: null,
     nudgedAt: null,
     createdAt: now(),
+    endedAt: null,
   });
 }
 
@@ -41,25 +47,46 @@ export function shuffleSeats({ dice }: World, match: Match): void {
   match.players = shuffle(match.players, dice);
 }
 
-/** Deals and calls the first player. A tournament passes `cityTiles`, so that all its tables get the same. */
-export function begin(world: World, match: Match, cityTiles?: CityTiles): void {
-  const { store, dice } = world;
-  const map = store.maps.get(match.board);
-  const seats = seatsOf(match);
-  const deck = shuffle(map.deck ?? world.box.deck, dice);
-  // Solo ends after its rounds, so its deck only has to cover the deal.
-  const tooSmall = deckSizeProblem(deck, seats.length, isSolo(match) ? seats.length * STARTING_HAND : undefined);
-  if (tooSmall) throw refused(tooSmall);
-
-  const { tiles, spare } = cityTiles ?? rollCityTiles(map, dice);
-  const game = withToken(world, startGame({ rules: match.rules, map, seats, tiles, spare, deck }));
-  store.states.begin({ matchId: match.id, tiles, spare, deck });
-  store.states.save(match, { current: game, turnStart: game });
+/** Deals and calls the first player. What `given` leaves out is rolled, and `moves` have been made already. */
+export function begin(world: World, match: Match, given?: Deal | CityTiles, moves: readonly Move[] = []): void {
+  const { states } = world.store;
+  const { tiles, spare, deck } = given && "deck" in given ? given : { ...rollDeal(world, match), ...given };
+  const map = world.store.maps.get(match.board);
+  const start = startGame({ rules: match.rules, map, seats: seatsOf(match), tiles, spare, deck });
+  const { current, turnStart } = playedIn(world, match, withToken(world, start), moves);
+  states.begin({ matchId: match.id, tiles, spare, deck });
+  states.save(match, { current, turnStart });
   match.status = "playing";
   match.version++;
   keepAlive(world, match);
   if (isDecided(match)) finishAtOnce(world, match, "walkover");
-  else callMover(world, match, game);
+  else callMover(world, match, current);
+}
+
+function rollDeal({ store, box, dice }: World, match: Match): Deal {
+  const map = store.maps.get(match.board);
+  const seats = seatsOf(match).length;
+  const deck = shuffle(map.deck ?? box.deck, dice);
+  // Solo ends after its rounds, so its deck only has to cover the deal.
+  const tooSmall = deckSizeProblem(deck, seats, isSolo(match) ? seats * STARTING_HAND : undefined);
+  if (tooSmall) throw refused(tooSmall);
+  return { ...rollCityTiles(map, dice), deck };
+}
+
+/** Logs moves that were made elsewhere as this game's own, and brings its progress up to them. */
+function playedIn({ store }: World, match: Match, start: Game, moves: readonly Move[]): Snapshots {
+  if (moves.length === 0) return { current: start, turnStart: start };
+  const { steps, game, refusal } = playOn(start, moves);
+  if (refusal) throw new Error(`A move no longer stands: ${refusal.code}`);
+  for (const [number, { before, move, event }] of steps.entries()) {
+    const logged = { number, round: before.turn.round, move, event, automatic: false, headingBefore: null };
+    store.states.record({ ...logged, matchId: match.id });
+  }
+  const { number: turn, round, seat } = game.turn;
+  const turnBegan = count(steps, ({ before }) => before.turn.number < turn);
+  match.progress = { ...match.progress, turn, round, seat: must(seat), moves: steps.length, turnBegan };
+  for (const player of match.players) player.seenMoves = turnBegan;
+  return { current: game, turnStart: steps[turnBegan]?.before ?? game };
 }
 
 export function seatsOf({ rules, players }: Match): SeatSetup[] {

@@ -1,4 +1,5 @@
 import { must } from "../../engine/lists.ts";
+import { hasChannel } from "../../store/address.ts";
 import { emit } from "../events.ts";
 import { leave } from "../lobby/lobby.ts";
 import { changeMatch, isUnderWay } from "../matches.ts";
@@ -13,10 +14,11 @@ import { endSessions } from "./sessions.ts";
 export function personalData({ store }: World, { userId }: Actor): object {
   return {
     settings: store.preferences.person(userId),
-    games: store.matches.allOf(userId).map(({ id, guildId, channelId, name, status, hostId, players }) => ({
+    games: store.matches.allOf(userId).map(({ id, guildId, channelId, name, status, hostId, players, purpose }) => ({
       id,
       guildId,
-      channelId,
+      channelId: hasChannel({ channelId }) ? channelId : null,
+      private: purpose?.kind,
       name,
       status,
       host: hostId === userId,
@@ -47,6 +49,7 @@ export function erasePerson(world: World, { userId }: Actor): void {
   store.transaction(() => {
     emit(world, { type: "erasing", userId });
     for (const found of store.matches.allOf(userId)) {
+      if (found.purpose) continue;
       if (found.status === "lobby") leave(world, { guildId: found.guildId, userId }, found.id);
       if (!isUnderWay(found)) continue;
       changeMatch(world, found.id, (match) => {

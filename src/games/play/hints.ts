@@ -1,22 +1,24 @@
 import type { Choice } from "../../ai/levels.ts";
-import { normalChoice } from "../../ai/normal.ts";
-import { WEIGHTS } from "../../ai/weights.ts";
+import type { Reason } from "../../ai/reasons.ts";
+import { reasonsFor } from "../../ai/reasons.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { findMatch } from "../matches.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 import { questionFor } from "./opponents.ts";
-import { prepareMove } from "./player-view.ts";
+import { objectionToHint, prepareMove } from "./player-view.ts";
 
-/** A move that the AI would make in this person's place. */
-export function hint(world: World, actor: Actor, ref: GameRef): Promise<Choice> {
-  const player = prepareMove(world, actor, ref);
-  if (!player.mayHint) throw refused({ code: "hint.rated" });
-  const { view } = player;
-  // Many first moves are about as good. A beginner is best served by the one that the help describes.
-  if (!view.links.some(({ seat }) => seat === view.seat)) {
-    return Promise.resolve(normalChoice(view, { ...WEIGHTS, track: 100 }));
-  }
-  // `hard` searches for a win against rivals, which is not what a solo player is after.
-  return world.think(questionFor(world, findMatch(world, actor, ref.id), isSolo(view) ? "normal" : "hard", view));
+export interface Hint extends Choice {
+  readonly reasons: readonly Reason[];
+}
+
+/** The move that `expert` would make in this person's place, and why. */
+export function hint(world: World, actor: Actor, ref: GameRef): Promise<Hint> {
+  const { view } = prepareMove(world, actor, ref);
+  const match = findMatch(world, actor, ref.id);
+  const objection = objectionToHint(match);
+  if (objection) throw refused(objection);
+  // `expert` searches for a win against rivals, which is not what a solo player is after.
+  const question = questionFor(world, match, isSolo(view) ? "normal" : "expert", view);
+  return world.think(question).then((choice) => ({ ...choice, reasons: reasonsFor(view, choice) }));
 }

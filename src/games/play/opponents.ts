@@ -4,20 +4,23 @@ import { must } from "../../engine/lists.ts";
 import type { Order } from "../../engine/order.ts";
 import { type SeatView, seatView } from "../../engine/view.ts";
 import type { Match } from "../../store/match.ts";
-import { MINUTE, SECOND } from "../../util/durations.ts";
+import { MINUTE } from "../../util/durations.ts";
 import { changeMatch } from "../matches.ts";
+import { seedFor } from "../private/chance.ts";
+import { cueOf } from "../private/script.ts";
 import { isAiTurn, mover } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { makeMove } from "./turns.ts";
 
-/** For each action, which makes two seconds a turn. */
-const PATIENCE = SECOND;
 const AT_ONCE = 3;
+const MOST_RETRIES = 3;
 
-export function questionFor({ store }: World, match: Match, player: Strategy, view: SeatView): Question {
-  const contracts = store.states.setupOf(match).deck.toSorted((a, b) => a.id - b.id);
-  // The same position gets the same answer, so a hint does not change when it is asked for again.
-  return { player, view, contracts, seed: match.id * 1000 + match.progress.moves, patience: PATIENCE };
+/** A task was still running when its worker was taken to be stuck. */
+export class TookTooLong extends Error {}
+
+export function questionFor(world: World, match: Match, player: Strategy, view: SeatView): Question {
+  const contracts = world.store.states.setupOf(match).deck.toSorted((a, b) => a.id - b.id);
+  return { player, view, contracts, seed: seedFor(world, match) };
 }
 
 /** Plays the AI's moves, one at a time. Whose move it is lives in the database, so a restart simply carries on. */
@@ -66,8 +69,14 @@ export class Opponents {
         if (match.version === asked.version) makeMove(world, match, order);
       });
     try {
-      play((await world.think(questionFor(world, asked, mover(asked).level ?? "normal", view))).order);
+      const question = questionFor(world, asked, mover(asked).level ?? "normal", view);
+      play((cueOf(asked) ?? (await world.think(question))).order);
     } catch (error) {
+      const alarm = world.store.alarms.get("think", matchId);
+      // A machine that is too busy makes the opponent slower, never weaker.
+      if (error instanceof TookTooLong && alarm && alarm.count < MOST_RETRIES) {
+        return world.store.alarms.set("think", matchId, world.now() + MINUTE, alarm.count + 1);
+      }
       world.log.error({ err: error, matchId }, "an opponent failed and makes a plain move");
       play(plainOrder(view));
     }

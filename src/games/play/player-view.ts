@@ -7,6 +7,9 @@ import type { Heading, Match } from "../../store/match.ts";
 import type { LoggedMove } from "../../store/states.ts";
 import { shareLeft } from "../clocks/shares.ts";
 import { findMatch, requireKnownRules, requireUnderWay } from "../matches.ts";
+import type { Cue } from "../private/script.ts";
+import { cueOf } from "../private/script.ts";
+import type { GameRefusal } from "../refusals.ts";
 import { refused } from "../refusals.ts";
 import { turnUp } from "../seats/absence.ts";
 import { isAiTurn, playerAt, requireSeat } from "../seats/players.ts";
@@ -31,6 +34,8 @@ export interface PlayerView {
   readonly heading: Heading | undefined;
   readonly mayUndo: boolean;
   readonly mayHint: boolean;
+  /** In the guided game, the move that they are to make. */
+  readonly cue: Cue | null;
   /** What is left of their share of the game's time, if that is limited. */
   readonly timeLeft: number | null;
 }
@@ -89,7 +94,8 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
     missed: states.events(match, player.seenMoves, progress.turnBegan),
     heading: player.headings[company],
     mayUndo: onTurn && lastUndoable(moves) !== undefined,
-    mayHint: onTurn && !match.rated,
+    mayHint: onTurn && !objectionToHint(match),
+    cue: (onTurn && cueOf(match)) || null,
     timeLeft: match.policy.allowance === null ? null : shareLeft(world, match, seat),
   };
 }
@@ -109,4 +115,9 @@ export function requireVersion(match: Match, version: number | undefined): void 
 export function lastUndoable(moves: readonly LoggedMove[]): LoggedMove | undefined {
   const last = moves.findLast(({ automatic }) => !automatic);
   return last?.move.do === "draw" ? undefined : last;
+}
+
+export function objectionToHint({ rated, purpose }: Match): GameRefusal | undefined {
+  if (purpose?.kind === "challenge" || purpose?.kind === "lesson") return { code: `hint.${purpose.kind}` };
+  return rated ? { code: "hint.rated" } : undefined;
 }

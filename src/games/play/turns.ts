@@ -11,6 +11,8 @@ import type { Heading, Match } from "../../store/match.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { changeMatch, requireKnownRules } from "../matches.ts";
+import { diceFor } from "../private/chance.ts";
+import { checkCue } from "../private/script.ts";
 import { refused } from "../refusals.ts";
 import { finish } from "../results/ending.ts";
 import { countKeptTurn, turnUp } from "../seats/absence.ts";
@@ -41,6 +43,7 @@ export function act(world: World, actor: Actor, { id, version }: GameRef, { orde
     const player = playerViewOf(world, match, actor.userId);
     requireTurn(player);
     requireVersion(match, version);
+    checkCue(match, player.view, order);
     const starting = order.do === "track" && companyOf(player.view, player.view.seat).unfinished.length === 0;
     if (heading || starting) mover(match).headings[player.view.seat] = heading;
     mover(match).timeoutsInARow = 0;
@@ -60,7 +63,7 @@ export function makeMove(world: World, match: Match, order: Order, headingBefore
   let game = snapshots.current;
 
   const step = (next: Order, automatic: boolean): void => {
-    const move = rollChance(game, next, world.dice);
+    const move = rollChance(game, next, diceFor(world, match));
     const outcome = apply(game, move);
     if (!outcome.ok) throw refused({ code: "illegal-move", reason: outcome.refusal, game: viewOf(world, match, null) });
     const { event } = outcome;

@@ -43,5 +43,6 @@ function close(world: World, match: Match, status: "over" | "cancelled"): void {
   emit(world, { type: "closed", table: match.tournament });
   if (match.status !== "lobby") match.version++;
   match.status = status;
+  match.endedAt = world.now();
   match.pause = null;
 }

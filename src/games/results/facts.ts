@@ -44,6 +44,8 @@ export function recordFacts(world: World, match: Match, facts: GameFacts): void 
     sigma: null,
   };
   results.saveFacts(match.id, facts);
+  // A private game counts in no rating and no stats.
+  if (match.purpose) return;
   for (const person of peopleOf(world, match)) {
     const share = shareOf(placing, person.seat, person.role);
     const rated = match.rated && person.role !== "substitute";

@@ -46,7 +46,9 @@ export function isDecided(match: Match): boolean {
 /** Ends or pauses a game that has lost its people, and counts its votes again. Call it after any change of seats. */
 export function reviewSeats(world: World, match: Match): void {
   if (isDecided(match)) {
-    return match.rated ? finishAtOnce(world, match, "walkover") : cancel(world, match, { code: "news.no-people" });
+    // A private game that was given up can still be reviewed.
+    if (match.rated || match.purpose) return finishAtOnce(world, match, "walkover");
+    return cancel(world, match, { code: "news.no-people" });
   }
   const unattended = match.policy.waitsForPeople && !match.players.some(isPresent);
   if (unattended && (match.status === "playing" || match.pause === "agreed")) {

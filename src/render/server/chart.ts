@@ -1,57 +1,80 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { range } from "../../engine/lists.ts";
+import { must, range } from "../../engine/lists.ts";
 import type { Language } from "../../text/languages.ts";
 import { seatColour } from "../../text/names.ts";
-import { say } from "../../text/phrase.ts";
-import { INK, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
-import { type Point, polyline, stroke, write } from "../pen.ts";
+import { say, spaced } from "../../text/phrase.ts";
+import { asPlain } from "../../text/wording.ts";
+import { GOLD, INK, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
+import { disc, type Point, polyline, stroke, write } from "../pen.ts";
 import type { ChartPicture } from "../picture.ts";
 import { seatBadge } from "../symbols.ts";
 import { label } from "./fonts.ts";
 import { drawTitle } from "./scoreboard.ts";
 import { newSheet } from "./sheet.ts";
 
-const PLOT = { x: 100, y: 150, width: 740, height: 600 };
+const PLOT = { x: 120, y: 150, width: 730, height: 600 };
 const LABEL_HEIGHT = 62;
 
-export function drawChart({ names, points }: ChartPicture, language: Language): Canvas {
+export function drawChart({ subject, names, points, pins = [] }: ChartPicture, language: Language): Canvas {
   const { canvas, pen } = newSheet(1200, 830, INK);
-  drawTitle(pen, label(say("picture.chart"), language), "", 1100);
-  const rounds = Math.max(1, points.length - 1);
-  const step = Math.max(1, Math.ceil(Math.max(...points.flat()) / 60)) * 10;
-  const lines = Math.max(1, Math.ceil(Math.max(...points.flat()) / step));
-  const plot = (round: number, score: number): Point => ({
-    x: PLOT.x + (round / rounds) * PLOT.width,
-    y: PLOT.y + (1 - score / (lines * step)) * PLOT.height,
+  drawTitle(pen, label(say(`picture.${subject ?? "chart"}`), language), "", 1100);
+  const steps = Math.max(1, points.length - 1);
+  const levels = levelsOf(subject, points.flat());
+  const [least, most] = [must(levels[0]), must(levels.at(-1))];
+  const figure = (value: number): string => `${Math.round(value)}${subject === "chances" ? "%" : ""}`;
+  const plot = (step: number, value: number): Point => ({
+    x: PLOT.x + (step / steps) * PLOT.width,
+    y: PLOT.y + ((most - value) / (most - least)) * PLOT.height,
   });
-
-  for (const score of range(lines + 1).map((n) => n * step)) {
-    polyline(pen, [plot(0, score), plot(rounds, score)]);
+  for (const level of levels) {
+    polyline(pen, [plot(0, level), plot(steps, level)]);
     stroke(pen, PANEL, 3);
-    write(pen, String(score), { x: PLOT.x - 20, y: plot(0, score).y }, { size: 32, colour: MUTED, align: "right" });
+    write(pen, figure(level), { x: PLOT.x - 14, y: plot(0, level).y }, { size: 32, colour: MUTED, align: "right" });
   }
-  for (const round of range(rounds + 1).filter((n) => n > 0 && n % Math.ceil(rounds / 12) === 0)) {
-    write(pen, String(round), { x: plot(round, 0).x, y: PLOT.y + PLOT.height + 38 }, { size: 32, colour: MUTED });
+  const stepsPerTick = subject === "chances" ? names.length : 1;
+  const ticks = Math.floor(steps / stepsPerTick);
+  for (const tick of range(ticks + 1).filter((n) => n > 0 && n % Math.ceil(ticks / 12) === 0)) {
+    const at = { x: plot(tick * stepsPerTick, 0).x, y: PLOT.y + PLOT.height + 38 };
+    write(pen, String(tick), at, { size: 32, colour: MUTED });
   }
-
   const finals = names.map((name, seat) => ({ name, seat, score: points.at(-1)?.[seat] ?? 0 }));
   let lowestLabel = 0;
   for (const [rank, { name, seat, score }] of finals.toSorted((a, b) => b.score - a.score).entries()) {
     // Labels keep the order of their lines, and are pushed apart where the scores are close.
     const floor = PLOT.y + PLOT.height - (finals.length - 1 - rank) * LABEL_HEIGHT;
-    lowestLabel = Math.min(floor, Math.max(plot(rounds, score).y, lowestLabel + LABEL_HEIGHT));
+    lowestLabel = Math.min(floor, Math.max(plot(steps, score).y, lowestLabel + LABEL_HEIGHT));
     const badge = { x: PLOT.x + PLOT.width + 70, y: lowestLabel };
-    polyline(pen, [plot(rounds, score), badge]);
+    polyline(pen, [plot(steps, score), badge]);
     stroke(pen, MUTED, 2, [2, 6]);
     polyline(
       pen,
-      points.map((scores, round) => plot(round, scores[seat] ?? 0)),
+      points.map((scores, step) => plot(step, scores[seat] ?? 0)),
     );
     stroke(pen, INK, 15);
     stroke(pen, seatPaint(seat).fill, 9);
     seatBadge(pen, seat, badge, 28);
-    const caption = `${score} ${label(name, language, seatColour(seat))}`;
-    write(pen, caption, { x: badge.x + 38, y: badge.y }, { size: 38, colour: PAPER, align: "left", width: 240 });
+    const caption = spaced([subject !== "chances" && figure(score), label(name, language, seatColour(seat))]);
+    write(
+      pen,
+      asPlain(caption),
+      { x: badge.x + 38, y: badge.y },
+      { size: 38, colour: PAPER, align: "left", width: 230 },
+    );
+  }
+  for (const [n, { seat, step }] of pins.entries()) {
+    const at = plot(step, points[step]?.[seat] ?? 0);
+    disc(pen, at, 31, INK);
+    disc(pen, at, 27, GOLD);
+    write(pen, String(n + 1), at, { size: 38, colour: INK, weight: "heavy" });
   }
   return canvas;
+}
+
+/** The values that get a line across the chart, from the bottom. */
+function levelsOf(subject: ChartPicture["subject"], values: readonly number[]): number[] {
+  if (subject === "chances") return [0, 25, 50, 75, 100];
+  const [least, most] = [subject === "rating" ? Math.min(...values) : 0, Math.max(...values)];
+  const gap = Math.max(1, Math.ceil((most - least) / 60)) * 10;
+  const bottom = Math.floor(least / gap);
+  return range(Math.max(1, Math.ceil(most / gap) - bottom) + 1).map((n) => (bottom + n) * gap);
 }

@@ -116,4 +116,9 @@ export const commands: Record<keyof typeof english, string> = {
   "option.tournament": "Welches Turnier, falls es mehrere gibt",
   "command.game.invite": "Jemandem einen Platz in der Lobby reservieren (Gastgeber oder Moderator)",
   "command.server.keep-boards": "Ob der Beitrag eines Zugs sein Bild behält, wenn ein neuerer folgt",
+  "command.game.new.private": "Nur du und die KI, oder solo, ohne Beiträge",
+  "command.game.review": "Siegchancen und deine teuersten Aktionen im beendeten Spiel ansehen",
+  "command.learn": "In einem geführten Spiel von fünf Minuten lernen",
+  "command.challenge": "Die Verteilung der Woche gegen die Experten-KI spielen und die Rangliste sehen",
+  "command.server.challenge-channel": "Wo die Rangliste der Wochen-Challenge erscheint",
 };

@@ -1,5 +1,6 @@
 import { board } from "./board.ts";
 import { buttons } from "./buttons.ts";
+import { coach } from "./coach.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
 import { events } from "./events.ts";
@@ -22,6 +23,7 @@ import { tournaments } from "./tournaments.ts";
 export const de = {
   ...board,
   ...buttons,
+  ...coach,
   ...commands,
   ...common,
   ...events,

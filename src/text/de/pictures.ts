@@ -32,4 +32,8 @@ export const pictures: Record<keyof typeof english, string> = {
   "alt.chart": "Ein Diagramm der Punkte von {names} je Runde.",
   "alt.replay": "Eine Animation der Partie auf {map}, Runde für Runde.",
   "alt.ranking": "{title}: {rows}",
+  "picture.chances": "Siegchancen nach Runde",
+  "picture.rating": "Wertung nach Spiel",
+  "alt.chances": "Ein Diagramm der Siegchancen von {names} im Spielverlauf.",
+  "alt.rating": "Ein Diagramm der Wertung von {names}, Spiel für Spiel.",
 };

@@ -23,4 +23,7 @@ export const settings: Record<keyof typeof english, string> = {
   "reset.organiser-role": "Keine Rolle für die Turnierleitung",
   "settings.sessions-ended":
     "{sessions, plural, =0 {Kein Browser war angemeldet} one {Eine Sitzung ist beendet} other {# Sitzungen sind beendet}}, und deine Links zum Touch-Spielplan gelten nicht mehr. Dein Spielpult hat einen neuen.",
+  "settings.challenge-channel": "Die Rangliste der Challenge erscheint: {where}",
+  "settings.nowhere": "nirgends",
+  "reset.challenge-channel": "Die Rangliste der Challenge nicht posten",
 };

@@ -114,4 +114,9 @@ export const commands = {
   "option.tournament": "Which tournament, if there are several",
   "command.game.invite": "Reserve a seat in the lobby for someone (host or moderator)",
   "command.server.keep-boards": "Whether a turn’s post keeps its picture once a newer one has followed",
+  "command.game.new.private": "Just you and the AI, or solo, with no posts",
+  "command.game.review": "See everyone’s chances and your costliest moves in the finished game",
+  "command.learn": "Learn by playing a guided game of five minutes",
+  "command.challenge": "Play the week’s deal against the expert, and see the ranking",
+  "command.server.challenge-channel": "Where the weekly challenge’s ranking is posted",
 } as const;

@@ -30,4 +30,8 @@ export const pictures = {
   "alt.chart": "A chart of the points of {names} by round.",
   "alt.replay": "An animation of the game on {map}, round by round.",
   "alt.ranking": "{title}: {rows}",
+  "picture.chances": "Chances of winning, by round",
+  "picture.rating": "Rating by game",
+  "alt.chances": "A chart of the chances of {names} through the game.",
+  "alt.rating": "A chart of the rating of {names}, game by game.",
 } as const;

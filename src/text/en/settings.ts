@@ -21,4 +21,7 @@ export const settings = {
   "reset.organiser-role": "Have no organiser role",
   "settings.sessions-ended":
     "{sessions, plural, =0 {No browser was signed in} one {One session has ended} other {# sessions have ended}}, and your links to the touch board no longer work. Your panel has a new one.",
+  "settings.challenge-channel": "The challenge’s ranking is posted: {where}",
+  "settings.nowhere": "nowhere",
+  "reset.challenge-channel": "Do not post the challenge’s ranking",
 } as const;

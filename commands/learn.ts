@@ -1,0 +1,4 @@
+import { action } from "../src/discord/command.ts";
+import { panelScreen } from "../src/discord/panel/opening.ts";
+
+export const learn = action({}, (request) => panelScreen(request, request.games.learn().id));

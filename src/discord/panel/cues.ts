@@ -1,0 +1,36 @@
+import type { Order } from "../../engine/order.ts";
+import type { PlayerView } from "../../games/index.ts";
+import { bold, say, small, spaced } from "../../text/phrase.ts";
+import type { Control } from "../controls.ts";
+import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
+import type { Block, Screen } from "../screen.ts";
+import { blocksOf } from "../screen.ts";
+
+/** In the guided game, puts the one thing to do above a screen's other parts, in place of any tip. */
+export function withCue(screen: Screen, player: PlayerView, offersMove = false): Screen {
+  const { cue } = player;
+  if (!cue?.lesson) return screen;
+  const block: Block = {
+    text: spaced(["🎓", bold(say(`lesson.${cue.lesson}`))]),
+    button: offersMove
+      ? { label: say("button.show-me"), style: "success", action: previewOf(player, cue.order) }
+      : undefined,
+  };
+  return { ...screen, blocks: [block, ...blocksOf(screen).filter(({ tip }) => !tip)] };
+}
+
+/** For someone's very first panel. */
+export function lessonOffer({ games }: Request): Block | false {
+  const { tips } = games.personalSettings();
+  const button = { label: say("button.lesson"), action: control("learn") };
+  return tips.length === 0 && { text: small(say("lesson.offer")), button, tip: "lesson", spare: -0.5 };
+}
+
+function previewOf({ game }: PlayerView, order: Order): Control {
+  if (order.do === "factory") return control("site", game, order.city);
+  if (order.do === "fulfil") return control("deal", game, order.contract);
+  if (order.do !== "track") return control("ask", game, order.do);
+  const lays = order.steps.filter((step) => "lay" in step);
+  return control("route", game, lays.at(-1)?.to, "cheapest", lays[0]?.from);
+}

@@ -1,0 +1,68 @@
+import { pointsByRound } from "../../engine/moments.ts";
+import { contractsToEnd } from "../../engine/numbers.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { GameView } from "../../games/index.ts";
+import { castOf, gameTitle } from "../../text/games.ts";
+import { timestamp } from "../../text/mentions.ts";
+import { seatName } from "../../text/names.ts";
+import { allOf, bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { control } from "../controls.ts";
+import { touchBoardButton } from "../panel/buttons.ts";
+import { cropOf } from "../panel/pictures.ts";
+import type { Request } from "../request.ts";
+import type { Button, Screen } from "../screen.ts";
+import { scoreLines } from "./scores.ts";
+
+/** A finished game, for one reader: how a private game ends, and how any other is looked up. */
+export function resultScreen(request: Request, { id }: GameView): Screen {
+  const { games } = request;
+  const result = games.result(id);
+  const { game, position, placing } = result;
+  const { purpose, sealedUntil } = game;
+  const cast = castOf(game);
+  const open = sealedUntil === null;
+  const lesson = purpose?.kind === "lesson";
+  const winners = allOf(placing.winners.map((seat) => seatName(cast, seat)));
+  return {
+    text: lines([
+      dotted([bold(gameTitle(game)), say(placing.ending === "played" ? "board.over" : "result.stopped")]),
+      !isSolo(game) &&
+        placing.winners.length > 0 &&
+        say("post.winner", { who: winners, winners: placing.winners.length }),
+      scoreLines(result),
+      lesson && placing.ending === "played" && spaced(["🎓", bold(say("lesson.scoring"))]),
+      lesson && small(say("lesson.real-end", { contracts: contractsToEnd(game.players.length) })),
+      sealedUntil !== null && small(say("challenge.sealed", { when: timestamp(sealedUntil) })),
+    ]),
+    pictures: [
+      open && !lesson
+        ? { kind: "chart", names: cast.names, points: pointsByRound(games.record(id)) }
+        : cropOf(
+            position,
+            position.links.flatMap(({ from, to }) => [from, to]),
+          ),
+    ],
+    rows: [
+      [
+        purpose?.kind === "game" && { label: say("button.again"), emoji: "🔁", action: control("private", game) },
+        lesson && { label: say("button.real-game"), style: "primary", action: control("private") },
+        lesson && { label: say("button.learn"), action: control("help") },
+        purpose?.kind === "challenge" && {
+          label: say("button.ranking"),
+          style: "primary",
+          action: control("challenge", { id: purpose.challengeId }),
+        },
+        !lesson && { label: say("button.zoom"), action: control("zoom", game, "all") },
+        !lesson && touchBoardButton(request, game, say("button.board")),
+      ],
+      !lesson && lookingBack(game).map((button) => ({ ...button, disabled: !open })),
+    ],
+  };
+}
+
+export function lookingBack(game: GameView): Button[] {
+  const names = ["review", "replay", "log", "export"] as const;
+  return names
+    .filter((name) => name !== "review" || !isSolo(game))
+    .map((name) => ({ label: say(`button.${name}`), action: control(name, game) }));
+}

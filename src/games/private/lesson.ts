@@ -1,0 +1,21 @@
+import { makeRules } from "../../engine/rules.ts";
+import { begin } from "../lobby/start.ts";
+import { newOpponent, newPerson } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, World } from "../world.ts";
+import { openPrivately, privateGamesOf } from "./private-games.ts";
+import { LESSON_DEAL, LESSON_MAP, LESSON_ROUNDS } from "./script.ts";
+
+/** The guided game, or the one that this person has left open. */
+export function learn(world: World, actor: Actor): GameView {
+  const open = privateGamesOf(world, actor).find(({ purpose }) => purpose?.kind === "lesson");
+  if (open) return viewOf(world, open, actor.userId);
+  const players = [newPerson(actor.userId, actor.name), newOpponent("easy", 0)];
+  const particulars = { name: null, rules: makeRules(), map: LESSON_MAP, players };
+  return openPrivately(world, actor, { ...particulars, purpose: { kind: "lesson" } }, (match) => {
+    begin(world, match, LESSON_DEAL);
+    const game = { ...world.store.states.load(match).current, cutOff: LESSON_ROUNDS };
+    world.store.states.save(match, { current: game, turnStart: game });
+  });
+}

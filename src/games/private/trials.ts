@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from "node:util";
+import { redeal } from "../../engine/redeal.ts";
+import { wholeRecord } from "../history/record.ts";
+import { begin } from "../lobby/start.ts";
+import { findMatch } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import { requireReviewable } from "../reviews/reviews.ts";
+import { newOpponent, newPerson } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, World } from "../world.ts";
+import { openPrivately, privateGamesOf } from "./private-games.ts";
+
+/** A private game that goes on from just before one move of a finished one, with the asker in the mover's seat. */
+export function tryFrom(world: World, actor: Actor, id: number, move: number): GameView {
+  const original = findMatch(world, actor, id);
+  requireReviewable(world, original);
+  const purpose = { kind: "trial", of: id, move } as const;
+  const open = privateGamesOf(world, actor).find((it) => isDeepStrictEqual(it.purpose, purpose));
+  if (open) return viewOf(world, open, actor.userId);
+
+  const record = wholeRecord(world, original);
+  const seat = record.moves[move]?.seat;
+  if (seat === undefined || record.seats[seat]?.automa) throw refused({ code: "review.no-such-move" });
+  const players = original.players.map(({ level, difficulty }, each) =>
+    each === seat ? newPerson(actor.userId, actor.name) : newOpponent(level ?? "expert", difficulty),
+  );
+  const { rules, map, tiles, spare } = record;
+  const { deck, moves } = redeal(record, move, seat, world.dice);
+  return openPrivately(world, actor, { name: null, rules, map, players, purpose }, (match) =>
+    begin(world, match, { tiles, spare, deck }, moves),
+  );
+}

@@ -1,0 +1,71 @@
+import { assembleReview, reviewTasks } from "../../ai/review.ts";
+import { must } from "../../engine/lists.ts";
+import type { StoredReview } from "../../store/reviews.ts";
+import { MINUTE } from "../../util/durations.ts";
+import { wholeRecord } from "../history/record.ts";
+import type { World } from "../world.ts";
+
+/** Works through the reviews that have been asked for, one task at a time. Each is saved, so a restart carries on. */
+export class Reviewer {
+  private working: Promise<void> | undefined;
+  private lastServer = "";
+  private restUntil = 0;
+  private stopping = false;
+
+  constructor(
+    private readonly world: World,
+    private readonly onFree: () => void,
+  ) {}
+
+  get work(): Promise<void>[] {
+    return this.working ? [this.working] : [];
+  }
+
+  poll(): void {
+    const { store, log, now } = this.world;
+    const next =
+      this.working || this.stopping || now() < this.restUntil ? undefined : store.reviews.next(this.lastServer);
+    if (!next) return;
+    this.lastServer = next.guildId;
+    this.working = this.review(next)
+      .catch((error: unknown) => {
+        if (this.stopping) return;
+        log.error({ err: error, matchId: next.matchId }, "a review failed");
+        this.save({ ...next, status: "failed", parts: [] });
+      })
+      .catch(() => {
+        this.restUntil = now() + MINUTE;
+      })
+      .finally(() => {
+        this.working = undefined;
+        this.onFree();
+      });
+  }
+
+  stop(): void {
+    this.stopping = true;
+  }
+
+  private async review(stored: StoredReview): Promise<void> {
+    const { world } = this;
+    const record = wholeRecord(world, must(world.store.matches.get(stored.matchId), "game"));
+    const tasks = reviewTasks(record);
+    const parts = [...stored.parts];
+    for (const task of tasks.slice(parts.length)) {
+      parts.push(await world.review(task));
+      const progress = Math.floor((100 * parts.length) / tasks.length);
+      if (!this.save({ ...stored, parts, progress }) || this.stopping) return;
+    }
+    this.save({ ...stored, status: "ready", progress: 100, parts: [], review: assembleReview(record, parts) });
+  }
+
+  /** False if its game has been erased meanwhile. */
+  private save(review: StoredReview): boolean {
+    const { store } = this.world;
+    return store.transaction(() => {
+      const wanted = store.reviews.get(review.matchId) !== undefined;
+      if (wanted) store.reviews.save(review);
+      return wanted;
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import type { Mistake, Review } from "../../ai/review.ts";
+import type { Order } from "../../engine/order.ts";
+import { replay } from "../../engine/record.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { SeatView } from "../../engine/view.ts";
+import { seatView } from "../../engine/view.ts";
+import type { Match } from "../../store/match.ts";
+import type { StoredReview } from "../../store/reviews.ts";
+import { requireOpenRecord, wholeRecord } from "../history/record.ts";
+import { findMatch } from "../matches.ts";
+import { refused } from "../refusals.ts";
+import type { Viewer, World } from "../world.ts";
+
+export interface ReviewProgress {
+  readonly status: StoredReview["status"];
+  /** In percent. */
+  readonly progress: number;
+  /** How many of this server's reviews come first. */
+  readonly ahead: number;
+}
+
+export interface MistakeView extends Mistake {
+  /** What its player saw before the move. */
+  readonly view: SeatView;
+  readonly played: Order;
+}
+
+export interface ReviewView extends ReviewProgress {
+  /** Both are empty until it is ready. */
+  readonly chances: Review["chances"];
+  readonly mistakes: readonly MistakeView[];
+}
+
+/** A finished game's review. Asking for it the first time, or after a failure, puts it in the queue. */
+export function askForReview(world: World, viewer: Viewer, id: number): ReviewView {
+  const { store } = world;
+  const match = findMatch(world, viewer, id);
+  requireReviewable(world, match);
+  const stored = store.reviews.get(id);
+  if (!stored || stored.status === "failed") {
+    const asked = { matchId: id, guildId: match.guildId, askedAt: world.now() };
+    store.transaction(() => store.reviews.save({ ...asked, status: "waiting", progress: 0, parts: [], review: null }));
+  }
+  const progress = reviewProgress(world, viewer, id);
+  if (!stored?.review) return { ...progress, chances: [], mistakes: [] };
+  const { steps } = replay(wholeRecord(world, match));
+  const mistakes = stored.review.mistakes.flatMap((mistake): MistakeView[] => {
+    const step = steps[mistake.move];
+    return step ? [{ ...mistake, view: seatView(step.before, mistake.seat), played: step.move }] : [];
+  });
+  return { ...progress, chances: stored.review.chances, mistakes };
+}
+
+export function reviewProgress(world: World, viewer: Viewer, id: number): ReviewProgress {
+  const { reviews } = world.store;
+  const stored = reviews.get(findMatch(world, viewer, id).id);
+  if (!stored) throw refused({ code: "game.gone" });
+  const { status, progress } = stored;
+  return { status, progress, ahead: status === "waiting" && progress === 0 ? reviews.ahead(stored) : 0 };
+}
+
+export function requireReviewable(world: World, match: Match): void {
+  requireOpenRecord(world, match);
+  if (isSolo(match)) throw refused({ code: "review.solo" });
+  if (match.status !== "over") throw refused({ code: "review.unfinished" });
+}

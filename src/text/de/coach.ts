@@ -1,0 +1,72 @@
+import type { coach as english } from "../en/coach.ts";
+
+export const coach: Record<keyof typeof english, string> = {
+  "lesson.title": "Lernspiel",
+  "lesson.offer": "Neu bei Steam Power?",
+  "lesson.link": "Verbinde Leeds und York: Eine Aktion legt zwei Gleisplättchen.",
+  "lesson.factory": "Bau eine Fabrik in Leeds: Sie ist kostenlos und hat vier schwarze Waren.",
+  "lesson.contract": "Erfülle Auftrag #1 für seine Punkte: Eigene Waren kosten nichts.",
+  "lesson.toll": "Erfülle #2: Dein Gegner bekommt 1 $ für die orange Ware und 1 $ Maut für seine Strecke.",
+  "lesson.bonus": "Nutze den Bonus des Auftrags und verbinde York mit Ripon: Lila Städte bringen Punkte.",
+  "lesson.draw": "Deine leere Fabrik bringt Punkte, doch deine Karten sind zu teuer: Zieh neue.",
+  "lesson.money": "Nimm zuletzt 3 $: Je 5 $ sind am Ende ein Punkt.",
+  "lesson.scoring": "Das ist die Wertung: Aufträge, leere Fabriken, lila Städte und Geld.",
+  "lesson.real-end":
+    "Ein echtes Spiel zu zweit endet mit der Runde, in der jemand den {contracts, number}. Auftrag erfüllt.",
+  "lesson.not-now.track": "Mehr Gleise kommen später: Deine Strecken erreichen schon, was du jetzt brauchst.",
+  "lesson.not-now.factory": "Noch eine Fabrik kommt später: Sie lohnt erst, wenn ihre Waren genutzt werden.",
+  "lesson.not-now.fulfil": "Dieser Auftrag kann warten, denn das Lernspiel zeigt dir erst etwas anderes.",
+  "lesson.not-now.draw": "Ziehen kostet eine Aktion für neue Karten, und die brauchst du gerade nicht.",
+  "lesson.not-now.money": "Geld nehmen kostet eine Aktion für weniger als einen Punkt, und du hast gerade genug.",
+  "lesson.not-now.skip": "Ein ausgelassener Bonus verfällt, und dieser ist vier Punkte wert.",
+  "lesson.missed.link":
+    "Gleise zählen erst, wenn sie zwei Städte verbinden, und deine Karten wollen die schwarzen Waren aus Leeds.",
+  "lesson.missed.factory":
+    "Eine Fabrik stellt Waren in der Farbe ihrer Stadt her, und deine besten Karten wollen Schwarz.",
+  "lesson.missed.contract": "Dafür brauchst du eine fremde Ware, also beginne mit dem Auftrag, der nichts kostet.",
+  "lesson.missed.toll": "Dafür brauchst du die Bank, für 5 $ je Ware.",
+  "lesson.missed.bonus":
+    "Nur eine fertige Strecke nach Ripon bringt dessen Punkte, und zwei Plättchen ab York reichen genau.",
+  "hint.lesson": "Das Lernspiel nennt dir jeden Schritt selbst.",
+  "hint.challenge": "In der Wochen-Challenge gibt es keine Tipps.",
+  "hint.then": "Danach: {moves}",
+  "private.alone": "Ein privates Spiel ist nur für dich und die KI.",
+  "private.too-many":
+    "Du hast {limit, number} private Spiele offen, mehr geht nicht. Beende eines oder gib es auf: `/games` zeigt sie.",
+  "private.options": "Ein privates Spiel hat weder Kanal noch Gäste, Uhr oder Wertung. Lass {options} weg.",
+  "private.choose": "Wähle einen bis vier Gegner.",
+  "private.against": "Du spielst gegen {who}.",
+  "games.private": "🔒 privat",
+  "game.trial-title": "Zweiter Versuch, {map} Nr. {number}",
+  "trial.begun":
+    "Du spielst ab dort in einem privaten Spiel weiter. Die Karten, die du nicht kanntest, sind neu verteilt.",
+  "resign.ask-private": "Dieses Spiel aufgeben? Es endet beim jetzigen Stand.",
+  "resign.ask-challenge":
+    "Die Challenge aufgeben? Sie zählt als unvollendet, und diese Woche hast du keinen zweiten Versuch.",
+  "result.stopped": "Vorzeitig beendet",
+  "challenge.title": "Wochen-Challenge",
+  "challenge.terms":
+    "Alle auf diesem Server bekommen denselben Spielplan, dieselben Plättchen und denselben Stapel gegen die Experten-KI, die auf dasselbe Spiel gleich antwortet. Du hast **einen Versuch**, privat und ohne Tipps.",
+  "challenge.ends": "endet {when}",
+  "challenge.ended": "endete {when}",
+  "challenge.key": "Gereiht nach dem Vorsprung vor der KI, auf Vertrauensbasis.",
+  "challenge.nobody": "Noch hat niemand sie gespielt.",
+  "challenge.unfinished": "unvollendet",
+  "challenge.margin": "{margin, number, ::sign-except-zero}",
+  "challenge.attempted": "Du hattest deinen Versuch für diese Woche. Am Montag beginnt eine neue Challenge.",
+  "challenge.sealed":
+    "Andere können diese Verteilung noch spielen, daher öffnen Wiederholung, Export und Analyse {when}.",
+  "review.solo": "Eine Analyse wägt Gewinnchancen ab, und die gibt es im Solospiel nicht.",
+  "review.unfinished": "Dieses Spiel wurde abgebrochen und hat kein Ergebnis zum Analysieren.",
+  "review.no-such-move": "Dieser Schritt lässt sich nicht noch einmal versuchen.",
+  "review.queued": "Die Analyse wartet hinter {ahead, plural, one {einer anderen} other {# anderen}}.",
+  "review.working": "Das Spiel wird analysiert: {percent, number} %",
+  "review.kept": "Du kannst gehen: Sie läuft weiter und bleibt gespeichert.",
+  "review.failed": "Die Analyse ist fehlgeschlagen. Ruf sie noch einmal auf, um neu zu beginnen.",
+  "review.costliest": "Die teuersten Aktionen von {who}, gemessen an dem, was zu sehen war:",
+  "review.flawless": "Keine Aktion von {who} hat die Chancen klar verschlechtert.",
+  "review.cost": "Runde {round, number}: −{percent, number} % Siegchance",
+  "review.played": "Gespielt: {move}",
+  "review.better": "Besser: {move}",
+  "review.other-seat": "Die Aktionen von jemand anderem…",
+};
