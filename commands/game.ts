@@ -9,11 +9,12 @@ import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src
 import { panelScreen } from "../src/discord/panel/opening.ts";
 import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
 import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
+import { findScreen, queueFor } from "../src/discord/screens/find.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { reviewScreen } from "../src/discord/screens/review.ts";
-import { HARDEST_AUTOMA } from "../src/engine/numbers.ts";
+import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
-import { USUAL_DIFFICULTY } from "../src/games/index.ts";
+import { PACES, USUAL_DIFFICULTY } from "../src/games/index.ts";
 import { Denial } from "../src/text/denial.ts";
 import { timestamp } from "../src/text/mentions.ts";
 import { allOf, say, spaced } from "../src/text/phrase.ts";
@@ -27,20 +28,28 @@ const create = action(
     thread: flag,
     invite: text(),
     rated: flag,
+    seats: integer(FEWEST_SEATS, MOST_SEATS),
+    reliable: flag,
     private: flag,
+    "fair-start": flag,
   },
   async (request, given) => {
-    const { name, map, mode, clock, thread = false, invite, rated } = given;
+    const { name, map, mode, clock, thread = false, invite, rated, seats, reliable } = given;
     const game = {
       name,
       mode,
       map: map && readMapId(request, map),
       clock: clock ? readClock(clock) : undefined,
       rated,
+      seats,
+      reliable,
+      fairStart: given["fair-start"],
       invited: invite ? await readGuests(request, invite) : [],
     };
     if (!given.private) return newGame(request, game, thread);
-    const unfit = Object.entries({ clock: game.clock, thread, invite, rated }).filter(([, value]) => value);
+    const unfit = Object.entries({ clock: game.clock, thread, invite, rated, seats, reliable }).filter(
+      ([, value]) => value,
+    );
     if (unfit.length > 0) throw new Denial(say("private.options", { options: allOf(unfit.map(([option]) => option)) }));
     return panelScreen(request, request.games.newPrivateGame(game).id);
   },
@@ -55,6 +64,16 @@ const resign: Action = action({}, (request) => {
 export const game: Command = {
   subcommands: {
     new: create,
+    find: action(
+      {
+        players: integer(FEWEST_SEATS, MOST_SEATS),
+        pace: choice(PACES, (pace) => `pace.${pace}`),
+        rated: flag,
+        reliable: flag,
+      },
+      (request, wish) =>
+        Object.values(wish).some((it) => it !== undefined) ? queueFor(request, wish) : findScreen(request),
+    ),
     join: action({}, (request) => joinLobby(request, gameHere(request))),
     invite: action({ player: required(person) }, (request, { player }) => {
       request.games.invite(gameHere(request).id, player.userId);

@@ -1,4 +1,6 @@
 import type { Commands } from "../src/discord/command.ts";
+import { away } from "./away.ts";
+import { block } from "./block.ts";
 import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { draw } from "./draw.ts";
@@ -9,10 +11,14 @@ import { games } from "./games.ts";
 import { hand } from "./hand.ts";
 import { help } from "./help.ts";
 import { hint } from "./hint.ts";
+import { history } from "./history.ts";
 import { leaderboard } from "./leaderboard.ts";
+import { league } from "./league.ts";
 import { learn } from "./learn.ts";
 import { map } from "./map.ts";
 import { money } from "./money.ts";
+import { note } from "./note.ts";
+import { plan } from "./plan.ts";
 import { rules } from "./rules.ts";
 import { score } from "./score.ts";
 import { server } from "./server.ts";
@@ -26,6 +32,8 @@ import { undo } from "./undo.ts";
 
 /** Their names and options are public: add to them, and never rename or remove one. */
 export const COMMANDS: Commands = {
+  away,
+  block,
   board,
   challenge,
   draw,
@@ -36,10 +44,14 @@ export const COMMANDS: Commands = {
   hand,
   help,
   hint,
+  history,
   leaderboard,
+  league,
   learn,
   map,
   money,
+  note,
+  plan,
   rules,
   score,
   server,

@@ -18,11 +18,20 @@ const configure = action(
     "games-per-server": integer(1, 100_000),
     "organiser-role": role,
     "challenge-channel": textChannel,
-    reset: choice(["channels", "organiser-role", "challenge-channel"], (setting) => `reset.${setting}`),
+    "list-channel": textChannel,
+    "ping-role": role,
+    reset: choice(
+      ["channels", "organiser-role", "challenge-channel", "list-channel", "ping-role"],
+      (setting) => `reset.${setting}`,
+    ),
   },
   (request, given) => {
     const old = request.games.serverSettings();
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
+    const resettable = (
+      name: Exclude<NonNullable<typeof given.reset>, "channels">,
+      was: string | null,
+    ): string | null => given[name] ?? (given.reset === name ? null : was);
     request.games.changeServer({
       ...(given.map && { map: readMapId(request, given.map) }),
       ...(given.clock && { clock: readClock(given.clock) }),
@@ -32,9 +41,10 @@ const configure = action(
       channels: [...channels].filter((id) => id !== undefined).filter((id) => id !== given["remove-channel"]),
       gamesPerPerson: given["games-per-person"] ?? old.gamesPerPerson,
       gamesPerServer: given["games-per-server"] ?? old.gamesPerServer,
-      organiserRole: given["organiser-role"] ?? (given.reset === "organiser-role" ? null : old.organiserRole),
-      challengeChannel:
-        given["challenge-channel"] ?? (given.reset === "challenge-channel" ? null : old.challengeChannel),
+      organiserRole: resettable("organiser-role", old.organiserRole),
+      challengeChannel: resettable("challenge-channel", old.challengeChannel),
+      listChannel: resettable("list-channel", old.listChannel),
+      pingRole: resettable("ping-role", old.pingRole),
     });
     return serverScreen(request);
   },

@@ -3,20 +3,19 @@ import { FEWEST_ENTRANTS, FORMATS, MOST_ENTRANTS, MOST_ROUNDS } from "../src/com
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
-import { readMapId, splitMapList, suggestMapList } from "../src/discord/input/maps.ts";
+import { readMapIds, suggestMapList } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/input/options.ts";
 import { readClock, readSpan, readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
 import { findTournament } from "../src/discord/input/tournaments.ts";
-import { NEEDED_FOR_TABLES, requirePermissions } from "../src/discord/permissions.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { spreadsheetOf } from "../src/discord/screens/spreadsheet.ts";
 import { standingsScreen, tablesScreen, tournamentsScreen, wordStatus } from "../src/discord/screens/tournaments.ts";
+import { requireRoomForThreads } from "../src/discord/threads.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../src/engine/numbers.ts";
-import { Denial } from "../src/text/denial.ts";
 import { dotted, say } from "../src/text/phrase.ts";
 import { DAY, HOUR } from "../src/util/durations.ts";
 
@@ -52,16 +51,14 @@ const create = action(
     cap: integer(FEWEST_ENTRANTS, MOST_ENTRANTS),
     start: text(),
     "check-in": flag,
+    "fair-start": flag,
   },
   (request, given) => {
     request.tournaments.requireOrganiser();
-    if (request.inThread) throw new Denial(say("tournament.in-thread"));
-    requirePermissions(request.permissions, NEEDED_FOR_TABLES);
+    requireRoomForThreads(request, say("tournament.in-thread"));
     request.tournaments.create(venueOf(request), {
       name: given.name,
-      maps: splitMapList(given.maps ?? "")
-        .filter(Boolean)
-        .map((typed) => readMapId(request, typed)),
+      maps: readMapIds(request, given.maps),
       startsAt: given.start ? readStart(given.start, request.now(), request.games.personalSettings().zone) : null,
       format: given.format,
       rounds: given.rounds,
@@ -71,6 +68,7 @@ const create = action(
       roundTime: given.deadline ? readSpan(given.deadline) : undefined,
       cap: given.cap,
       checkIn: given["check-in"],
+      fairStart: given["fair-start"],
     });
     return { text: say("organiser.created") };
   },

@@ -1,5 +1,8 @@
-import type { TournamentPlatform, Tournaments } from "./competitions/index.ts";
+import type { Leagues, TournamentPlatform, Tournaments } from "./competitions/index.ts";
 import {
+  LEAGUE_LISTENER,
+  LEAGUE_RINGS,
+  openLeagues,
   openTournamentPlatform,
   openTournaments,
   TOURNAMENT_LISTENER,
@@ -15,6 +18,7 @@ import type { AlarmKind } from "./store/alarms.ts";
 export interface Services {
   readonly games: Games;
   readonly tournaments: Tournaments;
+  readonly leagues: Leagues;
   readonly ratings: Ratings;
   readonly sessions: Sessions;
   readonly platform: Platform & TournamentPlatform;
@@ -26,17 +30,19 @@ export const RINGS: Readonly<Record<Exclude<AlarmKind, "think">, Ring>> = {
   ...GAME_RINGS,
   ...RATING_RINGS,
   ...TOURNAMENT_RINGS,
+  ...LEAGUE_RINGS,
 };
 
-/** A world in which ratings and tournaments listen to the games. */
+/** A world in which ratings and competitions listen to the games. */
 export function makeWorld(parts: Omit<World, "listeners">): World {
-  return { ...parts, listeners: [RATINGS_LISTENER, TOURNAMENT_LISTENER] };
+  return { ...parts, listeners: [RATINGS_LISTENER, TOURNAMENT_LISTENER, LEAGUE_LISTENER] };
 }
 
 export function openServices(world: World): Services {
   return {
     games: openGames(world),
     tournaments: openTournaments(world),
+    leagues: openLeagues(world),
     ratings: openRatings(world),
     sessions: openSessions(world),
     platform: { ...openPlatform(world), ...openTournamentPlatform(world) },

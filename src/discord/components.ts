@@ -3,8 +3,10 @@ import {
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIMessageComponentEmoji,
+  type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  TextInputStyle,
 } from "discord.js";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
@@ -12,7 +14,7 @@ import { asPlain } from "../text/wording.ts";
 import { shorten } from "../util/strings.ts";
 import { writeControl } from "./controls.ts";
 import type { EmojiSet } from "./emojis.ts";
-import type { Button, Emoji, Menu, Row } from "./screen.ts";
+import type { Button, Emoji, Form, Menu, Row } from "./screen.ts";
 import { buttonsIn, isMenu } from "./screen.ts";
 
 const LIMITS = { button: 80, entry: 100, placeholder: 150 } as const;
@@ -75,4 +77,25 @@ export class Components {
     if (emoji === undefined) return undefined;
     return (typeof emoji !== "string" && this.emojis.get(emoji.icon)) || { name: asPlain(emoji) };
   }
+}
+
+export const FORM_FIELD = "text";
+
+export function composeForm(
+  { title, label, value, longest, action }: Form,
+  language: Language,
+): APIModalInteractionResponseCallbackData {
+  const component = {
+    type: ComponentType.TextInput,
+    custom_id: FORM_FIELD,
+    style: TextInputStyle.Paragraph,
+    required: false,
+    max_length: longest,
+    value: value ?? undefined,
+  } as const;
+  return {
+    custom_id: writeControl(action, 0),
+    title: asPlain(title, language),
+    components: [{ type: ComponentType.Label, label: asPlain(label, language), component }],
+  };
 }

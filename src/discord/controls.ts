@@ -2,6 +2,7 @@ import { z } from "zod";
 
 /** The intents that make or take back a move. */
 export const MOVES = ["lay", "build", "deliver", "draw", "money", "skip", "undo"] as const;
+export type MoveIntent = Exclude<(typeof MOVES)[number], "undo">;
 
 /** Posted buttons outlive releases: add intents, and never rename one or reorder its arguments. */
 export const INTENTS = [
@@ -32,6 +33,11 @@ export const INTENTS = [
   "unseen",
   "recap",
   ...MOVES,
+  "plan",
+  "save",
+  "unplan",
+  "note",
+  "save-note",
   // Anyone's view of a game
   "zoom",
   "scores",
@@ -63,7 +69,21 @@ export const INTENTS = [
   "standings",
   "tables",
   "cancel-tournament",
+  // A league
+  "join-league",
+  "leave-league",
+  "league",
+  "end-league",
+  // Finding a game
+  "find",
+  "wish",
+  "queue",
+  "unqueue",
+  "blocks",
+  "unblock",
   // No game at all
+  "history",
+  "come-back",
   "games",
   "tournaments",
   "leaderboard",

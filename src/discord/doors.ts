@@ -1,4 +1,4 @@
-import type { TournamentRefusal, Tournaments } from "../competitions/index.ts";
+import type { Leagues, TournamentRefusal, Tournaments } from "../competitions/index.ts";
 import type { Answer, GameRefusal, Games, Viewer } from "../games/index.ts";
 import type { Ratings } from "../ratings/index.ts";
 import type { Services } from "../services.ts";
@@ -18,15 +18,24 @@ type OpenTo<Asker, Door> = {
 export interface Doors<Asker = Viewer> {
   readonly games: OpenTo<Asker, Games>;
   readonly tournaments: OpenTo<Asker, Tournaments>;
+  readonly leagues: OpenTo<Asker, Leagues>;
   readonly ratings: OpenTo<Asker, Ratings>;
 }
 
 type AnyAnswer = Answer<unknown, GameRefusal | TournamentRefusal>;
 
-export function doorsFor<Asker extends Viewer>({ games, tournaments, ratings }: Services, asker: Asker): Doors<Asker> {
+export function doorsFor<Asker extends Viewer>(
+  { games, tournaments, leagues, ratings }: Services,
+  asker: Asker,
+): Doors<Asker> {
   const ask = (operation: (...args: never[]) => AnyAnswer, args: never[]): unknown =>
     granted(Reflect.apply(operation, undefined, [asker, ...args]));
-  return { games: wrapEach(games, ask), tournaments: wrapEach(tournaments, ask), ratings: wrapEach(ratings, ask) };
+  return {
+    games: wrapEach(games, ask),
+    tournaments: wrapEach(tournaments, ask),
+    leagues: wrapEach(leagues, ask),
+    ratings: wrapEach(ratings, ask),
+  };
 }
 
 export function granted<T>(answer: Answer<T, GameRefusal | TournamentRefusal>): T {

@@ -32,9 +32,10 @@ function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phra
   if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
   if (isSolo(game)) return say("resign.ask-solo");
   if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");
+  const tournament = game.tournamentId !== null && tournaments.tournament(game.tournamentId);
   return spaced([
     say("resign.ask-rated"),
     say(ends ? "resign.walkover" : "news.ai-takes-seat"),
-    game.tournamentId !== null && say("resign.tournament", { name: tournaments.tournament(game.tournamentId).name }),
+    tournament && say(tournament.division ? "resign.league" : "resign.tournament", { name: tournament.name }),
   ]);
 }

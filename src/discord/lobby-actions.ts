@@ -1,6 +1,7 @@
 import type { Level } from "../ai/levels.ts";
 import { isSolo } from "../engine/rules.ts";
 import type { GameView, NewGame } from "../games/index.ts";
+import { Denial } from "../text/denial.ts";
 import { gameTitle } from "../text/games.ts";
 import { channelLink } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
@@ -41,12 +42,24 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
 export function rematch(request: Request, { id }: GameView): Screen {
   requirePermissions(request.permissions, neededToPlay(request.inThread));
   const { game, joined } = request.games.rematch(venueOf(request), id);
-  return joined ? JOINED : opened(request, game);
+  return joined ? afterJoining(request, game.id) : opened(request, game);
 }
 
 export function joinLobby(request: Request, game: GameView): Screen {
+  const elsewhere = game.channelId !== request.channelId;
+  if (elsewhere && !request.sees(game.channelId)) throw new Denial(say("lobby.not-open"));
   request.games.join(game.id);
-  return JOINED;
+  const screen = afterJoining(request, game.id);
+  if (!elsewhere) return screen;
+  return { ...screen, rows: [[{ label: say("button.go-there"), action: channelUrl(game) }], ...(screen.rows ?? [])] };
+}
+
+function afterJoining(request: Request, id: number): Screen {
+  return request.games.game(id).status === "lobby" ? JOINED : begun(request, id);
+}
+
+function begun({ games, userId }: Request, id: number): Screen {
+  return { text: say(games.game(id).waitsFor === userId ? "lobby.you-begin" : "lobby.begun") };
 }
 
 export function leaveLobby(request: Request, game: GameView): Screen {
@@ -62,6 +75,7 @@ export function closeLobby(request: Request, game: GameView): Screen {
 export function seatOpponent(request: Request, game: GameView, level: Level, difficulty: number): Screen {
   request.games.addOpponent(game.id, level, difficulty);
   if (game.purpose) return panelScreen(request, game.id);
+  if (request.games.game(game.id).status !== "lobby") return begun(request, game.id);
   return {
     text: say("lobby.added", { who: say(`ai.${level}`) }),
     rows: [
@@ -75,18 +89,26 @@ export function seatOpponent(request: Request, game: GameView, level: Level, dif
 
 export function startLobby(request: Request, { id, purpose }: GameView): Screen {
   request.games.start(id);
-  if (purpose) return panelScreen(request, id);
-  return { text: say(request.games.game(id).waitsFor === request.userId ? "lobby.you-begin" : "lobby.begun") };
+  return purpose ? panelScreen(request, id) : begun(request, id);
 }
 
 function opened(request: Request, game: GameView): Screen {
-  return isSolo(game) ? homeScreen(request, request.games.watch(game.id)) : { text: say("lobby.opened") };
+  if (game.status !== "lobby" && !isSolo(game)) return begun(request, game.id);
+  return isSolo(game)
+    ? homeScreen(request, request.games.watch(game.id))
+    : { text: say(game.terms.seats === null ? "lobby.opened" : "lobby.opened-seats") };
 }
 
 /** A private game like one that has ended, or else a first one against the easiest opponent. */
 export function playPrivately(request: Request, like: GameView | undefined): Screen {
   const game = like
-    ? { name: like.name, map: like.map.id, mode: like.rules.mode, opponents: like.players }
+    ? {
+        name: like.name,
+        map: like.map.id,
+        mode: like.rules.mode,
+        fairStart: like.terms.fairStart,
+        opponents: like.players,
+      }
     : { opponents: [{ level: "easy", difficulty: 0 } as const] };
   return panelScreen(request, request.games.newPrivateGame(game).id);
 }

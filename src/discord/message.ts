@@ -71,7 +71,11 @@ export function composePost(
   const body = {
     content: must(wordWithin([screen.text], voice, LIMITS.content)[0]),
     components: new Components(voice.language, voice.emojis).rows(screen.rows),
-    allowed_mentions: { parse: [], users: [...new Set(ping)].filter((id) => id !== ERASED_ID) },
+    allowed_mentions: {
+      parse: [],
+      users: [...new Set(ping)].filter((id) => id !== ERASED_ID),
+      ...(screen.pingsRole && { roles: [screen.pingsRole] }),
+    },
     attachments: enclosures?.map(attachmentOf),
     embeds,
   };

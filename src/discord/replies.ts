@@ -5,22 +5,26 @@ import {
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  type ModalSubmitInteraction,
   type REST,
   Routes,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { PictureQueue } from "../jobs/picture-queue.ts";
 import type { Picture } from "../render/picture.ts";
+import type { Language } from "../text/languages.ts";
 import { say, small } from "../text/phrase.ts";
-import { isRefusal, isTrouble } from "./errors.ts";
+import { composeForm } from "./components.ts";
+import { isRefusal, isTrouble, unless } from "./errors.ts";
 import { composePrivate, type Enclosure, encloseDownload, enclosePicture } from "./message.ts";
 import { missingFrom, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
+import type { Form } from "./screen.ts";
 import { type Screen, withNote } from "./screen.ts";
 import { withId } from "./threads.ts";
 
 export type Answerable<Cached extends CacheType = CacheType> =
-  ChatInputCommandInteraction<Cached> | MessageComponentInteraction<Cached>;
+  ChatInputCommandInteraction<Cached> | MessageComponentInteraction<Cached> | ModalSubmitInteraction<Cached>;
 
 const RETRY_PAUSES = [0, 0, 0, 300, 1500];
 
@@ -58,6 +62,13 @@ export class Replies {
       if (isTrouble(error, "acknowledged")) return attempts > 1;
       throw error;
     }
+  }
+
+  /** A form takes the place of the acknowledgement. */
+  async showForm({ id, token }: Answerable, form: Form, language: Language): Promise<void> {
+    const body = { type: InteractionResponseType.Modal, data: composeForm(form, language) };
+    const send = (): Promise<unknown> => this.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
+    await unless(retrying(send), "acknowledged", "interaction-gone");
   }
 
   /** Whether no later tap has replaced the screen that answered an interaction. */

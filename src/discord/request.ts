@@ -1,4 +1,4 @@
-import { type BaseInteraction, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
+import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
 import type { Actor, GameView, PlayerView, Venue, World } from "../games/index.ts";
 import type { Services } from "../services.ts";
 import { Denial } from "../text/denial.ts";
@@ -27,6 +27,10 @@ export interface Context {
 export interface Request extends Omit<Context, "services">, Doors<Actor>, Actor, Venue {
   readonly language: Language;
   readonly inThread: boolean;
+  /** The kind of this channel or, in a thread, of its parent. */
+  readonly channelType: ChannelType | undefined;
+  /** Whether the person can see a channel, as far as the bot knows. */
+  readonly sees: (channelId: string) => boolean;
   /** What the bot may do in this channel. */
   readonly permissions: bigint;
 }
@@ -55,6 +59,14 @@ export function requestOf({ services, ...context }: Context, interaction: BaseIn
     channelId: interaction.channelId ?? "",
     parentId: inThread ? (channel?.parentId ?? null) : null,
     inThread,
+    hidden: channel?.type === ChannelType.PrivateThread,
+    channelType: channel?.isThread() ? channel.parent?.type : channel?.type,
+    sees(channelId) {
+      const other = interaction.guild?.channels.cache.get(channelId);
+      return (
+        !other || !(member instanceof GuildMember) || other.permissionsFor(member).has(PermissionFlagsBits.ViewChannel)
+      );
+    },
     permissions: interaction.appPermissions.bitfield,
     language: languageOf(doors.games.personalSettings().language ?? interaction.locale),
   };
@@ -65,8 +77,8 @@ export function displayName(user: User, member: GuildMember | { nick?: string | 
   return shorten(tidyName(nickname ?? user.displayName) || user.username, LONGEST_NAME);
 }
 
-export function venueOf({ channelId, parentId }: Request): Venue {
-  return { channelId, parentId };
+export function venueOf({ channelId, parentId, hidden }: Request): Venue {
+  return { channelId, parentId, hidden };
 }
 
 /** The language of public posts. */

@@ -5,6 +5,7 @@ import {
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
+  type ModalSubmitInteraction,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { isDiskError } from "../games/index.ts";
@@ -14,6 +15,7 @@ import { type Phrase, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
+import { FORM_FIELD } from "./components.ts";
 import type { Control } from "./controls.ts";
 import { readControl } from "./controls.ts";
 import { DoubleTaps } from "./double-taps.ts";
@@ -23,6 +25,7 @@ import { Gate } from "./gate.ts";
 import type { Suggestion } from "./input/options.ts";
 import { asMarkdown } from "./markdown.ts";
 import type { BlockedPosts } from "./outbox/blocked.ts";
+import { noteForm } from "./panel/note.ts";
 import type { Answerable, Replies } from "./replies.ts";
 import type { Context } from "./request.ts";
 import { type Request, requestOf } from "./request.ts";
@@ -53,17 +56,19 @@ export class Router {
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
     if (interaction.isAutocomplete()) return this.suggest(interaction);
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
+    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
     if (!interaction.inGuild()) return turnAway(interaction, say("reply.server-only"));
     if (this.gate.isFull(interaction.user.id, interaction.guildId))
       return turnAway(interaction, say("reply.slow-down"));
 
-    const inPlace = interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+    const control = interaction.isChatInputCommand() ? undefined : controlOf(interaction);
+    if (control?.intent === "note" && (await this.askForNote(interaction, control))) return;
+    const inPlace =
+      !interaction.isChatInputCommand() && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
     const acknowledged = this.replies.acknowledge(interaction, inPlace).catch((error: unknown) => {
       this.context.log.warn({ err: error }, "an interaction could not be acknowledged");
       return false;
     });
-    const control = interaction.isMessageComponent() ? controlOf(interaction) : undefined;
     const accident =
       control && this.doubleTaps.isAccident(interaction.user.id, control.intent, interaction.createdTimestamp);
     // A tap on a post opens a new message, which cannot be left unanswered, and commits nothing.
@@ -77,6 +82,14 @@ export class Router {
       const screen = await this.answer(requestOf(this.context, interaction), interaction, control);
       await this.show(interaction, screen);
     });
+  }
+
+  /** False if the person can have no note there, which the usual answer then explains. */
+  private async askForNote(interaction: Answerable<"cached" | "raw">, { id }: Control): Promise<boolean> {
+    const request = requestOf(this.context, interaction);
+    const player = this.context.services.games.watch(request, id);
+    if (player.ok) await this.replies.showForm(interaction, noteForm(player.value), request.language);
+    return player.ok;
   }
 
   private async show(interaction: Answerable<"cached" | "raw">, screen: Screen): Promise<void> {
@@ -154,6 +167,8 @@ async function turnAway(interaction: Answerable, why: Phrase): Promise<void> {
   await unless(interaction.reply({ content, flags: MessageFlags.Ephemeral }), "interaction-gone", "acknowledged");
 }
 
-function controlOf(tap: MessageComponentInteraction): Control | undefined {
-  return readControl((tap.isStringSelectMenu() && tap.values[0]) || tap.customId);
+function controlOf(tap: MessageComponentInteraction | ModalSubmitInteraction): Control | undefined {
+  if (!tap.isModalSubmit()) return readControl((tap.isStringSelectMenu() && tap.values[0]) || tap.customId);
+  const control = readControl(tap.customId);
+  return control && { ...control, args: [...control.args, tap.fields.getTextInputValue(FORM_FIELD)] };
 }

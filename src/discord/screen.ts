@@ -58,8 +58,19 @@ export interface Screen {
   readonly pictures?: readonly Picture[];
   readonly download?: Download;
   readonly rows?: readonly Row[];
+  /** The one role that a post notifies. */
+  readonly pingsRole?: string;
   /** A private screen is replaced by another once something has happened in a game, unless it was tapped first. */
   readonly sequel?: Sequel;
+}
+
+/** A pop-up with one field. What is typed becomes the last argument of its control. */
+export interface Form {
+  readonly title: Text;
+  readonly label: Text;
+  readonly value: string | null;
+  readonly longest: number;
+  readonly action: Control;
 }
 
 export interface Sequel {

@@ -19,11 +19,17 @@ import { panelScreen } from "./panel/opening.ts";
 import { PANEL_TAPS, type Tap } from "./panel/taps.ts";
 import type { Request } from "./request.ts";
 import type { Screen } from "./screen.ts";
+import { withNote } from "./screen.ts";
+import { blocksScreen } from "./screens/blocks.ts";
+import { historyScreen } from "./screens/career.ts";
 import { challengeScreen } from "./screens/challenge.ts";
 import { confirmScreen } from "./screens/confirm.ts";
+import { findScreen, queueFor, readWish, wishScreen } from "./screens/find.ts";
 import { gamesScreen } from "./screens/games.ts";
 import { helpScreen, rulesScreen } from "./screens/help.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "./screens/history.ts";
+import { comeBackScreen } from "./screens/holiday.ts";
+import { enterLeague, leagueScreen, quitLeague } from "./screens/leagues.ts";
 import { opponentsScreen, seatsScreen } from "./screens/lobby.ts";
 import { mapScreen, mapsScreen } from "./screens/maps.ts";
 import { proposalScreen } from "./screens/proposals.ts";
@@ -116,6 +122,34 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     return { text: say("organiser.done", { name }) };
   }),
 
+  "join-league": (request, { id }) => enterLeague(request, request.leagues.league(id)),
+  "leave-league": (request, { id }) => quitLeague(request, request.leagues.league(id)),
+  league: (request, { id, args: [season, division, page] }) =>
+    leagueScreen(request, request.leagues.league(id), {
+      season: numberIn(season) || undefined,
+      division: numberIn(division),
+      menuPage: numberIn(page),
+    }),
+  "end-league": ({ leagues }, { id }) => {
+    leagues.end(id);
+    return { text: say("organiser.done", { name: leagues.league(id).name }) };
+  },
+
+  find: (request, { args: [page] }) => findScreen(request, numberIn(page)),
+  wish: (request, { args }) => wishScreen(request, readWish(args)),
+  queue: (request, { args }) => queueFor(request, readWish(args)),
+  unqueue: (request) => {
+    request.games.leaveQueue();
+    return findScreen(request);
+  },
+  blocks: (request, { args: [page] }) => blocksScreen(request, numberIn(page)),
+  unblock: (request, { args: [mark = ""] }) => {
+    request.games.unblock(mark);
+    return withNote(blocksScreen(request, 0), say("block.lifted"));
+  },
+
+  history: (request, { args: [page, rivalId] }) => historyScreen(request, numberIn(page), rivalId || undefined),
+  "come-back": comeBackScreen,
   games: (request, { args: [page] }) => gamesScreen(request, numberIn(page)),
   tournaments: (request, { args: [page] }) => tournamentsScreen(request, numberIn(page)),
   leaderboard: (request, { args: [page] }) => leaderboardScreen(request, numberIn(page)),

@@ -1,10 +1,11 @@
 import { ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
 import { Denial } from "../text/denial.ts";
+import type { Phrase } from "../text/phrase.ts";
 import { say } from "../text/phrase.ts";
 import { shorten } from "../util/strings.ts";
 import { isTrouble, unless } from "./errors.ts";
-import { wordPermissions } from "./permissions.ts";
+import { NEEDED_FOR_TABLES, requirePermissions, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 
 export const withId = z.object({ id: z.string() });
@@ -43,4 +44,12 @@ export async function openThread({ rest, channelId, parentId, userId }: Request,
     if (isTrouble(error, "needs-tag", "threads-full", "no-threads")) throw new Denial(say("thread.refused"));
     throw error;
   }
+}
+
+/** Tables are threads under messages, which only a text or announcement channel can have. */
+export function requireRoomForThreads(request: Request, otherwise: Phrase, fromThread = false): void {
+  const { channelType, inThread, permissions } = request;
+  const fits = channelType === ChannelType.GuildText || channelType === ChannelType.GuildAnnouncement;
+  if (!fits || (inThread && !fromThread)) throw new Denial(otherwise);
+  requirePermissions(permissions, NEEDED_FOR_TABLES);
 }

@@ -34,7 +34,10 @@ function load<T>(file: string, read: (bytes: Uint8Array) => Reading<T>): T {
   return reading.value;
 }
 
-/** The maps that are made for this many players. */
 export function mapsFor({ maps }: Box, seats: number): GameMap[] {
-  return maps.filter(({ players: [fewest, most] = [FEWEST_SEATS, MOST_SEATS] }) => fewest <= seats && seats <= most);
+  return maps.filter((map) => isMadeFor(map, seats));
+}
+
+export function isMadeFor({ players: [fewest, most] = [FEWEST_SEATS, MOST_SEATS] }: GameMap, seats: number): boolean {
+  return fewest <= seats && seats <= most;
 }

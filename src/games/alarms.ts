@@ -2,6 +2,8 @@ import type { Alarm, AlarmKind } from "../store/alarms.ts";
 import type { Match } from "../store/match.ts";
 import { expire } from "./clocks/expiry.ts";
 import { prompt, remind } from "./clocks/reminders.ts";
+import { callRole } from "./finding/notices.ts";
+import { serveQueue } from "./finding/queue.ts";
 import { changeMatch } from "./matches.ts";
 import { closeChallenge } from "./private/challenge.ts";
 import { timeOut } from "./seats/absence.ts";
@@ -26,6 +28,8 @@ export const GAME_RINGS = {
   timeout: onMatch(timeOut),
   proposal: (world, { subject }) => lapse(world, Number(subject)),
   idle: onMatch(expire),
+  queue: (world, { subject }) => void serveQueue(world, subject),
+  call: (world, { subject }) => callRole(world, subject),
   "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
 } satisfies Rings;

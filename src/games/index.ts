@@ -1,10 +1,18 @@
 import { serverUnavailable } from "./clocks/downtime.ts";
+import { comeBack, goAway, holidayOf } from "./clocks/holidays.ts";
 import { nudge } from "./clocks/reminders.ts";
 import type { Bound, Door } from "./door.ts";
 import { bindWorld, makeDoor } from "./door.ts";
+import { listPosted } from "./finding/notices.ts";
+import { openTables } from "./finding/open-tables.ts";
+import { joinQueue, leaveQueue } from "./finding/queue.ts";
+import { threadOpened, threadPosted } from "./finding/threads.ts";
+import { historyOf } from "./history/career.ts";
 import { logOf, recordOf } from "./history/record.ts";
+import { guestsToCall } from "./lobby/admission.ts";
 import { addOpponent, cancelLobby, invite, join, leave, managedLobby, removeSeat, start } from "./lobby/lobby.ts";
 import { checkNewGame, newGame, rematch } from "./lobby/new-game.ts";
+import { block, ownBlocks, unblock } from "./people/blocks.ts";
 import { makeLink } from "./people/links.ts";
 import { erasePerson, personalData } from "./people/privacy.ts";
 import {
@@ -17,10 +25,11 @@ import {
   sessionFor,
 } from "./people/sessions.ts";
 import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
+import { saveNote, savePlan } from "./plans/jotting.ts";
 import { hint } from "./play/hints.ts";
 import { liveView, startPosition } from "./play/live-view.ts";
 import { prepareMove, sit, unseenCards, watch } from "./play/player-view.ts";
-import { requestOnce } from "./play/requests.ts";
+import { requestOnce, sessionActor } from "./play/requests.ts";
 import { act } from "./play/turns.ts";
 import { undo } from "./play/undo.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
@@ -57,6 +66,7 @@ const REQUESTS = {
   result: resultView,
   log: logOf,
   record: recordOf,
+  history: historyOf,
   watch,
   unseenCards,
   live: liveView,
@@ -68,6 +78,16 @@ const REQUESTS = {
   undo,
   requestOnce,
   hint,
+  savePlan,
+  saveNote,
+  sessionActor,
+  // Finding a game
+  openTables,
+  joinQueue,
+  leaveQueue,
+  blocks: ownBlocks,
+  block,
+  unblock,
   // Lobbies
   checkNewGame,
   newGame,
@@ -99,6 +119,9 @@ const REQUESTS = {
   proposal: proposalWithId,
   proposalsFor,
   nudge,
+  holiday: holidayOf,
+  goAway,
+  comeBack,
   strandedGame,
   bringHere,
   // People and servers
@@ -131,6 +154,10 @@ const REPORTS = {
   posted,
   proposalPosted,
   moverLeft,
+  guestsToCall,
+  listPosted,
+  threadPosted,
+  threadOpened,
 };
 
 /** How a browser comes to be someone. */
@@ -165,16 +192,23 @@ export function openSessions(world: World): Sessions {
 
 export { hasChannel } from "../store/address.ts";
 export { isDiskError } from "../store/database.ts";
+export type { PlanFault, PlanOutcome } from "../store/jottings.ts";
 export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../store/match.ts";
 export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
 export type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 export type { Person, Server } from "../store/preferences.ts";
+export { PACES, type Pace, type Wish } from "../store/seekers.ts";
 export type { Session } from "../store/sessions.ts";
 export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
+export { DAYS_A_YEAR, type HolidayView } from "./clocks/holidays.ts";
 export { checkClock, checkSpan } from "./clocks/spans.ts";
 export { type Answer, type Bound, bindWorld, type Door, makeDoor, Refused } from "./door.ts";
 export type { GameEvent, Listener } from "./events.ts";
+export { PACE_TERMS } from "./finding/matching.ts";
+export { CALL_INTERVAL } from "./finding/notices.ts";
+export type { OpenTables } from "./finding/open-tables.ts";
+export type { HistoryView, PastGame } from "./history/career.ts";
 export type { LogEntry } from "./history/record.ts";
 export type { Venue } from "./lobby/limits.ts";
 export { checkVenue } from "./lobby/limits.ts";
@@ -185,6 +219,8 @@ export { tell } from "./news.ts";
 export type { LinkOwner } from "./people/links.ts";
 export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
+export { LONGEST_NOTE } from "./plans/jotting.ts";
+export type { PlanView } from "./plans/plans.ts";
 export type { Hint } from "./play/hints.ts";
 export type { LiveView } from "./play/live-view.ts";
 export { Opponents, TookTooLong } from "./play/opponents.ts";

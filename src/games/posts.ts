@@ -3,7 +3,7 @@ import { isSolo } from "../engine/rules.ts";
 import type { Timer } from "../store/match.ts";
 import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 import { prompt } from "./clocks/reminders.ts";
-import { isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
+import { clockStoppedUntil, isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
 import { changeMatch } from "./matches.ts";
 import { moverGone } from "./seats/absence.ts";
 import { mover } from "./seats/players.ts";
@@ -26,7 +26,9 @@ export function comingTimer(world: World, id: number): Timer {
 export function pingDelivered(world: World, notice: TurnNotice, timer: Timer): void {
   changeMatch(world, notice.matchId, (match) => {
     if (!isCurrent(match, notice) || isSolo(match)) return;
-    if (!match.timer) startTimer(world, match, timer);
+    // A holiday may have begun or ended while the ping was on its way.
+    const holds = clockStoppedUntil(world, match) === timer.waking.awayUntil;
+    if (!match.timer) startTimer(world, match, holds ? timer : timerFor(world, match));
     if (world.store.preferences.person(mover(match).userId ?? "").dm) prompt(world, match, "turn");
   });
 }

@@ -37,6 +37,11 @@ export type GameRefusal =
   | { code: "challenge.sealed"; at: number }
   | { code: "review.unfinished" | "review.solo" | "review.no-such-move" }
   | { code: `lesson.not-now.${Exclude<Order["do"], "turn-up">}` | `lesson.missed.${Exclude<Lesson, "draw" | "money">}` }
+  | { code: "lobby.unreliable" | "lobby.seat-count" | "block.self" | "find.away" | "find.everyone" | "history.self" }
+  | { code: "plan.on-turn" | "plan.no-turn" | "plan.too-long" | "away.past" }
+  | { code: "block.too-many" | "note.too-long"; limit: number }
+  | { code: "away.too-long"; limit: number; days: number }
+  | { code: "nudge.away"; at: number }
   | DeckTooSmall;
 
 export function refused(refusal: GameRefusal): Refused<GameRefusal> {

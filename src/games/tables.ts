@@ -30,6 +30,7 @@ export interface TableGame extends Pick<Match, "name" | "board" | "clock"> {
   readonly table: TableRef;
   readonly cityTiles: CityTiles;
   readonly allowance: number;
+  readonly fairStart: boolean;
   /** In turn order. */
   readonly people: readonly { readonly userId: string | null; readonly name: string; readonly dropped: boolean }[];
 }
@@ -40,6 +41,7 @@ export function startTable(world: World, address: Address, game: TableGame): num
     hostId: null,
     name: game.name,
     rules: makeRules(),
+    terms: { fairStart: game.fairStart },
     board: game.board,
     rated: true,
     clock: game.clock,

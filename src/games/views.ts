@@ -2,8 +2,9 @@ import type { Event } from "../engine/event.ts";
 import type { PublicView } from "../engine/view.ts";
 import { publicView } from "../engine/view.ts";
 import type { GameMap, Seat } from "../engine/vocabulary.ts";
-import type { Match, Player, Purpose } from "../store/match.ts";
-import { findMatch } from "./matches.ts";
+import type { LobbyTerms, Match, Player, Purpose } from "../store/match.ts";
+import { clockStoppedUntil } from "./clocks/timers.ts";
+import { findMatch, isUnderWay } from "./matches.ts";
 import { sealedUntil } from "./private/chance.ts";
 import { refused } from "./refusals.ts";
 import { factsOf, gatherFacts } from "./results/facts.ts";
@@ -12,7 +13,11 @@ import { placingOf } from "./results/placing.ts";
 import { isAiTurn, mover, seatOf } from "./seats/players.ts";
 import type { Actor, Viewer, World } from "./world.ts";
 
-export type SeatInfo = Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence" | "forfeit">>;
+export interface SeatInfo
+  extends Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence" | "forfeit">> {
+  /** The end of the holiday that they are on. */
+  readonly awayUntil: number | null;
+}
 
 type Shown = "id" | "guildId" | "channelId" | "hostId" | "name" | "rules" | "rated" | "status" | "pause" | "clock";
 
@@ -28,6 +33,10 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   /** The person whose move is awaited. */
   readonly waitsFor: string | null;
   readonly deadline: number | null;
+  /** The mover is on holiday, and is not to be reminded. */
+  readonly onHold: boolean;
+  readonly terms: LobbyTerms;
+  readonly endedAt: number | null;
   /** The viewer's own. */
   readonly seat: Seat | null;
   readonly selfGoverned: boolean;
@@ -55,6 +64,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
   const { store } = world;
   const { id, guildId, channelId, hostId, name, rules, rated, status, pause, clock, progress } = match;
   const seat = userId === null ? null : (seatOf(match, userId) ?? null);
+  const showsHolidays = isUnderWay(match) && !match.purpose;
   return {
     id,
     guildId,
@@ -75,12 +85,16 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
       difficulty: player.difficulty,
       presence: player.presence,
       forfeit: player.forfeit,
+      awayUntil: (showsHolidays && store.holidays.current(guildId, player.userId, world.now())?.until) || null,
     })),
     turn: progress.turn,
     round: progress.round,
     mover: progress.seat,
     waitsFor: status === "playing" && !isAiTurn(match) ? mover(match).userId : null,
     deadline: match.timer?.deadline ?? null,
+    onHold: showsHolidays && clockStoppedUntil(world, match) !== undefined,
+    terms: match.terms,
+    endedAt: match.endedAt,
     seat,
     selfGoverned: match.policy.selfGoverned,
     tournamentId: match.tournament?.id ?? null,

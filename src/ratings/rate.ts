@@ -1,5 +1,6 @@
 import { rating as newRating, ordinal, rate } from "openskill";
 import { must } from "../engine/lists.ts";
+import { NEW_RATING } from "../store/ratings.ts";
 import type { RatingBound, Result } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 
@@ -10,7 +11,7 @@ interface Skill {
 
 /** Shown ratings start at 1000. They use openskill's cautious estimate, so they climb as it grows surer. */
 function shown(skill: Skill): number {
-  return Math.round(1000 + 20 * ordinal(skill));
+  return Math.round(NEW_RATING + 20 * ordinal(skill));
 }
 
 /** Rates one game from the skills that its people's earlier games left them with. It can be done again at any time. */

@@ -9,11 +9,14 @@ export type AlarmKind =
   | "idle"
   | "proposal"
   | "challenge-end"
+  | "queue"
+  | "call"
   | "rerate"
   | "table-finished"
   | "tournament-start"
   | "check-in"
   | "round-deadline"
+  | "season"
   | "forget-server";
 
 /** The server whose time an alarm measures, if any. */
@@ -26,7 +29,7 @@ END`;
 /** Something that must happen at a time, whether or not the process lives until then. */
 export interface Alarm {
   readonly kind: AlarmKind;
-  /** The id of a game, a proposal, a challenge, a table, a tournament or a server. */
+  /** The id of a game, a proposal, a challenge, a table, a tournament, a league or a server. */
   readonly subject: string;
   readonly dueAt: number;
   /** How often it has already rung, or how far its work has got. */

@@ -20,7 +20,10 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    for (const table of ["removals", "sessions"]) sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
+    for (const table of ["removals", "sessions", "seekers", "blocks", "plans", "notes", "holidays", "leagueMembers"]) {
+      sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
+    }
+    sql.run("UPDATE blocks SET blockedId = NULL, name = '' WHERE blockedId = ?", userId);
     sql.run("UPDATE proposals SET proposerId = ? WHERE proposerId = ?", ERASED_ID, userId);
     const scrub = (table: string, column: string, pattern: (id: string) => string): unknown =>
       sql.run(
@@ -38,7 +41,10 @@ export class Erasure {
     for (const table of [
       "tournaments",
       "matches",
+      "leagues",
       "challenges",
+      "seekers",
+      "holidays",
       "ratings",
       "customMaps",
       "outbox",

@@ -54,6 +54,7 @@ export class Maps {
   dropUnused(): void {
     this.rows.remove(`NOT EXISTS (SELECT 1 FROM matches WHERE board = hash)
       AND hash NOT IN (SELECT board FROM customMaps UNION SELECT board FROM challenges)
+      AND hash NOT IN (SELECT value FROM leagues, json_each(leagues.boards))
       AND hash NOT IN (SELECT value FROM tournaments, json_each(tournaments.boards))`);
   }
 }

@@ -67,6 +67,8 @@ export interface QuietHours {
 export interface Waking {
   readonly zone: string;
   readonly quiet: QuietHours | null;
+  /** The end of a holiday. No time before it is waking time. */
+  readonly awayUntil?: number;
 }
 
 /** The running turn's clock. It keeps the hours it was started with, so later settings cannot move it. */
@@ -96,6 +98,19 @@ export interface Policy {
   readonly overtime: boolean;
 }
 
+/** What a lobby asks of those who join it, and how it starts. */
+export interface LobbyTerms {
+  /** It starts by itself with this many. */
+  readonly seats: number | null;
+  /** Only for people who finish their games. */
+  readonly reliable: boolean;
+  readonly fairStart: boolean;
+  /** It is among the server's open tables. */
+  readonly listed: boolean;
+  /** Set while a game that the queue has seated waits for its thread: the channel in which that is opened. */
+  readonly parentId?: string;
+}
+
 /** What a private game is for. A trial plays on from before move number `move` of the game `of`. */
 export type Purpose =
   | { readonly kind: "game" | "lesson" }
@@ -109,7 +124,9 @@ export interface Match {
   channelId: string;
   hostId: string | null;
   name: string | null;
-  readonly rules: Rules;
+  /** Fixed from the start on. */
+  rules: Rules;
+  terms: LobbyTerms;
   /** The key of its map in `Maps`. */
   readonly board: string;
   rated: boolean;

@@ -1,3 +1,4 @@
+import { NOWHERE } from "./address.ts";
 import type { FormerPlayer, Match, Player, Progress } from "./match.ts";
 import type { Scope } from "./outages.ts";
 import { inScope } from "./outages.ts";
@@ -28,6 +29,7 @@ export class Matches {
         hostId: "plain",
         name: "plain",
         rules: "json",
+        terms: "json",
         board: "plain",
         rated: "flag",
         status: "plain",
@@ -108,6 +110,16 @@ export class Matches {
     return this.where(`guildId = ? AND ${OPEN}`, guildId);
   }
 
+  lobbiesOn(guildId: string): Match[] {
+    return this.where("guildId = ? AND status = 'lobby' ORDER BY id", guildId);
+  }
+
+  /** The games that wait for a thread to be opened in a channel. */
+  waitingFor(parentId: string): Match[] {
+    const placeless = `channelId GLOB '${NOWHERE}*' AND ${OPEN}`;
+    return this.where(`${placeless} AND terms ->> 'parentId' = ?`, parentId);
+  }
+
   /** The open games in which a person has a seat, or an invitation to one. */
   openOf(userId: string, guildId: string): Match[] {
     const held = "SELECT matchId FROM players WHERE userId = ? AND presence != 'resigned'";
@@ -133,9 +145,10 @@ export class Matches {
     );
   }
 
-  /** The games whose timer cannot simply be shifted: it stops for quiet hours, or began after `since`. */
+  /** The games whose timer cannot simply be shifted: it stops for quiet hours or a holiday, or began after `since`. */
   withUnevenTimers(scope: Scope, since: number): Match[] {
-    const uneven = "timer ->> '$.waking.quiet' IS NOT NULL OR timer ->> 'startedAt' > ?";
+    const uneven =
+      "coalesce(timer ->> '$.waking.quiet', timer ->> '$.waking.awayUntil') IS NOT NULL OR timer ->> 'startedAt' > ?";
     return this.where(`${OPEN} AND timer IS NOT NULL AND ${inScope("guildId")} AND (${uneven})`, scope, scope, since);
   }
 

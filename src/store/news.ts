@@ -30,7 +30,9 @@ export type News =
   | { code: "news.clock"; clock: number | null }
   | { code: "news.lobby-idle" | "news.game-idle"; at: number }
   | { code: "news.overtime"; clock: number; overdrawn: readonly Holder[]; due: { who: Holder; at: number } | null }
-  | { code: "lobby.cancelled-by" | "lobby.invites"; userId: string }
+  | { code: "news.away"; who: Holder; at: number; clockStops: boolean }
+  | { code: "news.holiday-over"; who: Holder }
+  | { code: "lobby.cancelled-by" | "lobby.invites" | "lobby.filled" | "find.lapsed"; userId: string }
   | { code: "proposal.refused"; userId: string; motion: Motion }
   | { code: "tournament.welcome"; userIds: readonly string[]; deadline: number; allowance: number }
   | { code: "tournament.round-opens"; name: string; round: RoundLabel; map: MapLabel; deadline: number }
@@ -39,6 +41,10 @@ export type News =
   | { code: "tournament.extended" | "tournament.delayed"; name: string; deadline: number }
   | { code: "tournament.corrected"; name: string; round: RoundLabel; userId: string; place: number }
   | { code: "tournament.postponed"; name: string; least: number }
-  | { code: "tournament.cancelled"; name: string };
+  | { code: "tournament.cancelled" | "league.ended" | "league.closing"; name: string }
+  | { code: "league.season-opens"; name: string; season: number; members: number; divisions: number; deadline: number }
+  | { code: "league.waiting"; name: string; least: number }
+  | { code: "league.struck-off" | "league.dropped"; name: string; userIds: readonly string[] }
+  | { code: "league.corrected"; name: string; userId: string; place: number; table: number };
 
 export type MapLabel = Pick<GameMap, "id" | "name">;

@@ -39,9 +39,16 @@ export type Notice =
   /** Takes the buttons off a post, and with `dropsPicture` its board too. */
   | { readonly kind: "retire"; readonly messageId: string; readonly dropsPicture?: boolean }
   | { readonly kind: "picture"; readonly post: TurnNotice; readonly messageId: string }
+  /** Opens the thread of a game that the queue has seated. */
+  | { readonly kind: "thread"; readonly matchId: number }
+  | { readonly kind: "open-tables" }
+  /** Tells a role that players are wanted. */
+  | { readonly kind: "call"; readonly roleId: string }
   | { readonly kind: "challenge"; readonly challengeId: number }
   | { readonly kind: "sign-up"; readonly tournamentId: number }
   | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }
+  | { readonly kind: "league"; readonly leagueId: number }
+  | { readonly kind: "season-over"; readonly leagueId: number; readonly season: number }
   | { readonly kind: "table"; readonly tableId: number }
   | { readonly kind: "standings"; readonly tournamentId: number; readonly round: number };
 

@@ -3,7 +3,7 @@ import { HOUR } from "../util/durations.ts";
 import type { Waking } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
 
-export interface Person extends Waking {
+export interface Person extends Pick<Waking, "zone" | "quiet"> {
   readonly userId: string;
   /** Milliseconds until the first reminder; null for none. */
   readonly reminders: number | null;
@@ -31,6 +31,12 @@ export interface Server {
   readonly keepBoards: boolean;
   /** Where each week's challenge has its ranking posted. */
   readonly challengeChannel: string | null;
+  /** Where a list of the open tables is kept up to date, and the post that holds it. */
+  readonly listChannel: string | null;
+  readonly listPostId: string | null;
+  /** Who is called when players are wanted, and when they last were. */
+  readonly pingRole: string | null;
+  readonly rolePingedAt: number | null;
 }
 
 const NEW_PERSON = { zone: "UTC", quiet: null, reminders: 12 * HOUR, dm: false, language: null, tips: [] };
@@ -46,6 +52,10 @@ const NEW_SERVER = {
   organiserRole: null,
   keepBoards: false,
   challengeChannel: null,
+  listChannel: null,
+  listPostId: null,
+  pingRole: null,
+  rolePingedAt: null,
 };
 
 export class Preferences {
@@ -83,6 +93,10 @@ export class Preferences {
         organiserRole: "plain",
         keepBoards: "flag",
         challengeChannel: "plain",
+        listChannel: "plain",
+        listPostId: "plain",
+        pingRole: "plain",
+        rolePingedAt: "plain",
       },
       ["guildId"],
     );
@@ -98,6 +112,11 @@ export class Preferences {
 
   server(guildId: string): Server {
     return this.servers.one("guildId = ?", guildId) ?? { guildId, ...NEW_SERVER };
+  }
+
+  /** The server, if any, that has something of its own posted in a channel. */
+  postingIn(channelId: string): Server | undefined {
+    return this.servers.one("? IN (listChannel, challengeChannel)", channelId);
   }
 
   saveServer(server: Server): void {

@@ -2,6 +2,9 @@ import { ERASED_PREFIX } from "./results.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
 
+/** What is shown before a first rated game. */
+export const NEW_RATING = 1000;
+
 export interface Rating {
   readonly guildId: string;
   readonly userId: string;

@@ -1,7 +1,12 @@
 import type { Database } from "better-sqlite3";
 import { Alarms } from "./alarms.ts";
+import { Blocks } from "./blocks.ts";
+import { Careers } from "./careers.ts";
 import { Challenges } from "./challenges.ts";
 import { Erasure } from "./erasure.ts";
+import { Holidays } from "./holidays.ts";
+import { Jottings } from "./jottings.ts";
+import { Leagues } from "./leagues.ts";
 import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
 import { Outages } from "./outages.ts";
@@ -11,6 +16,7 @@ import { Proposals } from "./proposals.ts";
 import { Ratings } from "./ratings.ts";
 import { Results } from "./results.ts";
 import { Reviews } from "./reviews.ts";
+import { Seekers } from "./seekers.ts";
 import { Sessions } from "./sessions.ts";
 import { Sql } from "./sql.ts";
 import { States } from "./states.ts";
@@ -25,12 +31,18 @@ export class Store {
   readonly preferences: Preferences;
   readonly results: Results;
   readonly tournaments: Tournaments;
+  readonly leagues: Leagues;
   readonly proposals: Proposals;
   readonly outages: Outages;
   readonly ratings: Ratings;
   readonly sessions: Sessions;
   readonly challenges: Challenges;
   readonly reviews: Reviews;
+  readonly seekers: Seekers;
+  readonly blocks: Blocks;
+  readonly jottings: Jottings;
+  readonly holidays: Holidays;
+  readonly careers: Careers;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
   /** The games saved in the open transaction, in order. */
@@ -47,12 +59,18 @@ export class Store {
     this.preferences = new Preferences(sql);
     this.results = new Results(sql);
     this.tournaments = new Tournaments(sql);
+    this.leagues = new Leagues(sql);
     this.proposals = new Proposals(sql);
     this.outages = new Outages(sql);
     this.ratings = new Ratings(sql);
     this.sessions = new Sessions(sql);
     this.challenges = new Challenges(sql);
     this.reviews = new Reviews(sql, changed);
+    this.seekers = new Seekers(sql);
+    this.blocks = new Blocks(sql);
+    this.jottings = new Jottings(sql, changed);
+    this.holidays = new Holidays(sql);
+    this.careers = new Careers(sql);
     this.erasure = new Erasure(sql);
   }
 

@@ -16,8 +16,17 @@ export interface TournamentRules {
   readonly roundTime: number;
   readonly cap: number;
   readonly checkIn: boolean;
+  readonly fairStart?: boolean;
   /** It ended under version 0.1, which listed those who left last, and its standings stay as announced. */
   readonly leaversLast?: boolean;
+}
+
+/** One division of one season of a league. All its tables are one round, and begin together. */
+export interface Division {
+  readonly leagueId: number;
+  readonly season: number;
+  /** From 1 for the highest. */
+  readonly number: number;
 }
 
 export interface Tournament {
@@ -35,6 +44,7 @@ export interface Tournament {
   roundTime: number;
   deadline: number | null;
   postId: string | null;
+  readonly division: Division | null;
 }
 
 export interface Entrant {
@@ -90,6 +100,7 @@ export class Tournaments {
         roundTime: "plain",
         deadline: "plain",
         postId: "plain",
+        division: "json",
       },
       ["id"],
     );
@@ -139,9 +150,15 @@ export class Tournaments {
     return this.rows.one("id = ?", id);
   }
 
-  /** Those under way first, then the newest. */
+  /** A season's divisions, from the highest. */
+  divisions(leagueId: number, season: number): Tournament[] {
+    const own = "division IS NOT NULL AND division ->> 'leagueId' = ? AND division ->> 'season' = ?";
+    return this.rows.where(`${own} ORDER BY id`, leagueId, season);
+  }
+
+  /** Those under way first, then the newest. A league's divisions are not among them. */
   onServer(guildId: string): Tournament[] {
-    return this.rows.where(`guildId = ? ORDER BY ${UNDER_WAY} DESC, id DESC`, guildId);
+    return this.rows.where(`guildId = ? AND division IS NULL ORDER BY ${UNDER_WAY} DESC, id DESC`, guildId);
   }
 
   underWayIn(channelId: string): Tournament[] {
@@ -170,8 +187,8 @@ export class Tournaments {
     return this.entrantRows.where("userId = ?", userId);
   }
 
-  addEntrant(entrant: Omit<Entrant, "id">): void {
-    this.entrantRows.add(entrant);
+  addEntrant(entrant: Omit<Entrant, "id">): number {
+    return this.entrantRows.add(entrant);
   }
 
   saveEntrant(entrant: Entrant): void {

@@ -18,6 +18,12 @@ export function wordNews(news: News): Phrase {
         say(news.code, { who: wordHolder(news.who) }),
         wordTurnsLeft(news.turnsLeft) || say("news.absent-at-end"),
       ]);
+    case "news.away":
+      return spaced([
+        say(news.code, { who: wordHolder(news.who), when: dateTime(news.at) }),
+        say(news.clockStops ? "away.clock-stops" : "away.clock-runs"),
+      ]);
+    case "news.holiday-over":
     case "news.back":
       return say(news.code, { who: wordHolder(news.who) });
     case "news.forfeit":
@@ -45,6 +51,8 @@ export function wordNews(news: News): Phrase {
       ]);
     case "lobby.cancelled-by":
     case "lobby.invites":
+    case "lobby.filled":
+    case "find.lapsed":
       return say(news.code, { who: mention(news.userId) });
     case "proposal.refused":
       return say(news.code, { who: mention(news.userId), what: wordMotion(news.motion) });
@@ -77,8 +85,20 @@ export function wordNews(news: News): Phrase {
         who: mention(news.userId),
         place: news.place,
       });
+    case "league.waiting":
     case "tournament.postponed":
       return say(news.code, { name: news.name, least: news.least });
+    case "league.season-opens": {
+      const { name, season, members, divisions, deadline } = news;
+      return say(news.code, { name, season, members, divisions, when: dateTime(deadline) });
+    }
+    case "league.struck-off":
+    case "league.dropped":
+      return say(news.code, { name: news.name, who: allOf(news.userIds.map(mention)) });
+    case "league.corrected":
+      return say(news.code, { name: news.name, who: mention(news.userId), place: news.place, table: news.table });
+    case "league.ended":
+    case "league.closing":
     case "tournament.cancelled":
       return say(news.code, { name: news.name });
     default:

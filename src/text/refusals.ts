@@ -29,6 +29,10 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "lobby.person-limit":
     case "lobby.too-many-invited":
     case "private.too-many":
+    case "block.too-many":
+    case "note.too-long":
+    case "league.full":
+    case "league.too-many":
     case "map.too-many":
     case "tournament.too-many":
     case "tournament.full":
@@ -43,6 +47,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "lobby.wrong-channel":
       return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
     case "challenge.sealed":
+    case "nudge.away":
     case "nudge.too-soon":
       return say(refusal.code, { when: timestamp(refusal.at) });
     case "time.out-of-range":
@@ -53,6 +58,12 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
       return say(refusal.code, { least: refusal.least });
     case "tournament.no-such-place":
       return say(refusal.code, { seats: refusal.seats });
+    case "away.too-long":
+      return say(refusal.code, { days: refusal.days, limit: refusal.limit });
+    case "league.too-many-threads":
+      return say(refusal.code, { threads: refusal.threads, limit: refusal.limit, members: refusal.members });
+    case "league.which-table":
+      return say(refusal.code, { tables: oneOf(refusal.tables) });
     case "map.deck-too-small":
       return wordProblem(refusal);
     default:

@@ -11,6 +11,17 @@ export function roundName({ round, final }: RoundLabel): Text {
   return final ? say("tournament.final") : say("round", { round });
 }
 
-export function tableName({ name }: TournamentView, table: TableView): Text {
-  return dotted([name, roundName(table), !table.final && say("tournament.table", { number: table.number })]);
+export function tableName(tournament: TournamentView, table: TableView): Text {
+  return dotted([
+    tournament.name,
+    stageName(tournament, table),
+    !table.final && say("tournament.table", { number: table.number }),
+  ]);
+}
+
+/** A round, or for a league the season and division. */
+export function stageName({ division }: TournamentView, round: RoundLabel): Text {
+  return division
+    ? dotted([say("league.season", { season: division.season }), say("league.division", { number: division.number })])
+    : roundName(round);
 }

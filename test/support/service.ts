@@ -28,6 +28,7 @@ export class Service {
   world;
   games;
   tournaments;
+  leagues;
   ratings;
   platform;
   onChange;
@@ -102,6 +103,7 @@ export class Service {
     if (notice.kind === "turn" && !this.store.outbox.isRepeated(message, notice)) {
       this.platform.pingDelivered(notice, this.platform.comingTimer(notice.matchId));
     }
+    if (notice.kind === "thread") this.platform.threadOpened(notice.matchId, this.venue().channelId, []);
     if (notice.kind === "table") this.platform.openTable(notice.tableId, this.venue().channelId, "Table");
   }
 

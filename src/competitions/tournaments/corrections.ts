@@ -1,7 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import type { Actor, News, World } from "../../games/index.ts";
 import { correctTable, lowestPlaceFor, tableGame, tell } from "../../games/index.ts";
-import type { SeatResult } from "../../store/results.ts";
+import type { Correction, SeatResult } from "../../store/results.ts";
 import type { Table } from "../../store/tournaments.ts";
 import { organise, requireEntrant } from "./entries.ts";
 import { crown } from "./field.ts";
@@ -29,11 +29,8 @@ export function correctResult(world: World, actor: Actor, id: number, request: C
       .findLast((it) => it.outcome && it.entrants.includes(entrant.id) && it.round === (round ?? it.round));
     if (!table?.outcome) throw refused({ code: "tournament.no-result", userId });
     const seat = table.entrants.indexOf(entrant.id);
-    if (place < 1 || place > table.entrants.length)
-      throw refused({ code: "tournament.no-such-place", seats: table.entrants.length });
-    if (place > lowestPlaceFor(table.outcome, seat)) throw refused({ code: "tournament.behind-forfeit" });
 
-    const { seats: outcome } = correctTable(world, table.matchId, table.outcome, { seat, place, shared });
+    const outcome = correctedOutcome(world, table, { seat, place, shared });
     const given = must(outcome[seat]).place;
     const eliminates = tournament.rules.format === "knockout" && !table.final && tournament.status !== "cancelled";
     const open = tournament.status === "running" && table.round === tournament.round;
@@ -53,6 +50,15 @@ export function correctResult(world: World, actor: Actor, id: number, request: C
     crown(world, tournament);
     outbox.post(tournament, { kind: "standings", tournamentId: id, round: tournament.round });
   });
+}
+
+/** A finished table's outcome with one seat moved. Its game's stats and ratings follow. */
+export function correctedOutcome(world: World, table: Table, correction: Correction): readonly SeatResult[] {
+  const { seat, place } = correction;
+  const outcome = must(table.outcome, "outcome");
+  if (place < 1 || place > outcome.length) throw refused({ code: "tournament.no-such-place", seats: outcome.length });
+  if (place > lowestPlaceFor(outcome, seat)) throw refused({ code: "tournament.behind-forfeit" });
+  return correctTable(world, table.matchId, outcome, correction).seats;
 }
 
 /** Once a knockout has moved on, nobody who is out may be put ahead of someone who went on. */

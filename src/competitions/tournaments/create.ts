@@ -1,4 +1,5 @@
 import { range } from "../../engine/lists.ts";
+import type { GameMap } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
 import { checkClock, checkSpan, checkVenue, chooseMap } from "../../games/index.ts";
@@ -32,17 +33,13 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
   checkVenue(world, actor, venue);
   // Chosen for every round there could be, so that `random` differs from round to round.
   const maps = range(MOST_ROUNDS + 1).map((round) => chooseMap(world, actor, ids[round % ids.length]));
-  if (startsAt !== null && (startsAt <= world.now() || startsAt > world.now() + LATEST_START)) {
-    throw refused({ code: "typed.start-unclear" });
-  }
+  if (startsAt !== null) checkStartTime(world, startsAt);
   const rules = rulesOf(draft, store.preferences.server(guildId).clock);
   return store.transaction(() => {
     const others = store.tournaments.onServer(guildId).filter((other) => !hasEnded(other));
     if (others.some((other) => fold(other.name) === fold(name))) throw refused({ code: "tournament.name-taken" });
     if (others.length >= MOST_TOURNAMENTS) throw refused({ code: "tournament.too-many", limit: MOST_TOURNAMENTS });
-    // An odd field in pairs has one table of three.
-    const tooSmall = maps.map(({ deck }) => deck && deckSizeProblem(deck, Math.max(3, rules.tableSize))).find(Boolean);
-    if (tooSmall) throw refused(tooSmall);
+    checkDecks(maps, rules.tableSize);
 
     const tournament = store.tournaments.add({
       guildId,
@@ -56,6 +53,7 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
       roundTime: rules.roundTime,
       deadline: null,
       postId: null,
+      division: null,
     });
     if (startsAt !== null) store.alarms.set("tournament-start", tournament.id, startsAt);
     if (startsAt !== null && rules.checkIn) store.alarms.set("check-in", tournament.id, startsAt - CHECK_IN_TIME);
@@ -66,8 +64,18 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
 
 function rulesOf(draft: NewTournament, usualClock: number | null): TournamentRules {
   const { format = "swiss", rounds = 3, final = false, tableSize = 4, cap = MOST_ENTRANTS, checkIn = false } = draft;
-  const { clock = usualClock, roundTime = 21 * DAY } = draft;
+  const { clock = usualClock, roundTime = 21 * DAY, fairStart = false } = draft;
   checkClock(clock);
   checkSpan(roundTime, HOUR, LONGEST_ROUND);
-  return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn };
+  return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn, fairStart };
+}
+
+export function checkStartTime({ now }: World, startsAt: number): void {
+  if (startsAt <= now() || startsAt > now() + LATEST_START) throw refused({ code: "typed.start-unclear" });
+}
+
+export function checkDecks(maps: readonly GameMap[], tableSize: number): void {
+  // An odd field in pairs has one table of three.
+  const tooSmall = maps.map(({ deck }) => deck && deckSizeProblem(deck, Math.max(3, tableSize))).find(Boolean);
+  if (tooSmall) throw refused(tooSmall);
 }

@@ -31,7 +31,14 @@ export function requireOrganiser({ store }: World, { guildId, manager, roles }: 
 /** `changeTournament` at an organiser's request. */
 export function organise<T>(world: World, actor: Actor, id: number, change: (tournament: Tournament) => T): T {
   requireOrganiser(world, actor);
-  return changeTournament(world, findTournament(world, actor, id).id, change);
+  return changeTournament(world, findOwnTournament(world, actor, id).id, change);
+}
+
+/** Like `findTournament`, for a change. A division is changed through its league. */
+export function findOwnTournament(world: World, viewer: Viewer, id: number): Tournament {
+  const tournament = findTournament(world, viewer, id);
+  if (tournament.division) throw refused({ code: "tournament.is-league" });
+  return tournament;
 }
 
 export function isSigningUp({ status }: Pick<Tournament, "status">): boolean {

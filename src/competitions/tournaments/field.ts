@@ -25,6 +25,8 @@ export function crown(world: World, tournament: Tournament): void {
   for (const entrant of tournaments.entrants(tournament.id)) {
     if (entrant.champion) tournaments.saveEntrant({ ...entrant, champion: false });
   }
+  // A league has one champion.
+  if (tournament.division && tournament.division.number > 1) return;
   const played = tournaments.tables(tournament.id).some(({ outcome }) => outcome?.some(({ score }) => score > 0));
   for (const { entrant } of played ? leaders(world, tournament) : [])
     tournaments.saveEntrant({ ...entrant, champion: true });

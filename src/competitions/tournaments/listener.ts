@@ -42,10 +42,10 @@ function hear(world: World, event: GameEvent): void {
       for (const tournament of tournaments.underWayIn(event.channelId)) abandonTournament(world, tournament, null);
       return;
     case "server-removed":
-      for (const { id } of tournaments.onServer(event.guildId)) alarms.clear(id, "round-deadline");
+      for (const { id } of tournaments.running(event.guildId)) alarms.clear(id, "round-deadline");
       return;
     case "server-returned":
-      for (const tournament of tournaments.onServer(event.guildId)) {
+      for (const tournament of tournaments.running(event.guildId)) {
         if (tournament.deadline === null) continue;
         tournament.deadline += event.absence;
         tournaments.save(tournament);
@@ -68,7 +68,8 @@ function dropSeat(world: World, { id, tableId }: TableRef, seat: Seat): void {
   const { tournaments } = world.store;
   const entrant = must(seatedAt(world, must(tournaments.table(tableId), "table"))[seat]);
   const tournament = must(tournaments.get(id), "tournament");
-  if (entrant.dropped || entrant.userId === null) return;
+  // In a league, their other games go on.
+  if (entrant.dropped || entrant.userId === null || tournament.division) return;
   tournaments.saveEntrant({ ...entrant, dropped: true });
   tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId: entrant.userId });
 }
@@ -77,6 +78,6 @@ function dropSeat(world: World, { id, tableId }: TableRef, seat: Seat): void {
 function delayRound(world: World, tournament: Tournament, by: number): void {
   const deadline = must(tournament.deadline) + by;
   world.store.tournaments.save({ ...tournament, deadline });
-  if (Math.abs(by) >= HOUR && deadline > world.now())
+  if (Math.abs(by) >= HOUR && deadline > world.now() && (tournament.division?.number ?? 1) === 1)
     tell(world, tournament, { code: "tournament.delayed", name: tournament.name, deadline });
 }

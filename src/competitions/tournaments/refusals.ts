@@ -10,6 +10,11 @@ export type TournamentRefusal =
       code: "tournament.last-round" | "tournament.knockout-begun" | "tournament.behind-forfeit" | "tournament.moved-on";
     }
   | { code: "tournament.too-few"; least: number }
+  | { code: "tournament.is-league" | "league.gone" | "league.has-ended" | "league.already-in" | "league.not-in" }
+  | { code: "league.name-taken" | "league.running" | "league.no-such-season" }
+  | { code: "league.full" | "league.too-many"; limit: number }
+  | { code: "league.too-many-threads"; threads: number; limit: number; members: number }
+  | { code: "league.which-table"; tables: readonly number[] }
   | { code: "tournament.no-such-place"; seats: number }
   | DeckTooSmall;
 

@@ -7,7 +7,7 @@ import { DAY } from "../../util/durations.ts";
 import { changeTournament, currentTables } from "./entries.ts";
 import { crown, fieldFor } from "./field.ts";
 import { seatRound } from "./seating.ts";
-import { seatedAt } from "./tables.ts";
+import { seatedAt, seatTable } from "./tables.ts";
 
 /** Longer than any overtime can last. A table that is still open then is scored as it stands. */
 const LAST_CALL = 4 * DAY;
@@ -17,13 +17,7 @@ export function nextRound(world: World, tournament: Tournament): void {
   const { store, dice } = world;
   const { rules } = tournament;
   const field = fieldFor(world, tournament);
-  if (field.length < 2) {
-    tournament.status = "over";
-    tournament.deadline = null;
-    store.alarms.clear(tournament.id, "round-deadline");
-    crown(world, tournament);
-    return;
-  }
+  if (field.length < 2) return conclude(world, tournament);
 
   const round = ++tournament.round;
   tournament.roundTime = rules.roundTime;
@@ -50,10 +44,15 @@ export function nextRound(world: World, tournament: Tournament): void {
     deadline,
   });
   for (const [n, entrants] of seating.entries()) {
-    const table = { tournamentId: tournament.id, round, number: n + 1, final, board, cityTiles, entrants };
-    const tableId = store.tournaments.addTable({ ...table, messageId: null, matchId: null, outcome: null });
-    store.outbox.post(tournament, { kind: "table", tableId });
+    seatTable(world, tournament, { round, number: n + 1, final, board, cityTiles, entrants });
   }
+}
+
+function conclude(world: World, tournament: Tournament): void {
+  tournament.status = "over";
+  tournament.deadline = null;
+  world.store.alarms.clear(tournament.id, "round-deadline");
+  crown(world, tournament);
 }
 
 export function tableFinished(world: World, tableId: number): void {
@@ -67,6 +66,10 @@ export function tableFinished(world: World, tableId: number): void {
     if (tournament.status !== "running") return;
     score(world, table);
     if (currentTables(world, tournament).some(({ outcome }) => !outcome)) return;
+    if (tournament.division) {
+      store.alarms.set("season", tournament.division.leagueId, world.now());
+      return conclude(world, tournament);
+    }
     store.outbox.post(tournament, { kind: "standings", tournamentId: tournament.id, round: tournament.round });
     nextRound(world, tournament);
   });

@@ -6,7 +6,7 @@ import { DAY } from "../../util/durations.ts";
 import {
   changeTournament,
   entrantOf,
-  findTournament,
+  findOwnTournament,
   hasEnded,
   isSigningUp,
   organise,
@@ -21,12 +21,12 @@ import { nextRound } from "./rounds.ts";
 export const FEWEST_ENTRANTS = 4;
 export const CHECK_IN_TIME = DAY;
 /** As many mentions as fit in a message. */
-const PINGS_PER_POST = 64;
+export const PINGS_PER_POST = 64;
 
 /** Signs a person up, or during the check-in checks them in. */
 export function enter(world: World, actor: Actor, id: number): "joined" | "checked-in" {
   const { userId, name } = actor;
-  return changeTournament(world, findTournament(world, actor, id).id, (tournament) => {
+  return changeTournament(world, findOwnTournament(world, actor, id).id, (tournament) => {
     requireNotEnded(tournament);
     if (!isSigningUp(tournament)) throw refused({ code: "tournament.started" });
     const checkedIn = tournament.status === "check-in";
@@ -78,7 +78,7 @@ export function withdraw(world: World, id: number, userId: string, why: "resigne
 
 /** Whether leaving would give up a tournament that has begun. It refuses someone who cannot leave. */
 export function checkLeaving(world: World, actor: Actor, id: number): boolean {
-  const tournament = findTournament(world, actor, id);
+  const tournament = findOwnTournament(world, actor, id);
   requireNotEnded(tournament);
   requireEntrant(world, tournament, actor.userId);
   return tournament.status === "running";
@@ -87,7 +87,7 @@ export function checkLeaving(world: World, actor: Actor, id: number): boolean {
 export function leaveTournament(world: World, actor: Actor, id: number): void {
   const { userId } = actor;
   world.store.transaction(() => {
-    const tournament = findTournament(world, actor, id);
+    const tournament = findOwnTournament(world, actor, id);
     if (!withdraw(world, id, userId, "resigned")) throw refused({ code: "tournament.not-entered", userId });
     if (tournament.status === "running")
       tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });

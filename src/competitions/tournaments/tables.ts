@@ -1,7 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import type { World } from "../../games/index.ts";
 import { relocate, startTable, tell } from "../../games/index.ts";
-import type { Entrant, Table } from "../../store/tournaments.ts";
+import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
 
 export function seatedAt({ store }: World, table: Table): Entrant[] {
   const entrants = store.tournaments.entrants(table.tournamentId);
@@ -27,7 +27,15 @@ export function openTable(world: World, tableId: number, threadId: string, name:
   const userIds = people.flatMap(({ userId, dropped }) => (userId && !dropped ? [userId] : []));
   tell(world, thread, { code: "tournament.welcome", userIds, deadline: must(tournament.deadline), allowance }, userIds);
   const { board, cityTiles } = table;
-  const game = { name, board, cityTiles, allowance, people, clock: tournament.rules.clock };
+  const game = {
+    name,
+    board,
+    cityTiles,
+    allowance,
+    people,
+    clock: tournament.rules.clock,
+    fairStart: tournament.rules.fairStart ?? false,
+  };
   const matchId = startTable(world, thread, { ...game, table: { id: tournament.id, tableId } });
   store.tournaments.saveTable({ ...table, matchId });
 }
@@ -43,4 +51,14 @@ export function reopenTable({ store }: World, tableId: number): void {
   const table = must(store.tournaments.table(tableId), "table");
   store.tournaments.saveTable({ ...table, messageId: null });
   store.outbox.post(must(store.tournaments.get(table.tournamentId)), { kind: "table", tableId });
+}
+
+/** Its thread is opened afterwards, through the outbox. */
+export function seatTable(
+  { store }: World,
+  tournament: Tournament,
+  table: Pick<Table, "round" | "number" | "final" | "board" | "cityTiles" | "entrants">,
+): void {
+  const unopened = { tournamentId: tournament.id, messageId: null, matchId: null, outcome: null };
+  store.outbox.post(tournament, { kind: "table", tableId: store.tournaments.addTable({ ...table, ...unopened }) });
 }

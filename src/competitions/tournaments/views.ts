@@ -24,11 +24,11 @@ export interface TableView
 
 /** Those under way first, then the newest. */
 export function listTournaments(world: World, { guildId }: Viewer): TournamentView[] {
-  return world.store.tournaments.onServer(guildId).map((it) => viewOf(world, it));
+  return world.store.tournaments.onServer(guildId).map((it) => tournamentView(world, it));
 }
 
 export function tournamentWithId(world: World, viewer: Viewer, id: number): TournamentView {
-  return viewOf(world, findTournament(world, viewer, id));
+  return tournamentView(world, findTournament(world, viewer, id));
 }
 
 /** The tournament that a thread is a table of. */
@@ -61,12 +61,14 @@ export function tableToOpen(world: World, id: number): { tournament: TournamentV
   const table = world.store.tournaments.table(id);
   const tournament = table && world.store.tournaments.get(table.tournamentId);
   if (!table || table.outcome || tournament?.status !== "running") return undefined;
-  return { tournament: viewOf(world, tournament), table: tableView(table, seatedAt(world, table)) };
+  return { tournament: tournamentView(world, tournament), table: tableView(table, seatedAt(world, table)) };
 }
 
-function viewOf({ store }: World, { boards, ...tournament }: Tournament): TournamentView {
+export function tournamentView({ store }: World, { boards, ...tournament }: Tournament): TournamentView {
   const { format, rounds, final } = tournament.rules;
-  const used = new Set(boards.slice(0, format === "swiss" ? rounds + Number(final) : undefined));
+  const used = new Set(
+    boards.slice(0, format === "swiss" && !tournament.division ? rounds + Number(final) : undefined),
+  );
   return {
     ...tournament,
     final: store.tournaments.isAtFinal(tournament.id),

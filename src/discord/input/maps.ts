@@ -55,3 +55,9 @@ export function isNameTaken({ games }: Request, { id, name }: GameMap): boolean 
     .map(fold);
   return [id, name].some((typed) => meansRandom(typed) || taken.includes(fold(typed)));
 }
+
+export function readMapIds(request: Request, typed = ""): string[] {
+  return splitMapList(typed)
+    .filter(Boolean)
+    .map((name) => readMapId(request, name));
+}

@@ -1,3 +1,5 @@
+import { casual as german } from "chrono-node/de";
+import { type Component, casual as english } from "chrono-node/en";
 import { DateTime } from "luxon";
 import type { QuietHours } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
@@ -59,4 +61,32 @@ export function readSpan(typed: string): number {
 
 export function readClock(typed: string): number | null {
   return meansNone(withoutDetails(typed)) ? null : readSpan(typed);
+}
+
+/** Reads when someone is back: a wait (`5 days`), or a day (`10 Jan`, `10.1.`, `Montag`), which then counts whole. */
+export function readReturn(typed: string, now: number, zone: string): number {
+  const words = typed
+    .normalize("NFKC")
+    .replace(/^(in|until|till|bis( zum)?)\s+/i, "")
+    .trim();
+  const span = readDuration(withoutDetails(words));
+  if (span !== undefined) return now + span;
+  const [, first, second] = /^(\d{1,2})\/(\d{1,2})\b/.exec(words)?.map(Number) ?? [];
+  if (first && second && first !== second && Math.max(first, second) <= 12)
+    throw new Denial(say("typed.date-ambiguous", { typed }));
+
+  const text = words.replace(/^(\d{1,2})\.(\d{1,2})\.?$/, "$1/$2");
+  const reference = { instant: new Date(now), timezone: DateTime.fromMillis(now, { zone }).offset };
+  const { start } =
+    [german, english]
+      .flatMap((parser) => parser.parse(text, reference, { forwardDate: true }))
+      .find((it) => it.text === text) ?? {};
+  if (!start) throw new Denial(say("typed.return-unclear", { typed }));
+  const part = (name: Component): number => start.get(name) ?? 0;
+  const day = DateTime.fromObject({ year: part("year"), month: part("month"), day: part("day") }, { zone });
+  return (
+    start.isCertain("hour")
+      ? day.set({ hour: part("hour"), minute: part("minute") })
+      : day.plus({ days: 1 }).minus({ minutes: 1 })
+  ).toMillis();
 }

@@ -22,10 +22,10 @@ export function findTournament(
   { past, changes }: Purpose = {},
 ): TournamentView {
   const all = request.tournaments.list();
-  if (all.length === 0) throw new Denial(say("tournament.none"));
   const own = typed === undefined && request.tournaments.ofThread(request.channelId);
   if (own && (past || changes || !hasEnded(own))) return own;
 
+  if (all.length === 0) throw new Denial(say("tournament.none"));
   const named = typed === undefined ? all : byName(all, typed, changes);
   const here = named.filter(({ channelId }) => channelId === (request.parentId ?? request.channelId));
   const live = (list: TournamentView[]): TournamentView[] => list.filter((it) => !hasEnded(it));
@@ -44,7 +44,11 @@ export function findTournament(
 }
 
 /** A suggestion's value is `#id`, which tells two of one name apart. */
-function byName(tournaments: readonly TournamentView[], typed: string, whole = false): TournamentView[] {
+export function byName<T extends { id: number; name: string }>(
+  tournaments: readonly T[],
+  typed: string,
+  whole = false,
+): T[] {
   const exact = tournaments.filter(({ id }) => new RegExp(`(^|\\()#${id}\\)?$`).test(typed));
   if (exact.length > 0) return exact;
   const name = withoutDetails(typed);

@@ -18,7 +18,7 @@ export class BlockedPosts {
     if (!message) return undefined;
     const missing = missingFrom(
       permissions,
-      message.notice.kind === "table" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
+      message.notice.kind === "table" || message.notice.kind === "thread" ? NEEDED_FOR_TABLES : neededToPlay(inThread),
     );
     const mended = missing.every((permission) => permission === "AttachFiles");
     const repeat = now() - (this.hurried.get(channelId) ?? -Infinity) < MINUTE;

@@ -4,20 +4,9 @@ import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
 import { isRefusal, isTrouble } from "../errors.ts";
-import { challengePost } from "../screens/challenge.ts";
-import {
-  deliverDeadline,
-  deliverLobby,
-  deliverPicture,
-  deliverProposal,
-  deliverReminder,
-  deliverResult,
-  deliverTurn,
-} from "./game-messages.ts";
-import { deliverNews } from "./news.ts";
+import { deliver } from "./deliver.ts";
 import type { OutboxContext } from "./sender.ts";
-import { type Receipt, Sender } from "./sender.ts";
-import { deliverCheckIn, deliverSignUp, deliverStandings, deliverTable } from "./tournament-messages.ts";
+import { Sender } from "./sender.ts";
 
 const AT_ONCE = 32;
 /** Edits and reminders may take only some of the places, so that there is always room for a ping. */
@@ -110,50 +99,6 @@ export class Dispatcher {
         await sleep(SECOND);
       }
     }
-  }
-}
-
-async function deliver(sender: Sender): Promise<Receipt> {
-  const { games, tournaments } = sender.context.services;
-  const { notice, guildId } = sender.message;
-  const viewer = { guildId, userId: null };
-  if (notice.kind === "announcement" || notice.kind === "news") return deliverNews(sender, notice);
-  if (notice.kind === "retire") {
-    await sender.edit(notice.messageId, { components: [], ...(notice.dropsPicture && { attachments: [] }) });
-    return undefined;
-  }
-  if (notice.kind === "table") return deliverTable(sender, notice.tableId);
-  if (notice.kind === "challenge") {
-    await sender.post(challengePost(sender.doors.games.pastChallenge(notice.challengeId)));
-    return undefined;
-  }
-  if ("tournamentId" in notice) {
-    const found = tournaments.tournament(viewer, notice.tournamentId);
-    if (!found.ok) return undefined;
-    const tournament = found.value;
-    if (notice.kind === "sign-up") return deliverSignUp(sender, tournament);
-    return notice.kind === "check-in"
-      ? deliverCheckIn(sender, tournament, notice.ping)
-      : deliverStandings(sender, tournament, notice.round);
-  }
-  const found = games.game(viewer, notice.kind === "picture" ? notice.post.matchId : notice.matchId);
-  if (!found.ok) return undefined;
-  const game = found.value;
-  switch (notice.kind) {
-    case "lobby":
-      return deliverLobby(sender, game);
-    case "deadline":
-      return deliverDeadline(sender, game);
-    case "turn":
-      return deliverTurn(sender, game, notice);
-    case "picture":
-      return deliverPicture(sender, game, notice);
-    case "result":
-      return deliverResult(sender, game, notice);
-    case "proposal":
-      return deliverProposal(sender, game, notice);
-    case "reminder":
-      return deliverReminder(sender, game, notice);
   }
 }
 

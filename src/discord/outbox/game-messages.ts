@@ -24,8 +24,7 @@ type Of<Kind extends Notice["kind"]> = Extract<Notice, { kind: Kind }>;
 export async function deliverLobby(sender: Sender, game: GameView): Promise<Receipt> {
   if (game.status !== "lobby") return undefined;
   const { platform } = sender.context.services;
-  const invited = game.players.flatMap(({ userId, presence }) => (userId && presence === "invited" ? [userId] : []));
-  const id = await sender.refresh(platform.postIdOf(game.id), lobbyPost(game), invited);
+  const id = await sender.refresh(platform.postIdOf(game.id), lobbyPost(game), platform.guestsToCall(game.id));
   return () => platform.posted(game.id, id);
 }
 
@@ -107,7 +106,7 @@ export async function deliverDeadline(sender: Sender, { id, deadline }: GameView
 export async function deliverReminder(sender: Sender, game: GameView, notice: ReminderNotice): Promise<Receipt> {
   const { rest, services } = sender.context;
   const userId = game.waitsFor;
-  if (!userId || !isAwaited(game, notice)) return undefined;
+  if (!userId || !isAwaited(game, notice) || game.onHold) return undefined;
   // Without a privileged intent, asking is the only way to learn that a member has left.
   if (notice.reason !== "turn" && !(await unless(rest.get(Routes.guildMember(game.guildId, userId)), "member-gone"))) {
     return () => services.platform.moverLeft(notice);

@@ -1,11 +1,10 @@
-import { Routes } from "discord.js";
-import type { TournamentView } from "../../competitions/index.ts";
+import type { LeagueView, TournamentView } from "../../competitions/index.ts";
 import { tableName } from "../../text/tournaments.ts";
 import { asPlain } from "../../text/wording.ts";
-import { isRefusal, isTrouble, unless } from "../errors.ts";
+import { leaguePost, seasonPost } from "../screens/leagues.ts";
 import { checkInPost, signUpPost, standingsPost, tablePost } from "../screens/tournament-posts.ts";
-import { createThread } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
+import { openGameThread } from "./threads.ts";
 
 export async function deliverSignUp(sender: Sender, tournament: TournamentView): Promise<Receipt> {
   const postId = await sender.refresh(tournament.postId, signUpPost(sender.doors, tournament));
@@ -29,42 +28,34 @@ export async function deliverStandings(sender: Sender, tournament: TournamentVie
   return undefined;
 }
 
-/**
- * Opens a table in steps that can each be repeated after a crash. Creating a thread takes no nonce, so it is started
- * from a saved message, which can have only one. The game begins in the transaction that settles the message.
- */
+/** The game begins in the transaction that settles the message. */
 export async function deliverTable(sender: Sender, tableId: number): Promise<Receipt> {
-  const {
-    rest,
-    services: { platform },
-  } = sender.context;
+  const { platform } = sender.context.services;
   const waiting = platform.tableToOpen(tableId);
   if (!waiting) return undefined;
   const { tournament, table } = waiting;
   const name = asPlain(tableName(tournament, table), sender.language);
-
-  const threadId = table.messageId ?? (await sender.post(tablePost(tournament, table))).id;
-  platform.tablePosted(tableId, threadId);
-  try {
-    await unless(createThread(rest, Routes.threads(tournament.channelId, threadId), name), "has-thread");
-  } catch (error) {
-    if (!isTrouble(error, "message-gone")) throw error;
-    // A new message brings a new nonce; the old one would only fetch the deleted message again.
-    return () => platform.reopenTable(tableId);
-  }
-
-  const gone: string[] = [];
-  for (const userId of table.entrants.flatMap((entrant) => entrant.userId ?? [])) {
-    try {
-      await rest.put(Routes.threadMembers(threadId, userId));
-    } catch (error) {
-      // Any other refusal is harmless: the ping adds them too.
-      if (isTrouble(error, "member-gone")) gone.push(userId);
-      else if (!isRefusal(error)) throw error;
-    }
-  }
+  const opened = await openGameThread(sender, {
+    name,
+    post: tablePost(tournament, table),
+    messageId: table.messageId,
+    onPosted: (messageId) => platform.tablePosted(tableId, messageId),
+    userIds: table.entrants.flatMap((entrant) => entrant.userId ?? []),
+  });
+  if (!opened) return () => platform.reopenTable(tableId);
   return () => {
-    for (const userId of gone) platform.memberLeft(tournament.id, userId);
-    platform.openTable(tableId, threadId, name);
+    for (const userId of opened.gone) platform.memberLeft(tournament.id, userId);
+    platform.openTable(tableId, opened.threadId, name);
   };
+}
+
+export async function deliverLeague(sender: Sender, league: LeagueView): Promise<Receipt> {
+  const postId = await sender.refresh(league.postId, leaguePost(league));
+  return () => sender.context.services.platform.leaguePosted(league.id, postId);
+}
+
+export async function deliverSeason(sender: Sender, league: LeagueView, season: number): Promise<Receipt> {
+  const { screen, ping } = seasonPost(league, sender.doors.leagues.season(league.id, season));
+  await sender.post(screen, ping);
+  return undefined;
 }

@@ -1,13 +1,17 @@
+import type { Move } from "../../engine/move.ts";
+import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameView, PlayerView } from "../../games/index.ts";
 import type { Endings } from "../../planning/endings.ts";
-import { endingsOf } from "../../planning/endings.ts";
-import { cardsToDraw } from "../../planning/options.ts";
+import { endingsOf, isLastAction } from "../../planning/endings.ts";
+import { cardsToDraw, isPossible } from "../../planning/options.ts";
+import type { Text } from "../../text/phrase.ts";
 import { say } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
-import type { Button } from "../screen.ts";
+import type { Button, Row } from "../screen.ts";
+import { bonusOf, mayTake, moveControl } from "./turn.ts";
 
 /** A tap that cannot be undone says what it ends. */
 export function confirmButton(
@@ -17,7 +21,7 @@ export function confirmButton(
   ends = endingsOf(player.view),
 ): Button {
   return {
-    label: say(`button.confirm${enabled ? endingOf(player, ends) : ""}`),
+    label: player.plan ? say("button.save") : say(`button.confirm${enabled ? endingOf(player, ends) : ""}`),
     style: "success",
     action,
     disabled: !enabled,
@@ -25,7 +29,8 @@ export function confirmButton(
 }
 
 /** What a button's label adds. In solo each action is a turn, which is not worth saying. */
-export function endingOf({ view }: PlayerView, ends: Endings = endingsOf(view)): "" | "-end" | "-game" {
+export function endingOf({ view, plan }: PlayerView, ends: Endings = endingsOf(view)): "" | "-end" | "-game" {
+  if (plan) return "";
   return ends.game ? "-game" : ends.turn && !isSolo(view) ? "-end" : "";
 }
 
@@ -36,17 +41,18 @@ export function backButton({ game }: PlayerView, action: Control = control("pane
 export function drawButton(player: PlayerView): Button {
   const ending = endingOf(player);
   const label = say(ending === "" ? "button.draw-now" : `button.draw${ending}`, { cards: cardsToDraw(player.view) });
-  return { label, style: "success", action: control("draw", player.game) };
+  return { label: player.plan ? say("button.save") : label, style: "success", action: moveControl(player, "draw") };
 }
 
 export function skipButton(player: PlayerView): Button {
-  return { label: say(`button.skip${endingOf(player)}`), action: control("skip", player.game) };
+  return { label: say(`button.skip${endingOf(player)}`), action: moveControl(player, "skip") };
 }
 
 /** Skip in a bonus, as nothing else can be done. Otherwise back to the first screen. */
 export function wayOut(player: PlayerView): (Button | false)[] {
-  const { game, view, onTurn, mayUndo } = player;
-  if (!(onTurn && view.turn.bonus)) return [backButton(player)];
+  const { game, onTurn, mayUndo } = player;
+  if (!bonusOf(player)) return [backButton(player)];
+  if (!onTurn) return [skipButton(player), backButton(player)];
   return [
     skipButton(player),
     mayUndo && { label: say("button.undo"), action: control("undo", game) },
@@ -66,4 +72,27 @@ export function touchBoardButton(
 ): Button | undefined {
   const link = request.touchBoard?.linkFor(request, id);
   return link === undefined ? undefined : { label, action: link };
+}
+
+/** Off turn they open previews, which can be saved. */
+export function actionRow(player: PlayerView): Row {
+  const { game, view, onTurn } = player;
+  const style = onTurn ? "primary" : undefined;
+  const free = (action: Move["do"]): boolean => !bonusOf(player) || mayTake(player, action);
+  const button = (label: Text, action: Control, enabled: boolean): Button => ({
+    label,
+    style,
+    action,
+    disabled: !enabled,
+  });
+  return [
+    button(say("button.track"), control("tracks", game), free("track") && (!onTurn || isPossible(view, "track"))),
+    button(say("button.factory"), control("sites", game), free("factory") && isPossible(view, "factory")),
+    button(say("button.draw"), control("ask", game, "draw"), mayTake(player, "draw") && cardsToDraw(view) > 0),
+    button(
+      say("button.money", { money: MONEY_PER_ACTION }),
+      onTurn && !isLastAction(view) ? control("money", game) : control("ask", game, "money"),
+      mayTake(player, "money"),
+    ),
+  ];
 }

@@ -26,7 +26,7 @@ import { factoriesLine } from "./overviews.ts";
 import { cropOf, networkPicture } from "./pictures.ts";
 import { wordEffects } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { mayTake, planningNote } from "./turn.ts";
+import { bonusOf, mayTake, moveControl, planningNote } from "./turn.ts";
 
 const SITES_WITH_BUTTONS = 4;
 
@@ -41,10 +41,10 @@ export function wordSite(view: SeatView, city: Hex): Phrase {
 }
 
 export function sitesScreen(request: Request, player: PlayerView, page = 0): Screen {
-  const { game, view, onTurn } = player;
+  const { game, view } = player;
   const sites = rankedSites(view);
   const best = sites.slice(0, SITES_WITH_BUTTONS);
-  const bonus = onTurn && view.turn.bonus;
+  const bonus = bonusOf(player);
   const entries = sites.map((city) => ({
     label: hexName(view.map, city),
     emoji: iconOf(must(view.tiles[city])),
@@ -72,24 +72,24 @@ export function sitesScreen(request: Request, player: PlayerView, page = 0): Scr
 /** Picking a city builds at once where that can be undone, and shows a preview first where it cannot. */
 export function siteControl(player: PlayerView, city: Hex): Control {
   const { game, view } = player;
-  const atOnce = mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
+  const atOnce = player.onTurn && mayTake(player, "factory") && !view.turn.bonus && !isLastAction(view);
   return control(atOnce ? "build" : "site", game, city);
 }
 
 /** With `extra`, a bonus factory's number of goods has been chosen already. */
 export function siteScreen(player: PlayerView, city: Hex, extra?: number): Screen {
-  const { game, view, onTurn } = player;
+  const { game, view } = player;
   const refusal = checkFactorySite(view, view.seat, city);
   if (refusal) throw new Denial(wordRefusal(refusal, castOf(game)));
   const goods = goodsPerFactory(view.companies.length);
   const after = withFactory(view, city);
   const effects = wordEffects(effectsOf(view, after), 3);
-  const bonus = onTurn && view.turn.bonus === "factory";
+  const bonus = bonusOf(player) === "factory";
   const ending = endingOf(player);
   const sized = (more: number): Button => ({
     label: say("button.goods", { goods: goods + more }),
     style: extra === undefined || extra === more ? "success" : undefined,
-    action: control("build", game, city, more),
+    action: moveControl(player, "build", city, more),
   });
   return {
     text: lines([
@@ -104,7 +104,7 @@ export function siteScreen(player: PlayerView, city: Hex, extra?: number): Scree
       [
         ...(bonus
           ? [-1, 0, 1].map(sized)
-          : [confirmButton(player, control("build", game, city), mayTake(player, "factory"))]),
+          : [confirmButton(player, moveControl(player, "build", city), mayTake(player, "factory"))]),
         backButton(player, control(bonus ? "panel" : "sites", game)),
       ],
     ],

@@ -23,7 +23,7 @@ import { type Entry, pagedMenu, type Screen } from "../screen.ts";
 import { backButton, confirmButton } from "./buttons.ts";
 import { cropOf, networkHexes } from "./pictures.ts";
 import { tipBlock } from "./tips.ts";
-import { mayTake, moneyOf, planningNote } from "./turn.ts";
+import { mayTake, moneyOf, moveControl, planningNote } from "./turn.ts";
 
 /**
  * A contract, and the player's own picks for its goods: `_,2,_` takes the third of `choicesFor` for the second good
@@ -126,7 +126,7 @@ export function dealScreen(request: Request, player: PlayerView, deal: Deal, pag
       [
         confirmButton(
           player,
-          control("deliver", game, contract.id, deal.picks),
+          moveControl(player, "deliver", contract.id, deal.picks),
           bill.total <= money && mayTake(player, "fulfil"),
           ends,
         ),

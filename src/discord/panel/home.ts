@@ -1,11 +1,8 @@
 import { isLinked } from "../../engine/network.ts";
-import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
-import { isLastAction } from "../../planning/endings.ts";
 import type { Quote } from "../../planning/options.ts";
-import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
 import type { Route } from "../../planning/routes.ts";
 import { wordDeeds, wordEvents } from "../../text/events.ts";
@@ -13,20 +10,22 @@ import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { joined, lines, say, small } from "../../text/phrase.ts";
-import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Row, Screen } from "../screen.ts";
 import { withNote } from "../screen.ts";
 import { drawScreen } from "./asks.ts";
-import { moreButton, touchBoardButton } from "./buttons.ts";
+import { actionRow, moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
 import { lessonOffer, withCue } from "./cues.ts";
 import { siteControl, sitesScreen } from "./factory.ts";
+import { noteBlock } from "./note.ts";
 import { networkPicture } from "./pictures.ts";
+import { planOutcomeLine, planScreen } from "./plan.ts";
 import { statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
 import { affordable, continueButton, routeControl, routeName, startOf, tracksScreen } from "./track.ts";
+import { aheadOf } from "./turn.ts";
 
 const CARDS_WITH_BUTTONS = 3;
 const MOST_COMPACT_CARDS = 8;
@@ -36,12 +35,13 @@ const SUGGESTED_SITES = 2;
 const MOST_TURNS_TOLD = 2;
 
 /** The panel's first screen. `report` is what has just happened; without one it recalls the turn so far. */
-export function homeScreen(request: Request, player: PlayerView, report: Text | false = turnSoFar(player)): Screen {
+export function homeScreen(request: Request, player: PlayerView, report: Text | false = recentNews(player)): Screen {
   return withCue(firstScreen(request, player, report), player, true);
 }
 
 function firstScreen(request: Request, player: PlayerView, report: Text | false): Screen {
   const { game, view, onTurn } = player;
+  if (player.plan?.steps.length) return withNote(planScreen(player), report);
   const bonus = onTurn ? view.turn.bonus : null;
   if (bonus === "track") return withNote(tracksScreen(request, player), report);
   if (bonus === "factory") return withNote(sitesScreen(request, player), report);
@@ -54,16 +54,22 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
     text: lines([report, statusLines(player)]),
     pictures: [networkPicture(player, cities)],
     blocks: [
+      noteBlock(player),
       ...ready.map((quote, n) => ({ ...cardBlock(player, quote), spare: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
       onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
       game.purpose?.kind !== "lesson" && lessonOffer(request),
     ],
-    rows: [buttons, actionRow(player), toolRow(request, player)],
+    rows: [buttons, actionRow(aheadOf(player)), toolRow(request, player)],
   };
 }
 
-export function turnSoFar(player: PlayerView): Phrase | false {
+function recentNews(player: PlayerView): Phrase | false {
+  const news = [planOutcomeLine(player), turnSoFar(player)];
+  return news.some(Boolean) && lines(news);
+}
+
+function turnSoFar(player: PlayerView): Phrase | false {
   const { game, deeds, missed } = player;
   const cast = castOf(game);
   if (deeds.length > 0) return say("panel.so-far", { deeds: joined(wordDeeds(deeds, cast), "; ") });
@@ -121,28 +127,6 @@ function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
     buttons: onward ? [onward, ...buttons] : buttons,
     cities: [...heading, ...routes.map(({ to }) => to), ...sites],
   };
-}
-
-/** Off turn, the first two still open as previews. */
-function actionRow(player: PlayerView): Row {
-  const { game, view, onTurn } = player;
-  const style = onTurn ? "primary" : undefined;
-  const button = (label: Text, action: Control, enabled: boolean): Button => ({
-    label,
-    style,
-    action,
-    disabled: !enabled,
-  });
-  return [
-    button(say("button.track"), control("tracks", game), !onTurn || isPossible(view, "track")),
-    button(say("button.factory"), control("sites", game), isPossible(view, "factory")),
-    button(say("button.draw"), control("ask", game, "draw"), onTurn && cardsToDraw(view) > 0),
-    button(
-      say("button.money", { money: MONEY_PER_ACTION }),
-      isLastAction(view) ? control("ask", game, "money") : control("money", game),
-      onTurn,
-    ),
-  ];
 }
 
 function toolRow(request: Request, player: PlayerView): Row {

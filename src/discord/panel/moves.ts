@@ -32,6 +32,7 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
   const news = lines([
     ...wordReport(before, report),
     remark,
+    report.cameBack && small(say("away.ended-by-move")),
     drawn.length > 0 && say("panel.drew", { cards: allOf(drawn) }),
     !isSolo(game) &&
       !position.over &&
@@ -39,7 +40,9 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
       !isLastRound(before.view) &&
       bold(say("panel.began-last-round")),
   ]);
-  if (player?.onTurn) return homeScreen(request, player, news);
+  // The rivals' plans may have brought the turn straight back.
+  const again = report.turnEnded && !isSolo(game) && bold(say("plan.straight-back"));
+  if (player?.onTurn) return homeScreen(request, player, lines([news, again]));
   if (game.purpose) return panelScreen(request, id, !position.over && news);
   const changed = changedBy(report.events);
   const named = citiesIn(report.events).length > 0;
@@ -84,7 +87,7 @@ function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
       [
         next && { label: say("button.next-game"), style: "primary", action: control("panel", next) },
         next && { label: say("button.go-there"), action: channelUrl(next) },
-        isUnderWay(game) && { label: say("button.plan"), action: control("panel", game) },
+        isUnderWay(game) && { label: say("button.plan"), action: control("plan", game) },
         touchBoardButton(request, game),
         advice && { label: say("button.settings"), action: control("settings") },
       ],

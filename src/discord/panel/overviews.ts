@@ -57,6 +57,7 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
         { label: say("button.hand"), action: control("hand", game) },
+        { label: say("button.note"), action: control("note", game) },
       ],
       game.purpose !== null && [
         { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },

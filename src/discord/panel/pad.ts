@@ -19,7 +19,7 @@ import { writeDraft } from "./drafts.ts";
 import { cropOf, networkPicture } from "./pictures.ts";
 import { wordDraft } from "./route.ts";
 import { tipBlock } from "./tips.ts";
-import { afterPlacing, mayTake, planningNote } from "./turn.ts";
+import { afterPlacing, mayTake, moveControl, planningNote } from "./turn.ts";
 
 /** Where the direction pad stands: the placements chosen so far, and the beginnings of the next. */
 export interface PadState {
@@ -87,7 +87,11 @@ export function padScreen(request: Request, player: PlayerView, state: PadState)
         { label: say("button.lift"), action: to({ draft: [...draft, lift] }) },
       ],
       [
-        confirmButton(player, control("lay", game, writeDraft(draft)), draft.length > 0 && mayTake(player, "track")),
+        confirmButton(
+          player,
+          moveControl(player, "lay", writeDraft(draft)),
+          draft.length > 0 && mayTake(player, "track"),
+        ),
         backButton(player, draft.length > 0 || state.city ? to(stepBack(state)) : control("tracks", game)),
       ],
     ],

@@ -31,7 +31,7 @@ import {
   wordCity,
   wordRoute,
 } from "./track.ts";
-import { afterPlacing, mayTake, moneyOf, planningNote } from "./turn.ts";
+import { afterPlacing, mayTake, moneyOf, moveControl, planningNote } from "./turn.ts";
 
 const SECOND_TILE_BUTTONS = 2;
 
@@ -97,7 +97,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
       [
         confirmButton(
           player,
-          control("lay", game, writeDraft(steps), to, preference),
+          moveControl(player, "lay", writeDraft(steps), to, preference),
           steps.length > 0 && mayTake(player, "track"),
         ),
         !differs && pad,
@@ -109,10 +109,10 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
 
 /** Placements that were typed or hinted, drawn and ready to confirm. */
 export function draftScreen(player: PlayerView, steps: readonly Placement[], heading?: Heading): Screen {
-  const { game, view } = player;
+  const { view } = player;
   const changed = steps.map(hexOfPlacement);
   const effects = wordEffects(routeEffects(view, steps), 3);
-  const lay = control("lay", game, writeDraft(steps), heading?.to, heading?.preference);
+  const lay = moveControl(player, "lay", writeDraft(steps), heading?.to, heading?.preference);
   return {
     text: lines([
       heading && bold(say("track.to", { city: hexName(view.map, heading.to) })),

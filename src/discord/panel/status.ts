@@ -9,7 +9,7 @@ import type { Effects } from "../../planning/effects.ts";
 import { wordDuration } from "../../text/durations.ts";
 import { gameTitle, nameOf } from "../../text/games.ts";
 import { seatIcon } from "../../text/icons.ts";
-import { timestamp } from "../../text/mentions.ts";
+import { dateTime, timestamp } from "../../text/mentions.ts";
 import { seatColour } from "../../text/names.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
@@ -39,6 +39,7 @@ export function statusLines(player: PlayerView): Phrase {
         solo ? gameTitle(game) : say("panel.you-are", { colour: seatColour(view.seat), game: gameTitle(game) }),
       ]),
     ),
+    holidayLine(player),
     solo && view.bag.length > 0 && small(say("panel.bag", { tokens: spaced(view.bag.map(seatIcon)) })),
     timeLeft !== null &&
       small(say(timeLeft >= 0 ? "panel.time-left" : "panel.time-over", { time: wordDuration(Math.abs(timeLeft)) })),
@@ -73,4 +74,11 @@ function headline({ game, view, onTurn }: PlayerView): Phrase {
   if (game.status === "paused") return say("panel.paused");
   if (isSolo(view)) return say("panel.company", { company: seatColour(view.seat) });
   return onTurn ? say("panel.your-turn") : say("panel.waiting", { who: nameOf(game, game.mover) });
+}
+
+function holidayLine({ game, onTurn }: PlayerView): Phrase | false {
+  const until = game.players[game.mover]?.awayUntil ?? null;
+  if (until === null) return false;
+  const when = dateTime(until);
+  return small(onTurn ? say("away.own", { when }) : say("away.theirs", { who: nameOf(game, game.mover), when }));
 }

@@ -1,24 +1,27 @@
-import { isHex } from "../../engine/hex.ts";
-import type { Hex } from "../../engine/vocabulary.ts";
 import type { Decision, GameRef, PlayerView } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { say, spaced } from "../../text/phrase.ts";
-import { type Control, numberIn } from "../controls.ts";
+import type { MoveIntent } from "../controls.ts";
+import { type Control, MOVES, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { drawScreen, moneyScreen } from "./asks.ts";
 import { withCue } from "./cues.ts";
+import { cityIn, decisionOf } from "./decisions.ts";
 import { readDraft, readPreference } from "./drafts.ts";
 import { siteScreen, sitesScreen } from "./factory.ts";
-import { dealScreen, settle } from "./fulfil.ts";
+import { dealScreen } from "./fulfil.ts";
 import { handScreen } from "./hand.ts";
 import { hintScreen } from "./hint.ts";
-import { play, playSimply, takeBack } from "./moves.ts";
+import { play, takeBack } from "./moves.ts";
+import { noteScreen } from "./note.ts";
 import { panelScreen } from "./opening.ts";
 import { moreScreen, recapScreen, suppliesScreen, unseenScreen } from "./overviews.ts";
 import { padScreen } from "./pad.ts";
+import { planScreen } from "./plan.ts";
 import { routeScreen } from "./route.ts";
 import { tracksScreen } from "./track.ts";
+import { aheadOf } from "./turn.ts";
 
 export type Tap = (request: Request, control: Control) => Screen | Promise<Screen>;
 type Args = Control["args"];
@@ -37,29 +40,33 @@ function onPanel(handle: (request: Request, ref: GameRef, args: Args) => Screen 
 
 function look(show: (request: Request, player: PlayerView, args: Args) => Screen | Promise<Screen>): Tap {
   return onPanel(async (request, ref, args) => {
-    const player = request.games.sit(ref);
+    const player = aheadOf(request.games.sit(ref));
     return withCue(await show(request, player, args), player);
   });
 }
 
-function move(decide: (player: PlayerView, args: Args) => Decision): Tap {
+function move(intent: MoveIntent): Tap {
   return onPanel((request, ref, args) => {
     const player = request.games.prepareMove(ref);
-    return play(request, player, decide(player, args));
+    return play(request, player, decisionOf(player, intent, args));
+  });
+}
+
+/** Its control's version is the plan's stamp, so a stale tap changes nothing here either. */
+function replan(change: (player: PlayerView, steps: readonly Decision[], args: Args) => readonly Decision[]): Tap {
+  return onPanel((request, ref, args) => {
+    const { games } = request;
+    const player = games.sit({ id: ref.id });
+    if (!player.plan) throw new Denial(say(player.onTurn ? "plan.on-turn" : "plan.no-turn"));
+    if (player.plan.stamp !== ref.version) throw new Denial(say("panel.stale"));
+    games.savePlan(ref, change(player, player.plan.steps, args));
+    return planScreen(games.watch(ref.id));
   });
 }
 
 /** For a screen that holds at any version of the game. */
 function overview(show: (request: Request, player: PlayerView, args: Args) => Screen): Tap {
   return (request, { id, args }) => show(request, request.games.sit({ id }), args);
-}
-
-function simply(action: "draw" | "money" | "skip"): Tap {
-  return onPanel((request, ref) => playSimply(request, request.games.prepareMove(ref), action));
-}
-
-function cityIn({ view }: PlayerView, arg: string | undefined): Hex | undefined {
-  return arg && isHex(arg) && view.tiles[arg] ? arg : undefined;
 }
 
 export const PANEL_TAPS = {
@@ -88,25 +95,26 @@ export const PANEL_TAPS = {
   ask: look((_, player, [action]) => (action === "draw" ? drawScreen(player) : moneyScreen(player))),
   hint: look(hintScreen),
 
-  lay: move((player, [draft, city, preference]) => {
-    const to = cityIn(player, city);
-    const heading = to === undefined ? undefined : { to, preference: readPreference(preference) };
-    return { order: { seat: player.view.seat, do: "track", steps: readDraft(draft) }, heading };
+  lay: move("lay"),
+  build: move("build"),
+  deliver: move("deliver"),
+  draw: move("draw"),
+  money: move("money"),
+  skip: move("skip"),
+  plan: (request, { id }) => {
+    const player = request.games.sit({ id });
+    return player.plan ? planScreen(player) : panelScreen(request, id);
+  },
+  save: replan((player, steps, [intent, ...args]) => {
+    const known = MOVES.find((it) => it === intent);
+    if (!known || known === "undo") throw new Denial(say("reply.unknown"));
+    return [...steps, decisionOf(aheadOf(player), known, args)];
   }),
-  build: move((player, [city, extra]) => ({
-    order: {
-      seat: player.view.seat,
-      do: "factory",
-      city: cityIn(player, city) ?? "?",
-      extra: numberIn(extra) || undefined,
-    },
-  })),
-  deliver: move((player, [id, picks = ""]) => {
-    const { contract, deliveries } = settle(player, { contractId: numberIn(id), picks });
-    return { order: { seat: player.view.seat, do: "fulfil", contract: contract.id, goods: deliveries } };
-  }),
-  draw: simply("draw"),
-  money: simply("money"),
-  skip: simply("skip"),
+  unplan: replan((_, steps, [kept]) => steps.slice(0, numberIn(kept))),
+  note: overview((_, player) => noteScreen(player)),
+  "save-note": (request, { id, args: [text = ""] }) => {
+    request.games.saveNote(id, text);
+    return panelScreen(request, id);
+  },
   undo: onPanel(takeBack),
 } satisfies Record<string, Tap>;

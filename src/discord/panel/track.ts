@@ -27,7 +27,7 @@ import { trainsLine } from "./overviews.ts";
 import { networkPicture } from "./pictures.ts";
 import { wordEffects } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { afterPlacing, mayTake, moneyOf } from "./turn.ts";
+import { afterPlacing, bonusOf, mayTake, moneyOf } from "./turn.ts";
 
 const ROUTES_WITH_BUTTONS = 5;
 
@@ -76,11 +76,11 @@ export function affordable(view: SeatView, routes: readonly Route[]): Route[] {
 
 /** Where track could go. `from` fixes the city that a new link starts from. */
 export function tracksScreen(request: Request, player: PlayerView, page = 0, from?: Hex): Screen {
-  const { game, view, onTurn } = player;
+  const { game, view } = player;
   const routes = destinations(view, from);
   const best = affordable(view, routes).slice(0, ROUTES_WITH_BUTTONS);
   const openEnd = companyOf(view, view.seat).unfinished.at(-1);
-  const bonus = onTurn && view.turn.bonus;
+  const bonus = bonusOf(player);
   const wish = { preference: "cheapest", from, draft: [] } as const;
   const question = from
     ? say("track.where-from", { city: hexName(view.map, from) })
@@ -166,7 +166,11 @@ export function continueButton(player: PlayerView): Button | undefined {
   const steps = route ? nextPlacements(view, view.seat, route) : [];
   if (steps.length === 0) return undefined;
   const price = moneyOf(player) - companyOf(afterPlacing(player, steps), view.seat).money;
-  const plain = !isLastAction(view) && steps.length === PLACEMENTS_PER_ACTION && !steps.some((step) => "lift" in step);
+  const plain =
+    player.onTurn &&
+    !isLastAction(view) &&
+    steps.length === PLACEMENTS_PER_ACTION &&
+    !steps.some((step) => "lift" in step);
   return {
     label: dotted([
       say("button.continue", { city: hexName(view.map, heading.to) }),

@@ -6,6 +6,7 @@ import { bold, dotted, lines, type Phrase, say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
+import { findButton } from "./find.ts";
 
 const GAMES_PER_PAGE = 8;
 const MOST_QUESTIONS = 4;
@@ -15,7 +16,7 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const { userId } = request;
   const games = request.games.gamesOf();
   const asked = request.games.proposalsFor().slice(0, MOST_QUESTIONS);
-  if (games.length + asked.length === 0) return { text: say("games.none") };
+  if (games.length + asked.length === 0) return { text: say("games.none"), rows: [[findButton()]] };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const entries = page.items
     .filter(({ status, purpose }) => status !== "lobby" || purpose)
@@ -23,7 +24,7 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const rows = page.items.map((game) => {
     const deadline = game.deadline;
     return dotted([
-      game.purpose ? say("games.private") : channelLink(game.channelId),
+      game.purpose ? say("games.private") : channelLink(game.terms.parentId ?? game.channelId),
       gameTitle(game),
       standing(game, userId),
       deadline ? say("due", { when: timestamp(deadline) }) : false,

@@ -12,7 +12,8 @@ import { wordPlayers } from "../input/maps.ts";
 import type { Entry, Screen } from "../screen.ts";
 
 export function lobbyPost(game: GameView): Screen {
-  const { map, players } = game;
+  const { map, players, terms } = game;
+  const most = terms.seats ?? MOST_SEATS;
   const withAi = players.some(({ level }) => level);
   const seats = players.map(({ userId, presence }, seat) =>
     bullet(
@@ -31,15 +32,22 @@ export function lobbyPost(game: GameView): Screen {
         wordPlayers(map),
         wordClock(game.clock),
         game.rated && say(withAi ? "lobby.unrated" : "lobby.rated"),
+        terms.reliable && say("lobby.reliable"),
+        terms.fairStart && say("lobby.fair-start"),
       ]),
       ...seats,
-      small(say("lobby.seats", { taken: players.length, most: MOST_SEATS })),
+      small(
+        spaced([
+          say("lobby.seats", { taken: players.length, most }),
+          terms.seats !== null && say("lobby.starts-itself"),
+        ]),
+      ),
     ]),
     rows: [
       [
         { label: say("button.join"), style: "primary", action: control("join", game) },
         { label: say("button.leave"), action: control("leave", game) },
-        { label: say("button.add-ai"), action: control("opponents", game), disabled: players.length >= MOST_SEATS },
+        { label: say("button.add-ai"), action: control("opponents", game), disabled: players.length >= most },
         {
           label: say("button.start"),
           style: "success",
@@ -75,7 +83,7 @@ export function privateLobbyScreen(game: GameView): Screen {
   const opponents = [...game.players.keys()].slice(1).map((seat) => nameOf(game, seat));
   return {
     text: lines([
-      dotted([bold(gameTitle(game)), say("games.private")]),
+      dotted([bold(gameTitle(game)), say("games.private"), game.terms.fairStart && say("lobby.fair-start")]),
       opponents.length > 0 ? say("private.against", { who: allOf(opponents) }) : say("private.choose"),
       text,
     ]),

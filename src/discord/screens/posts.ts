@@ -8,9 +8,9 @@ import type { BoardView, GameView, ReminderNotice, ResultView, TurnNotice } from
 import { isUnderWay } from "../../games/index.ts";
 import { type BoardPicture, changedBy, citiesIn } from "../../render/picture.ts";
 import { wordEvents } from "../../text/events.ts";
-import { addressOf, castOf } from "../../text/games.ts";
+import { addressOf, castOf, nameOf } from "../../text/games.ts";
 import { seatIcon } from "../../text/icons.ts";
-import { mention, timestamp } from "../../text/mentions.ts";
+import { dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, bold, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
@@ -33,6 +33,7 @@ export function isLatest(game: GameView, notice: TurnNotice): boolean {
 export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadline: number | null): Screen {
   const { round, seat, lastRound, turn } = notice;
   const solo = isSolo(game);
+  const awayUntil = game.players[seat]?.awayUntil ?? null;
   const text = lines([
     dotted([
       solo
@@ -41,6 +42,7 @@ export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadl
       say("round", { round }),
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
+    awayUntil !== null && small(say("away.theirs", { who: nameOf(game, seat), when: dateTime(awayUntil) })),
     turn === 0 && (solo ? say("post.solo-opening") : opening(game)),
     whatHappened(game, eventsOf(doors, game, notice.from, notice.to)),
     lastRound && say("post.last-round"),
@@ -123,7 +125,11 @@ export function reminderText(game: GameView, reason: ReminderNotice["reason"], w
 
 function opening(game: GameView): Phrase {
   const order = game.players.map((_, seat) => spaced([seatIcon(seat), addressOf(game, seat)]));
-  return say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) });
+  const headStarts = game.rules.headStart?.map((points, seat) => spaced([seatIcon(seat), say("points", { points })]));
+  return lines([
+    say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) }),
+    headStarts && say("post.fair-start", { points: dotted(headStarts) }),
+  ]);
 }
 
 function whatHappened(game: GameView, events: readonly Event[]): Phrase | false {

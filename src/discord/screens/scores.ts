@@ -30,6 +30,7 @@ export function scoreLines({ game, position: view, placing }: BoardView): Phrase
       small(
         dotted([
           say("score.parts", { ...parts, fulfilled: companyOf(view, seat).fulfilled.length }),
+          parts.headStart !== undefined && say("score.head-start", { points: parts.headStart }),
           waiting > 0 && say("stock.waiting", { points: waiting }),
         ]),
       ),

@@ -1,5 +1,5 @@
-import { RANDOM_MAP } from "../../games/index.ts";
-import { wordClock } from "../../text/durations.ts";
+import { CALL_INTERVAL, RANDOM_MAP } from "../../games/index.ts";
+import { wordClock, wordDuration } from "../../text/durations.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import type { Text } from "../../text/phrase.ts";
@@ -25,6 +25,10 @@ export function serverScreen({ games }: Request): Screen {
         organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
       }),
       say("settings.challenge-channel", { where: placeOf(server.challengeChannel) }),
+      say("settings.list-channel", { where: placeOf(server.listChannel) }),
+      server.pingRole
+        ? say("settings.ping-role", { who: roleMention(server.pingRole), time: wordDuration(CALL_INTERVAL) })
+        : say("settings.no-ping-role"),
     ]),
   };
 }

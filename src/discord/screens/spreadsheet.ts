@@ -1,6 +1,14 @@
 import { stringify } from "csv-stringify/sync";
-import type { EntrantView, TableView, TournamentView } from "../../competitions/index.ts";
+import type {
+  EntrantView,
+  LeagueView,
+  SeasonView,
+  Standing,
+  TableView,
+  TournamentView,
+} from "../../competitions/index.ts";
 import { range } from "../../engine/lists.ts";
+import type { Language } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
 import { entrantName } from "../../text/tournaments.ts";
 import { asPlain } from "../../text/wording.ts";
@@ -8,37 +16,75 @@ import type { Request } from "../request.ts";
 
 const COLUMNS = ["place", "player", "id", "points", "opponents", "share", "games", "dropped"] as const;
 
+const RESULT_COLUMNS = ["table", "place", "score"] as const;
+
 /** The standings and every round's result, as CSV. */
 export function spreadsheetOf({ tournaments, language }: Request, tournament: TournamentView): string {
   const tables = tournaments.tables(tournament.id);
   const rounds = range(tournament.round).map((n) => n + 1);
-  const plain = (text: Text): string => asPlain(text, language);
   // The final keeps its numbered columns, which scripts read, and is named in two more.
   const final = tables.find((table) => table.final);
   const header = [
     ...COLUMNS.map((column) => say(`column.${column}`)),
-    ...rounds.flatMap((round) =>
-      (["table", "place", "score"] as const).map((it) => say(`column.round-${it}`, { round })),
-    ),
+    ...rounds.flatMap((round) => RESULT_COLUMNS.map((it) => say(`column.round-${it}`, { round }))),
     ...(final ? [say("column.final-place"), say("column.final-score")] : []),
   ];
-  const rows = tournaments.standings(tournament.id).map(({ place, entrant, points, opponents, share, games }) => [
+  const rows = tournaments.standings(tournament.id).map((standing) => [
+    ...standingCells(standing, language),
+    ...rounds.flatMap((round) =>
+      cellsOf(
+        standing.entrant,
+        tables.filter((table) => table.round === round),
+      ),
+    ),
+    ...(final ? cellsOf(standing.entrant, [final]).slice(1) : []),
+  ]);
+  return csvOf(header, rows, language);
+}
+
+/** Every division's standings, and each member's games. */
+export function seasonSpreadsheet(
+  { tournaments, language }: Request,
+  league: LeagueView,
+  { divisions }: SeasonView,
+): string {
+  const header = [
+    say("column.division"),
+    ...COLUMNS.map((column) => say(`column.${column}`)),
+    say("column.fate"),
+    ...range(league.rules.games).flatMap((n) => RESULT_COLUMNS.map((it) => say(`column.game-${it}`, { game: n + 1 }))),
+  ];
+  const rows = divisions.flatMap(({ tournament, standings }, n) => {
+    const tables = tournaments.tables(tournament.id);
+    return standings.map((standing) => [
+      n + 1,
+      ...standingCells(standing, language),
+      asPlain(say(`fate.${standing.fate}`), language),
+      ...tables
+        .filter(({ entrants }) => entrants.some(({ id }) => id === standing.entrant.id))
+        .flatMap((table) => cellsOf(standing.entrant, [table])),
+    ]);
+  });
+  return csvOf(header, rows, language);
+}
+
+type Cell = string | number | null | undefined;
+
+function standingCells({ place, entrant, points, opponents, share, games }: Standing, language: Language): Cell[] {
+  return [
     place,
-    asText(plain(entrantName(entrant))),
+    asText(asPlain(entrantName(entrant), language)),
     entrant.userId && asText(entrant.userId),
     ...[points, opponents, share].map((figure) => Number(figure.toFixed(2))),
     games,
     Number(entrant.dropped),
-    ...rounds.flatMap((round) =>
-      cellsOf(
-        entrant,
-        tables.filter((table) => table.round === round),
-      ),
-    ),
-    ...(final ? cellsOf(entrant, [final]).slice(1) : []),
-  ]);
+  ];
+}
+
+function csvOf(header: readonly Text[], rows: readonly Cell[][], language: Language): string {
   // The byte-order mark is what makes Excel read UTF-8.
-  return stringify([header.map(plain), ...rows], { bom: true, record_delimiter: "windows", quoted_string: true });
+  const options = { bom: true, record_delimiter: "windows", quoted_string: true } as const;
+  return stringify([header.map((text) => asPlain(text, language)), ...rows], options);
 }
 
 /** An entrant's table, place and score in one round. */

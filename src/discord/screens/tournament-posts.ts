@@ -32,7 +32,11 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
         say("sign-up.tables", { size: rules.tableSize }),
         joined(tournament.maps.map(mapName), ", "),
       ]),
-      dotted([wordClock(rules.clock), say("sign-up.round-time", { time: wordDuration(rules.roundTime) })]),
+      dotted([
+        wordClock(rules.clock),
+        say("sign-up.round-time", { time: wordDuration(rules.roundTime) }),
+        rules.fairStart && say("lobby.fair-start"),
+      ]),
       open && (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: dateTime(startsAt) })),
       open && rules.checkIn && say("sign-up.check-in", { done: count(entrants, ({ checkedIn }) => checkedIn) }),
       small(say("sign-up.scoring", { points: WINNER_POINTS })),

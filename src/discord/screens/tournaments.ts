@@ -2,7 +2,7 @@ import type { Standing, TableView, TournamentView } from "../../competitions/ind
 import type { RankingPicture } from "../../render/picture.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { bold, dotted, joined, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
-import { entrantName, roundName } from "../../text/tournaments.ts";
+import { entrantName, stageName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
@@ -95,7 +95,11 @@ export function tablesScreen(
   const { deadline } = tournament;
   return {
     text: lines([
-      dotted([bold(tournament.name), roundName(first), deadline !== null && say("due", { when: timestamp(deadline) })]),
+      dotted([
+        bold(tournament.name),
+        stageName(tournament, first),
+        deadline !== null && say("due", { when: timestamp(deadline) }),
+      ]),
       ...rows,
       pageNote(page),
     ]),
@@ -123,6 +127,7 @@ export function tournamentsScreen({ tournaments }: Request, wanted: number): Scr
   };
 }
 
-export function wordStatus({ status, round, final }: TournamentView): Text {
-  return status === "running" ? roundName({ round, final }) : say(`status.${status}`);
+export function wordStatus(tournament: TournamentView): Text {
+  const { status, division } = tournament;
+  return status === "running" || division ? stageName(tournament, tournament) : say(`status.${status}`);
 }

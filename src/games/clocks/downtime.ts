@@ -23,6 +23,7 @@ export function forgiveDowntime(world: World): void {
     if (since > now) {
       store.alarms.catchUp(now);
       store.outbox.advance(since - now);
+      store.holidays.shift(now - since);
     }
     giveBack(world, null, since);
   });
@@ -50,11 +51,13 @@ function giveBack(world: World, scope: Scope, since: number): void {
   emit(world, { type: "downtime", scope, length });
 
   for (const match of uneven) {
-    const { startedAt, deadline, waking } = must(match.timer);
+    const { startedAt, deadline, waking: was } = must(match.timer);
+    // A holiday ends on its date, unless the date itself was put back.
+    const waking = { ...was, awayUntil: was.awayUntil && was.awayUntil + Math.min(0, length) };
     const stopped = Math.max(since, startedAt);
     match.timer = {
       startedAt: startedAt + now - stopped,
-      deadline: deadline && afterWaking(now, wakingBetween(stopped, deadline, waking), waking),
+      deadline: deadline && afterWaking(now, wakingBetween(stopped, deadline, was), waking),
       waking,
     };
     setDeadline(world, match, match.timer, alarms.get("warn", match.id) !== undefined);

@@ -5,11 +5,12 @@ import { holderOf, isAiTurn } from "../seats/players.ts";
 import { giveUp } from "../seats/resigning.ts";
 import { carry } from "../seats/votes.ts";
 import type { World } from "../world.ts";
-import { keepAlive, kindOf, PATIENCE } from "./idle.ts";
+import { everyoneBackAt, keepAlive, kindOf, PATIENCE } from "./idle.ts";
 
 /** Nothing has happened for a long time. It gives notice the first time, and acts the second. */
 export function expire(world: World, match: Match, notices: number): void {
   const kind = kindOf(match);
+  if (everyoneBackAt(world, match) > world.now()) return keepAlive(world, match);
   if (kind === "game" && match.rated) return expireRated(world, match, notices);
   if (notices > 0) return cancel(world, match, { code: `news.${kind}-expired` });
   alert(world, match, { code: `news.${kind}-idle`, at: giveNotice(world, match) });

@@ -1,5 +1,6 @@
 import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
+import { contenders } from "../seats/players.ts";
 import type { World } from "../world.ts";
 
 export const PATIENCE = {
@@ -8,8 +9,15 @@ export const PATIENCE = {
 } as const;
 
 /** A person did something, so the game is not dead. */
-export function keepAlive({ store, now }: World, match: Match): void {
-  if (match.policy.waitsForPeople) store.alarms.set("idle", match.id, now() + PATIENCE[kindOf(match)].idle);
+export function keepAlive(world: World, match: Match): void {
+  if (!match.policy.waitsForPeople) return;
+  world.store.alarms.set("idle", match.id, everyoneBackAt(world, match) + PATIENCE[kindOf(match)].idle);
+}
+
+/** When the last holiday among a running game's people ends, or else now. */
+export function everyoneBackAt({ store, now }: World, match: Match): number {
+  const people = match.status === "lobby" ? [] : contenders(match);
+  return Math.max(now(), ...people.map((userId) => store.holidays.current(match.guildId, userId, now())?.until ?? 0));
 }
 
 export function kindOf({ status }: Match): keyof typeof PATIENCE {

@@ -38,7 +38,7 @@ function shortenClock(world: World, match: Match): number {
     ...short,
     deadline,
     startedAt: match.timer?.startedAt ?? short.startedAt,
-    waking: match.timer?.waking ?? short.waking,
+    waking: { ...(match.timer ?? short).waking, awayUntil: undefined },
   });
   world.store.alarms.clear(match.id, "remind");
   world.store.outbox.post(match, { kind: "deadline", matchId: match.id });

@@ -5,7 +5,7 @@ import { changeFor, requireUnderWay } from "../matches.ts";
 import { refused } from "../refusals.ts";
 import { isAiTurn, mover, requireSeat } from "../seats/players.ts";
 import type { Actor, World } from "../world.ts";
-import { isLive } from "./timers.ts";
+import { clockStoppedUntil, isLive } from "./timers.ts";
 import { whenAwake } from "./waking.ts";
 
 const MOST_REMINDERS = 4;
@@ -16,7 +16,7 @@ export function remind(world: World, match: Match, sent: number): void {
   const { alarms, preferences } = world.store;
   const person = preferences.person(mover(match).userId ?? "");
   if (person.reminders === null) return;
-  const awake = whenAwake(world.now(), person);
+  const awake = whenAwake(world.now(), { ...person, awayUntil: clockStoppedUntil(world, match) });
   if (awake > world.now()) return alarms.set("remind", match.id, awake, sent);
   // A warning that is about to go out, or just has, says the same thing.
   const warning = alarms.get("warn", match.id)?.dueAt;
@@ -26,9 +26,11 @@ export function remind(world: World, match: Match, sent: number): void {
 }
 
 /** Queues a word to the mover, to arrive once they are awake, and says when that is. */
-export function prompt({ store, now }: World, match: Match, reason: ReminderNotice["reason"]): number {
+export function prompt(world: World, match: Match, reason: ReminderNotice["reason"]): number {
+  const { store, now } = world;
   const person = store.preferences.person(mover(match).userId ?? "");
-  const at = reason === "warning" || isLive(match) ? now() : whenAwake(now(), person);
+  const waking = { ...person, awayUntil: clockStoppedUntil(world, match) };
+  const at = reason === "warning" || isLive(match) ? now() : whenAwake(now(), waking);
   store.outbox.post(match, { kind: "reminder", matchId: match.id, turn: match.progress.turn, reason }, at);
   return at;
 }
@@ -40,6 +42,8 @@ export function nudge(world: World, actor: Actor, matchId: number): number {
     if (!moderator) requireSeat(match, userId);
     if (match.status === "paused") throw refused({ code: "game.is-paused" });
     if (isAiTurn(match) || mover(match).userId === userId) throw refused({ code: "nudge.nobody" });
+    const back = clockStoppedUntil(world, match);
+    if (back !== undefined) throw refused({ code: "nudge.away", at: back });
     const allowedAt = (match.nudgedAt ?? -Infinity) + NUDGE_INTERVAL;
     if (allowedAt > world.now()) throw refused({ code: "nudge.too-soon", at: allowedAt });
     match.nudgedAt = prompt(world, match, "nudge");

@@ -11,7 +11,9 @@ import { quietLength, wakingBetween } from "./waking.ts";
 export function timeUsedBy({ now }: World, match: Match, seat: number): number {
   const { timeUsed } = playerAt(match, seat);
   if (!match.timer || seat !== match.progress.seat) return timeUsed;
-  const { startedAt, waking } = match.timer;
+  const { startedAt } = match.timer;
+  // A holiday does not stop a share: the others are still waiting for the round to end.
+  const waking = match.policy.allowance === null ? match.timer.waking : { ...match.timer.waking, awayUntil: undefined };
   const scale = match.policy.allowance !== null && waking.quiet ? 24 / (24 - quietLength(waking.quiet)) : 1;
   return timeUsed + Math.round(wakingBetween(startedAt, now(), waking) * scale);
 }

@@ -13,10 +13,11 @@ export const OVERTIME_CLOCK = 4 * HOUR;
 const WARNING_AFTER = 0.75;
 
 /** The timer that the mover would get if their ping arrived now. */
-export function timerFor({ store, now }: World, match: Match): Timer {
+export function timerFor(world: World, match: Match): Timer {
+  const { store, now } = world;
   const { zone, quiet } = store.preferences.person(mover(match).userId ?? "");
   const clock = match.policy.overtime ? Math.min(OVERTIME_CLOCK, match.clock ?? Infinity) : match.clock;
-  const waking = { zone, quiet: isLive(match) ? null : quiet };
+  const waking = { zone, quiet: isLive(match) ? null : quiet, awayUntil: clockStoppedUntil(world, match) };
   const startedAt = now();
   return { startedAt, deadline: clock === null ? null : afterWaking(startedAt, clock, waking), waking };
 }
@@ -26,7 +27,8 @@ export function startTimer(world: World, match: Match, timer: Timer): void {
   match.timer = timer;
   setDeadline(world, match, timer);
   const { reminders } = preferences.person(mover(match).userId ?? "");
-  if (reminders !== null && !isLive(match)) alarms.set("remind", match.id, timer.startedAt + reminders);
+  const first = Math.max(timer.startedAt + (reminders ?? 0), timer.waking.awayUntil ?? 0);
+  if (reminders !== null && !isLive(match)) alarms.set("remind", match.id, first);
 }
 
 export function setDeadline({ store, now }: World, match: Match, { deadline, waking }: Timer, warn = true): void {
@@ -54,4 +56,20 @@ export function isCurrent(match: Match, { turn }: { turn: number }): boolean {
 
 export function isLive({ clock }: Match): boolean {
   return clock !== null && clock <= LIVE_PACE;
+}
+
+export function stopsForHolidays(match: Match): boolean {
+  return !isLive(match) && !match.policy.overtime;
+}
+
+/** The end of the mover's holiday, if they are on one and it stops this game's clock. */
+export function clockStoppedUntil({ store, now }: World, match: Match): number | undefined {
+  return stopsForHolidays(match) ? store.holidays.current(match.guildId, mover(match).userId, now())?.until : undefined;
+}
+
+/** The same time left, counted from the end of a holiday. */
+export function resumingAt(timer: Timer, awayUntil: number, now: number): Timer {
+  const waking = { ...timer.waking, awayUntil };
+  const left = timer.deadline === null ? null : wakingBetween(now, timer.deadline, timer.waking);
+  return { ...timer, waking, deadline: left === null ? null : afterWaking(now, left, waking) };
 }

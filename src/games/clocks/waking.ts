@@ -1,8 +1,13 @@
-import { DateTime } from "luxon";
+import { LRUCache } from "lru-cache";
+import { Info } from "luxon";
 import type { QuietHours, Waking } from "../../store/match.ts";
+import { DAY, MINUTE } from "../../util/durations.ts";
 
 /** Longer quiet hours could be used to stall. */
 export const LONGEST_QUIET_HOURS = 10;
+
+const OFFSET_SLOT = 15 * MINUTE;
+const offsets = new LRUCache<string, number>({ max: 50_000 });
 
 export function quietLength({ from, to }: QuietHours): number {
   return (to - from + 24) % 24;
@@ -35,18 +40,35 @@ export function wakingBetween(start: number, end: number, waking: Waking): numbe
   return awake;
 }
 
-/** Every quiet spell that ends after `start`, by the wall clock, so daylight saving is followed. */
-function* quietSpells(start: number, { zone, quiet }: Waking): Generator<readonly [number, number]> {
-  if (!quiet) return;
-  const today = DateTime.fromMillis(start, { zone });
-  const at = (days: number, hours: number): number =>
-    today
-      .plus({ days })
-      .set({ hour: Math.floor(hours), minute: Math.round((hours % 1) * 60), second: 0, millisecond: 0 })
-      .toMillis();
-  if (!today.isValid) return;
-  for (let day = -1; ; day++) {
-    const to = at(quiet.to > quiet.from ? day : day + 1, quiet.to);
-    if (to > start) yield [at(day, quiet.from), to];
+/** How far a zone is ahead of UTC. Asking is slow, so the answer is kept for each quarter of an hour. */
+export function offsetAt(time: number, zone: string): number {
+  const slot = Math.floor(time / OFFSET_SLOT);
+  const key = `${zone} ${slot}`;
+  let offset = offsets.get(key);
+  if (offset === undefined) {
+    offset = Info.normalizeZone(zone).offset(slot * OFFSET_SLOT) * MINUTE;
+    offsets.set(key, offset);
   }
+  return offset;
+}
+
+/** Every spell without waking time that ends after `start`: a holiday, then each night. */
+function* quietSpells(start: number, { zone, quiet, awayUntil = start }: Waking): Generator<readonly [number, number]> {
+  const back = Math.max(start, awayUntil);
+  if (back > start) yield [start, back];
+  const today = quiet ? Math.floor((back + offsetAt(back, zone)) / DAY) : Number.NaN;
+  if (!quiet || Number.isNaN(today)) return;
+  for (let day = today - 1; ; day++) {
+    const to = onWallClock(quiet.to > quiet.from ? day : day + 1, quiet.to, zone);
+    if (to > back) yield [Math.max(back, onWallClock(day, quiet.from, zone)), to];
+  }
+}
+
+/** When a zone's clocks show an hour of a day. An hour that comes twice is its first, and a skipped one moves on. */
+function onWallClock(day: number, hours: number, zone: string): number {
+  const shown = day * DAY + Math.round(hours * 60) * MINUTE;
+  const [before, after] = [offsetAt(shown - DAY, zone), offsetAt(shown + DAY, zone)];
+  const changed =
+    before !== after && offsetAt(shown - before, zone) !== before && offsetAt(shown - after, zone) === after;
+  return shown - (changed ? after : before);
 }

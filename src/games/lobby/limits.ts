@@ -1,3 +1,5 @@
+import { count } from "../../engine/lists.ts";
+import { FEWEST_SEATS, MOST_SEATS } from "../../engine/numbers.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
 
@@ -5,6 +7,8 @@ import type { Viewer, World } from "../world.ts";
 export interface Venue {
   readonly channelId: string;
   readonly parentId: string | null;
+  /** A private thread, whose lobby is in no list. */
+  readonly hidden?: boolean;
 }
 
 export function checkVenue({ store }: World, { guildId }: Viewer, venue: Venue): void {
@@ -19,12 +23,20 @@ export function checkServerLimit({ store }: World, guildId: string): void {
   if (store.matches.countOpen(guildId) >= limit) throw refused({ code: "lobby.server-limit", limit });
 }
 
-export function checkPersonalLimit({ store }: World, guildId: string, userId: string): void {
-  const limit = store.preferences.server(guildId).gamesPerPerson;
-  const held = store.matches
-    .openOf(userId, guildId)
-    .filter(
-      (match) => match.policy.limited && match.players.some((it) => it.userId === userId && it.presence !== "invited"),
-    );
-  if (held.length >= limit) throw refused({ code: "lobby.person-limit", limit });
+export function checkPersonalLimit(world: World, guildId: string, userId: string): void {
+  const limit = world.store.preferences.server(guildId).gamesPerPerson;
+  if (gamesHeld(world, guildId, userId) >= limit) throw refused({ code: "lobby.person-limit", limit });
+}
+
+/** The games that count towards a person's limit. */
+export function gamesHeld({ store }: World, guildId: string, userId: string): number {
+  return count(
+    store.matches.openOf(userId, guildId),
+    ({ policy, players }) => policy.limited && players.some((it) => it.userId === userId && it.presence !== "invited"),
+  );
+}
+
+export function checkSeats(seats: number): void {
+  if (!Number.isInteger(seats) || seats < FEWEST_SEATS || seats > MOST_SEATS)
+    throw refused({ code: "lobby.seat-count" });
 }

@@ -1,7 +1,10 @@
 import type { Level } from "../../ai/levels.ts";
-import { HARDEST_AUTOMA, MOST_SEATS } from "../../engine/numbers.ts";
+import { HARDEST_AUTOMA } from "../../engine/numbers.ts";
+import { hasChannel } from "../../store/address.ts";
 import type { Match, Player } from "../../store/match.ts";
+import { HOUR } from "../../util/durations.ts";
 import { keepAlive } from "../clocks/idle.ts";
+import { showOpenTables } from "../finding/notices.ts";
 import { changeFor, findMatch } from "../matches.ts";
 import { tell } from "../news.ts";
 import { refused } from "../refusals.ts";
@@ -10,6 +13,7 @@ import { isPresent, newOpponent, newPerson, requireSeat, seatOf } from "../seats
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, Viewer, World } from "../world.ts";
+import { freeSeats, isBlockedIn, isFull, objectionToGuest } from "./admission.ts";
 import { checkPersonalLimit } from "./limits.ts";
 import { begin, shuffleSeats } from "./start.ts";
 
@@ -21,10 +25,12 @@ export function join(world: World, actor: Actor, matchId: number): void {
     const seat = seatOf(match, userId);
     const reserved = seat === undefined ? undefined : match.players[seat];
     if (reserved?.presence === "seated") throw refused({ code: "lobby.already-seated" });
-    if (world.store.matches.isRemoved(matchId, userId)) throw refused({ code: "lobby.not-open" });
+    const objection = objectionToGuest(world, match, userId);
+    if (objection) throw refused(objection);
     checkPersonalLimit(world, match.guildId, userId);
     if (reserved) Object.assign(reserved, { presence: "seated", name });
     else addSeat(match, newPerson(userId, name));
+    callHostIfFull(world, match);
   });
 }
 
@@ -36,7 +42,7 @@ export function invite(world: World, actor: Actor, matchId: number, userId: stri
     if (seatOf(match, userId) !== undefined) throw refused({ code: "lobby.has-seat", userId });
     addSeat(match, { ...newPerson(userId, ""), presence: "invited" });
     world.store.matches.setRemoved(matchId, userId, false);
-    tell(world, match, { code: "lobby.invites", userId }, [userId]);
+    tell(world, match, { code: "lobby.invites", userId }, isBlockedIn(world, match, userId) ? [] : [userId]);
   });
 }
 
@@ -69,12 +75,25 @@ export function addOpponent(world: World, actor: Actor, matchId: number, level: 
 export function start(world: World, actor: Actor, matchId: number): void {
   changeLobby(world, actor, matchId, (match) => {
     requireHost(match, actor);
-    match.players = match.players.filter(({ presence }) => presence === "seated");
-    match.rated &&= match.players.every(isPresent);
-    shuffleSeats(world, match);
-    world.store.matches.forgetExclusions(matchId);
-    begin(world, match);
+    startWithSeated(world, match);
   });
+}
+
+function startWithSeated(world: World, match: Match): void {
+  match.players = match.players.filter(({ presence }) => presence === "seated");
+  match.rated &&= match.players.every(isPresent);
+  match.nudgedAt = null;
+  shuffleSeats(world, match);
+  world.store.matches.forgetExclusions(match.id);
+  begin(world, match);
+}
+
+/** At most once an hour, however often a seat is left and taken again. */
+function callHostIfFull(world: World, match: Match): void {
+  const { hostId, terms, nudgedAt } = match;
+  if (terms.seats !== null || !isFull(match) || !hostId || world.now() - (nudgedAt ?? -Infinity) < HOUR) return;
+  match.nudgedAt = world.now();
+  tell(world, match, { code: "lobby.filled", userId: hostId }, [hostId]);
 }
 
 export function cancelLobby(world: World, actor: Actor, matchId: number): void {
@@ -109,14 +128,18 @@ function changeLobby(world: World, viewer: Viewer, matchId: number, change: (mat
   });
 }
 
+/** Follows every change to a lobby: it starts if it was to, and its post and the server's list are brought up to date. */
 export function showLobby(world: World, match: Match): void {
+  const starts = match.terms.seats !== null && isFull(match) && hasChannel(match);
+  if (match.status === "lobby" && starts) startWithSeated(world, match);
+  if (match.terms.listed) showOpenTables(world, match.guildId);
   if (match.status !== "lobby") return;
   keepAlive(world, match);
   world.store.outbox.refresh(match, { kind: "lobby", matchId: match.id });
 }
 
 function addSeat(match: Match, player: Player): void {
-  if (match.players.length >= MOST_SEATS) throw refused({ code: "lobby.full" });
+  if (freeSeats(match) === 0) throw refused({ code: "lobby.full" });
   match.players.push(player);
 }
 

@@ -1,8 +1,10 @@
 import { MOST_SEATS } from "../../engine/numbers.ts";
-import { isSolo, makeRules, RULES_VERSION } from "../../engine/rules.ts";
+import { isSolo, makeRules } from "../../engine/rules.ts";
 import type { GameMap, Mode } from "../../engine/vocabulary.ts";
-import type { Match, Player } from "../../store/match.ts";
+import { deckSizeProblem } from "../../formats/map-checks.ts";
+import type { LobbyTerms, Match, Player } from "../../store/match.ts";
 import { checkClock } from "../clocks/spans.ts";
+import { callRoleSoon } from "../finding/notices.ts";
 import { findMatch } from "../matches.ts";
 import { CASUAL } from "../policy.ts";
 import { refused } from "../refusals.ts";
@@ -11,8 +13,9 @@ import { chooseMap, offeredAs } from "../servers/maps.ts";
 import type { GameView } from "../views.ts";
 import { gameWithId, viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
+import { freeSeats } from "./admission.ts";
 import type { Venue } from "./limits.ts";
-import { checkPersonalLimit, checkServerLimit, checkVenue } from "./limits.ts";
+import { checkPersonalLimit, checkSeats, checkServerLimit, checkVenue } from "./limits.ts";
 import { addOpponent, join, showLobby } from "./lobby.ts";
 import { begin, newMatch } from "./start.ts";
 
@@ -25,9 +28,13 @@ export interface NewGame {
   readonly clock?: number | null;
   readonly rated?: boolean;
   readonly invited?: readonly string[];
+  readonly seats?: number | null;
+  readonly reliable?: boolean;
+  readonly fairStart?: boolean;
 }
 
-type Terms = Pick<Match, "name" | "rules" | "clock" | "rated"> & { map: GameMap; invited: readonly string[] };
+type Terms = Pick<Match, "name" | "rules" | "clock" | "rated"> &
+  Pick<LobbyTerms, "seats" | "reliable" | "fairStart"> & { map: GameMap; invited: readonly string[] };
 
 /** The checks that must pass before a thread is made for a game. It gives what names the thread: the map and the next id. */
 export function checkNewGame(world: World, host: Actor, venue: Venue, game: NewGame): Pick<GameView, "id" | "map"> {
@@ -46,7 +53,7 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
   const { store } = world;
   const { userId } = actor;
   return store.transaction(() => {
-    const { name, rules, clock, rated, board, players, purpose } = findMatch(world, actor, id);
+    const { name, rules, clock, rated, board, players, purpose, terms: old } = findMatch(world, actor, id);
     if (purpose) throw refused({ code: "private.alone" });
     if (!players.some((player) => player.userId === userId)) throw refused({ code: "lobby.rematch-players" });
     const called = store.matches.openIn(venue.channelId);
@@ -57,7 +64,7 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
     const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
     const map = offeredAs(world, actor, store.maps.get(board));
     if (!map) throw refused({ code: "map.withdrawn" });
-    const terms = { name, rules: { ...rules, version: RULES_VERSION }, clock, rated, map, invited };
+    const terms = { ...old, name, rules: makeRules(rules.mode), clock, rated, map, invited };
     const lobby = openLobby(world, actor, venue, terms);
     for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);
     return { game: gameWithId(world, actor, lobby.id), joined: false };
@@ -67,17 +74,24 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
 function termsOf(world: World, host: Actor, game: NewGame): Terms {
   const usual = world.store.preferences.server(host.guildId);
   const { name = null, mode, clock = usual.clock, rated = usual.rated, invited = [] } = game;
+  const { seats = null, reliable = false, fairStart = false } = game;
   checkClock(clock);
   const guests = [...new Set(invited)].filter((userId) => userId !== host.userId);
-  return { name, rules: makeRules(mode), clock, rated, map: chooseMap(world, host, game.map), invited: guests };
+  const map = chooseMap(world, host, game.map);
+  return { name, rules: makeRules(mode), clock, rated, map, invited: guests, seats, reliable, fairStart };
 }
 
 function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void {
   checkVenue(world, host, venue);
   checkServerLimit(world, host.guildId);
   checkPersonalLimit(world, host.guildId, host.userId);
-  if (isSolo(terms) && terms.invited.length > 0) throw refused({ code: "lobby.solo-alone" });
-  if (terms.invited.length >= MOST_SEATS) throw refused({ code: "lobby.too-many-invited", limit: MOST_SEATS - 1 });
+  const { invited, seats, map } = terms;
+  if (isSolo(terms) && (invited.length > 0 || seats !== null)) throw refused({ code: "lobby.solo-alone" });
+  if (seats !== null) checkSeats(seats);
+  const limit = (seats ?? MOST_SEATS) - 1;
+  if (invited.length > limit) throw refused({ code: "lobby.too-many-invited", limit });
+  const tooSmall = seats !== null && deckSizeProblem(map.deck ?? world.box.deck, seats);
+  if (tooSmall) throw refused(tooSmall);
 }
 
 function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match {
@@ -92,6 +106,7 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
       hostId: host.userId,
       name: terms.name,
       rules: terms.rules,
+      terms: { seats: terms.seats, reliable: terms.reliable, fairStart: terms.fairStart, listed: !venue.hidden },
       board: store.maps.keep(terms.map),
       rated: terms.rated && !solo,
       clock: solo ? null : terms.clock,
@@ -103,6 +118,7 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
     if (solo) begin(world, match);
     else showLobby(world, match);
     store.matches.save(match);
+    if (match.terms.listed && freeSeats(match) > 0) callRoleSoon(world, host.guildId);
     return match;
   });
 }

@@ -1,5 +1,6 @@
 import { shuffle } from "../../engine/dice.ts";
 import type { Game } from "../../engine/game.ts";
+import { headStartFor } from "../../engine/head-start.ts";
 import { count, must, range } from "../../engine/lists.ts";
 import type { Move } from "../../engine/move.ts";
 import { FEWEST_SEATS, SOLO_COMPANIES, STARTING_HAND } from "../../engine/numbers.ts";
@@ -11,7 +12,7 @@ import { SEAT_COLOURS } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Address } from "../../store/address.ts";
 import type { Deal } from "../../store/challenges.ts";
-import type { Match } from "../../store/match.ts";
+import type { LobbyTerms, Match } from "../../store/match.ts";
 import type { Snapshots } from "../../store/states.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { callMover, withToken } from "../play/turn-order.ts";
@@ -23,11 +24,14 @@ import type { World } from "../world.ts";
 type Particulars = Pick<
   Match,
   "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "purpose" | "players"
->;
+> & { readonly terms?: Partial<LobbyTerms> };
+
+const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, fairStart: false, listed: false };
 
 export function newMatch({ store, now }: World, { guildId, channelId }: Address, particulars: Particulars): Match {
   return store.matches.add({
     ...particulars,
+    terms: { ...USUAL_TERMS, ...particulars.terms },
     guildId,
     channelId,
     status: "lobby",
@@ -50,6 +54,8 @@ export function shuffleSeats({ dice }: World, match: Match): void {
 /** Deals and calls the first player. What `given` leaves out is rolled, and `moves` have been made already. */
 export function begin(world: World, match: Match, given?: Deal | CityTiles, moves: readonly Move[] = []): void {
   const { states } = world.store;
+  if (match.terms.fairStart && !isSolo(match))
+    match.rules = { ...match.rules, headStart: headStartFor(match.players.length) };
   const { tiles, spare, deck } = given && "deck" in given ? given : { ...rollDeal(world, match), ...given };
   const map = world.store.maps.get(match.board);
   const start = startGame({ rules: match.rules, map, seats: seatsOf(match), tiles, spare, deck });

@@ -1,6 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import { hasChannel } from "../../store/address.ts";
 import { emit } from "../events.ts";
+import { leaveQueue } from "../finding/queue.ts";
 import { leave } from "../lobby/lobby.ts";
 import { changeMatch, isUnderWay } from "../matches.ts";
 import { seatOf } from "../seats/players.ts";
@@ -10,7 +11,7 @@ import { markDeparted, noteDeparture } from "../seats/substitutes.ts";
 import type { Actor, World } from "../world.ts";
 import { endSessions } from "./sessions.ts";
 
-/** All that is stored about a person, in every server. Cards are left out, as games may still be running. */
+/** All that is stored about a person, in every server. Hands are left out, as games may still be running. */
 export function personalData({ store }: World, { userId }: Actor): object {
   return {
     settings: store.preferences.person(userId),
@@ -39,6 +40,11 @@ export function personalData({ store }: World, { userId }: Actor): object {
     results: store.results.ofPerson(userId),
     ratings: store.ratings.ofPerson(userId),
     tournaments: store.tournaments.entriesOf(userId),
+    leagues: store.leagues.membershipsOf(userId),
+    ...store.jottings.ofPerson(userId),
+    holidays: store.holidays.ofPerson(userId),
+    queue: store.seekers.ofPerson(userId),
+    blocked: store.blocks.of(userId).map(({ blockedId, name }) => ({ userId: blockedId, name })),
     boardSessions: store.sessions.ofPerson(userId).map(({ hash: _hash, userId: _userId, ...session }) => session),
   };
 }
@@ -65,6 +71,7 @@ export function erasePerson(world: World, { userId }: Actor): void {
       const offered = proposal.motion.kind === "replace" && proposal.outcome === null;
       if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
     }
+    for (const seeker of store.seekers.ofPerson(userId)) leaveQueue(world, seeker);
     endSessions(world, { userId });
     store.erasure.person(userId);
   });

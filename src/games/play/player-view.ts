@@ -3,10 +3,13 @@ import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
+import type { PlanOutcome } from "../../store/jottings.ts";
 import type { Heading, Match } from "../../store/match.ts";
 import type { LoggedMove } from "../../store/states.ts";
 import { shareLeft } from "../clocks/shares.ts";
 import { findMatch, requireKnownRules, requireUnderWay } from "../matches.ts";
+import type { PlanView } from "../plans/plans.ts";
+import { planViewOf } from "../plans/plans.ts";
 import type { Cue } from "../private/script.ts";
 import { cueOf } from "../private/script.ts";
 import type { GameRefusal } from "../refusals.ts";
@@ -34,6 +37,11 @@ export interface PlayerView {
   readonly heading: Heading | undefined;
   readonly mayUndo: boolean;
   readonly mayHint: boolean;
+  /** Null unless they have a turn to wait for. */
+  readonly plan: PlanView | null;
+  /** What became of their last plan. */
+  readonly planOutcome: PlanOutcome | null;
+  readonly note: string | null;
   /** In the guided game, the move that they are to make. */
   readonly cue: Cue | null;
   /** What is left of their share of the game's time, if that is limited. */
@@ -75,7 +83,7 @@ export function unseenCards(world: World, actor: Actor, id: number): Contract[] 
 export function playerViewOf(world: World, match: Match, userId: string): PlayerView {
   requireUnderWay(match);
   requireKnownRules(match);
-  const { states } = world.store;
+  const { states, jottings } = world.store;
   const { progress } = match;
   const seat = requireSeat(match, userId);
   const player = playerAt(match, seat);
@@ -95,6 +103,9 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
     heading: player.headings[company],
     mayUndo: onTurn && lastUndoable(moves) !== undefined,
     mayHint: onTurn && !objectionToHint(match),
+    plan: planViewOf(world, match, view),
+    planOutcome: jottings.plan(match.id, userId)?.outcome ?? null,
+    note: jottings.note(match.id, userId),
     cue: (onTurn && cueOf(match)) || null,
     timeLeft: match.policy.allowance === null ? null : shareLeft(world, match, seat),
   };

@@ -1,6 +1,7 @@
 import type { Session } from "../../store/sessions.ts";
 import { findMatch } from "../matches.ts";
-import { playerAt, requireSeat } from "../seats/players.ts";
+import { saveNote, savePlan } from "../plans/jotting.ts";
+import { resign } from "../seats/resigning.ts";
 import type { Actor, World } from "../world.ts";
 import { sit } from "./player-view.ts";
 import type { Decision, Report } from "./turns.ts";
@@ -9,7 +10,9 @@ import { undo } from "./undo.ts";
 
 export type SessionRequest = { readonly id: string; readonly version: number } & (
   | ({ readonly type: "act" } & Decision)
-  | { readonly type: "undo" | "sit" }
+  | { readonly type: "undo" | "sit" | "resign" }
+  | { readonly type: "plan"; readonly steps: readonly Decision[] }
+  | { readonly type: "note"; readonly text: string }
 );
 
 /**
@@ -21,7 +24,7 @@ export function requestOnce(world: World, session: Session, gameId: number, requ
   return store.transaction(() => {
     const receipt = store.sessions.receipt(session.hash, gameId);
     if (receipt?.requestId === request.id) return receipt.report;
-    const report = carryOut(world, actorOf(world, session, gameId), gameId, request);
+    const report = carryOut(world, sessionActor(world, session, gameId), gameId, request);
     store.sessions.keepReceipt({ session: session.hash, matchId: gameId, requestId: request.id, report });
     return report;
   });
@@ -31,14 +34,16 @@ function carryOut(world: World, actor: Actor, id: number, request: SessionReques
   const ref = { id, version: request.version };
   if (request.type === "act") return act(world, actor, ref, request);
   if (request.type === "undo") return { events: [undo(world, actor, ref)], drawn: [], turnEnded: false };
-  sit(world, actor, { id });
+  if (request.type === "sit") sit(world, actor, { id });
+  if (request.type === "resign") resign(world, actor, id);
+  if (request.type === "plan") savePlan(world, actor, ref, request.steps);
+  if (request.type === "note") saveNote(world, actor, id, request.text);
   return { events: [], drawn: [], turnEnded: false };
 }
 
 /** A session knows no name and no rights, so its owner keeps their seat's name and is only a player. */
-function actorOf(world: World, session: Session, gameId: number): Actor {
+export function sessionActor(world: World, session: Session, gameId: number): Actor {
   const { userId, guildId } = session;
-  const match = findMatch(world, session, gameId);
-  const { name } = playerAt(match, requireSeat(match, userId));
+  const name = findMatch(world, session, gameId).players.find((player) => player.userId === userId)?.name ?? "";
   return { userId, guildId, name, moderator: false, manager: false, roles: [] };
 }

@@ -1,5 +1,6 @@
 import { apply } from "../../engine/apply.ts";
 import type { Event } from "../../engine/event.ts";
+import type { Position } from "../../engine/game.ts";
 import { companyOf, type Game } from "../../engine/game.ts";
 import { must } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
@@ -8,9 +9,11 @@ import { isSolo } from "../../engine/rules.ts";
 import { seatView } from "../../engine/view.ts";
 import { isPossible } from "../../planning/options.ts";
 import type { Heading, Match } from "../../store/match.ts";
+import { comeBack } from "../clocks/holidays.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { changeMatch, requireKnownRules } from "../matches.ts";
+import { takePlan } from "../plans/plans.ts";
 import { diceFor } from "../private/chance.ts";
 import { checkCue } from "../private/script.ts";
 import { refused } from "../refusals.ts";
@@ -34,27 +37,57 @@ export interface Report {
   /** The ids of the cards drawn, for the mover's eyes only. */
   readonly drawn: readonly number[];
   readonly turnEnded: boolean;
+  /** The move ended its player's holiday. */
+  readonly cameBack?: boolean;
 }
 
 /** A person's action. With a version, it is made only if the game has not changed since. */
-export function act(world: World, actor: Actor, { id, version }: GameRef, { order, heading }: Decision): Report {
-  turnUp(world, actor, id);
-  return changeMatch(world, id, (match) => {
-    const player = playerViewOf(world, match, actor.userId);
-    requireTurn(player);
-    requireVersion(match, version);
-    checkCue(match, player.view, order);
-    const starting = order.do === "track" && companyOf(player.view, player.view.seat).unfinished.length === 0;
-    if (heading || starting) mover(match).headings[player.view.seat] = heading;
-    mover(match).timeoutsInARow = 0;
-    // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
-    if (!match.rated) keepAlive(world, match);
-    return makeMove(world, match, order, player.heading);
+export function act(world: World, actor: Actor, { id, version }: GameRef, decision: Decision): Report {
+  const { purpose } = turnUp(world, actor, id);
+  return world.store.transaction(() => {
+    const cameBack = !purpose && comeBack(world, actor);
+    const report = changeMatch(world, id, (match) => {
+      const player = playerViewOf(world, match, actor.userId);
+      requireTurn(player);
+      requireVersion(match, version);
+      checkCue(match, player.view, decision.order);
+      return decide(world, match, decision, player.view, false);
+    });
+    return { ...report, ...(cameBack && { cameBack }) };
   });
 }
 
+/** A move of the person's own, made by hand or by their plan. */
+function decide(
+  world: World,
+  match: Match,
+  { order, heading }: Decision,
+  position: Position,
+  planned: boolean,
+): Report {
+  const player = mover(match);
+  const company = must(position.turn.seat);
+  const headingBefore = player.headings[company];
+  const starting = order.do === "track" && companyOf(position, company).unfinished.length === 0;
+  if (heading || starting) player.headings[company] = heading;
+  player.timeoutsInARow = 0;
+  // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
+  if (!match.rated) keepAlive(world, match);
+  return makeMove(world, match, order, { headingBefore, planned });
+}
+
+interface Circumstances {
+  readonly headingBefore?: Heading;
+  readonly planned?: boolean;
+}
+
 /** The one place where a move is made, by a person or an AI. */
-export function makeMove(world: World, match: Match, order: Order, headingBefore: Heading | null = null): Report {
+export function makeMove(
+  world: World,
+  match: Match,
+  order: Order,
+  { headingBefore, planned = false }: Circumstances = {},
+): Report {
   const { states } = world.store;
   requireKnownRules(match);
   const snapshots = states.load(match);
@@ -74,7 +107,7 @@ export function makeMove(world: World, match: Match, order: Order, headingBefore
       move,
       event,
       automatic,
-      headingBefore,
+      headingBefore: headingBefore ?? null,
     });
     events.push(event);
     if (move.do === "draw") drawn.push(...move.cards);
@@ -88,16 +121,20 @@ export function makeMove(world: World, match: Match, order: Order, headingBefore
   const turnEnded = game.turn.number !== match.progress.turn;
   if (turnEnded) game = withToken(world, game);
   states.save(match, { current: game, turnStart: turnEnded ? game : snapshots.turnStart });
-  if (turnEnded) passTurn(world, match, game, seat);
+  if (turnEnded) passTurn(world, match, game, seat, planned);
   return { events, drawn, turnEnded };
 }
 
-function passTurn(world: World, match: Match, game: Game, company: number): void {
+function passTurn(world: World, match: Match, game: Game, company: number, planned: boolean): void {
   const { progress } = match;
   const player = mover(match);
   const heading = player.headings[company];
   if (heading && isLinked(game, heading.to, company)) delete player.headings[company];
-  if (!isAiTurn(match)) player.seenMoves = progress.moves;
+  // Someone whose plan has played the turn has yet to see what led up to it.
+  if (!isAiTurn(match) && !planned) {
+    player.seenMoves = progress.moves;
+    world.store.jottings.dropPlan(match.id, player.userId);
+  }
   if (player.presence === "seated") player.turns++;
   countKeptTurn(world, match);
   stopTimer(world, match);
@@ -115,6 +152,18 @@ function passTurn(world: World, match: Match, game: Game, company: number): void
   if (game.over) return finish(world, match, game);
   if (match.rated) keepAlive(world, match);
   if (!isSolo(match)) progress.seat = must(game.turn.seat);
-  if (!isDecided(match) && (newRound || !isSolo(match))) callMover(world, match, game);
+  if (!isDecided(match) && (newRound || !isSolo(match))) {
+    if (playPlan(world, match, game)) return;
+    callMover(world, match, game);
+  }
   reviewSeats(world, match);
+}
+
+/** In the transaction that passes the turn, so that a plan is played once or not at all. True if it ended the turn. */
+function playPlan(world: World, match: Match, game: Game): boolean {
+  let turnEnded = false;
+  for (const step of takePlan(world, match, game)) {
+    ({ turnEnded } = decide(world, match, step, world.store.states.load(match).current, true));
+  }
+  return turnEnded;
 }

@@ -1,7 +1,7 @@
 import { isSolo, makeRules } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
-import type { Match, Player, Purpose } from "../../store/match.ts";
+import type { LobbyTerms, Match, Player, Purpose } from "../../store/match.ts";
 import { addOpponent, start } from "../lobby/lobby.ts";
 import type { NewGame } from "../lobby/new-game.ts";
 import { begin, newMatch } from "../lobby/start.ts";
@@ -15,16 +15,20 @@ import type { Actor, World } from "../world.ts";
 
 export const MOST_PRIVATE_GAMES = 5;
 
-export interface NewPrivateGame extends Pick<NewGame, "name" | "map" | "mode"> {
+export interface NewPrivateGame extends Pick<NewGame, "name" | "map" | "mode" | "fairStart"> {
   /** With opponents it starts at once. Without, it waits for them in a lobby. */
   readonly opponents?: readonly Pick<Player, "level" | "difficulty">[];
 }
 
-type Particulars = Pick<Match, "name" | "rules" | "players"> & { readonly map: GameMap; readonly purpose: Purpose };
+type Particulars = Pick<Match, "name" | "rules" | "players"> & {
+  readonly map: GameMap;
+  readonly purpose: Purpose;
+  readonly terms?: Partial<LobbyTerms>;
+};
 
 /** One person against AIs, or solo, with no channel. */
 export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame): GameView {
-  const { name = null, mode, opponents = [] } = game;
+  const { name = null, mode, opponents = [], fairStart = false } = game;
   const rules = makeRules(mode);
   const particulars = {
     name,
@@ -33,9 +37,14 @@ export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame):
     players: [newPerson(host.userId, host.name)],
   };
   return world.store.transaction(() => {
-    const { id } = openPrivately(world, host, { ...particulars, purpose: { kind: "game" } }, (match) => {
-      if (isSolo(match)) begin(world, match);
-    });
+    const { id } = openPrivately(
+      world,
+      host,
+      { ...particulars, purpose: { kind: "game" }, terms: { fairStart } },
+      (match) => {
+        if (isSolo(match)) begin(world, match);
+      },
+    );
     for (const { level, difficulty } of opponents) if (level) addOpponent(world, host, id, level, difficulty);
     if (opponents.some(({ level }) => level)) start(world, host, id);
     return gameWithId(world, host, id);

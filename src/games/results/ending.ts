@@ -5,6 +5,7 @@ import type { News } from "../../store/news.ts";
 import type { Ending } from "../../store/results.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { emit } from "../events.ts";
+import { showOpenTables } from "../finding/notices.ts";
 import { tell } from "../news.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
 import type { World } from "../world.ts";
@@ -41,7 +42,9 @@ function close(world: World, match: Match, status: "over" | "cancelled"): void {
   for (const proposal of proposals.openIn(match.id)) settleProposal(world, match, proposal, "moot");
   matches.forgetExclusions(match.id);
   emit(world, { type: "closed", table: match.tournament });
+  for (const { userId } of match.players) world.store.jottings.forget(match.id, userId);
   if (match.status !== "lobby") match.version++;
+  else if (match.terms.listed) showOpenTables(world, match.guildId);
   match.status = status;
   match.endedAt = world.now();
   match.pause = null;

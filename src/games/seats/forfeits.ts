@@ -19,6 +19,7 @@ export function forfeitSeats(
     const player = playerAt(match, seat);
     player.presence = "resigned";
     player.forfeit ??= why;
+    world.store.jottings.forget(match.id, player.userId);
   }
   const goesOn = !isDecided(match);
   for (const seat of seats) {

@@ -19,6 +19,7 @@ export function substitute(world: World, match: Match, seat: Seat, { userId, nam
   // Or a seat that is passed to and fro would make one turn last for ever.
   const keepsClock = moving && progress.extended === true && match.timer !== null;
   noteDeparture(world, match, seat);
+  world.store.jottings.forget(match.id, old.userId);
   if (moving && !keepsClock) stopTimer(world, match);
   const player: Player = {
     ...newPerson(userId, name),

@@ -1,5 +1,6 @@
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
+import { leaveQueue } from "../finding/queue.ts";
 import type { Venue } from "../lobby/limits.ts";
 import { checkVenue } from "../lobby/limits.ts";
 import { changeMatch, isUnderWay } from "../matches.ts";
@@ -12,6 +13,7 @@ import { recount } from "../seats/votes.ts";
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
+import { forgetChannel } from "./settings.ts";
 
 /** A channel was deleted. Its game is kept, to go on in another. */
 export function channelLost(world: World, channelId: string): void {
@@ -29,6 +31,9 @@ export function channelLost(world: World, channelId: string): void {
       store.matches.save(match);
       emit(world, { type: "stranded", table: match.tournament });
     }
+    for (const { id } of store.matches.waitingFor(channelId)) changeMatch(world, id, (it) => cancel(world, it, null));
+    for (const seeker of store.seekers.from(channelId)) leaveQueue(world, seeker);
+    forgetChannel(world, channelId);
     store.outbox.dropChannel(channelId);
   });
 }

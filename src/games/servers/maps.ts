@@ -1,7 +1,8 @@
 import { pick } from "../../engine/dice.ts";
 import { must } from "../../engine/lists.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
-import { DEFAULT_MAP } from "../../formats/box.ts";
+import { DEFAULT_MAP, isMadeFor, mapsFor } from "../../formats/box.ts";
+import { deckSizeProblem } from "../../formats/map-checks.ts";
 import { fold } from "../../util/strings.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
@@ -58,4 +59,11 @@ export function layoutOf({ id, terrain, cities, tiles, deck }: GameMap): string 
 /** The map as the server offers it now, unless it was removed or replaced by another. */
 export function offeredAs(world: World, viewer: Viewer, map: GameMap): GameMap | undefined {
   return mapsOn(world, viewer).find((offered) => layoutOf(offered) === layoutOf(map));
+}
+
+/** The server's usual map if it is made for this many, and otherwise one that is. */
+export function usualMapFor(world: World, guildId: string, seats: number): GameMap {
+  const usual = chooseMap(world, { guildId, userId: null }, undefined);
+  const fits = isMadeFor(usual, seats) && !deckSizeProblem(usual.deck ?? world.box.deck, seats);
+  return fits ? usual : pick(mapsFor(world.box, seats), world.dice);
 }

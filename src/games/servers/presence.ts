@@ -39,6 +39,7 @@ export function serverRemoved(world: World, guildId: string): void {
       store.alarms.clear(match.id, "idle");
       store.matches.save(match);
     }
+    for (const seeker of store.seekers.onServer(guildId)) store.seekers.remove(seeker);
     emit(world, { type: "server-removed", guildId });
     store.alarms.set("forget-server", guildId, world.now() + SERVER_RETENTION);
   });

@@ -1,20 +1,44 @@
 import type { Server } from "../../store/preferences.ts";
 import { checkClock } from "../clocks/spans.ts";
+import { showOpenTables } from "../finding/notices.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 
-export type ServerChanges = Partial<Omit<Server, "guildId" | "locale">>;
+export type ServerChanges = Partial<Omit<Server, "guildId" | "locale" | "listPostId" | "rolePingedAt">>;
 
 export function serverSettings({ store }: World, { guildId }: Viewer): Server {
   return store.preferences.server(guildId);
 }
 
 export function changeServer(world: World, actor: Actor, changes: ServerChanges): Server {
+  const { store } = world;
+  const { guildId } = actor;
   requireManager(world, actor);
   checkClock(changes.clock ?? null);
-  const server = { ...serverSettings(world, actor), ...changes };
-  world.store.preferences.saveServer(server);
+  // A server's own id is its @everyone role.
+  if (changes.pingRole === guildId) throw refused({ code: "find.everyone" });
+  const old = serverSettings(world, actor);
+  const moved = changes.listChannel !== undefined && changes.listChannel !== old.listChannel;
+  const server = { ...old, ...changes, ...(moved && { listPostId: null }) };
+  store.transaction(() => {
+    store.preferences.saveServer(server);
+    if (moved && old.listChannel && old.listPostId) {
+      store.outbox.post({ guildId, channelId: old.listChannel }, { kind: "retire", messageId: old.listPostId });
+    }
+    if (moved || server.language !== old.language) showOpenTables(world, guildId);
+  });
   return server;
+}
+
+/** Stops posting in a channel that has been deleted. */
+export function forgetChannel({ store }: World, channelId: string): void {
+  const server = store.preferences.postingIn(channelId);
+  if (!server) return;
+  store.preferences.saveServer({
+    ...server,
+    ...(server.listChannel === channelId && { listChannel: null, listPostId: null }),
+    ...(server.challengeChannel === channelId && { challengeChannel: null }),
+  });
 }
 
 export function requireManager(_: World, { manager }: Actor): void {

@@ -6,6 +6,19 @@ import { results } from "./005-results.ts";
 import { panel } from "./006-panel.ts";
 import { sessions } from "./007-sessions.ts";
 import { coach } from "./008-coach.ts";
+import { community } from "./009-community.ts";
+import { leagues } from "./010-leagues.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
-export const MIGRATIONS: readonly string[] = [games, people, tournaments, rules, results, panel, sessions, coach];
+export const MIGRATIONS: readonly string[] = [
+  games,
+  people,
+  tournaments,
+  rules,
+  results,
+  panel,
+  sessions,
+  coach,
+  community,
+  leagues,
+];

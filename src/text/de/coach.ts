@@ -3,14 +3,14 @@ import type { coach as english } from "../en/coach.ts";
 export const coach: Record<keyof typeof english, string> = {
   "lesson.title": "Lernspiel",
   "lesson.offer": "Neu bei Steam Power?",
-  "lesson.link": "Verbinde Leeds und York: Eine Aktion legt zwei Gleisplättchen.",
+  "lesson.link": "Verbinde Leeds und York: Eine Aktion legt zwei Gleise.",
   "lesson.factory": "Bau eine Fabrik in Leeds: Sie ist kostenlos und hat vier schwarze Waren.",
   "lesson.contract": "Erfülle Auftrag #1 für seine Punkte: Eigene Waren kosten nichts.",
   "lesson.toll": "Erfülle #2: Dein Gegner bekommt 1 $ für die orange Ware und 1 $ Maut für seine Strecke.",
   "lesson.bonus": "Nutze den Bonus des Auftrags und verbinde York mit Ripon: Lila Städte bringen Punkte.",
   "lesson.draw": "Deine leere Fabrik bringt Punkte, doch deine Karten sind zu teuer: Zieh neue.",
   "lesson.money": "Nimm zuletzt 3 $: Je 5 $ sind am Ende ein Punkt.",
-  "lesson.scoring": "Das ist die Wertung: Aufträge, leere Fabriken, lila Städte und Geld.",
+  "lesson.scoring": "Das ist die Abrechnung: Aufträge, leere Fabriken, lila Städte und Geld.",
   "lesson.real-end":
     "Ein echtes Spiel zu zweit endet mit der Runde, in der jemand den {contracts, number}. Auftrag erfüllt.",
   "lesson.not-now.track": "Mehr Gleise kommen später: Deine Strecken erreichen schon, was du jetzt brauchst.",
@@ -26,7 +26,7 @@ export const coach: Record<keyof typeof english, string> = {
   "lesson.missed.contract": "Dafür brauchst du eine fremde Ware, also beginne mit dem Auftrag, der nichts kostet.",
   "lesson.missed.toll": "Dafür brauchst du die Bank, für 5 $ je Ware.",
   "lesson.missed.bonus":
-    "Nur eine fertige Strecke nach Ripon bringt dessen Punkte, und zwei Plättchen ab York reichen genau.",
+    "Nur eine fertige Strecke nach Ripon bringt dessen Punkte, und zwei Gleise ab York reichen genau.",
   "hint.lesson": "Das Lernspiel nennt dir jeden Schritt selbst.",
   "hint.challenge": "In der Wochen-Challenge gibt es keine Tipps.",
   "hint.then": "Danach: {moves}",
@@ -46,7 +46,7 @@ export const coach: Record<keyof typeof english, string> = {
   "result.stopped": "Vorzeitig beendet",
   "challenge.title": "Wochen-Challenge",
   "challenge.terms":
-    "Alle auf diesem Server bekommen denselben Spielplan, dieselben Plättchen und denselben Stapel gegen die Experten-KI, die auf dasselbe Spiel gleich antwortet. Du hast **einen Versuch**, privat und ohne Tipps.",
+    "Alle auf diesem Server bekommen denselben Spielplan, dieselben Städte und denselben Stapel gegen die Experten-KI, die auf dasselbe Spiel gleich antwortet. Du hast **einen Versuch**, privat und ohne Tipps.",
   "challenge.ends": "endet {when}",
   "challenge.ended": "endete {when}",
   "challenge.key": "Gereiht nach dem Vorsprung vor der KI, auf Vertrauensbasis.",
@@ -54,8 +54,7 @@ export const coach: Record<keyof typeof english, string> = {
   "challenge.unfinished": "unvollendet",
   "challenge.margin": "{margin, number, ::sign-except-zero}",
   "challenge.attempted": "Du hattest deinen Versuch für diese Woche. Am Montag beginnt eine neue Challenge.",
-  "challenge.sealed":
-    "Andere können diese Verteilung noch spielen, daher öffnen Wiederholung, Export und Analyse {when}.",
+  "challenge.sealed": "Andere können diese Verteilung noch spielen, daher öffnen Rückblick, Export und Analyse {when}.",
   "review.solo": "Eine Analyse wägt Gewinnchancen ab, und die gibt es im Solospiel nicht.",
   "review.unfinished": "Dieses Spiel wurde abgebrochen und hat kein Ergebnis zum Analysieren.",
   "review.no-such-move": "Dieser Schritt lässt sich nicht noch einmal versuchen.",
@@ -68,5 +67,5 @@ export const coach: Record<keyof typeof english, string> = {
   "review.cost": "Runde {round, number}: −{percent, number} % Siegchance",
   "review.played": "Gespielt: {move}",
   "review.better": "Besser: {move}",
-  "review.other-seat": "Die Aktionen von jemand anderem…",
+  "review.other-seat": "Die Aktionen von jemand anderem …",
 };

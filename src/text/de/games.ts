@@ -74,7 +74,8 @@ export const games: Record<keyof typeof english, string> = {
   "export.record": "Die Aufzeichnung der Partie. Der Befehl `steam-power replay` spielt {file} nach.",
   "export.standings": "Die Tabelle von **{name}**, für eine Tabellenkalkulation.",
   "games.title": "Deine Spiele",
-  "games.none": "Du hast auf diesem Server kein offenes Spiel. `/game new` startet eines.",
+  "games.none":
+    "Du hast auf diesem Server kein offenes Spiel. `/game new` beginnt eines, und `/learn` bringt es dir bei.",
   "games.open": "Spielpult öffnen …",
   "games.lobby": "Wartet auf den Start",
   "games.stranded": "Kanal gelöscht: Nutze `/game resume` in einem freien",
@@ -99,4 +100,6 @@ export const games: Record<keyof typeof english, string> = {
   "game.title": "{map} Nr. {number}",
   "game.waiting-elsewhere": "Du bist am Zug in {where}.",
   "seat.played-by-ai": "{name} (KI)",
+  "score.head-start": "Vorsprung {points, number} (Hausregel)",
+  "resign.league": "Wer in einer Saison die Hälfte der Spiele aufgibt, ist **raus aus {name}**.",
 };

@@ -25,7 +25,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.closed": "Diese Lobby ist geschlossen. `/game new` öffnet eine neue.",
   "lobby.started": "Das Spiel hat schon begonnen.",
   "lobby.host-only": "Das darf nur, wer das Spiel eröffnet hat, oder die Moderation.",
-  "lobby.full": "Alle fünf Plätze sind besetzt oder reserviert.",
+  "lobby.full": "Alle Plätze sind besetzt oder reserviert.",
   "lobby.empty": "Alle sind gegangen, die Lobby ist geschlossen.",
   "lobby.too-few": "Ein Spiel braucht zwei Mitspielende. Warte auf jemanden oder füge eine KI hinzu.",
   "lobby.title": "Eine Partie Steam Power",
@@ -50,7 +50,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.manage": "Gib einen Platz frei oder schließe die Lobby.",
   "lobby.remove": "Entfernen …",
   "lobby.opponents":
-    "**Leicht** bedient nur die Karten auf der Hand. **Normal** plant das Netz. **Schwer** denkt bis zum Ende voraus.\nDer **Automa** wird von Karten gesteuert, größtenteils nach unserem eigenen Ablauf, und wird von 0 $ bis 15 $ stärker.",
+    "**Leicht** bedient nur die Karten auf der Hand. **Normal** plant das Netz. **Schwer** denkt bis zum Ende voraus. **Experte** plant ganze Züge und macht Tempo.\nDer **Automa** wird von Karten gesteuert, größtenteils nach unserem eigenen Ablauf, und wird von 0 $ bis 15 $ stärker.",
   "lobby.difficulty": "Der Automa in anderer Stärke …",
   "lobby.invite-unclear": "Tippe zum Einladen @ und wähle jede Person aus der Liste.",
   "lobby.rematch-players":
@@ -64,4 +64,12 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.invite-sent": "Der Platz ist reserviert.",
   "lobby.invite-bot":
     "Ein Bot kann keinen Platz einnehmen. Einen Computergegner bekommst du in der Lobby oder mit `/game add-ai`.",
+  "lobby.filled": "{who}, deine Lobby ist voll. Tippe dort auf **Starten**.",
+  "lobby.unreliable":
+    "Diese Lobby ist für Leute, die ihre Spiele beenden, und du hast zuletzt mehrere verlassen. Wer sie eröffnet hat, kann dich einladen.",
+  "lobby.seat-count": "Ein Spiel hat zwei bis fünf Plätze.",
+  "lobby.reliable": "für Leute, die zu Ende spielen",
+  "lobby.fair-start": "Hausregel: fairer Start",
+  "lobby.starts-itself": "Ist sie voll, beginnt das Spiel von selbst.",
+  "lobby.opened-seats": "Deine Lobby ist offen. Das Spiel beginnt von selbst, wenn alle Plätze besetzt sind.",
 };

@@ -76,4 +76,5 @@ export const news: Record<keyof typeof english, string> = {
   "verdict.lapsed": "Ohne Antwort verfallen.",
   "verdict.moot": "Das hat sich erledigt.",
   "post.last-turns": "Die letzten Züge",
+  "post.fair-start": "Hausregel fairer Start: {points}",
 };

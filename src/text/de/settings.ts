@@ -26,4 +26,10 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.challenge-channel": "Die Rangliste der Challenge erscheint: {where}",
   "settings.nowhere": "nirgends",
   "reset.challenge-channel": "Die Rangliste der Challenge nicht posten",
+  "settings.list-channel": "Die offenen Tische stehen: {where}",
+  "settings.ping-role":
+    "Werden Mitspieler gesucht, wird {who} gerufen, mit mindestens {time} Abstand. Die Rolle muss für alle erwähnbar sein.",
+  "settings.no-ping-role": "Keine Rolle wird gerufen, wenn Mitspieler gesucht werden.",
+  "reset.list-channel": "Keine Liste offener Tische führen",
+  "reset.ping-role": "Keine Rolle rufen",
 };

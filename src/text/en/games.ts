@@ -69,7 +69,7 @@ export const games = {
   "export.record": "The game’s record. The `steam-power replay` command plays {file} again.",
   "export.standings": "The standings of **{name}**, for a spreadsheet.",
   "games.title": "Your games",
-  "games.none": "You have no open game in this server. `/game new` starts one.",
+  "games.none": "You have no open game in this server. `/game new` starts one, and `/learn` teaches you.",
   "games.open": "Open a panel…",
   "games.lobby": "Waiting to start",
   "games.stranded": "Channel deleted: use `/game resume` in a free one",
@@ -94,4 +94,6 @@ export const games = {
   "game.title": "{map} no. {number}",
   "game.waiting-elsewhere": "It is your turn in {where}.",
   "seat.played-by-ai": "{name} (AI)",
+  "score.head-start": "head start {points, number} (house rule)",
+  "resign.league": "Whoever forfeits half their games in a season is **out of {name}**.",
 } as const;

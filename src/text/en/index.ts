@@ -3,11 +3,13 @@ import { buttons } from "./buttons.ts";
 import { coach } from "./coach.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
+import { community } from "./community.ts";
 import { events } from "./events.ts";
 import { files } from "./files.ts";
 import { games } from "./games.ts";
 import { help } from "./help.ts";
 import { input } from "./input.ts";
+import { leagues } from "./leagues.ts";
 import { lobby } from "./lobby.ts";
 import { maps } from "./maps.ts";
 import { moves } from "./moves.ts";
@@ -15,6 +17,7 @@ import { news } from "./news.ts";
 import { operator } from "./operator.ts";
 import { panel } from "./panel.ts";
 import { pictures } from "./pictures.ts";
+import { plans } from "./plans.ts";
 import { reasons } from "./reasons.ts";
 import { settings } from "./settings.ts";
 import { time } from "./time.ts";
@@ -27,11 +30,13 @@ export const en = {
   ...coach,
   ...commands,
   ...common,
+  ...community,
   ...events,
   ...files,
   ...games,
   ...help,
   ...input,
+  ...leagues,
   ...lobby,
   ...maps,
   ...moves,
@@ -39,6 +44,7 @@ export const en = {
   ...operator,
   ...panel,
   ...pictures,
+  ...plans,
   ...reasons,
   ...settings,
   ...time,

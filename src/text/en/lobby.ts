@@ -21,7 +21,7 @@ export const lobby = {
   "lobby.closed": "That lobby has closed. `/game new` opens another.",
   "lobby.started": "The game has already started.",
   "lobby.host-only": "Only the host or a moderator can do that.",
-  "lobby.full": "All five seats are taken or reserved.",
+  "lobby.full": "All the seats are taken or reserved.",
   "lobby.empty": "Everyone has left, so the lobby is closed.",
   "lobby.too-few": "A game needs two players. Wait for someone to join, or add an AI.",
   "lobby.title": "A game of Steam Power",
@@ -44,7 +44,7 @@ export const lobby = {
   "lobby.manage": "Free a seat, or close the lobby.",
   "lobby.remove": "Remove…",
   "lobby.opponents":
-    "**Easy** only serves the cards in its hand. **Normal** plans its network. **Hard** looks ahead to the end.\nThe **Automa** is driven by cards, mostly by a procedure of our own, and gets stronger from $0 to $15.",
+    "**Easy** only serves the cards in its hand. **Normal** plans its network. **Hard** looks ahead to the end. **Expert** plans whole turns, and races.\nThe **Automa** is driven by cards, mostly by a procedure of our own, and gets stronger from $0 to $15.",
   "lobby.difficulty": "The Automa at another difficulty…",
   "lobby.invite-unclear": "To invite people, type @ and pick each from the list.",
   "lobby.rematch-players": "Only someone who played can call a rematch. `/game new` starts your own game.",
@@ -56,4 +56,12 @@ export const lobby = {
   "lobby.invites": "{who}, a seat in this game is reserved for you. Tap **Join** on its lobby.",
   "lobby.invite-sent": "The seat is reserved.",
   "lobby.invite-bot": "A bot cannot take a seat. For a computer opponent, open the lobby and tap **Add AI**.",
+  "lobby.filled": "{who}, your lobby is full. Tap **Start** on it to begin.",
+  "lobby.unreliable":
+    "That lobby is for people who finish their games, and you have lately left several. Its host can invite you.",
+  "lobby.seat-count": "A game has two to five seats.",
+  "lobby.reliable": "for people who finish",
+  "lobby.fair-start": "house rule: fair start",
+  "lobby.starts-itself": "It starts by itself when full.",
+  "lobby.opened-seats": "Your lobby is open, and starts by itself when its seats are taken.",
 } as const;

@@ -69,4 +69,5 @@ export const news = {
   "verdict.lapsed": "It lapsed unanswered.",
   "verdict.moot": "That no longer applies.",
   "post.last-turns": "The last turns",
+  "post.fair-start": "House rule, fair start: {points}",
 } as const;

@@ -24,4 +24,10 @@ export const settings = {
   "settings.challenge-channel": "The challenge’s ranking is posted: {where}",
   "settings.nowhere": "nowhere",
   "reset.challenge-channel": "Do not post the challenge’s ranking",
+  "settings.list-channel": "The open tables are listed: {where}",
+  "settings.ping-role":
+    "When players are wanted, {who} is pinged, at most once in {time}. The role must be open to mentions by anyone.",
+  "settings.no-ping-role": "No role is pinged when players are wanted.",
+  "reset.list-channel": "Keep no list of open tables",
+  "reset.ping-role": "Ping no role",
 } as const;

@@ -1,0 +1,51 @@
+import { count, must } from "../../engine/lists.ts";
+
+// How a league's members are cut into divisions, and move between them.
+
+export const FEWEST_MEMBERS = 4;
+const USUAL_DIVISION = 8;
+const LARGEST_DIVISION = 11;
+/** Below this size, one goes up or down in place of two. */
+const SMALL_DIVISION = 6;
+
+export type Fate = "up" | "stays" | "down" | "out";
+
+/** What each division's last season means for its entrants, who are given best first as whether they forfeited out. */
+export function fatesOf(divisions: readonly (readonly boolean[])[]): Fate[][] {
+  const exchanged = (upper: number): number => {
+    const [above, below] = [divisions[upper], divisions[upper + 1]];
+    if (!above || !below) return 0;
+    return Math.min(above.length, below.length) < SMALL_DIVISION ? 1 : 2;
+  };
+  return divisions.map((entrants, n) => {
+    // Those who are out take the places that go down first.
+    const staying = [...entrants.keys()].filter((rank) => !entrants[rank]);
+    const up = staying.slice(0, exchanged(n - 1));
+    const down = staying.slice(entrants.length - exchanged(n));
+    return entrants.map((out, rank) =>
+      out ? "out" : up.includes(rank) ? "up" : down.includes(rank) ? "down" : "stays",
+    );
+  });
+}
+
+/**
+ * The sizes of the divisions, given the one that each member has earned, from 0, in order. A newcomer's is infinite.
+ * Vacancies are filled from below, and nobody is pushed down unless a division has to split.
+ */
+export function divisionSizes(earned: readonly number[]): number[] {
+  const sizes: number[] = [];
+  for (let placed = 0; placed < earned.length; placed += must(sizes.at(-1))) {
+    const left = earned.length - placed;
+    const even = Math.ceil(left / Math.max(1, Math.round(left / USUAL_DIVISION)));
+    const entitled = count(earned.slice(placed), (division) => division <= sizes.length);
+    const size = Math.min(Math.max(even, entitled), LARGEST_DIVISION, left - FEWEST_MEMBERS);
+    sizes.push(left <= LARGEST_DIVISION ? left : size);
+  }
+  return sizes;
+}
+
+/** The most threads that a season can need. Each division may have one table more, where the numbers divide badly. */
+export function threadsFor(members: number, games: number, tableSize: number): number {
+  const spare = games % tableSize === 0 ? 0 : (Math.ceil(members / SMALL_DIVISION) + 1) * (tableSize - 1);
+  return Math.floor((members * games + spare) / tableSize);
+}

@@ -1,0 +1,25 @@
+import { must } from "../../engine/lists.ts";
+import type { Listener, Rings } from "../../games/index.ts";
+import { showLeague } from "./records.ts";
+import { turnSeason } from "./seasons.ts";
+
+/** A league's divisions are tournaments, and hear the rest for themselves. */
+export const LEAGUE_LISTENER: Listener = {
+  hear(world, event) {
+    const { leagues, alarms } = world.store;
+    if (event.type === "renamed") leagues.rename(event.guildId, event.userId, event.name);
+    if (event.type === "channel-lost") {
+      for (const league of leagues.goingOnIn(event.channelId)) leagues.save({ ...league, status: "ended" });
+    }
+    if (event.type === "server-returned") {
+      for (const { id } of leagues.onServer(event.guildId)) alarms.set("season", id, world.now());
+    }
+    if (event.type === "erasing") {
+      for (const { leagueId } of leagues.membershipsOf(event.userId)) showLeague(world, must(leagues.get(leagueId)));
+    }
+  },
+};
+
+export const LEAGUE_RINGS = {
+  season: (world, { subject }) => turnSeason(world, Number(subject)),
+} satisfies Rings;

@@ -1,0 +1,137 @@
+import { shuffle } from "../../engine/dice.ts";
+import { chunk, must } from "../../engine/lists.ts";
+import { rollCityTiles } from "../../engine/setup.ts";
+import type { World } from "../../games/index.ts";
+import { tell } from "../../games/index.ts";
+import type { League, LeagueMember } from "../../store/leagues.ts";
+import { NEW_RATING } from "../../store/ratings.ts";
+import { DAY } from "../../util/durations.ts";
+import { hasEnded } from "../tournaments/entries.ts";
+import { PINGS_PER_POST } from "../tournaments/sign-up.ts";
+import { seatTable } from "../tournaments/tables.ts";
+import { divisionSizes, FEWEST_MEMBERS } from "./ladder.ts";
+import { changeLeague, seasonStandings, showLeague } from "./records.ts";
+import { scheduleFor } from "./schedule.ts";
+
+/** The least time between two seasons, for corrections and second thoughts. */
+export const BREAK = DAY;
+
+/** Moves a league on, if its season is over or its next one is due. */
+export function turnSeason(world: World, id: number): void {
+  const { store } = world;
+  const found = store.leagues.get(id);
+  // While the bot is out of the server it waits, and is woken on its return.
+  if (!found || found.status === "ended" || store.alarms.get("forget-server", found.guildId)) return;
+  changeLeague(world, id, (league) => {
+    if (league.status === "waiting") {
+      if (league.startsAt !== null && league.startsAt <= world.now()) openSeason(world, league);
+    } else if (store.tournaments.divisions(id, league.season).every(hasEnded)) closeSeason(world, league);
+    if (league.status === "waiting" && league.startsAt !== null) store.alarms.set("season", id, league.startsAt);
+  });
+}
+
+export function openSeason(world: World, league: League): void {
+  const { name, rules } = league;
+  const ladder = ladderOf(world, league);
+  showLeague(world, league);
+  if (ladder.length < FEWEST_MEMBERS) {
+    league.startsAt = null;
+    return tell(world, league, { code: "league.waiting", name, least: FEWEST_MEMBERS });
+  }
+  const deadline = world.now() + rules.seasonLength;
+  const season = league.season + 1;
+  Object.assign(league, { season, status: "running", startsAt: deadline });
+  const sizes = divisionSizes(ladder.map(({ earned }) => earned));
+  const members = ladder.length;
+  tell(world, league, { code: "league.season-opens", name, season, members, divisions: sizes.length, deadline });
+  for (const [n, size] of sizes.entries()) seatDivision(world, league, n + 1, ladder.splice(0, size));
+}
+
+function closeSeason(world: World, league: League): void {
+  const { leagues, outbox } = world.store;
+  const { id, name, season } = league;
+  outbox.post(league, { kind: "season-over", leagueId: id, season });
+  showLeague(world, league);
+  if (league.status === "closing") {
+    league.status = "ended";
+    return tell(world, league, { code: "league.ended", name });
+  }
+  league.status = "waiting";
+  league.startsAt = Math.max(must(league.startsAt), world.now() + BREAK);
+  const out = seasonStandings(world, league, season)
+    .flat()
+    .flatMap(({ entrant: { userId }, fate }) =>
+      fate === "out" && userId && leagues.removeMember(id, userId) ? [userId] : [],
+    );
+  for (const userIds of chunk(out, PINGS_PER_POST))
+    tell(world, league, { code: "league.struck-off", name, userIds }, userIds);
+}
+
+type Rung = LeagueMember & { readonly earned: number };
+
+const STEPS = { up: -1, stays: 0, down: 1, out: Infinity } as const;
+
+/** The members in the order in which they fill the divisions: by last season's table, then the newcomers by rating. */
+function ladderOf(world: World, league: League): Rung[] {
+  const { leagues, ratings } = world.store;
+  const finishers = seasonStandings(world, league, league.season).flatMap((rows, division) =>
+    rows.map(({ entrant, fate }) => ({ userId: entrant.userId, earned: division + STEPS[fate] })),
+  );
+  const past = new Map(finishers.map(({ userId, earned }, rank) => [userId, { earned, rank }]));
+  return leagues
+    .members(league.id)
+    .map((member) => {
+      const { earned = Infinity, rank = 0 } = past.get(member.userId) ?? {};
+      const rating = (): number => ratings.get(league.guildId, member.userId)?.rating ?? NEW_RATING;
+      return { ...member, earned, order: earned === Infinity ? -rating() : rank };
+    })
+    .toSorted((a, b) => (a.earned === b.earned ? a.order - b.order : a.earned - b.earned));
+}
+
+function seatDivision(world: World, league: League, number: number, members: readonly LeagueMember[]): void {
+  const { store, dice } = world;
+  const { id: leagueId, guildId, channelId, name, season, boards, startsAt: deadline } = league;
+  const { games, tableSize, seasonLength: roundTime, clock, fairStart } = league.rules;
+  const division = store.tournaments.add({
+    guildId,
+    channelId,
+    name,
+    status: "running",
+    rules: {
+      format: "swiss",
+      rounds: 1,
+      final: false,
+      tableSize,
+      clock,
+      roundTime,
+      cap: members.length,
+      checkIn: false,
+      fairStart,
+    },
+    boards,
+    startsAt: null,
+    round: 1,
+    roundTime,
+    deadline,
+    postId: null,
+    division: { leagueId, season, number },
+  });
+  const tournamentId = division.id;
+  store.alarms.set("round-deadline", tournamentId, must(deadline));
+  const ids = shuffle(members, dice).map(({ userId, name: called }) =>
+    store.tournaments.addEntrant({
+      tournamentId,
+      userId,
+      name: called,
+      checkedIn: true,
+      dropped: false,
+      champion: false,
+    }),
+  );
+  for (const [n, seats] of scheduleFor(members.length, games, tableSize).entries()) {
+    const board = must(boards[(season - 1 + n) % boards.length]);
+    const cityTiles = rollCityTiles(store.maps.get(board), dice);
+    const entrants = seats.map((member) => must(ids[member]));
+    seatTable(world, division, { round: 1, number: n + 1, final: false, board, cityTiles, entrants });
+  }
+}

@@ -1,0 +1,64 @@
+import { must } from "../../engine/lists.ts";
+import type { MapLabel, Viewer, World } from "../../games/index.ts";
+import type { League } from "../../store/leagues.ts";
+import { hasEnded } from "../tournaments/entries.ts";
+import { refused } from "../tournaments/refusals.ts";
+import type { TournamentView } from "../tournaments/views.ts";
+import { tournamentView } from "../tournaments/views.ts";
+import type { LeagueStanding } from "./records.ts";
+import { findLeague, seasonStandings } from "./records.ts";
+
+export interface LeagueView extends Readonly<Omit<League, "boards">> {
+  readonly maps: readonly MapLabel[];
+  readonly members: number;
+  /** Whether the viewer is one. */
+  readonly joined: boolean;
+}
+
+export interface DivisionView {
+  /** Its tables are asked for as a tournament's. */
+  readonly tournament: TournamentView;
+  readonly standings: readonly LeagueStanding[];
+}
+
+export interface SeasonView {
+  readonly season: number;
+  readonly over: boolean;
+  /** From the highest. */
+  readonly divisions: readonly DivisionView[];
+}
+
+export function listLeagues(world: World, viewer: Viewer): LeagueView[] {
+  return world.store.leagues.onServer(viewer.guildId).map((league) => leagueView(world, viewer, league));
+}
+
+export function leagueWithId(world: World, viewer: Viewer, id: number): LeagueView {
+  return leagueView(world, viewer, findLeague(world, viewer, id));
+}
+
+/** The latest, unless another is asked for. */
+export function seasonOf(world: World, viewer: Viewer, id: number, wanted?: number): SeasonView {
+  const league = findLeague(world, viewer, id);
+  const season = wanted ?? league.season;
+  const divisions = world.store.tournaments.divisions(id, season);
+  if (divisions.length === 0) throw refused({ code: "league.no-such-season" });
+  const standings = seasonStandings(world, league, season);
+  return {
+    season,
+    over: divisions.every(hasEnded),
+    divisions: divisions.map((division, n) => ({
+      tournament: tournamentView(world, division),
+      standings: must(standings[n]),
+    })),
+  };
+}
+
+function leagueView({ store }: World, { userId }: Viewer, { boards, ...league }: League): LeagueView {
+  const members = store.leagues.members(league.id);
+  return {
+    ...league,
+    maps: boards.map((board) => store.maps.get(board)).map(({ id, name }) => ({ id, name })),
+    members: members.length,
+    joined: members.some((member) => member.userId === userId),
+  };
+}

@@ -1,0 +1,166 @@
+import type { DivisionView, LeagueStanding, LeagueView, SeasonView } from "../../competitions/index.ts";
+import { FEWEST_MEMBERS, goesOn } from "../../competitions/index.ts";
+import { must } from "../../engine/lists.ts";
+import { wordClock, wordDuration } from "../../text/durations.ts";
+import { channelLink, dateTime, mention, timestamp } from "../../text/mentions.ts";
+import { mapName } from "../../text/names.ts";
+import type { Phrase } from "../../text/phrase.ts";
+import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { entrantName } from "../../text/tournaments.ts";
+import type { Control } from "../controls.ts";
+import { control } from "../controls.ts";
+import type { Request } from "../request.ts";
+import type { Screen } from "../screen.ts";
+import { pagedMenu, pageOf } from "../screen.ts";
+import { rankingPicture, standingLine, wordStatus } from "./tournaments.ts";
+
+const FATES = { up: "🔼", down: "🔽", out: "⛔", stays: false } as const;
+const MOST_DIVISIONS_POSTED = 10;
+
+/** The standing post, with the way in and out. */
+export function leaguePost(league: LeagueView): Screen {
+  const { name, rules, members, maps } = league;
+  return {
+    text: lines([
+      dotted([spaced(["🏟️", bold(name)]), wordLeagueStatus(league)]),
+      say("league.terms", { games: rules.games, size: rules.tableSize, time: wordDuration(rules.seasonLength) }),
+      dotted([joined(maps.map(mapName), ", "), wordClock(rules.clock), rules.fairStart && say("lobby.fair-start")]),
+      small(say("league.how")),
+      goesOn(league) && spaced([say("league.members", { members, cap: rules.cap }), wordNextSeason(league)]),
+    ]),
+    rows: [
+      [
+        goesOn(league) && { label: say("button.join"), style: "primary", action: control("join-league", league) },
+        goesOn(league) && { label: say("button.leave"), action: control("leave-league", league) },
+        league.season > 0 && { label: say("button.standings"), action: control("league", league) },
+      ],
+    ],
+  };
+}
+
+export interface LeaguePage {
+  readonly season?: number;
+  /** The reader's own, if not given. */
+  readonly division?: number;
+  readonly menuPage?: number;
+}
+
+/** One division's table. Before the first season there is only the league itself to show. */
+export function leagueScreen({ leagues, userId }: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
+  if (league.season === 0) return leaguePost(league);
+  const { season, over, divisions } = leagues.season(league.id, wanted.season);
+  const shown = divisions[(wanted.division ?? 0) - 1] ?? ownDivision(divisions, userId);
+  const { tournament, standings } = shown;
+  const number = divisions.indexOf(shown) + 1;
+  const to = (page: LeaguePage): Control =>
+    control("league", league, page.season ?? season, page.division, page.menuPage);
+  const entries = divisions.map((_, n) => ({
+    label: say("league.division", { number: n + 1 }),
+    action: to({ division: n + 1 }),
+  }));
+  return {
+    text: lines([
+      dotted([
+        bold(league.name),
+        wordStatus(tournament),
+        tournament.deadline !== null && say("due", { when: timestamp(tournament.deadline) }),
+      ]),
+      ...standings.map((row) => leagueLine(row, row.entrant.userId === userId)),
+      small(say("standings.key")),
+      small(say(over ? "league.fates" : "league.fates-so-far")),
+      over && goesOn(league) && season === league.season && small(wordNextSeason(league)),
+    ]),
+    rows: [
+      divisions.length > 1 &&
+        pagedMenu(say("league.other-division"), entries, wanted.menuPage ?? 0, (menuPage) =>
+          to({ division: number, menuPage }),
+        ),
+      [
+        { label: say("button.tables"), action: control("tables", tournament) },
+        season > 1 && { label: say("league.season", { season: season - 1 }), action: to({ season: season - 1 }) },
+        season < league.season && {
+          label: say("league.season", { season: season + 1 }),
+          action: to({ season: season + 1 }),
+        },
+        goesOn(league) &&
+          !league.joined && { label: say("button.join"), style: "primary", action: control("join-league", league) },
+      ],
+    ],
+  };
+}
+
+export function ownDivision(divisions: readonly DivisionView[], userId: string): DivisionView {
+  return (
+    divisions.find(({ standings }) => standings.some(({ entrant }) => entrant.userId === userId)) ?? must(divisions[0])
+  );
+}
+
+export function seasonPost(league: LeagueView, { season, divisions }: SeasonView): { screen: Screen; ping: string[] } {
+  const { tournament, standings } = must(divisions[0]);
+  const champions = standings.map(({ entrant }) => entrant).filter(({ champion }) => champion);
+  const who = allOf(champions.map((entrant) => (entrant.userId ? mention(entrant.userId) : entrantName(entrant))));
+  const subtitle = wordStatus(tournament);
+  const promotions = divisions.slice(1, MOST_DIVISIONS_POSTED).flatMap(({ standings: rows }, n) => {
+    const up = rows.filter(({ fate }) => fate === "up").map(({ entrant }) => entrantName(entrant));
+    return up.length > 0 ? [say("league.promoted", { number: n + 1, who: allOf(up) })] : [];
+  });
+  const screen: Screen = {
+    text: lines([
+      champions.length > 0 && say("standings.champion", { who, name: league.name, winners: champions.length }),
+      dotted([bold(league.name), subtitle]),
+      ...standings.map((row) => leagueLine(row, false)),
+      small(say("league.fates")),
+      goesOn(league) && season === league.season && wordNextSeason(league),
+      ...promotions,
+    ]),
+    pictures: [rankingPicture("standings", tournament, subtitle, standings)],
+    rows: [
+      [
+        { label: say("button.standings"), action: control("league", league, season) },
+        goesOn(league) && { label: say("button.join"), style: "primary", action: control("join-league", league) },
+      ],
+    ],
+  };
+  return { screen, ping: champions.flatMap(({ userId }) => userId ?? []) };
+}
+
+export function leaguesScreen({ leagues }: Request): Screen {
+  const { items } = pageOf(leagues.list(), 10, 0);
+  if (items.length === 0) return { text: say("league.none") };
+  const entries = items.map((it) => ({ label: it.name, details: wordLeagueStatus(it), action: control("league", it) }));
+  return {
+    text: lines(items.map((it) => dotted([bold(it.name), wordLeagueStatus(it), channelLink(it.channelId)]))),
+    rows: [{ placeholder: say("button.standings"), entries }],
+  };
+}
+
+export function enterLeague({ leagues }: Request, { id, name }: LeagueView): Screen {
+  leagues.join(id);
+  return { text: spaced([say("league.joined", { name }), wordNextSeason(leagues.league(id))]) };
+}
+
+export function quitLeague({ leagues }: Request, league: LeagueView): Screen {
+  leagues.leave(league.id);
+  return {
+    text: say("league.left", { name: league.name }),
+    rows: [[{ label: say("button.stay"), action: control("join-league", league) }]],
+  };
+}
+
+export function wordLeagueStatus({ status, season }: LeagueView): Phrase {
+  if (status === "ended") return say("status.over");
+  if (season === 0) return say("status.sign-up");
+  return say(status === "waiting" ? "league.after-season" : "league.season", { season });
+}
+
+function wordNextSeason({ status, startsAt, season }: LeagueView): Phrase {
+  if (startsAt === null) return say("league.needs-members", { least: FEWEST_MEMBERS });
+  return say(status === "waiting" ? "league.starts" : "league.starts-after", {
+    season: season + 1,
+    when: dateTime(startsAt),
+  });
+}
+
+function leagueLine(row: LeagueStanding, own: boolean): Phrase {
+  return spaced([standingLine(row, own), row.games > 0 && FATES[row.fate]]);
+}

@@ -1,0 +1,102 @@
+import { sum } from "../../engine/lists.ts";
+import type { Member } from "../../store/careers.ts";
+import type { Holiday } from "../../store/holidays.ts";
+import type { Match } from "../../store/match.ts";
+import { DAY } from "../../util/durations.ts";
+import { isUnderWay } from "../matches.ts";
+import { tell } from "../news.ts";
+import { refused } from "../refusals.ts";
+import { holderOf, mover, requireSeat } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Actor, World } from "../world.ts";
+import { everyoneBackAt } from "./idle.ts";
+import { resumingAt, setDeadline, stopsForHolidays } from "./timers.ts";
+
+export const DAYS_A_YEAR = 30;
+const YEAR = 365 * DAY;
+
+export interface HolidayView {
+  /** Null while they are not away. */
+  readonly until: number | null;
+  readonly daysLeft: number;
+  /** Their games in which a clock runs on, and those in which their share of a round's time does. */
+  readonly clocks: readonly GameView[];
+  readonly shares: readonly GameView[];
+}
+
+export function holidayOf(world: World, actor: Actor): HolidayView {
+  const { guildId, userId } = actor;
+  const games = runningGamesOf(world, actor);
+  const view = (match: Match): GameView => viewOf(world, match, userId);
+  return {
+    until: world.store.holidays.current(guildId, userId, world.now())?.until ?? null,
+    daysLeft: DAYS_A_YEAR - sum(chargedHolidays(world, actor), daysOf),
+    clocks: games.filter((match) => !stopsForHolidays(match)).map(view),
+    shares: games.filter((match) => stopsForHolidays(match) && match.policy.allowance !== null).map(view),
+  };
+}
+
+/** Begins a holiday in this server, or moves the end of the one that is running. */
+export function goAway(world: World, actor: Actor, until: number): HolidayView {
+  const { guildId, userId } = actor;
+  const now = world.now();
+  if (!(until > now)) throw refused({ code: "away.past" });
+  const { since } = world.store.holidays.current(guildId, userId, now) ?? { since: now };
+  const holiday = { guildId, userId, since, until };
+  const earlier = chargedHolidays(world, actor).filter((it) => it.since !== since);
+  const limit = Math.max(0, DAYS_A_YEAR - sum(earlier, daysOf));
+  if (daysOf(holiday) > limit) throw refused({ code: "away.too-long", limit, days: daysOf(holiday) });
+  setHoliday(world, holiday);
+  return holidayOf(world, actor);
+}
+
+/** Ends a holiday, which returns the days that have not begun. It says whether there was one. */
+export function comeBack(world: World, { guildId, userId }: Member): boolean {
+  const holiday = world.store.holidays.current(guildId, userId, world.now());
+  if (holiday) setHoliday(world, { ...holiday, until: world.now() });
+  return holiday !== undefined;
+}
+
+function setHoliday(world: World, holiday: Holiday): void {
+  const { store } = world;
+  const { guildId, userId, until } = holiday;
+  if (store.holidays.current(guildId, userId, world.now())?.until === until) return;
+  store.transaction(() => {
+    const games = runningGamesOf(world, holiday).map((match) => ({ match, backAt: everyoneBackAt(world, match) }));
+    store.holidays.save(holiday);
+    for (const { match, backAt } of games) {
+      const seat = requireSeat(match, userId);
+      const idle = store.alarms.get("idle", match.id);
+      if (idle) store.alarms.set("idle", match.id, idle.dueAt + everyoneBackAt(world, match) - backAt, idle.count);
+      if (seat === match.progress.seat && stopsForHolidays(match)) retime(world, match, until);
+      const who = holderOf(match, seat);
+      const away = { code: "news.away", who, at: until, clockStops: stopsForHolidays(match) } as const;
+      tell(world, match, until > world.now() ? away : { code: "news.holiday-over", who });
+      store.matches.save(match);
+    }
+  });
+}
+
+function retime(world: World, match: Match, until: number): void {
+  const { alarms, outbox } = world.store;
+  if (!match.timer) return;
+  match.timer = resumingAt(match.timer, until, world.now());
+  setDeadline(world, match, match.timer, alarms.get("warn", match.id) !== undefined);
+  const { reminders } = world.store.preferences.person(mover(match).userId ?? "");
+  if (reminders !== null) alarms.set("remind", match.id, Math.max(until, world.now() + reminders));
+  outbox.post(match, { kind: "deadline", matchId: match.id });
+}
+
+function runningGamesOf({ store }: World, { guildId, userId }: Member): Match[] {
+  return store.matches.openOf(userId, guildId).filter((match) => isUnderWay(match) && !match.purpose);
+}
+
+/** A holiday's days are free again a year after it began. */
+function chargedHolidays({ store, now }: World, { guildId, userId }: Member): Holiday[] {
+  return store.holidays.ofPerson(userId).filter((it) => it.guildId === guildId && it.since > now() - YEAR);
+}
+
+function daysOf({ since, until }: Holiday): number {
+  return Math.max(1, Math.ceil((until - since) / DAY));
+}

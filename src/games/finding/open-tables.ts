@@ -1,0 +1,36 @@
+import { count } from "../../engine/lists.ts";
+import type { Match } from "../../store/match.ts";
+import type { Pace, Wish } from "../../store/seekers.ts";
+import { freeSeats, objectionToGuest } from "../lobby/admission.ts";
+import { seatOf } from "../seats/players.ts";
+import type { GameView } from "../views.ts";
+import { viewOf } from "../views.ts";
+import type { Viewer, World } from "../world.ts";
+import { lapseOf, wishOf } from "./queue.ts";
+
+export interface OpenTables {
+  /** The lobbies that the viewer could join, the nearest to full first. */
+  readonly lobbies: readonly GameView[];
+  /** How many are in the queue at each pace. */
+  readonly waiting: Readonly<Record<Pace, number>>;
+  /** The viewer's own place in it. */
+  readonly own: (Wish & { readonly lapsesAt: number }) | null;
+}
+
+export function openTables(world: World, { guildId, userId }: Viewer): OpenTables {
+  const { matches, seekers } = world.store;
+  const mayJoin = (match: Match): boolean =>
+    userId === null || (seatOf(match, userId) === undefined && !objectionToGuest(world, match, userId));
+  const queue = seekers.onServer(guildId);
+  const at = (pace: Pace): number => count(queue, (seeker) => seeker.pace === pace);
+  const own = queue.find((seeker) => seeker.userId === userId);
+  return {
+    lobbies: matches
+      .lobbiesOn(guildId)
+      .filter((match) => match.terms.listed && freeSeats(match) > 0 && mayJoin(match))
+      .toSorted((a, b) => freeSeats(a) - freeSeats(b))
+      .map((match) => viewOf(world, match, userId)),
+    waiting: { live: at("live"), daily: at("daily"), relaxed: at("relaxed") },
+    own: own ? { ...wishOf(own), lapsesAt: lapseOf(own) } : null,
+  };
+}

@@ -1,0 +1,47 @@
+import { isLastRound } from "../../engine/turn.ts";
+import { costOf, rehearse } from "../../planning/rehearsal.ts";
+import { tidyName } from "../../util/strings.ts";
+import { findMatch, requireUnderWay } from "../matches.ts";
+import { playerViewOf } from "../play/player-view.ts";
+import type { Decision } from "../play/turns.ts";
+import { refused } from "../refusals.ts";
+import { turnUp } from "../seats/absence.ts";
+import { requireSeat } from "../seats/players.ts";
+import type { Actor, GameRef, World } from "../world.ts";
+
+export const LONGEST_NOTE = 300;
+
+/** Replaces the person's plan for their next turn. The version is the stamp of the plan that they were looking at. */
+export function savePlan(world: World, actor: Actor, { id, version }: GameRef, decisions: readonly Decision[]): void {
+  const { store } = world;
+  const { userId } = actor;
+  const { game, view, plan, onTurn } = playerViewOf(world, turnUp(world, actor, id), userId);
+  if (!plan) throw refused({ code: onTurn ? "plan.on-turn" : "plan.no-turn" });
+  if (decisions.length === 0) return store.transaction(() => store.jottings.dropPlan(id, userId));
+  if (version !== undefined && version !== plan.stamp) throw refused({ code: "panel.stale" });
+  const { steps, used, refusal } = rehearse(
+    view,
+    decisions.map(({ order }) => order),
+  );
+  if (refusal) throw refused({ code: "illegal-move", reason: refusal, game });
+  if (used < decisions.length) throw refused({ code: "plan.too-long" });
+  const planned = steps.map(({ index, order, event }) => ({
+    order,
+    heading: decisions[index]?.heading,
+    price: costOf(event),
+  }));
+  store.transaction(() =>
+    store.jottings.savePlan({ matchId: id, userId, steps: planned, lastRound: isLastRound(view), outcome: null }),
+  );
+}
+
+/** An empty note deletes it. */
+export function saveNote(world: World, actor: Actor, id: number, typed: string): void {
+  const { store } = world;
+  const match = findMatch(world, actor, id);
+  requireUnderWay(match);
+  requireSeat(match, actor.userId);
+  const text = tidyName(typed);
+  if (text.length > LONGEST_NOTE) throw refused({ code: "note.too-long", limit: LONGEST_NOTE });
+  store.transaction(() => store.jottings.saveNote({ matchId: id, userId: actor.userId, text }));
+}

@@ -1,0 +1,39 @@
+import type { Sql } from "./sql.ts";
+import { Rows } from "./sql.ts";
+
+export interface Holiday {
+  readonly guildId: string;
+  readonly userId: string;
+  readonly since: number;
+  /** For one that was cut short, when that was. */
+  readonly until: number;
+}
+
+export class Holidays {
+  private readonly rows: Rows<Holiday>;
+
+  constructor(private readonly sql: Sql) {
+    this.rows = new Rows(sql, "holidays", { guildId: "plain", userId: "plain", since: "plain", until: "plain" }, [
+      "userId",
+      "guildId",
+      "since",
+    ]);
+  }
+
+  current(guildId: string, userId: string | null, now: number): Holiday | undefined {
+    return this.rows.one("userId = ? AND guildId = ? AND until > ?", userId, guildId, now);
+  }
+
+  ofPerson(userId: string): Holiday[] {
+    return this.rows.where("userId = ? ORDER BY since", userId);
+  }
+
+  save(holiday: Holiday): void {
+    this.rows.put(holiday);
+  }
+
+  /** After the system clock was put back. */
+  shift(by: number): void {
+    this.sql.run("UPDATE OR REPLACE holidays SET since = since + ?, until = until + ?", by, by);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Address } from "./address.ts";
+import type { Sql } from "./sql.ts";
+import { Rows } from "./sql.ts";
+
+export const PACES = ["live", "daily", "relaxed"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** The game that someone is looking for. */
+export interface Wish {
+  /** Null for any number. */
+  readonly players: number | null;
+  readonly pace: Pace;
+  readonly rated: boolean;
+  /** Only with people who finish their games. */
+  readonly reliable: boolean;
+}
+
+/** A place in a server's queue. */
+export interface Seeker extends Wish, Address {
+  readonly userId: string;
+  readonly name: string;
+  readonly since: number;
+}
+
+export class Seekers {
+  private readonly rows: Rows<Seeker>;
+
+  constructor(sql: Sql) {
+    this.rows = new Rows(
+      sql,
+      "seekers",
+      {
+        guildId: "plain",
+        userId: "plain",
+        name: "plain",
+        channelId: "plain",
+        players: "plain",
+        pace: "plain",
+        rated: "flag",
+        reliable: "flag",
+        since: "plain",
+      },
+      ["guildId", "userId"],
+    );
+  }
+
+  get({ guildId, userId }: Pick<Seeker, "guildId" | "userId">): Seeker | undefined {
+    return this.rows.one("guildId = ? AND userId = ?", guildId, userId);
+  }
+
+  /** Longest waiting first. */
+  onServer(guildId: string): Seeker[] {
+    return this.rows.where("guildId = ? ORDER BY since, userId", guildId);
+  }
+
+  ofPerson(userId: string): Seeker[] {
+    return this.rows.where("userId = ?", userId);
+  }
+
+  from(channelId: string): Seeker[] {
+    return this.rows.where("channelId = ?", channelId);
+  }
+
+  save(seeker: Seeker): void {
+    this.rows.put(seeker);
+  }
+
+  remove({ guildId, userId }: Pick<Seeker, "guildId" | "userId">): void {
+    this.rows.remove("guildId = ? AND userId = ?", guildId, userId);
+  }
+}

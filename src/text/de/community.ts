@@ -1,0 +1,69 @@
+import type { community as english } from "../en/community.ts";
+
+export const community: Record<keyof typeof english, string> = {
+  "find.title": "Offene Tische",
+  "find.none": "Gerade ist kein Tisch offen",
+  "find.offer": "Die Warteschlange sucht dir ein Spiel und ruft dich, wenn es beginnt.",
+  "find.queued": "**Du bist in der Warteschlange:** {wish}. Dein Platz verfällt {when}.",
+  "find.wish": "Ein solches Spiel suchen?\n**{wish}**",
+  "find.how":
+    "Die Warteschlange bevorzugt Leute mit ähnlicher Wertung, die zur selben Zeit wach sind, und wird mit der Zeit weniger wählerisch.",
+  "find.choose-players": "Spielerzahl …",
+  "find.choose-pace": "Tempo …",
+  "find.any-number": "2 bis 4 Spieler",
+  "find.players": "{players, number} Spieler",
+  "find.unrated": "ungewertet",
+  "pace.live": "Live: 10 Minuten pro Zug",
+  "pace.daily": "Täglich: 1 Tag pro Zug",
+  "pace.relaxed": "Gemütlich: 3 Tage pro Zug",
+  "find.seats": "{taken, number} von {most, number} Plätzen",
+  "find.waiting": "In der Warteschlange: {counts}",
+  "find.waiting-at": "{people, number} bei {clock}",
+  "find.join": "An einen Tisch setzen …",
+  "find.matched": "Ein Tisch ist voll: {who}. Sein Thread öffnet sich in {where}.",
+  "find.seated": "🚂 **{game}** · {clock}\n{who}, die Warteschlange hat ein Spiel für euch gefunden.",
+  "find.lapsed":
+    "{who}, es hat sich kein Spiel gefunden, daher ist dein Platz in der Warteschlange verfallen. Mit `/game find` stellst du dich neu an.",
+  "find.call": "{who}, für Steam Power werden Mitspieler gesucht.",
+  "find.away": "Du bist abwesend. Beende das mit `/away`, bevor du ein Spiel suchst.",
+  "find.everyone": "Wähle eine Rolle, die man sich aussuchen kann, nicht alle.",
+  "find.wrong-channel": "Stell dich in einem Textkanal an: Dein Spiel wird dort ein Thread.",
+  "block.self": "Du kannst dich nicht selbst blockieren.",
+  "block.too-many": "Du kannst bis zu {limit, number} Personen blockieren.",
+  "block.done":
+    "Du und **{who}** bleibt auf jedem Server den Lobbys des anderen fern und werdet nicht zusammengelost. Die Person erfährt nichts davon. Turniere, Ligen und schon gemeinsame Spiele bleiben unberührt.",
+  "block.list":
+    "{people, plural, =0 {Du hast niemanden blockiert.} one {Du hast eine Person blockiert.} other {Du hast # Personen blockiert.}} `/block player:` hält jemanden aus deinen Lobbys und Spielen der Warteschlange fern.",
+  "block.lift": "Freigeben …",
+  "block.lifted": "Die Blockierung ist aufgehoben.",
+  "away.not":
+    "Du bist nicht abwesend. `/away until:` hält deine Uhren und Erinnerungen auf diesem Server ohne Abstimmung an.",
+  "away.until":
+    "🏖️ Du bist bis **{when}** abwesend. Deine Uhren und Erinnerungen auf diesem Server stehen still. Eine Aktion von Hand beendet das und gibt die nicht begonnenen Tage zurück, ein Plan nicht.",
+  "away.clocks-run":
+    "Deine Uhr läuft weiter in {where}, denn sie hat höchstens zwei Stunden oder ist in der Verlängerung.",
+  "away.shares-run": "Dein Anteil an der Zeit läuft weiter in {where}, ebenso die Frist.",
+  "away.more": "{games, number} weiteren",
+  "away.days-left":
+    "Du hast noch {days, plural, one {# Tag} other {# Tage}} von {most, number} binnen eines Jahres. Ein begonnener Tag zählt ganz.",
+  "away.too-long":
+    "Das wären {days, plural, one {# Tag} other {# Tage}}, und du hast noch {limit, number}. Die Tage einer Abwesenheit werden ein Jahr nach ihrem Beginn wieder frei.",
+  "away.past": "Dieser Zeitpunkt ist vorbei. Nenne den letzten Tag, an dem du weg bist.",
+  "away.welcome-back": "Willkommen zurück. Deine Uhren laufen wieder.",
+  "away.ended-by-move": "Damit endet deine Abwesenheit, in all deinen Spielen hier.",
+  "away.clock-stops": "Die Uhr wartet so lange.",
+  "away.clock-runs": "Die Uhr dieses Spiels läuft weiter.",
+  "news.away": "🏖️ {who} ist bis {when} abwesend.",
+  "news.holiday-over": "{who} ist wieder da.",
+  "nudge.away": "Die Person ist abwesend und {when} zurück.",
+  "typed.return-unclear": "„{typed}“ kann ich nicht als Tag lesen. Versuch es mit `5 Tage`, `10.1.` oder `2027-01-10`.",
+  "typed.date-ambiguous": "„{typed}“ könnte Tag und Monat oder Monat und Tag sein. Nenne den Monat, etwa `10. Januar`.",
+  "history.title":
+    "{games, plural, =0 {Du hast auf diesem Server noch kein Spiel beendet.} one {**Dein beendetes Spiel**} other {**Deine # beendeten Spiele**}}",
+  "history.rivalry":
+    "{games, plural, =0 {Du hast kein Spiel mit {who} beendet.} other {Gegen {who}: **{ahead, number}-mal vorn, {behind, number}-mal hinten**, {level, number}-mal gleichauf}}",
+  "history.place": "{place, number}. von {seats, number}",
+  "history.rating": "Wertung {change, number, ::sign-always}",
+  "history.open": "Rückblick, Analyse oder Export …",
+  "history.self": "Wähle jemand anderen oder lass `player` weg, um all deine Spiele zu sehen.",
+};

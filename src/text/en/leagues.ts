@@ -1,0 +1,58 @@
+export const leagues = {
+  "league.season": "Season {season, number}",
+  "league.division": "Division {number, number}",
+  "league.after-season": "After season {season, number}",
+  "league.terms":
+    "{games, plural, one {# game} other {# games}} at once, at tables of {size, number}, in seasons of {time}",
+  "league.how":
+    "Divisions of about eight, with promotion and relegation. Newcomers enter at the bottom. You stay in until you leave, or forfeit half a season’s games.",
+  "league.members": "**{members, number} of {cap, number} places taken.**",
+  "league.starts": "Season {season, number} begins {when}.",
+  "league.starts-after": "Season {season, number} begins {when} at the earliest.",
+  "league.needs-members": "The next season begins a day after there are {least, number} members.",
+  "league.fates": "🔼 promoted · 🔽 relegated · ⛔ out for forfeits",
+  "league.fates-so-far": "As it stands: 🔼 promoted · 🔽 relegated · ⛔ out for forfeits",
+  "league.other-division": "Another division…",
+  "league.promoted": "🔼 To division {number, number}: {who}",
+  "league.none": "This server has no league yet. An organiser starts one with `/league create`.",
+  "league.which": "Which league? Give {names} as `league:`.",
+  "league.joined": "You are a member of **{name}**.",
+  "league.left":
+    "You have left **{name}**. Any games that you are playing go on. Join again before the next season to keep your division.",
+  "league.created":
+    "The league is being posted, and runs by itself from its start. `/league start` begins a season sooner.",
+  "league.wrong-channel": "Create a league in a text channel: its tables become threads there.",
+  "league.ask-end": "End **{name}** for good? A running season is played out, and no other follows.",
+  "league.gone": "That league no longer exists.",
+  "league.has-ended": "That league has no more seasons ahead.",
+  "league.already-in": "You are a member already.",
+  "league.not-in": "You are not a member of that league.",
+  "league.name-taken": "This server already has a league of that name.",
+  "league.running": "A season is being played.",
+  "league.no-such-season": "That season has not begun.",
+  "league.full": "All {limit, number} places in the league are taken.",
+  "league.too-many": "A server can run {limit, number} leagues at once.",
+  "league.too-many-threads":
+    "That could need {threads, number} threads at once, and the most is {limit, number}. Choose fewer games, larger tables, or a `cap` of at most {members, number}.",
+  "league.which-table": "At which table? Give {tables} as `table:`, or use the command in its thread.",
+  "tournament.is-league": "This table belongs to a league. Use `/league` for that.",
+  "league.season-opens":
+    "🏟️ **{name}**: season {season, number} begins, with {members, number} members in {divisions, plural, one {one division} other {# divisions}}. Its deadline is {when}.",
+  "league.waiting": "**{name}** has too few members for a season. One begins a day after there are {least, number}.",
+  "league.struck-off":
+    "Out of **{name}** for forfeiting half their games: {who}. `/league join` enters again at the bottom.",
+  "league.dropped": "The organiser has taken {who} out of **{name}**.",
+  "league.corrected":
+    "The organiser has corrected **{name}**: {who} now has place {place, number} at table {table, number} of their division. Standings and ratings follow.",
+  "league.closing": "This season of **{name}** is its last.",
+  "league.ended": "**{name}** has ended.",
+  "column.division": "Division",
+  "column.fate": "Next season",
+  "column.game-table": "Game {game, number} table",
+  "column.game-place": "Game {game, number} place",
+  "column.game-score": "Game {game, number} score",
+  "fate.up": "promoted",
+  "fate.down": "relegated",
+  "fate.stays": "stays",
+  "fate.out": "out",
+} as const;
