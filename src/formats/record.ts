@@ -45,3 +45,7 @@ function setupProblems({ rules, map, seats, tiles, deck }: GameRecord): Problem[
   if (deck.length < needed) problems.push({ code: "record.deck-short", needed, cards: deck.length });
   return problems;
 }
+
+export function recordName(gameId: number): string {
+  return `steam-power-${gameId}.json`;
+}

@@ -219,7 +219,6 @@ export { tell } from "./news.ts";
 export type { LinkOwner } from "./people/links.ts";
 export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
-export { LONGEST_NOTE } from "./plans/jotting.ts";
 export type { PlanView } from "./plans/plans.ts";
 export type { Hint } from "./play/hints.ts";
 export type { LiveView } from "./play/live-view.ts";

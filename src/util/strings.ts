@@ -27,3 +27,6 @@ export function tidyName(name: string): string {
 
 /** Takes the place of a person's id in news and votes, once their data is erased. */
 export const ERASED_ID = "0";
+
+/** For a player's note, in UTF-16 units as Discord and browsers count. */
+export const LONGEST_NOTE = 300;

@@ -16,7 +16,8 @@
  *
  *   server  `hello`, once on every connection: the map, the start, all events so far and the state.
  *   server  `update`, whenever anything that this person may see has changed, and never otherwise.
- *   page    `act`, `undo` or `sit`, one at a time. The server sends the `update`, if any, and then `done` or `refused`.
+ *   page    A `Change`, one at a time. The server sends the `update`, if any, and then `done` or `refused`.
+ *   page    A `Query`, likewise. The server sends `answer` or `refused`, and for a hint a `pong` while it thinks.
  *   page    `ping`, to learn whether the connection lives. The server sends `pong`.
  *
  * A request that got no answer is sent again, unchanged, after the next `hello`. It is made once, and gets the same
@@ -25,11 +26,27 @@
  * The content policy allows scripts, styles, fonts, workers and connections from this origin only, and images also
  * from `data:` and `blob:`. So no inline script, `<style>` or `style="…"` in markup; `element.style` works.
  */
+
 import type { Event } from "../engine/event.ts";
 import type { Refusal } from "../engine/outcome.ts";
-import type { PublicView } from "../engine/view.ts";
+import type { PublicView, SeatView } from "../engine/view.ts";
 import type { Contract, GameMap, Seat } from "../engine/vocabulary.ts";
-import type { Decision, GameRefusal, GameView, Heading, LogEntry, Placing, Report } from "../games/index.ts";
+import type {
+  Attempt,
+  Cue,
+  Decision,
+  GameRefusal,
+  GameView,
+  Heading,
+  Hint,
+  LogEntry,
+  MistakeView,
+  Placing,
+  PlanOutcome,
+  PlanView,
+  Report,
+  ReviewView,
+} from "../games/index.ts";
 import type { Language } from "../text/languages.ts";
 
 export const CLOSE = {
@@ -76,6 +93,13 @@ export interface Own {
   readonly deeds: readonly Event[];
   readonly mayUndo: boolean;
   readonly heading: Heading | null;
+  readonly mayHint: boolean;
+  /** In the guided game, the move to make. */
+  readonly cue: Cue | null;
+  /** Null unless they have a turn to wait for. */
+  readonly plan: PlanView | null;
+  readonly planOutcome: PlanOutcome | null;
+  readonly note: string | null;
 }
 
 export interface BoardState {
@@ -115,13 +139,13 @@ export interface Update {
 export interface Done {
   readonly type: "done";
   readonly id: string;
-  /** For `undo`, the events are those taken back. For `sit` there are none. */
+  /** For `undo`, the events are those taken back. For all but `act` and `undo` there are none. */
   readonly report: Report;
 }
 
 export type BoardRefusal =
   | { readonly code: "illegal-move"; readonly reason: Refusal }
-  | { readonly code: Exclude<GameRefusal["code"], "illegal-move"> }
+  | { readonly code: Exclude<GameRefusal["code"], "illegal-move">; readonly limit?: number }
   /** The server failed, as with a full disk. Nothing was changed. */
   | { readonly code: "failed" };
 
@@ -131,7 +155,26 @@ export interface RefusedRequest {
   readonly refusal: BoardRefusal;
 }
 
-export type ServerMessage = Hello | Update | Done | RefusedRequest | { readonly type: "pong" };
+export interface BoardMistake extends Omit<MistakeView, "view"> {
+  readonly view: Mapless<SeatView>;
+}
+
+export type Reply =
+  | { readonly to: "hint"; readonly hint: Hint }
+  /** Asked for again until it is ready. */
+  | { readonly to: "review"; readonly review: Omit<ReviewView, "mistakes">; readonly mistakes: readonly BoardMistake[] }
+  | { readonly to: "record"; readonly name: string; readonly json: string }
+  | { readonly to: "ranking"; readonly ranking: readonly Attempt[] }
+  /** The private game that plays on from a move. Its page is `./<gameId>`. */
+  | { readonly to: "try"; readonly gameId: number };
+
+export interface Answered {
+  readonly type: "answer";
+  readonly id: string;
+  readonly reply: Reply;
+}
+
+export type ServerMessage = Hello | Update | Done | Answered | RefusedRequest | { readonly type: "pong" };
 
 interface Numbered {
   /** Random, and new for each request: 8 to 64 letters, digits, `-` or `_`. */
@@ -139,10 +182,24 @@ interface Numbered {
   readonly version: number;
 }
 
-export type PageRequest =
-  | (Numbered & { readonly type: "act" } & Decision)
-  | (Numbered & { readonly type: "undo" })
+export type Change =
+  | ({ readonly type: "act" } & Decision)
+  | { readonly type: "undo" }
+  | { readonly type: "resign" }
   /** Takes back a seat that the AI is keeping (`presence` is "away"). Only looking at the board does not. */
-  | (Numbered & { readonly type: "sit" });
+  | { readonly type: "sit" }
+  /** Replaces the plan. Its version is the plan's stamp. */
+  | { readonly type: "plan"; readonly steps: readonly Decision[] }
+  | { readonly type: "note"; readonly text: string };
+
+/** Asking twice does no harm. */
+export type Query =
+  | { readonly type: "hint" }
+  | { readonly type: "review" }
+  | { readonly type: "record" }
+  | { readonly type: "ranking" }
+  | { readonly type: "try"; readonly move: number };
+
+export type PageRequest = Numbered & (Change | Query);
 
 export type PageMessage = PageRequest | { readonly type: "ping" };

@@ -29,8 +29,10 @@ const numbered = { id: z.string().regex(/^[\w-]{8,64}$/), version: z.int().min(0
 
 export const pageMessageSchema: z.ZodType<PageMessage> = z.discriminatedUnion("type", [
   z.object({ ...numbered, type: z.literal("act"), order, heading: heading.optional() }),
-  z.object({ ...numbered, type: z.literal("undo") }),
-  z.object({ ...numbered, type: z.literal("sit") }),
+  z.object({ ...numbered, type: z.literal(["undo", "sit", "resign", "hint", "review", "record", "ranking"]) }),
+  z.object({ ...numbered, type: z.literal("plan"), steps: z.array(z.object({ order, heading: heading.optional() })) }),
+  z.object({ ...numbered, type: z.literal("note"), text: z.string() }),
+  z.object({ ...numbered, type: z.literal("try"), move: z.int() }),
   z.object({ type: z.literal("ping") }),
 ]);
 

@@ -63,7 +63,11 @@ test("a Confirm is sent once, and a refusal keeps the draft", () => {
   store.confirm();
   expect(sent).toMatchObject([{ type: "act", version: 2, order: { seat: 0, do: "money" } }]);
   store.receive({ type: "refused", id: sent[0].id, refusal: { code: "failed" } });
-  expect([store.note.value.kind, store.draft.value, store.waiting.value]).toEqual(["refused", { kind: "money" }, null]);
+  expect([store.outcome.value.kind, store.draft.value, store.waiting.value]).toEqual([
+    "refused",
+    { kind: "money" },
+    null,
+  ]);
 });
 
 test("trying things out goes on for turns, sends nothing and shows no new card", () => {

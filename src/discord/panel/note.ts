@@ -1,7 +1,6 @@
 import type { PlayerView } from "../../games/index.ts";
-import { LONGEST_NOTE } from "../../games/index.ts";
 import { bold, lines, say, small, spaced } from "../../text/phrase.ts";
-import { shorten } from "../../util/strings.ts";
+import { LONGEST_NOTE, shorten } from "../../util/strings.ts";
 import { control } from "../controls.ts";
 import type { Block, Form, Screen } from "../screen.ts";
 import { backButton } from "./buttons.ts";

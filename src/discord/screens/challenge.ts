@@ -1,5 +1,6 @@
-import type { Attempt, ChallengeView } from "../../games/index.ts";
+import type { ChallengeView } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
+import { attemptLine } from "../../text/challenge.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import type { Phrase } from "../../text/phrase.ts";
@@ -59,12 +60,5 @@ function heading({ map, endsAt }: ChallengeView, running: boolean): Phrase {
     spaced(["🎯", bold(say("challenge.title"))]),
     mapName(map),
     say(running ? "challenge.ends" : "challenge.ended", { when: timestamp(endsAt) }),
-  ]);
-}
-
-function attemptLine({ place, name, margin }: Attempt, own: boolean): Phrase {
-  return dotted([
-    spaced([say("place", { place }), own ? bold(spaced([name, "◀"])) : name]),
-    margin === null ? say("challenge.unfinished") : bold(say("challenge.margin", { margin })),
   ]);
 }

@@ -2,7 +2,7 @@ import { groupBy, must } from "../../engine/lists.ts";
 import type { Moment } from "../../engine/moments.ts";
 import { momentsOf, roundEnds } from "../../engine/moments.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { writeRecord } from "../../formats/record.ts";
+import { recordName, writeRecord } from "../../formats/record.ts";
 import type { GameView } from "../../games/index.ts";
 import { type BoardPicture, changedBy } from "../../render/picture.ts";
 import { wordEvents } from "../../text/events.ts";
@@ -88,7 +88,7 @@ export function animationScreen({ games }: Request, game: GameView): Screen {
 }
 
 export function exportScreen({ games }: Request, game: GameView): Screen {
-  const name = `steam-power-${game.id}.json`;
+  const name = recordName(game.id);
   return {
     text: say("export.record", { file: name }),
     download: { name, content: writeRecord(games.record(game.id)) },

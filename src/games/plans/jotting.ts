@@ -1,6 +1,6 @@
 import { isLastRound } from "../../engine/turn.ts";
 import { costOf, rehearse } from "../../planning/rehearsal.ts";
-import { tidyName } from "../../util/strings.ts";
+import { LONGEST_NOTE, tidyName } from "../../util/strings.ts";
 import { findMatch, requireUnderWay } from "../matches.ts";
 import { playerViewOf } from "../play/player-view.ts";
 import type { Decision } from "../play/turns.ts";
@@ -8,8 +8,6 @@ import { refused } from "../refusals.ts";
 import { turnUp } from "../seats/absence.ts";
 import { requireSeat } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
-
-export const LONGEST_NOTE = 300;
 
 /** Replaces the person's plan for their next turn. The version is the stamp of the plan that they were looking at. */
 export function savePlan(world: World, actor: Actor, { id, version }: GameRef, decisions: readonly Decision[]): void {

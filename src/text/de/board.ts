@@ -164,4 +164,12 @@ export const board: Record<keyof typeof english, string> = {
   "board.broken": "Der Spielplan ist ausgefallen. In Discord kannst du weiterspielen",
   "board.sending": "Wird gesendet …",
   "board.try.move": "Zur Probe spielen",
+  "board.thinking": "Ich überlege …",
+  "board.plan.change": "Plan ändern",
+  "board.plan.save": "{actions, plural, one {Diese Aktion} other {Diese # Aktionen}} einplanen",
+  "board.plan.save-first": "Die {actions, plural, one {erste Aktion} other {ersten # Aktionen}} einplanen",
+  "board.try.plan":
+    "Das sieht niemand. Bis zu einen Zug kannst du einplanen: Er wird gespielt, sobald du dran bist, wenn er noch erlaubt und nicht teurer ist.",
+  "board.note.save": "Notiz speichern",
+  "board.note.saved": "Gespeichert",
 };

@@ -54,7 +54,8 @@ export const coach: Record<keyof typeof english, string> = {
   "challenge.unfinished": "unvollendet",
   "challenge.margin": "{margin, number, ::sign-except-zero}",
   "challenge.attempted": "Du hattest deinen Versuch für diese Woche. Am Montag beginnt eine neue Challenge.",
-  "challenge.sealed": "Andere können diese Verteilung noch spielen, daher öffnen Rückblick, Export und Analyse {when}.",
+  "challenge.sealed":
+    "Andere können diese Verteilung noch spielen. Rückblick, Export und Analyse öffnen zum Ende der Woche: {when}.",
   "review.solo": "Eine Analyse wägt Gewinnchancen ab, und die gibt es im Solospiel nicht.",
   "review.unfinished": "Dieses Spiel wurde abgebrochen und hat kein Ergebnis zum Analysieren.",
   "review.no-such-move": "Dieser Schritt lässt sich nicht noch einmal versuchen.",

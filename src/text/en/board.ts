@@ -161,4 +161,12 @@ export const board = {
   "board.broken": "The board has failed. You can still play in Discord",
   "board.sending": "Sending…",
   "board.try.move": "Try this move",
+  "board.thinking": "Thinking…",
+  "board.plan.change": "Change the plan",
+  "board.plan.save": "Save {actions, plural, one {this move} other {these # moves}} as my plan",
+  "board.plan.save-first": "Save the first {actions, plural, one {move} other {# moves}} as my plan",
+  "board.try.plan":
+    "Nobody sees this. You can save up to a turn, to be played when yours comes if it is still legal and no dearer.",
+  "board.note.save": "Save the note",
+  "board.note.saved": "Saved",
 } as const;

@@ -47,7 +47,7 @@ export const coach = {
   "challenge.unfinished": "unfinished",
   "challenge.margin": "{margin, number, ::sign-except-zero}",
   "challenge.attempted": "You have had this week’s attempt. A new challenge begins on Monday.",
-  "challenge.sealed": "Others can still play this deal, so its replay, export and review open {when}.",
+  "challenge.sealed": "Others can still play this deal. Its replay, export and review open when the week ends: {when}.",
   "review.solo": "A review weighs the chances of winning, which a solo game does not have.",
   "review.unfinished": "That game was cancelled, so it has no result to review.",
   "review.no-such-move": "That move cannot be tried again.",

@@ -21,6 +21,11 @@ const connection: Connection = new Connection({
       store.value = new Store(message, {
         send: (request) => connection.send(request),
         animates: () => !prefersStillness(),
+        download(name, json) {
+          const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+          Object.assign(document.createElement("a"), { href, download: name }).click();
+        },
+        openGame: (gameId) => location.assign(`./${gameId}`),
       });
     } else store.value?.receive(message);
   },

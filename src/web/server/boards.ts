@@ -2,13 +2,15 @@ import type { WebSocket } from "@fastify/websocket";
 import type { RawData } from "ws";
 import type { Session } from "../../games/index.ts";
 import { SECOND } from "../../util/durations.ts";
+import type { ServerMessage } from "../protocol.ts";
 import { CLOSE } from "../protocol.ts";
+import { TurnedDown } from "./answers.ts";
 import { Connection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
 import { MessageCounter, MOST_BOARDS, MOST_BOARDS_PER_PERSON } from "./limits.ts";
 import type { Membership } from "./membership.ts";
 import { answerRequest, parseMessage } from "./requests.ts";
-import { NoGame, States } from "./states.ts";
+import { States } from "./states.ts";
 
 const PING_INTERVAL = 30 * SECOND;
 const INTERNAL_ERROR = 1011;
@@ -19,6 +21,8 @@ export class Boards {
   private readonly open = new Set<Connection>();
   private readonly messages = new MessageCounter();
   private readonly changed = new Set<number>();
+  /** Thinking is dear, so a person gets one hint at a time. */
+  private readonly hinting = new Set<string>();
   private sessionsEnded = false;
   private pending: NodeJS.Immediate | undefined;
   private asking: Promise<void> | undefined;
@@ -77,9 +81,19 @@ export class Boards {
     if (!message) return this.close(board, CLOSE.malformed);
     if (!this.admits(board)) return;
     if (message.type === "ping") return board.send({ type: "pong" });
+    if (message.type === "hint" && this.hinting.has(board.session.userId)) return this.close(board, CLOSE.busy);
     const answer = answerRequest(this.context, board.session, board.gameId, message);
     this.flush();
-    board.send(answer);
+    if (answer instanceof Promise) void this.answerLater(board, answer);
+    else board.send(answer);
+  }
+
+  private async answerLater(board: Connection, answer: Promise<ServerMessage>): Promise<void> {
+    const { userId } = board.session;
+    this.hinting.add(userId);
+    board.send({ type: "pong" });
+    const message = await answer.finally(() => this.hinting.delete(userId));
+    this.guard(board, () => board.send(message));
   }
 
   private flushSoon(): void {
@@ -131,7 +145,7 @@ export class Boards {
     try {
       if (board.isOpen) work();
     } catch (error) {
-      if (error instanceof NoGame) return this.close(board, CLOSE.noGame);
+      if (error instanceof TurnedDown) return this.close(board, CLOSE.noGame);
       this.context.log.error({ err: error, gameId: board.gameId }, "a board failed");
       this.close(board, INTERNAL_ERROR);
     }

@@ -1,8 +1,11 @@
 import type { RawData } from "ws";
-import type { Session } from "../../games/index.ts";
-import type { Done, PageMessage, PageRequest, RefusedRequest } from "../protocol.ts";
+import { recordName, writeRecord } from "../../formats/record.ts";
+import type { Actor, GameRefusal, Session } from "../../games/index.ts";
+import type { Answered, BoardRefusal, Done, PageMessage, PageRequest, RefusedRequest, Reply } from "../protocol.ts";
 import { pageMessageSchema } from "../schemas.ts";
+import { granted, TurnedDown } from "./answers.ts";
 import type { WebContext } from "./context.ts";
+import { mapless } from "./states.ts";
 
 export function parseMessage(data: RawData, isBinary: boolean): PageMessage | undefined {
   if (isBinary || !Buffer.isBuffer(data)) return undefined;
@@ -13,22 +16,58 @@ export function parseMessage(data: RawData, isBinary: boolean): PageMessage | un
   }
 }
 
-/** Puts a request to the door. */
+type Response = Done | Answered | RefusedRequest;
+
+/** Puts a request to the door. Only a hint takes time. */
 export function answerRequest(
-  { services, log }: WebContext,
+  { services: { games }, log }: WebContext,
   session: Session,
   gameId: number,
   request: PageRequest,
-): Done | RefusedRequest {
+): Response | Promise<Response> {
   const { id } = request;
-  try {
-    const answer = services.games.requestOnce(session, gameId, request);
-    if (answer.ok) return { type: "done", id, report: answer.value };
-    const { refusal } = answer;
-    if (refusal.code !== "illegal-move") return { type: "refused", id, refusal: { code: refusal.code } };
-    return { type: "refused", id, refusal: { code: refusal.code, reason: refusal.reason } };
-  } catch (error) {
+  const answered = (reply: Reply): Answered => ({ type: "answer", id, reply });
+  const failed = (error: unknown): RefusedRequest => {
+    if (error instanceof TurnedDown) return { type: "refused", id, refusal: boardRefusal(error.refusal) };
     log.error({ err: error, gameId }, "a board's request failed");
     return { type: "refused", id, refusal: { code: "failed" } };
+  };
+  try {
+    const actor = (): Actor => granted(games.sessionActor(session, gameId));
+    switch (request.type) {
+      case "hint":
+        return granted(games.hint(actor(), { id: gameId, version: request.version })).then(
+          (hint) => answered({ to: "hint", hint }),
+          failed,
+        );
+      case "review": {
+        const { mistakes, ...review } = granted(games.review(session, gameId));
+        return answered({ to: "review", review, mistakes: mistakes.map((it) => ({ ...it, view: mapless(it.view) })) });
+      }
+      case "record":
+        return answered({
+          to: "record",
+          name: recordName(gameId),
+          json: writeRecord(granted(games.record(session, gameId))),
+        });
+      case "ranking": {
+        const { purpose } = granted(games.game(session, gameId));
+        const { ranking } = granted(
+          games.pastChallenge(session, purpose?.kind === "challenge" ? purpose.challengeId : 0),
+        );
+        return answered({ to: "ranking", ranking });
+      }
+      case "try":
+        return answered({ to: "try", gameId: granted(games.tryFrom(actor(), gameId, request.move)).id });
+      default:
+        return { type: "done", id, report: granted(games.requestOnce(session, gameId, request)) };
+    }
+  } catch (error) {
+    return failed(error);
   }
+}
+
+function boardRefusal(refusal: GameRefusal): BoardRefusal {
+  if (refusal.code === "illegal-move") return { code: refusal.code, reason: refusal.reason };
+  return { code: refusal.code, ...("limit" in refusal && { limit: refusal.limit }) };
 }

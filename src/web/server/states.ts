@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Answer, GameRefusal, Games, LiveView, Session, Viewer } from "../../games/index.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
+import { granted } from "./answers.ts";
 
 /** The part of a state that does not come from the game on the board. */
 export type Personal = Pick<BoardState, "next" | "language">;
@@ -26,9 +27,7 @@ export class States {
   constructor(private readonly games: Games) {}
 
   personal(session: Session, gameId: number): Personal {
-    const next = granted(this.games.gamesOf(session)).find(
-      ({ id, waitsFor }) => waitsFor === session.userId && id !== gameId,
-    );
+    const next = granted(this.games.gamesWaiting(session)).find(({ id }) => id !== gameId);
     return {
       next: next ? { id: next.id, name: next.name } : null,
       language: languageOf(granted(this.games.personalSettings(session)).language ?? session.locale),
@@ -39,7 +38,7 @@ export class States {
   playsIn({ userId, guildId }: Session, gameId: number): boolean {
     let players = this.players.get(gameId);
     if (!players) {
-      const game = this.games.game({ guildId, userId: null }, gameId);
+      const game = this.games.game({ guildId, userId }, gameId);
       if (!game.ok) return false;
       players = new Set(game.value.players.map((player) => player.userId));
       this.players.set(gameId, players);
@@ -70,14 +69,6 @@ export class States {
   }
 }
 
-/** The door will not show this game. */
-export class NoGame extends Error {}
-
-function granted<T>(answer: Answer<T, GameRefusal>): T {
-  if (!answer.ok) throw new NoGame(answer.refusal.code);
-  return answer.value;
-}
-
 function stateOf({ game, position, placing, player, hands, seen }: LiveView): Omit<BoardState, keyof Personal> {
   const own = player && {
     seat: player.view.seat,
@@ -87,6 +78,11 @@ function stateOf({ game, position, placing, player, hands, seen }: LiveView): Om
     deeds: player.deeds,
     mayUndo: player.mayUndo,
     heading: player.heading ?? null,
+    mayHint: player.mayHint,
+    cue: player.cue,
+    plan: player.plan,
+    planOutcome: player.planOutcome,
+    note: player.note,
   };
   return { game: mapless(game), position: mapless(position), placing, own, seen };
 }
@@ -95,7 +91,7 @@ function encode(message: Hello | Update): Encoded {
   return { bytes: Buffer.from(JSON.stringify(message)), events: message.events.length };
 }
 
-function mapless<T extends { readonly map: unknown }>({ map: _map, ...rest }: T): Mapless<T> {
+export function mapless<T extends { readonly map: unknown }>({ map: _map, ...rest }: T): Mapless<T> {
   return rest;
 }
 

@@ -1,5 +1,6 @@
 import { checkFactorySite } from "../../../engine/actions/factory.ts";
 import { boardOf } from "../../../engine/board.ts";
+import { BANK } from "../../../engine/move.ts";
 import { isLinked } from "../../../engine/network.ts";
 import type { Order } from "../../../engine/order.ts";
 import type { SeatView } from "../../../engine/view.ts";
@@ -130,4 +131,23 @@ function tapWithTrack(view: SeatView, draft: TrackDraft, hex: Hex): TrackDraft |
 /** A planned route that fills the action is not added to by hand. */
 export function showsTargets(draft: TrackDraft): boolean {
   return !draft.route || hasRoom(draft);
+}
+
+/** The draft that stands for an order, as a hint or a lesson gives it. */
+export function draftOf(view: SeatView, order: Order): Draft | null {
+  switch (order.do) {
+    case "track":
+      return { kind: "track", steps: order.steps };
+    case "factory":
+      return { kind: "factory", city: order.city, extra: order.extra };
+    case "fulfil": {
+      const contract = view.hand.find(({ id }) => id === order.contract);
+      const chosen = order.goods.map((delivery) => (delivery.from === BANK ? undefined : delivery));
+      return contract ? { ...fulfilling(contract), chosen } : null;
+    }
+    case "turn-up":
+      return null;
+    default:
+      return { kind: order.do };
+  }
 }

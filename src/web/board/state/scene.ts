@@ -8,6 +8,7 @@ import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Hex } from "../../../engine/vocabulary.ts";
 import { factorySites } from "../../../planning/options.ts";
 import type { Marks } from "../../../render/marks.ts";
+import { showMove } from "../../../render/move-marks.ts";
 import { changedBy, citiesIn } from "../../../render/picture.ts";
 import { type Draft, showsTargets } from "./draft.ts";
 import { type FulfilDraft, legsOf, planOf, suppliersOf } from "./fulfil.ts";
@@ -40,6 +41,11 @@ export interface Scene {
 const BARE = { marks: {}, offers: [], lifted: [], focus: [] };
 
 export function sceneOf(store: Store): Scene {
+  const shown = store.coach.shown.value;
+  if (shown) {
+    const { view, played, better } = shown.mistake;
+    return { ...BARE, ...showMove(view, shown.better ? better : played) };
+  }
   const at = store.playback.at.value;
   const [timeline, view, draft] = [store.timeline.value, store.view.value, store.draft.value];
   const past = at === null ? undefined : timeline.views[at];
@@ -134,5 +140,5 @@ function hexesOf({ links }: PublicView, deliveries: readonly Delivery[]): Hex[] 
 export function countedPosition(store: Store): PublicView {
   const at = store.playback.at.value;
   const past = at === null ? undefined : store.timeline.value.views[at];
-  return past ?? store.scratch.value?.position ?? store.position.value;
+  return store.coach.shown.value?.mistake.view ?? past ?? store.scratch.value?.position ?? store.position.value;
 }

@@ -6,6 +6,7 @@ import { isSolo } from "../../../engine/rules.ts";
 import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Contract, Seat } from "../../../engine/vocabulary.ts";
 import { isPossible } from "../../../planning/options.ts";
+import { withoutDeadBonus } from "../../../planning/rehearsal.ts";
 
 /** A position with the hands that the player knows, by seat: their own, or in solo all five. */
 export interface Table {
@@ -34,9 +35,7 @@ export function playAhead(table: Table, orders: readonly Order[]): Scratch {
     const { seat } = order;
     const made = applyOrder(asMover(scratch, seat), order);
     if (!made.ok) break;
-    const { bonus } = made.view.turn;
-    const skipped = bonus && !isPossible(made.view, bonus) ? applyOrder(made.view, { seat, do: "skip" }) : made;
-    const { hand, ...view } = skipped.ok ? skipped.view : made.view;
+    const { hand, ...view } = withoutDeadBonus(made.view);
     const { bag, turn } = table.position;
     scratch = {
       position: { ...view, bag, over: false, turn: { ...view.turn, round: turn.round } },

@@ -4,10 +4,22 @@ import { must } from "../../../engine/lists.ts";
 import type { Order } from "../../../engine/order.ts";
 import type { PublicView } from "../../../engine/view.ts";
 import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
-import type { Decision, GameView } from "../../../games/index.ts";
+import type { Decision, GameView, Hint } from "../../../games/index.ts";
+import { rehearse } from "../../../planning/rehearsal.ts";
 import { castOf } from "../../../text/games.ts";
-import type { BoardRefusal, BoardState, Done, Hello, PageRequest, ServerMessage } from "../../protocol.ts";
-import { carriedOver, type Draft, tapHex } from "./draft.ts";
+import type {
+  BoardRefusal,
+  BoardState,
+  Change,
+  Done,
+  Hello,
+  PageRequest,
+  Query,
+  Reply,
+  ServerMessage,
+} from "../../protocol.ts";
+import { Coach } from "./coach.ts";
+import { carriedOver, type Draft, draftOf, tapHex } from "./draft.ts";
 import { Playback } from "./playback.ts";
 import { previewOf } from "./preview.ts";
 import { asMover, playAhead, type Table } from "./scratch.ts";
@@ -15,7 +27,7 @@ import { extended, type Timeline, timelineFrom } from "./timeline.ts";
 import { headingOf, remainderOf, tryLaying } from "./track.ts";
 
 /** The answer to the last thing that the player did. */
-export type Note =
+export type Outcome =
   | { readonly kind: "did" | "undid"; readonly events: readonly Event[] }
   | { readonly kind: "refused"; readonly refusal: BoardRefusal };
 
@@ -23,9 +35,9 @@ export interface Surroundings {
   readonly send: (request: PageRequest) => void;
   /** Whether missed turns should be played out, rather than only told. */
   readonly animates: () => boolean;
+  readonly download: (name: string, json: string) => void;
+  readonly openGame: (gameId: number) => void;
 }
-
-type Asked = ({ readonly type: "act" } & Decision) | { readonly type: "undo" | "sit" };
 
 /** Everything that the page knows about one game, and all that a player can do to it. It needs no browser. */
 export class Store {
@@ -34,12 +46,16 @@ export class Store {
   readonly state;
   readonly timeline;
   readonly playback = new Playback((): Timeline => this.timeline.value);
+  readonly coach: Coach;
+
   readonly draft = signal<Draft | null>(null);
+  /** The last hint, which is shown for as long as its draft is. */
+  readonly hint = signal<{ readonly hint: Hint; readonly draft: Draft | null } | null>(null);
   /** The orders being tried out, or null while playing for real. */
   readonly tried = signal<readonly Order[] | null>(null);
   /** In solo, a company that is looked at in place of the one to move. */
   readonly company = signal<Seat | null>(null);
-  readonly note = signal<Note | null>(null);
+  readonly outcome = signal<Outcome | null>(null);
   /** The ids of the cards just drawn. */
   readonly drawn = signal<readonly number[]>([]);
   readonly waiting = signal<{ readonly request: PageRequest; readonly rest: Draft | undefined } | null>(null);
@@ -77,6 +93,12 @@ export class Store {
     return own?.onTurn === true && !this.tried.value && this.view.value?.seat === own.seat;
   });
 
+  /** As much of what is being tried out as could be saved as a plan. */
+  readonly plannable = computed((): readonly Order[] => {
+    const [table, scratch, { own }] = [this.table.value, this.scratch.value, this.state.value];
+    if (!table || !scratch || !own?.plan) return [];
+    return scratch.orders.slice(0, rehearse(asMover(table, own.seat), scratch.orders).used);
+  });
   /** What the others have done since the player's last turn. */
   readonly missed = computed(() => this.timeline.value.events.slice(this.state.value.seen));
 
@@ -87,6 +109,7 @@ export class Store {
     this.userId = hello.userId;
     this.map = hello.map;
     this.state = signal(hello.state);
+    this.coach = new Coach(hello.map, () => this.ask({ type: "review" }));
     const start = timelineFrom({ ...hello.start, map: hello.map });
     this.timeline = signal(extended(start, eventsOf(hello)));
     if (hello.state.game.status !== "over" && !hello.state.own?.deeds.length) this.catchUp(0);
@@ -100,8 +123,9 @@ export class Store {
       }
       if (!("id" in message) || message.id !== this.waiting.value?.request.id) return;
       if (message.type === "done") this.finish(message);
-      else this.note.value = { kind: "refused", refusal: message.refusal };
+      if (message.type === "refused") this.refuse(message.refusal);
       this.waiting.value = null;
+      if (message.type === "answer") this.take(message.reply);
     });
   }
 
@@ -109,7 +133,7 @@ export class Store {
     if (this.waiting.value) return;
     batch(() => {
       this.playback.show(null);
-      this.note.value = null;
+      this.outcome.value = null;
       this.draft.value = draft;
     });
   }
@@ -145,8 +169,17 @@ export class Store {
     });
   }
 
-  sit(): void {
-    this.ask({ type: "sit" });
+  /** Replaces the plan. With no orders it drops it. */
+  plan(orders: readonly Order[]): void {
+    this.ask({ type: "plan", steps: orders.map((order) => ({ order })) });
+  }
+
+  /** Tries the saved plan out, from where it can be changed and saved again. */
+  editPlan(): void {
+    batch(() => {
+      this.choose(null);
+      this.tried.value = this.state.value.own?.plan?.steps.map(({ order }) => order) ?? [];
+    });
   }
 
   setTrying(on: boolean): void {
@@ -164,10 +197,11 @@ export class Store {
     });
   }
 
-  private ask(asked: Asked, rest?: Draft): void {
+  ask(asked: Change | Query, rest?: Draft): void {
     if (this.waiting.value) return;
     const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-    const request = { ...asked, id, version: this.state.value.game.version };
+    const { game, own } = this.state.value;
+    const request = { ...asked, id, version: asked.type === "plan" ? (own?.plan?.stamp ?? 0) : game.version };
     this.waiting.value = { request, rest };
     this.surroundings.send(request);
   }
@@ -179,26 +213,46 @@ export class Store {
     const moved = JSON.stringify(before.position) !== JSON.stringify(state.position);
     this.state.value = state;
     this.timeline.value = extended(this.timeline.value, events);
-    if (!state.own) this.tried.value = null;
+    // A plan that was being changed has been played, or is too late.
+    if (!state.own || (before.own?.plan?.steps.length && !state.own.plan?.steps.length)) this.tried.value = null;
     if (!moved) return;
 
     // A draft outlives a rival's turn, but not the player's own move, here or in chat.
     const view = this.view.value;
     this.draft.value = draft && view && !before.own?.onTurn ? carriedOver(view, draft) : null;
     if (!this.tried.value) this.company.value = null;
-    this.note.value = null;
+    this.outcome.value = null;
     if (before.own?.onTurn) this.drawn.value = [];
     if (!this.draft.value && !this.tried.value) this.catchUp(known);
   }
 
   private finish({ report }: Done): void {
     const { request, rest } = must(this.waiting.value);
+    if (request.type === "plan") this.tried.value = null;
+    if (request.type !== "act" && request.type !== "undo") return;
     const view = this.view.value;
     const goesOn = rest?.kind === "track" && !report.turnEnded && view && tryLaying(view, rest.steps);
     this.draft.value = goesOn ? rest : null;
     this.drawn.value = report.drawn;
-    if (request.type === "sit") return;
-    this.note.value = { kind: request.type === "undo" ? "undid" : "did", events: report.events };
+    this.outcome.value = { kind: request.type === "undo" ? "undid" : "did", events: report.events };
+  }
+
+  private refuse(refusal: BoardRefusal): void {
+    // The draft would hide what the lesson asks for.
+    if (refusal.code.startsWith("lesson.")) this.draft.value = null;
+    this.outcome.value = { kind: "refused", refusal };
+  }
+
+  private take(reply: Reply): void {
+    const view = this.view.value;
+    if (reply.to === "hint" && view && this.mayAct.value) {
+      this.choose(draftOf(view, reply.hint.order));
+      this.hint.value = { hint: reply.hint, draft: this.draft.value };
+    }
+    if (reply.to === "review") this.coach.receive(reply);
+    if (reply.to === "ranking") this.coach.ranking.value = reply.ranking;
+    if (reply.to === "record") this.surroundings.download(reply.name, reply.json);
+    if (reply.to === "try") this.surroundings.openGame(reply.gameId);
   }
 
   private catchUp(known: number): void {

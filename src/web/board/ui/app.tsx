@@ -56,7 +56,7 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
       <Sheet store={store} />
       {own && <Hand store={store} />}
       {own && <Actions store={store} />}
-      {game.status === "over" && <History store={store} />}
+      {game.status === "over" && game.sealedUntil === null && !store.coach.review.value && <History store={store} />}
       <Details store={store} />
     </main>
   );

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import type { Text } from "../../../text/phrase.ts";
+import type { Phrase, Text } from "../../../text/phrase.ts";
+import { say } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
 import { Glyph, type GlyphName } from "./icons.tsx";
-import { plain } from "./words.tsx";
+import { plain, words } from "./words.tsx";
 
 export interface WithStore {
   readonly store: Store;
@@ -22,5 +23,39 @@ export function IconButton({ glyph, label, onClick, repeats }: IconButtonProps):
     <button type="button" class="round" aria-label={name} title={name} data-repeats={repeats} onClick={onClick}>
       <Glyph name={glyph} />
     </button>
+  );
+}
+
+interface ChipProps {
+  readonly label: Text;
+  readonly onClick: () => unknown;
+  readonly pressed?: boolean;
+}
+
+export function Chip({ label, onClick, pressed }: ChipProps): VNode {
+  return (
+    <button type="button" class="chip" aria-pressed={pressed} onClick={onClick}>
+      {words(label)}
+    </button>
+  );
+}
+
+export function Title({ text, onClose }: { text: Text; onClose: () => void }): VNode {
+  return (
+    <div class="title">
+      <h2>{words(text)}</h2>
+      <IconButton glyph="close" label={say("board.close")} onClick={onClose} />
+    </div>
+  );
+}
+
+export function Lines({ lines }: { lines: readonly Phrase[] }): VNode | null {
+  if (lines.length === 0) return null;
+  return (
+    <div class="news" tabIndex={0}>
+      {lines.map((line) => (
+        <p>{words(line)}</p>
+      ))}
+    </div>
   );
 }

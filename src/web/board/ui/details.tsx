@@ -2,17 +2,16 @@ import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { trainsLeft } from "../../../engine/actions/track.ts";
-
 import { scoresOf, worthOf } from "../../../engine/score.ts";
 import { COLOURS, type Seat } from "../../../engine/vocabulary.ts";
 import { factoriesLeft } from "../../../planning/effects.ts";
-
 import { iconOf, seatIcon } from "../../../text/icons.ts";
 import { seatName } from "../../../text/names.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
 import { countedPosition } from "../state/scene.ts";
 import { IconButton, type WithStore } from "./controls.tsx";
 import { Log } from "./log.tsx";
+import { NoteForm, Resign } from "./own-tools.tsx";
 import { plain, words } from "./words.tsx";
 
 const open = signal(false);
@@ -45,6 +44,8 @@ export function Details({ store }: WithStore): VNode | null {
       <div class="details" tabIndex={0}>
         <Scores store={store} />
         <Worths store={store} />
+        {store.state.value.own && <NoteForm store={store} />}
+        {store.state.value.own && store.state.value.game.purpose && <Resign store={store} onDone={close} />}
         <Log store={store} />
       </div>
     </dialog>

@@ -10,16 +10,21 @@ import type { Store } from "../state/store.ts";
 import { turnUpTo } from "../state/timeline.ts";
 import { NO_TRACK, routedTo } from "../state/track.ts";
 import type { WithStore } from "./controls.tsx";
+import { Chip, Lines } from "./controls.tsx";
 import { hasSideLog } from "./log.tsx";
+import { Offers, Reminders, SavePlan } from "./offers.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
+import { Ranking, Review } from "./review.tsx";
 import { words } from "./words.tsx";
 
 /** The sheet with nothing chosen: what has just happened, and what to do next. */
 export function Idle({ store }: WithStore): VNode {
-  const at = store.playback.at.value;
+  const [at, review, ranking] = [store.playback.at.value, store.coach.review.value, store.coach.ranking.value];
+  if (review) return <Review store={store} review={review} />;
+  if (ranking) return <Ranking store={store} ranking={ranking} />;
   if (at !== null) return <Past store={store} at={at} />;
   const { game, next, own } = store.state.value;
-  const note = store.note.value;
+  const outcome = store.outcome.value;
   const away = game.status !== "over" && game.seat !== null && game.players[game.seat]?.presence === "away";
   const prompt = away ? say("board.away") : promptOf(store);
   const due = store.mayAct.value && game.deadline !== null && say("due", { when: dateTime(game.deadline) });
@@ -29,19 +34,27 @@ export function Idle({ store }: WithStore): VNode {
   return (
     <>
       <Lines lines={newsOf(store)} />
-      {note?.kind === "refused" && <p class="warning">{words(wordBoardRefusal(note.refusal, store.cast.value))}</p>}
+      {outcome?.kind === "refused" && (
+        <p class="warning">{words(wordBoardRefusal(outcome.refusal, store.cast.value))}</p>
+      )}
       {prompt && (
         <p class="prompt">
           {words(prompt)} {due && <small>{words(due)}</small>}
         </p>
       )}
-      {onward?.route && (
-        <button type="button" class="chip" onClick={() => store.choose(onward)}>
-          {words(say("board.continue", { city: hexName(store.map, onward.route.to) }))}
-        </button>
-      )}
+      <Reminders store={store} />
+      <div class="choices wrapped">
+        {onward?.route && (
+          <Chip
+            label={say("board.continue", { city: hexName(store.map, onward.route.to) })}
+            onClick={() => store.choose(onward)}
+          />
+        )}
+        <Offers store={store} />
+      </div>
+      <SavePlan store={store} />
       {away && (
-        <button type="button" class="primary" onClick={() => store.sit()}>
+        <button type="button" class="primary" onClick={() => store.ask({ type: "sit" })}>
           {words(say("board.sit"))}
         </button>
       )}
@@ -73,33 +86,26 @@ function Past({ store, at }: WithStore & { at: number }): VNode {
   );
 }
 
-function Lines({ lines }: { lines: readonly Phrase[] }): VNode | null {
-  if (lines.length === 0) return null;
-  return (
-    <div class="news" tabIndex={0}>
-      {lines.map((line) => (
-        <p>{words(line)}</p>
-      ))}
-    </div>
-  );
-}
-
 function newsOf(store: Store): Phrase[] {
   const tell = (events: readonly Event[]): Phrase[] => wordEvents(events, store.cast.value);
-  const [note, scratch, timeline] = [store.note.value, store.scratch.value, store.timeline.value];
+  const [outcome, scratch, timeline] = [store.outcome.value, store.scratch.value, store.timeline.value];
   const { own } = store.state.value;
   if (scratch) return tell(scratch.events.slice(-1));
-  if (note?.kind === "undid") return [say("board.undone", { deeds: spaced(tell(note.events)) })];
+  if (outcome?.kind === "undid") return [say("board.undone", { deeds: spaced(tell(outcome.events)) })];
   if (own?.deeds.length) return tell(own.deeds);
   if (hasSideLog.value) return [];
   return tell(own && store.missed.value.length > 0 ? store.missed.value : turnUpTo(timeline, timeline.events.length));
 }
 
-function promptOf({ view: { value: view }, tried, mayAct }: Store): Phrase | undefined {
+function promptOf({ view: { value: view }, state, tried, mayAct }: Store): Phrase | undefined {
+  const { own, game, placing } = state.value;
+  if (game.purpose?.kind === "lesson" && game.status === "over" && placing.ending === "played")
+    return say("lesson.scoring");
+  if (own?.cue?.lesson && mayAct.value) return say(`lesson.${own.cue.lesson}`);
   if (!view || (!tried.value && !mayAct.value)) return undefined;
   const { seat, turn } = view;
   if (turn.bonus) return say("board.prompt.bonus", { bonus: turn.bonus });
-  if (tried.value?.length === 0) return say("board.try.prompt");
+  if (tried.value?.length === 0) return say(own?.plan ? "board.try.plan" : "board.try.prompt");
   if (companyOf(view, seat).unfinished.length > 0) return say("board.prompt.open-end");
   return say(hasLink(view, seat) ? "board.prompt.turn" : "board.prompt.first");
 }

@@ -8,7 +8,11 @@ import type { BoardRefusal } from "../../protocol.ts";
 export function wordBoardRefusal(refusal: BoardRefusal, cast: Cast): Phrase {
   const { code } = refusal;
   if (code === "panel.stale") return say("board.stale");
-  if (code !== "illegal-move") return isKey(code) ? { key: code, facts: {} } : say("board.failed");
+  if (code === "challenge.sealed") return say("board.failed");
+  if (code !== "illegal-move") {
+    const limit = "limit" in refusal ? refusal.limit : undefined;
+    return isKey(code) ? { key: code, facts: limit === undefined ? {} : { limit } } : say("board.failed");
+  }
   const { reason } = refusal;
   if (reason.code === "bonus-waits") return say("board.bonus-waits", { bonus: say(`bonus.${reason.bonus}`) });
   return wordRefusal(reason, cast);

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Store } from "../state/store.ts";
-import { IconButton, type WithStore } from "./controls.tsx";
+import { Chip, IconButton, Lines, type WithStore } from "./controls.tsx";
 import { Idle } from "./idle.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { contentOf } from "./sheets/index.ts";
@@ -29,13 +30,13 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
   const content = contentOf(store, draft);
   if (!content) return null;
   const { title, gist, facts = [], warnings = [], hint, choices = [] } = content;
-  const [preview, note, cast] = [store.preview.value, store.note.value, store.cast.value];
+  const [preview, outcome, cast] = [store.preview.value, store.outcome.value, store.cast.value];
   const offered = choices.flatMap((choice) => choice || []);
   const problems = [
     ...warnings,
     preview?.ok === false && wordBoardRefusal({ code: "illegal-move", reason: preview.refusal }, cast),
     preview?.ok && preview.endings.startsLastRound && say("board.starts-last-round"),
-    note?.kind === "refused" && wordBoardRefusal(note.refusal, cast),
+    outcome?.kind === "refused" && wordBoardRefusal(outcome.refusal, cast),
   ];
   const cancel = <IconButton glyph="close" label={say("board.cancel")} onClick={() => store.choose(null)} />;
   return (
@@ -46,6 +47,7 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
           {gist && <span class="gist">{words(gist)}</span>}
           {!preview?.ok && cancel}
         </div>
+        <Advice store={store} draft={draft} />
         <Sentences kind="facts" parts={facts} />
         <Sentences kind="warning" parts={problems} />
         <Sentences kind="hint" parts={[hint]} />
@@ -56,9 +58,7 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
           aria-live="off"
         >
           {offered.map(({ label, draft: next, chosen }) => (
-            <button type="button" class="chip" aria-pressed={chosen} onClick={() => store.choose(next)}>
-              {words(label)}
-            </button>
+            <Chip label={label} pressed={chosen} onClick={() => store.choose(next)} />
           ))}
         </div>
       )}
@@ -72,6 +72,13 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
       )}
     </>
   );
+}
+
+/** The reasons for a hinted move. */
+function Advice({ store, draft }: WithStore & { draft: Draft }): VNode | null {
+  const [hinted, view] = [store.hint.value, store.view.value];
+  if (hinted?.draft !== draft || !view) return null;
+  return <Lines lines={wordHint(view, store.cast.value, hinted.hint).slice(1)} />;
 }
 
 function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | null {

@@ -6,6 +6,7 @@ import { type Language, languageOf } from "../../../text/languages.ts";
 import { colourName } from "../../../text/names.ts";
 import type { Rich, Text } from "../../../text/phrase.ts";
 import { type Medium, wordIn } from "../../../text/wording.ts";
+import { DAY } from "../../../util/durations.ts";
 import { GameIcon } from "./icons.tsx";
 
 export const language = signal<Language>(languageOf(navigator.language));
@@ -37,7 +38,11 @@ const SHOWN: Medium = {
 
 function other(rich: Rich): string {
   if (!("time" in rich)) return "";
-  return new Date(rich.time).toLocaleString(language.value, { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const day =
+    Math.abs(rich.time - Date.now()) < 6 * DAY
+      ? ({ weekday: "short" } as const)
+      : ({ day: "numeric", month: "short" } as const);
+  return new Date(rich.time).toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
 /** For attributes and screen readers. */

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { dotted, say } from "../../../text/phrase.ts";
+import { LONGEST_NOTE, tidyName } from "../../../util/strings.ts";
+import type { WithStore } from "./controls.tsx";
+import { Chip } from "./controls.tsx";
+import { words } from "./words.tsx";
+
+export function NoteForm({ store }: WithStore): VNode {
+  const saved = store.state.value.own?.note ?? "";
+  const [typed, setTyped] = useState<string | null>(null);
+  const text = typed ?? saved;
+  return (
+    <form
+      class="own"
+      onSubmit={(event) => {
+        event.preventDefault();
+        store.ask({ type: "note", text });
+      }}
+    >
+      <h3>
+        <label for="note">{words(dotted([say("note.title"), say("note.label")]))}</label>
+      </h3>
+      <textarea
+        id="note"
+        rows={2}
+        maxLength={LONGEST_NOTE}
+        value={text}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      />
+      <button type="submit" class="chip" disabled={tidyName(text) === saved}>
+        {words(say(typed !== null && tidyName(text) === saved ? "board.note.saved" : "board.note.save"))}
+      </button>
+    </form>
+  );
+}
+
+/** For a private game, which no typed command reaches. */
+export function Resign({ store, onDone }: WithStore & { onDone: () => void }): VNode {
+  const [asking, setAsking] = useState(false);
+  const resign = (): void => {
+    store.ask({ type: "resign" });
+    onDone();
+  };
+  if (!asking) {
+    return (
+      <div class="own">
+        <Chip label={say("button.resign")} onClick={() => setAsking(true)} />
+      </div>
+    );
+  }
+  return (
+    <div class="own">
+      <p class="warning">
+        {words(say(store.state.value.game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge"))}
+      </p>
+      <div class="choices wrapped">
+        <Chip label={say("button.keep")} onClick={() => setAsking(false)} />
+        <Chip label={say("button.resign")} onClick={resign} />
+      </div>
+    </div>
+  );
+}
