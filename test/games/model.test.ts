@@ -2,10 +2,18 @@ import { expect, test } from "vitest";
 import { runModel } from "../support/model/run.ts";
 
 test("whatever people and time do, in any order, results and clocks stay beyond dispute", async () => {
-  const { steps, endings, news } = await runModel({ seed: 1835, runs: 12, length: 150 });
+  const { steps, endings, news, plans } = await runModel({ seed: 1835, runs: 12, length: 150 });
   expect(steps).toBeGreaterThan(600);
   expect(Object.keys(endings)).toEqual(expect.arrayContaining(["played", "walkover", "cancelled"]));
   expect(Object.keys(news)).toEqual(
-    expect.arrayContaining(["news.forfeit timeouts", "news.replaced", "news.overtime", "tournament.corrected"]),
+    expect.arrayContaining([
+      "news.forfeit timeouts",
+      "news.replaced",
+      "news.overtime",
+      "tournament.corrected",
+      "news.away",
+      "league.season-opens",
+    ]),
   );
+  expect(plans.played).toBeGreaterThan(0);
 });

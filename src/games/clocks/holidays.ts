@@ -6,12 +6,12 @@ import { DAY } from "../../util/durations.ts";
 import { isUnderWay } from "../matches.ts";
 import { tell } from "../news.ts";
 import { refused } from "../refusals.ts";
-import { holderOf, mover, requireSeat } from "../seats/players.ts";
+import { holderOf, requireSeat } from "../seats/players.ts";
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { everyoneBackAt } from "./idle.ts";
-import { resumingAt, setDeadline, stopsForHolidays } from "./timers.ts";
+import { retime, stopsForHolidays } from "./timers.ts";
 
 export const DAYS_A_YEAR = 30;
 const YEAR = 365 * DAY;
@@ -76,16 +76,6 @@ function setHoliday(world: World, holiday: Holiday): void {
       store.matches.save(match);
     }
   });
-}
-
-function retime(world: World, match: Match, until: number): void {
-  const { alarms, outbox } = world.store;
-  if (!match.timer) return;
-  match.timer = resumingAt(match.timer, until, world.now());
-  setDeadline(world, match, match.timer, alarms.get("warn", match.id) !== undefined);
-  const { reminders } = world.store.preferences.person(mover(match).userId ?? "");
-  if (reminders !== null) alarms.set("remind", match.id, Math.max(until, world.now() + reminders));
-  outbox.post(match, { kind: "deadline", matchId: match.id });
 }
 
 function runningGamesOf({ store }: World, { guildId, userId }: Member): Match[] {

@@ -67,9 +67,17 @@ export function clockStoppedUntil({ store, now }: World, match: Match): number |
   return stopsForHolidays(match) ? store.holidays.current(match.guildId, mover(match).userId, now())?.until : undefined;
 }
 
-/** The same time left, counted from the end of a holiday. */
-export function resumingAt(timer: Timer, awayUntil: number, now: number): Timer {
+/** Leaves the mover the time that they have, counted from the end of a holiday, which may be now. */
+export function retime(world: World, match: Match, awayUntil: number): void {
+  const { alarms, outbox, preferences } = world.store;
+  const { timer } = match;
+  const now = world.now();
+  if (!timer || Math.max(now, timer.waking.awayUntil ?? now) === awayUntil) return;
   const waking = { ...timer.waking, awayUntil };
-  const left = timer.deadline === null ? null : wakingBetween(now, timer.deadline, timer.waking);
-  return { ...timer, waking, deadline: left === null ? null : afterWaking(now, left, waking) };
+  const deadline = timer.deadline && afterWaking(now, wakingBetween(now, timer.deadline, timer.waking), waking);
+  match.timer = { ...timer, waking, deadline };
+  setDeadline(world, match, match.timer, alarms.get("warn", match.id) !== undefined);
+  const { reminders } = preferences.person(mover(match).userId ?? "");
+  if (reminders !== null) alarms.set("remind", match.id, Math.max(awayUntil, now + reminders));
+  outbox.post(match, { kind: "deadline", matchId: match.id });
 }

@@ -3,7 +3,7 @@ import { must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { FormerPlayer, Match, Player } from "../../store/match.ts";
 import { keepAlive } from "../clocks/idle.ts";
-import { stopTimer } from "../clocks/timers.ts";
+import { clockStoppedUntil, retime, stopsForHolidays, stopTimer } from "../clocks/timers.ts";
 import { tell } from "../news.ts";
 import { recallMover } from "../play/turn-order.ts";
 import { refused } from "../refusals.ts";
@@ -34,6 +34,8 @@ export function substitute(world: World, match: Match, seat: Seat, { userId, nam
   if (!moving) return;
   if (!progress.extended) keepAlive(world, match);
   progress.extended = true;
+  // The clock goes with the seat, and a holiday with the person.
+  if (keepsClock && stopsForHolidays(match)) retime(world, match, clockStoppedUntil(world, match) ?? world.now());
   recallMover(world, match, keepsClock);
 }
 

@@ -48,7 +48,7 @@ export function tournamentsOf(service) {
 }
 
 /** Every notice, sent or waiting. */
-function noticesOf({ sent, database }) {
+export function noticesOf({ sent, database }) {
   const waiting = database.prepare("SELECT notice, channelId FROM outbox ORDER BY id").all();
   return [...sent, ...waiting.map(({ notice, channelId }) => ({ ...JSON.parse(notice), channelId, waiting: true }))];
 }
@@ -59,7 +59,7 @@ function seatsAreHeldFairly({ sitters }, game, before) {
   for (const [seat, { userId, forfeit }] of game.players.entries()) {
     if (userId) assert.equal(seats.get(userId) ?? seat, seat, "someone has seen two hands");
     if (userId) seats.set(userId, seat);
-    if (game.rated && before?.players[seat].forfeit) assert.ok(forfeit, "a forfeit was undone");
+    if (game.rated && before?.players[seat]?.forfeit) assert.ok(forfeit, "a forfeit was undone");
   }
 }
 
@@ -140,7 +140,7 @@ function clockIsFair(run, game, before) {
     "more than a full clock is left",
   );
   const handedOver = before?.turn === game.turn && before.waitsFor && before.waitsFor !== game.waitsFor;
-  if (!handedOver || !(before.deadline && game.deadline > before.deadline)) return;
+  if (!handedOver || game.onHold || !(before.deadline && game.deadline > before.deadline)) return;
   assert.ok(!run.extended.has(`${game.id}:${game.turn}`), "a turn was extended twice");
   run.extended.add(`${game.id}:${game.turn}`);
 }

@@ -5,12 +5,13 @@ import { hasEnded } from "../../../src/competitions/index.ts";
 import { wakingBetween } from "../../../src/games/clocks/waking.ts";
 import { isUnderWay } from "../../../src/games/index.ts";
 import { GUILD, granted, MANAGER, ORGANISER, people, Service, WATCHER } from "../service.ts";
+import { checkCommunity, checkHolidays, checkLobby, checkPlans } from "./community-invariants.ts";
 import { checkGame, checkServer, tournamentsOf } from "./invariants.ts";
 import { COMMANDS, STEPS } from "./steps.ts";
 
 /** Runs random sequences of steps, checks the invariants after each step, and says what it met on the way. */
 export async function runModel({ seed, runs, length, report }) {
-  const met = { steps: 0, endings: {}, news: {} };
+  const met = { steps: 0, endings: {}, news: {}, plans: { played: 0, failed: 0 } };
   const sequences = fc.commands(COMMANDS, { maxCommands: length, size: "max" });
   const property = fc.asyncProperty(fc.nat(), sequences, async (dice, commands) => {
     const run = new Run(dice, met);
@@ -33,6 +34,10 @@ class Run {
   cancellers = new Map();
   /** The turns whose clock a substitute has restarted. */
   extended = new Set();
+  /** Who has blocked whom. */
+  blocks = new Set();
+  /** The plans whose turn has not been seen to come. */
+  plans = new Map();
   /** Every game as the last step left it. */
   games = new Map();
   // About the current step
@@ -68,7 +73,22 @@ class Run {
     return [...this.games.values()].filter(isUnderWay);
   }
 
+  lobbies() {
+    return [...this.games.values()].filter(({ status }) => status === "lobby");
+  }
+
+  leagues() {
+    return granted(this.service.leagues.list(WATCHER));
+  }
+
+  notePlan({ id: matchId }, seat, { userId }, orders) {
+    const from = this.service.store.matches.get(matchId).progress.turnBegan;
+    if (orders.length === 0) this.plans.delete(`${matchId}:${seat}`);
+    else this.plans.set(`${matchId}:${seat}`, { matchId, seat, userId, orders, from });
+  }
+
   act({ id, waitsFor }, decide) {
+    checkPlans(this, id);
     const mover = this.actor(waitsFor);
     const { game, view } = granted(this.service.games.sit(mover, { id }));
     return granted(this.service.games.act(mover, game, { order: decide(view) }));
@@ -96,7 +116,7 @@ class Run {
 
   async step(name, numbers) {
     Object.assign(this, { name, overruledBy: undefined, tournamentId: undefined, erased: undefined });
-    const before = { games: new Map(this.games), tournaments: tournamentsOf(this.service) };
+    const before = { tournaments: tournamentsOf(this.service) };
     await STEPS[name][1](this, ...numbers);
     await this.service.settle();
     this.check(before);
@@ -104,12 +124,19 @@ class Run {
   }
 
   check(before) {
-    for (const id of this.service.database.prepare("SELECT id FROM matches").pluck().all()) {
+    for (const id of this.service.database.prepare("SELECT id FROM matches WHERE purpose IS NULL").pluck().all()) {
       const old = this.games.get(id);
-      if (old && !isUnderWay(old) && this.name !== "correct") continue;
-      this.games.set(id, this.service.game(id));
-      checkGame(this, this.games.get(id), before.games.get(id));
+      if (old && old.status !== "lobby" && !isUnderWay(old) && !this.name.startsWith("correct")) continue;
+      const game = this.service.game(id);
+      this.games.set(id, game);
+      const inLobby = old ? old.status === "lobby" : this.name !== "newGame" && game.terms.seats !== null;
+      if (inLobby || game.status === "lobby") checkLobby(this, game, old);
+      if (this.service.store.matches.get(id).version === 0) continue;
+      checkGame(this, game, inLobby ? undefined : old);
+      checkPlans(this, id);
+      checkHolidays(this, game, old);
     }
+    checkCommunity(this);
     checkServer(this, before.tournaments);
   }
 
@@ -117,8 +144,12 @@ class Run {
   async abandon() {
     const { service } = this;
     service.silent = false;
+    // A league is meant to go on for ever, so each is told that its season is the last.
+    for (const { id } of this.leagues()) service.leagues.end(ORGANISER, id);
     const isOpen = () =>
-      this.openGames().length > 0 || granted(service.tournaments.list(WATCHER)).some((it) => !hasEnded(it));
+      this.openGames().length + this.lobbies().length > 0 ||
+      this.leagues().some(({ status }) => status !== "ended") ||
+      granted(service.tournaments.list(WATCHER)).some((it) => !hasEnded(it));
     for (let months = 0; isOpen(); months++) {
       assert.ok(months < 36, "a game or a tournament never ends");
       await this.step("pass", [6]);

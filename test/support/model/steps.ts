@@ -3,16 +3,15 @@ import { plainOrder } from "../../../src/ai/choose.ts";
 import { range } from "../../../src/engine/lists.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/util/durations.ts";
 import { GUILD, granted, WATCHER } from "../service.ts";
+import { COMMUNITY_STEPS } from "./community-steps.ts";
+import { at, CLOCKS, onGame, SPANS } from "./picking.ts";
 
 // Everything that people and time can do. A step picks its game, person and values from a few random numbers, so that
 // it applies in any state and shrinks well. A refusal is a legal outcome of any step.
 
-const CLOCKS = [HOUR, 2 * DAY, 14 * DAY, null];
-const SPANS = [MINUTE, HOUR, 13 * HOUR, 2 * DAY, 4 * DAY, 9 * DAY, 31 * DAY];
-const at = (items, n) => items[n % items.length];
-
 /** Each has a weight, and what it does. */
 export const STEPS = {
+  ...COMMUNITY_STEPS,
   newGame: [
     5,
     (run, a, b, c) => {
@@ -25,7 +24,7 @@ export const STEPS = {
       }).value;
       for (const guest of guests) games.join(guest, game.id);
       if (c % 11 === 0) games.addOpponent(host, game.id, "easy", 0);
-      granted(games.start(host, game.id));
+      games.start(host, game.id);
     },
   ],
   newTournament: [
@@ -120,6 +119,7 @@ export const STEPS = {
       const actor = run.person(a);
       granted(run.service.games.erasePerson(actor));
       run.erased = actor.userId;
+      for (const block of run.blocks) if (block.startsWith(actor.userId)) run.blocks.delete(block);
     },
   ],
   quietHours: [
@@ -158,7 +158,12 @@ export const STEPS = {
   loseChannel: [
     1,
     (run, a, b) => {
-      const places = [...run.openGames(), ...(b % 4 === 0 ? granted(run.service.tournaments.list(WATCHER)) : [])];
+      const places = [
+        ...run.openGames(),
+        ...(b % 4 === 0
+          ? [...granted(run.service.tournaments.list(WATCHER)), ...run.leagues(), { channelId: "99" }]
+          : []),
+      ];
       if (places.length > 0) run.service.deleteChannel(at(places, a).channelId);
     },
   ],
@@ -181,13 +186,6 @@ export const STEPS = {
       }),
   ],
 };
-
-function onGame(act) {
-  return (run, a, b, c) => {
-    const game = at(run.openGames(), a);
-    return game && act(run, game, b, c);
-  };
-}
 
 function onTournament(act) {
   return (run, a, b, c) => {

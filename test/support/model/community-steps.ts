@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { normalChoice } from "../../../src/ai/normal.ts";
+import { goesOn } from "../../../src/competitions/index.ts";
+import { range } from "../../../src/engine/lists.ts";
+import { rehearse } from "../../../src/planning/rehearsal.ts";
+import { granted } from "../service.ts";
+import { DAY, HOUR } from "../table.ts";
+import { at, CLOCKS, onGame, SPANS } from "./picking.ts";
+
+/** Finding games, what people do between turns, and leagues. */
+export const COMMUNITY_STEPS = {
+  openLobby: [
+    3,
+    (run, a, b, c) =>
+      run.service.games.newGame(run.person(a), run.service.venue(), {
+        seats: at([2, 3, 3, null], b),
+        reliable: c % 3 === 0,
+        fairStart: c % 2 === 0,
+        rated: b % 3 > 0,
+        map: "ireland",
+        invited: c % 7 === 0 ? [run.person(c >> 3).userId] : [],
+      }),
+  ],
+  joinLobby: [
+    7,
+    (run, a, b) => {
+      const lobby = at(run.lobbies(), a);
+      if (!lobby) return;
+      const actor = run.person(b);
+      const listed = granted(run.service.games.openTables(actor)).lobbies.some(({ id }) => id === lobby.id);
+      const joined = run.service.games.join(actor, lobby.id).ok;
+      const invited = lobby.players.some(({ userId }) => userId === actor.userId);
+      if (!invited) assert.equal(joined, listed, "the list of open tables differs from what can be joined");
+    },
+  ],
+  block: [
+    3,
+    (run, a, b, c) => {
+      const [actor, other] = [run.person(a), run.person(b)];
+      const mark = run.service.games.block(actor, other).value;
+      if (mark) run.blocks.add(`${actor.userId}:${other.userId}`);
+      if (!mark || c % 3 > 0) return;
+      granted(run.service.games.unblock(actor, mark));
+      run.blocks.delete(`${actor.userId}:${other.userId}`);
+    },
+  ],
+  queue: [
+    7,
+    (run, a, b, c) => {
+      const wish = {
+        players: at([null, 2, 3], b),
+        pace: at(["daily", "daily", "live"], b >> 2),
+        rated: true,
+        reliable: c % 5 === 0,
+      };
+      if (c % 9 === 1) run.service.games.leaveQueue(run.person(a));
+      else run.service.games.joinQueue(run.person(a), { channelId: "99", parentId: null }, wish);
+    },
+  ],
+  plan: [
+    12,
+    onGame((run, game, b, c) => {
+      const actor = run.sitter(game, b);
+      const player = run.service.games.watch(actor, game.id).value;
+      if (!player?.plan) return;
+      const orders = plannedOrders(player.view, c % 5);
+      granted(
+        run.service.games.savePlan(
+          actor,
+          { id: game.id, version: player.plan.stamp },
+          orders.map((order) => ({ order })),
+        ),
+      );
+      run.notePlan(game, player.view.seat, actor, orders);
+    }),
+  ],
+  note: [2, onGame((run, game, b) => run.service.games.saveNote(run.sitter(game, b), game.id, `Note ${b}`))],
+  away: [
+    5,
+    (run, a, b, c) => {
+      const { waitsFor } = at(run.openGames(), c) ?? {};
+      const actor = waitsFor && a % 2 === 0 ? run.actor(waitsFor) : run.person(a >> 1);
+      run.service.games.goAway(actor, run.service.now + at(SPANS, b));
+    },
+  ],
+  comeBack: [1, (run, a) => run.service.games.comeBack(run.person(a))],
+  playPrivately: [
+    2,
+    (run, a, b) => {
+      const { games } = run.service;
+      const actor = run.person(a);
+      const open = granted(games.gamesOf(actor)).find(({ purpose }) => purpose);
+      if (!open) games.newPrivateGame(actor, { map: "ireland", opponents: [{ level: "easy", difficulty: 0 }] });
+      else if (b % 3 === 0) games.resign(actor, open.id);
+      else games.act(actor, open, { order: { seat: open.seat, do: "money" } });
+    },
+  ],
+  newLeague: [
+    1,
+    (run, a, b, c) => {
+      const { leagues, now } = run.service;
+      if (run.leagues().some(goesOn)) return;
+      const rules = {
+        games: 1 + (b % 2),
+        tableSize: 2 + ((b >> 1) % 3),
+        seasonLength: at([3 * DAY, 30 * DAY], c),
+        clock: at(CLOCKS, c >> 1),
+      };
+      const draft = { ...rules, name: `League ${run.service.channels}`, maps: ["ireland"], startsAt: now + HOUR };
+      const id = granted(leagues.create(run.organiser(a), run.service.venue(), draft));
+      for (const n of range(3 + (c % 4))) granted(leagues.join(run.person(a + n), id));
+    },
+  ],
+  joinLeague: [2, onLeague((run, id, b) => run.service.leagues.join(run.person(b), id))],
+  leaveLeague: [1, onLeague((run, id, b) => run.service.leagues.leave(run.person(b), id))],
+  dropMember: [1, onLeague((run, id, b, c) => run.service.leagues.drop(run.organiser(c), id, run.person(b).userId))],
+  correctLeague: [
+    2,
+    onLeague((run, id, b, c) =>
+      run.service.leagues.correct(run.organiser(c), id, {
+        userId: run.person(b).userId,
+        place: 1 + (c % 2),
+        table: at([undefined, 1, 2], c >> 1),
+      }),
+    ),
+  ],
+};
+
+/** What `normal` would do if its turn came now, up to so many moves. */
+export function plannedOrders(view, most) {
+  const orders = [];
+  for (let ahead = rehearse(view, orders); orders.length < most && !ahead.complete; ahead = rehearse(view, orders)) {
+    orders.push(normalChoice(ahead.view).order);
+  }
+  return orders;
+}
+
+function onLeague(act) {
+  return (run, a, b, c) => {
+    const league = at(run.leagues().slice(0, 2), a);
+    return league && act(run, league.id, b, c);
+  };
+}
