@@ -1,6 +1,19 @@
 // `npm run bench -- <name> [arguments]`. With no name it runs those that take seconds.
 const QUICK = ["engine", "picture", "seating", "taps"];
-const LONG = ["load", "boards", "page", "faults", "model", "balance", "strength", "tune"];
+const LONG = [
+  "load",
+  "boards",
+  "page",
+  "faults",
+  "model",
+  "balance",
+  "strength",
+  "tune",
+  "tune-rusher",
+  "train",
+  "fair-start",
+  "review",
+];
 
 const [name] = process.argv.splice(2, 1);
 if (name && ![...QUICK, ...LONG].includes(name))

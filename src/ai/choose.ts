@@ -4,12 +4,13 @@ import type { SeatView } from "../engine/view.ts";
 import { cardsToDraw } from "../planning/options.ts";
 import { automaOrder } from "./automa.ts";
 import { easyOrder } from "./easy.ts";
+import { expertChoice } from "./expert/expert.ts";
 import { hardChoice } from "./hard.ts";
 import { withKnownMap } from "./known-maps.ts";
 import type { Choice, Question } from "./levels.ts";
 import { normalChoice } from "./normal.ts";
 import { randomOrder } from "./random.ts";
-import { WEIGHTS } from "./weights.ts";
+import { rusherChoice } from "./rusher.ts";
 
 /** One move by one opponent. The same question always gets the same answer. Live games call it in a worker. */
 export default function choose(asked: Question): Choice {
@@ -23,9 +24,10 @@ export default function choose(asked: Question): Choice {
     case "normal":
       return normalChoice(view);
     case "rusher":
-      return normalChoice(view, { ...WEIGHTS, fulfil: 6 });
-    case "hard":
+      return rusherChoice(question);
     case "expert":
+      return expertChoice(question);
+    case "hard":
       return hardChoice(question);
     case "automa":
       return { order: automaOrder(view) };

@@ -6,7 +6,7 @@ import { type GameRecord, replay } from "../engine/record.ts";
 import { winnersOf } from "../engine/score.ts";
 import { type PublicView, publicView, type SeatView, seatView } from "../engine/view.ts";
 import type { Contract, Hex, Seat } from "../engine/vocabulary.ts";
-import { chancesOf } from "./coach/chances.ts";
+import { chancesOf, outlooksOf } from "./coach/chances.ts";
 import { judgeMove } from "./coach/verdict.ts";
 import { withKnownMap } from "./known-maps.ts";
 import { type Reason, reasonsFor } from "./reasons.ts";
@@ -76,14 +76,14 @@ export function reviewTasks(record: GameRecord, seat?: Seat): ReviewTask[] {
 export function runReviewTask({ turn, contracts, table, hands, moves }: ReviewTask): ReviewPart {
   const mistakes = moves.flatMap(({ move, view: seen, order }): Mistake[] => {
     const view = withKnownMap(seen);
-    const verdict = judgeMove(view, contracts, order, move);
+    const verdict = judgeMove(view, contracts, order);
     if (!verdict) return [];
     const { order: better, heading } = verdict.better;
     const cost = Math.round(verdict.cost * PRECISION) / PRECISION;
     const reasons = reasonsFor(view, verdict.better);
-    return cost > 0 ? [{ seat: view.seat, move, cost, better, ...(heading && { heading }), reasons }] : [];
+    return [{ seat: view.seat, move, cost, better, ...(heading && { heading }), reasons }];
   });
-  return { turn, chances: rounded(chancesOf(withKnownMap(table), hands, contracts, turn)), mistakes };
+  return { turn, chances: rounded(chancesOf(outlooksOf(withKnownMap(table), hands, contracts))), mistakes };
 }
 
 /** Puts together the parts of all of a record's tasks, given in any order. */

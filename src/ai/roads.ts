@@ -15,7 +15,7 @@ export interface Road {
   readonly to: number;
   readonly placements: number;
   readonly price: number;
-  /** The real track, where it was planned on the real board. */
+  /** Its track, unless a sketch has laid part of it. */
   readonly route?: Route;
 }
 
@@ -32,9 +32,9 @@ export function roadsOnBareMap(position: Position): readonly (readonly Road[])[]
       const lineTo = survey(bare, 0, { costs: BALANCED, starts: [from] });
       return board.places.flatMap((to) => {
         const line = lineTo(to);
-        return line && isOneLink(board, line)
-          ? [{ from: from.index, to: to.index, placements: line.steps.length, price: line.price }]
-          : [];
+        if (!line || !isOneLink(board, line)) return [];
+        const route = { ...line, to: must(to.cities[0]).hex };
+        return [{ from: from.index, to: to.index, placements: line.steps.length, price: line.price, route }];
       });
     });
     bareRoads.set(board, roads);

@@ -3,8 +3,8 @@ import { must } from "./lists.ts";
 /** By the number of seats. `npm run bench -- fair-start fit` finds them by self-play. */
 const HEAD_STARTS: Readonly<Record<number, readonly number[]>> = {
   2: [0, 2],
-  3: [0, 2, 3],
-  4: [0, 2, 3, 5],
+  3: [0, 1, 3],
+  4: [0, 1, 3, 4],
   5: [0, 2, 3, 4, 5],
 };
 

@@ -1,42 +1,88 @@
 import { applyOrder } from "../../engine/blind.ts";
-import { seededDice, shuffle } from "../../engine/dice.ts";
-import { must } from "../../engine/lists.ts";
+import { type Dice, seededDice } from "../../engine/dice.ts";
+import { maxBy, must, range, sum } from "../../engine/lists.ts";
 import type { Order } from "../../engine/order.ts";
 import type { SeatView } from "../../engine/view.ts";
-import type { Contract } from "../../engine/vocabulary.ts";
+import type { Contract, Seat } from "../../engine/vocabulary.ts";
+import { LEARNED } from "../expert/learned.ts";
+import { dealFor, tryPlan } from "../expert/lookahead.ts";
+import { Network } from "../expert/network.ts";
 import type { Choice } from "../levels.ts";
-import { normalChoice } from "../normal.ts";
-import { chancesOf } from "./chances.ts";
+import { choiceOf } from "../model/orders.ts";
+import { Policy } from "../model/policy.ts";
+import { type Model, modelOf } from "../model/read.ts";
+import { planTurn, type TurnPlan } from "../model/turns.ts";
+import { chanceOf, outlookOf } from "./chances.ts";
 
 export interface Verdict {
   readonly better: Choice;
+  /** The chance of winning that was given up. */
   readonly cost: number;
 }
 
-/** A better move than the one played, if there is one. */
-export function judgeMove(
-  view: SeatView,
-  contracts: readonly Contract[],
-  played: Order,
-  seed: number,
-): Verdict | undefined {
-  const better = normalChoice(view);
-  if (JSON.stringify(better.order) === JSON.stringify(played)) return undefined;
-  const seen = new Set([...view.hand, ...view.companies.flatMap((it) => it.fulfilled)].map(({ id }) => id));
-  const [best, own] = [better.order, played].map((order) => {
-    const outcome = applyOrder(view, order);
-    if (!outcome.ok || outcome.view.over) return Number.NaN;
-    const after = outcome.view;
-    const unseen = shuffle(
-      contracts.filter(({ id }) => !seen.has(id)),
-      seededDice(seed),
-    );
-    const hands = after.handSizes.map((size, seat) => {
-      const known = seat === view.seat ? after.hand : [];
-      return [...known, ...unseen.splice(0, size - known.length)];
-    });
-    return must(chancesOf(after, hands, contracts, seed)[view.seat]);
+/** The position after a move, and the best way to go on with the turn. */
+interface Sequel {
+  readonly model: Model;
+  readonly policy: Policy;
+  readonly plan: TurnPlan;
+}
+
+const BEAM = 8;
+const ALTERNATIVES = 3;
+/** A move that seems to give up fewer points than this is not looked into. */
+const SUSPECT = 0.6;
+/** The best alternative is picked on some deals and measured on others, so that luck does not add to the cost. */
+const DEALS_TO_PICK = 6;
+const DEALS_TO_MEASURE = 20;
+const ROUNDS_AHEAD = 1;
+const LEAST_COST = 0.002;
+
+/** A better move than the one played, if there is one. Both are followed by the best rest of the turn. */
+export function judgeMove(view: SeatView, contracts: readonly Contract[], played: Order): Verdict | undefined {
+  const own = sequelOf(view, contracts, played);
+  const rivals = alternativesTo(view, contracts, played)
+    .map((better) => ({ better, sequel: sequelOf(view, contracts, better.order) }))
+    .filter(({ sequel }) => sequel.plan.value > own.plan.value + SUSPECT);
+
+  const { seat, turn } = view;
+  const chance = (sequel: Sequel, seed: number, deals: number): number =>
+    meanChance(sequel, seat, turn.round + ROUNDS_AHEAD, seededDice(seed), deals);
+  const best = rivals.length > 1 ? maxBy(rivals, ({ sequel }) => chance(sequel, 1, DEALS_TO_PICK)) : rivals[0];
+  if (!best) return undefined;
+  const cost = chance(best.sequel, 2, DEALS_TO_MEASURE) - chance(own, 2, DEALS_TO_MEASURE);
+  return cost >= LEAST_COST ? { better: best.better, cost } : undefined;
+}
+
+function alternativesTo(view: SeatView, contracts: readonly Contract[], played: Order): Choice[] {
+  const { state } = modelOf(view, contracts);
+  const choices = new Map<string, Choice>();
+  for (const { actions } of planTurn(state, new Policy(new Network(LEARNED), state), BEAM)) {
+    const choice = choiceOf(view, state, actions);
+    const key = JSON.stringify(choice?.order);
+    if (choice && !choices.has(key) && key !== JSON.stringify(played)) choices.set(key, choice);
+    if (choices.size === ALTERNATIVES) break;
+  }
+  return [...choices.values()];
+}
+
+/** Cards that the move draws stay unseen, so a lucky draw is no better than an unlucky one. */
+function sequelOf(view: SeatView, contracts: readonly Contract[], order: Order): Sequel {
+  const outcome = applyOrder(view, order);
+  if (!outcome.ok) throw new Error(`A reviewed move was refused: ${outcome.refusal.code}`);
+  const model = modelOf(outcome.view, contracts);
+  const policy = new Policy(new Network(LEARNED), model.state);
+  const goesOn = outcome.view.turn.seat === view.seat && order.do !== "draw";
+  const plan = goesOn
+    ? must(planTurn(model.state, policy, BEAM)[0])
+    : { actions: [], value: policy.valuer.value(model.state, view.seat) };
+  return { model, policy, plan };
+}
+
+function meanChance({ model, policy, plan }: Sequel, seat: Seat, round: number, dice: Dice, deals: number): number {
+  const trial = model.state.copy();
+  const chances = range(deals).map(() => {
+    tryPlan(trial.copyFrom(model.state), plan, policy, dealFor(model, seat, dice), seat, round);
+    return chanceOf(outlookOf(trial, policy.valuer, seat), trial.layout.seats);
   });
-  const cost = must(best) - must(own);
-  return cost > 0 ? { better, cost } : undefined;
+  return sum(chances, Number) / deals;
 }
