@@ -92,7 +92,8 @@ function distancesOver(roads: readonly (readonly Road[])[]): Int32Array {
   for (let via = 0; via < size; via++) {
     for (let from = 0; from < size; from++) {
       const first = distances[from * size + via] ?? FAR;
-      for (let to = 0; to < size && first < FAR; to++) {
+      if (first === FAR) continue;
+      for (let to = 0; to < size; to++) {
         const through = first + (distances[via * size + to] ?? FAR);
         if (through < (distances[from * size + to] ?? FAR)) distances[from * size + to] = through;
       }
