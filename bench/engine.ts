@@ -24,6 +24,7 @@ console.log(
 for (const [player, sample] of [
   ["normal", games],
   ["hard", games.slice(0, 4)],
+  ["expert", games.slice(0, 4)],
 ] as const) {
   const steps = sample.flatMap((game) => game.steps);
   const turns = sample.reduce((total, { game }) => total + game.turn.number, 0);

@@ -7,7 +7,7 @@ import { chunk, range } from "../src/engine/lists.ts";
 import { Learner } from "./training/learner.ts";
 import { type Lesson, selfPlay } from "./training/self-play.ts";
 
-const GAMES = Number(process.argv[2] ?? 100_000);
+const GAMES = Number(process.argv[2] ?? 36_000);
 const FILE = process.argv[3] ?? new URL("../src/ai/expert/learned.ts", import.meta.url);
 /** The latest lessons are kept, and each game is followed by a few steps on random ones. */
 const MEMORY = 150_000;

@@ -11,6 +11,7 @@ import { type Dice, pick, shuffle } from "../../src/engine/dice.ts";
 import { must, range } from "../../src/engine/lists.ts";
 import { startGame } from "../../src/engine/setup.ts";
 import { publicView } from "../../src/engine/view.ts";
+import { BONUSES, type Contract, GOODS } from "../../src/engine/vocabulary.ts";
 import { deck, fixtureFor } from "../fixtures.ts";
 
 export interface Lesson {
@@ -33,21 +34,32 @@ const RIVAL_STYLES: readonly Style[] = [STYLES.racer, STYLES.racer, STYLES.build
 const TRACE = 0.75;
 
 /** A new game, whose `unseen` cards are in the order they will be dealt. */
-export function opening(seats: number, dice: Dice, cutOff = LONGEST_GAME): Model {
+export function opening(seats: number, dice: Dice, cutOff = LONGEST_GAME, contracts = deck): Model {
   const players = range(seats).map(() => "normal" as const);
   const view = publicView({ ...startGame(setUp(fixtureFor(players, dice(60), 0), dice)), cutOff });
   const { state, unseen } = modelWith(
-    layoutOf(view, deck),
+    layoutOf(view, contracts),
     view,
     players.map(() => []),
   );
   return { state, unseen: shuffle(unseen, dice) };
 }
 
+/** A map may bring its own deck, so some games are played with cards made up on the spot. */
+function customDeck(dice: Dice): Contract[] {
+  const most = 2 + dice(4);
+  return deck.map(({ id }) => {
+    const goods = range(1 + dice(most)).map(() => pick(GOODS, dice));
+    const bonus = dice(4) === 0 && { bonus: pick(BONUSES, dice) };
+    return { id, goods, money: dice(6), points: goods.length + dice(goods.length + 2), ...bonus };
+  });
+}
+
 /** One game of the network against itself, in which some seats lean to a style and all now and then experiment. */
 export function selfPlay(network: Network, dice: Dice): Lesson[] {
   const seats = pick(SEAT_COUNTS, dice);
-  const { state, unseen } = opening(seats, dice, dice(20) === 0 ? 3 + dice(14) : LONGEST_GAME);
+  const cutOff = dice(20) === 0 ? 3 + dice(14) : LONGEST_GAME;
+  const { state, unseen } = opening(seats, dice, cutOff, dice(12) === 0 ? customDeck(dice) : deck);
   const policy = new Policy(network, state);
   const styles = range(seats).map(() => (dice(6) === 0 ? pick(RIVAL_STYLES, dice) : STYLES.steady));
   const decisions = styles.map((): Decision[] => []);

@@ -1,0 +1,129 @@
+// How good reviews are, on games of mixed levels.
+//   review [chances|blunders|cost] [games]   measures, on positive seeds
+//   review fit [games]                       finds the calibration in src/ai/coach/chances.ts, on negative ones
+import choose from "../src/ai/choose.ts";
+import { CALIBRATION, type Calibration, chancesOf, outlooksOf } from "../src/ai/coach/chances.ts";
+import { expertChoice } from "../src/ai/expert/expert.ts";
+import { SEARCH } from "../src/ai/expert/search.ts";
+import type { Strategy } from "../src/ai/levels.ts";
+import { assembleReview, reviewOf, reviewTasks, runReviewTask } from "../src/ai/review.ts";
+import simulate, { type Played, playGame, setUp } from "../src/ai/simulation.ts";
+import { percent, winRate, wordRate } from "../src/ai/tally.ts";
+import { pick, seededDice } from "../src/engine/dice.ts";
+import { count, groupBy, must, range, sum } from "../src/engine/lists.ts";
+import type { Order } from "../src/engine/order.ts";
+import { replay } from "../src/engine/record.ts";
+import { winShare } from "../src/engine/score.ts";
+import { type SeatView, seatView } from "../src/engine/view.ts";
+import { deck, fixtureFor, timed } from "./fixtures.ts";
+import { crossEntropy } from "./training/cross-entropy.ts";
+
+const [part, games] = process.argv.slice(2);
+const MIX: readonly Strategy[] = ["easy", "normal", "normal", "rusher", "expert", "expert"];
+const SEAT_COUNTS = [2, 2, 2, 3, 4, 5];
+
+type Decide = (view: SeatView, order: Order) => Order;
+
+/** To keep games quick, `expert` plans its turns without looking ahead. `meddle` may replace any order. */
+function gameOf(players: readonly Strategy[], seed: number, meddle: Decide = (_, order) => order): Played {
+  const dice = seededDice(seed);
+  return playGame(setUp(fixtureFor(players, dice(60), seed), dice), dice, (view, roll) => {
+    const question = { player: must(players[view.seat]), view, contracts: deck, seed: roll };
+    const { order } =
+      question.player === "expert" ? expertChoice(question, { ...SEARCH, effort: 0 }) : choose(question);
+    return meddle(view, order);
+  });
+}
+
+function mixedGame(seed: number): Played {
+  const dice = seededDice(seed + 1);
+  const players = range(pick(SEAT_COUNTS, dice)).map(() => pick(MIX, dice));
+  return gameOf(players, seed);
+}
+
+function fit(total: number): void {
+  const turns = range(total).flatMap((n) => {
+    const { record, game } = mixedGame(-5_000_000 - 2 * n);
+    const wins = record.seats.map((_, seat) => winShare(game, seat));
+    const sample = reviewTasks(record).filter(({ turn }) => (turn + n) % 3 === 0);
+    return sample.map(({ table, hands }) => ({ outlooks: outlooksOf(table, hands, deck), wins }));
+  });
+  const likelihood = (calibration: Calibration): number =>
+    sum(turns, ({ outlooks, wins }) => {
+      const chances = chancesOf(outlooks, calibration);
+      return sum(range(wins.length), (seat) => must(wins[seat]) * Math.log(must(chances[seat]) + 0.001));
+    });
+  const search = { generations: 15, population: 24, elite: 6, floorOf: () => 0, dice: seededDice(-5) };
+  console.log(JSON.stringify(crossEntropy(CALIBRATION, search, () => likelihood)));
+}
+
+/** Every seat in every row but the last, which is the result itself. */
+function chances(total: number): void {
+  const forecasts = range(total).flatMap((n) => {
+    const { record, game } = mixedGame(5_000_000 + 2 * n);
+    const parts = reviewTasks(record).map((task) => runReviewTask({ ...task, moves: [] }));
+    const rows = assembleReview(record, parts).chances.slice(0, -1);
+    return rows.flatMap((row) => row.map((chance, seat) => ({ chance, won: winShare(game, seat), game: n })));
+  });
+  const tenths = groupBy(forecasts, ({ chance }) => Math.min(9, Math.floor(chance * 10)));
+  console.log(`Chances in ${total} games`);
+  for (const [tenth, group] of [...tenths].toSorted(([a], [b]) => a - b)) {
+    const said = sum(group, ({ chance }) => chance) / group.length;
+    const won = sum(group, (it) => it.won) / group.length;
+    const from = new Set(group.map(({ game }) => game)).size;
+    console.log(
+      `  ${tenth * 10}-${tenth * 10 + 10}%: said ${percent(said)}, won ${percent(won)} (${group.length} from ${from} games)`,
+    );
+  }
+}
+
+/** In a round drawn at random, one seat's next contract, factory or track is replaced by taking money. */
+function blunders(level: Strategy, total: number): void {
+  const found: string[] = [];
+  const planted: string[] = [];
+  for (let n = 0; planted.length < total; n++) {
+    const seat = n % 2;
+    const round = 2 + seededDice(n)(14);
+    let [moves, blunder] = [0, -1];
+    const { record } = gameOf([level, level], 6_000_000 + n, (view, order) => {
+      const due = blunder < 0 && view.seat === seat && view.turn.round >= round && !view.turn.bonus;
+      moves++;
+      if (!due || order.do === "money" || order.do === "draw") return order;
+      blunder = moves - 1;
+      planted.push(order.do);
+      return { seat, do: "money" };
+    });
+    if (blunder < 0) continue;
+    if (reviewOf(record, seat).mistakes.some(({ move }) => move === blunder)) found.push(must(planted.at(-1)));
+    if (planted.length % Math.ceil(total / 4) !== 0 && planted.length !== total) continue;
+    const kinds = [...groupBy(planted, String)].map(
+      ([kind, all]) => `${kind} ${count(found, (it) => it === kind)}/${all.length}`,
+    );
+    console.log(
+      `Blunders of ${level} found: ${wordRate(winRate(found.length, planted.length))} of ${planted.length}; ${kinds.join(", ")}`,
+    );
+  }
+}
+
+function cost(total: number): void {
+  for (const n of range(total)) {
+    const { record, game } = simulate(fixtureFor(["normal", n % 2 === 0 ? "easy" : "normal"], n, 7_000_000 + n));
+    const tasks = reviewTasks(record).map((task) => timed(() => runReviewTask(task)).milliseconds);
+    const hard = timed(() => {
+      for (const { before, move } of replay(record).steps) {
+        choose({ player: "hard", view: seatView(before, move.seat), contracts: deck, seed: n });
+      }
+    });
+    const turns = sum(tasks, Number) / (hard.milliseconds / game.turn.number);
+    const slowest = Math.max(...tasks).toFixed(0);
+    console.log(
+      `A review of two seats: ${(sum(tasks, Number) / 1000).toFixed(1)} s, or ${turns.toFixed(0)} of hard's turns; slowest task ${slowest} ms`,
+    );
+  }
+}
+
+const size = (usual: number): number => Number(games ?? usual);
+if (part === "fit") fit(size(600));
+if (!part || part === "chances") chances(size(600));
+if (!part || part === "blunders") for (const level of ["expert", "normal"] as const) blunders(level, size(100));
+if (!part || part === "cost") cost(size(4));
