@@ -30,8 +30,7 @@ interface Contender {
  * points, which is what makes it hurry the end when ahead and delay it when behind.
  */
 export function hardChoice(question: Question): Choice {
-  const { view, seed, patience = Infinity } = question;
-  const deadline = performance.now() + patience;
+  const { view, seed } = question;
   const sketch = sketchOf(view);
   for (const firm of sketch.firms) if (firm.seat !== view.seat) firm.roads = roadsAhead(view, firm.seat);
   const styles = sketch.firms.map(() => WEIGHTS);
@@ -42,7 +41,6 @@ export function hardChoice(question: Question): Choice {
     contenders = contenders.slice(0, size);
     let moves = 0;
     for (let deals = 0; deals < MOST_DEALS_PER_HEAT && moves < EFFORT / HEATS.length; deals++) {
-      if (performance.now() > deadline) break;
       const dealt = deal();
       for (const contender of contenders) {
         const trial = copyOf(dealt);

@@ -17,8 +17,6 @@ export interface Question {
   /** Every contract in the game, sorted by id, as printed on the box. */
   readonly contracts: readonly Contract[];
   readonly seed: number;
-  /** Live games only: milliseconds after which a search settles for what it has. */
-  readonly patience?: number;
 }
 
 export interface Choice {

@@ -13,26 +13,26 @@ import { box, card, factory, germany, playedGame, redealt, smallGame, track } fr
 const { steps } = playedGame({ players: ["normal", "automa", "random"], seed: 2 });
 const ask = (player, game, more = {}) =>
   choose({ player, view: seatView(game, game.turn.seat), contracts: box.deck, seed: 5, ...more });
+const refusalOf = (game, order) => apply(game, rollChance(game, order, seededDice(1))).refusal;
 
 test.each([
   ["easy", 40],
   ["normal", 40],
   ["hard", 4],
-])("%s chooses the same however other hands and the deck lie", (player, samples) => {
+  ["rusher", 10],
+  ["expert", 2],
+])("%s chooses the same legal move however other hands and the deck lie", (player, samples) => {
   const own = steps.filter(({ move }) => move.seat === 0);
   for (const { before } of own.filter((_, n) => n % Math.ceil(own.length / samples) === 0)) {
-    expect(ask(player, redealt(before, 0, 9))).toEqual(ask(player, before));
+    const choice = ask(player, before);
+    expect(ask(player, redealt(before, 0, 9))).toEqual(choice);
+    expect(refusalOf(before, choice.order)).toBeUndefined();
   }
 });
 
-test("a plain move, and a search that is cut off at once, are legal in every position", () => {
-  for (const { before, move } of steps) {
-    const orders = [
-      plainOrder(seatView(before, move.seat)),
-      ...(move.seat === 1 ? [] : [ask("hard", before, { patience: -1 }).order]),
-    ];
-    for (const order of orders) expect(apply(before, rollChance(before, order, seededDice(1))).refusal).toBeUndefined();
-  }
+test("a plain move is legal in every position", () => {
+  for (const { before, move } of steps)
+    expect(refusalOf(before, plainOrder(seatView(before, move.seat)))).toBeUndefined();
 });
 
 test.each([

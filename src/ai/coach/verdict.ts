@@ -11,7 +11,7 @@ import type { Choice } from "../levels.ts";
 import { choiceOf } from "../model/orders.ts";
 import { Policy } from "../model/policy.ts";
 import { type Model, modelOf } from "../model/read.ts";
-import { planTurn, type TurnPlan } from "../model/turns.ts";
+import { planTurn, sureWin, type TurnPlan } from "../model/turns.ts";
 import { chanceOf, outlookOf } from "./chances.ts";
 
 export interface Verdict {
@@ -74,7 +74,7 @@ function sequelOf(view: SeatView, contracts: readonly Contract[], order: Order):
   const goesOn = outcome.view.turn.seat === view.seat && order.do !== "draw";
   const plan = goesOn
     ? must(planTurn(model.state, policy, BEAM)[0])
-    : { actions: [], value: policy.valuer.value(model.state, view.seat) };
+    : { actions: [], value: policy.valuer.value(model.state, view.seat) + sureWin(model.state, view.seat) };
   return { model, policy, plan };
 }
 

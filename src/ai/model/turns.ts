@@ -1,4 +1,6 @@
+import type { Seat } from "../../engine/vocabulary.ts";
 import { optionsIn } from "./options.ts";
+import { winShareOf } from "./outcome.ts";
 import { type Action, actionOf, KIND, kindOf, play, subjectOf } from "./play.ts";
 import type { Policy } from "./policy.ts";
 import type { State } from "./state.ts";
@@ -11,6 +13,7 @@ export interface TurnPlan {
 
 /** Plans that differ only in order get the same value, give or take rounding. */
 const SAME_VALUE = 1e-7;
+const SURE_WIN = 1000;
 
 /** Plans the rest of a turn by beam search, the best first. At each step, the `width` best beginnings go on. */
 export function planTurn(start: State, policy: Policy, width: number): TurnPlan[] {
@@ -30,17 +33,19 @@ export function planTurn(start: State, policy: Policy, width: number): TurnPlan[
       }));
     });
     beam = [];
-    let ends = 0;
     for (const plan of distinct(longer)) {
-      if (beam.length >= width && ends >= width) break;
       const after = replay(plan.actions);
       if (after.over || after.seat !== start.seat || kindOf(plan.actions.at(-1) ?? 0) === KIND.draw) {
-        finished.push(plan);
-        ends++;
+        finished.push({ ...plan, value: plan.value + sureWin(after, start.seat) });
       } else if (beam.length < width) beam.push(plan);
     }
   }
   return distinct(finished);
+}
+
+/** A win that is there for the taking comes before any hope of a wider margin. */
+export function sureWin(state: State, seat: Seat): number {
+  return state.over && winShareOf(state, seat) === 1 ? SURE_WIN : 0;
 }
 
 function withVariants(options: readonly Action[]): Action[] {
