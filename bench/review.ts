@@ -2,7 +2,7 @@
 //   review [chances|blunders|cost] [games]   measures, on positive seeds
 //   review fit [games]                       finds the calibration in src/ai/coach/chances.ts, on negative ones
 import choose from "../src/ai/choose.ts";
-import { CALIBRATION, type Calibration, chancesOf, outlooksOf } from "../src/ai/coach/chances.ts";
+import { CALIBRATION, type Calibration, chancesOf, outlookOf } from "../src/ai/coach/chances.ts";
 import { expertChoice } from "../src/ai/expert/expert.ts";
 import { SEARCH } from "../src/ai/expert/search.ts";
 import type { Strategy } from "../src/ai/levels.ts";
@@ -46,11 +46,11 @@ function fit(total: number): void {
     const { record, game } = mixedGame(-5_000_000 - 2 * n);
     const wins = record.seats.map((_, seat) => winShare(game, seat));
     const sample = reviewTasks(record).filter(({ turn }) => (turn + n) % 3 === 0);
-    return sample.map(({ table, hands }) => ({ outlooks: outlooksOf(table, hands, deck), wins }));
+    return sample.map(({ table, hands }) => ({ outlook: outlookOf(table, hands, deck), wins }));
   });
   const likelihood = (calibration: Calibration): number =>
-    sum(turns, ({ outlooks, wins }) => {
-      const chances = chancesOf(outlooks, calibration);
+    sum(turns, ({ outlook, wins }) => {
+      const chances = chancesOf(outlook, calibration);
       return sum(range(wins.length), (seat) => must(wins[seat]) * Math.log(must(chances[seat]) + 0.001));
     });
   const search = { generations: 15, population: 24, elite: 6, floorOf: () => 0, dice: seededDice(-5) };

@@ -6,7 +6,7 @@ import { type GameRecord, replay } from "../engine/record.ts";
 import { winnersOf } from "../engine/score.ts";
 import { type PublicView, publicView, type SeatView, seatView } from "../engine/view.ts";
 import type { Contract, Hex, Seat } from "../engine/vocabulary.ts";
-import { chancesOf, outlooksOf } from "./coach/chances.ts";
+import { chancesOf, outlookOf } from "./coach/chances.ts";
 import { judgeMove } from "./coach/verdict.ts";
 import { withKnownMap } from "./known-maps.ts";
 import { type Reason, reasonsFor } from "./reasons.ts";
@@ -83,7 +83,7 @@ export function runReviewTask({ turn, contracts, table, hands, moves }: ReviewTa
     const reasons = reasonsFor(view, verdict.better);
     return [{ seat: view.seat, move, cost, better, ...(heading && { heading }), reasons }];
   });
-  return { turn, chances: rounded(chancesOf(outlooksOf(withKnownMap(table), hands, contracts))), mistakes };
+  return { turn, chances: rounded(chancesOf(outlookOf(withKnownMap(table), hands, contracts))), mistakes };
 }
 
 /** Puts together the parts of all of a record's tasks, given in any order. */

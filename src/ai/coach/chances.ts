@@ -1,15 +1,14 @@
 import { seededDice } from "../../engine/dice.ts";
 import { must, range, sum } from "../../engine/lists.ts";
 import type { PublicView } from "../../engine/view.ts";
-import type { Contract, Seat } from "../../engine/vocabulary.ts";
+import type { Contract } from "../../engine/vocabulary.ts";
 import { LEARNED } from "../expert/learned.ts";
-import { dealFor, playThrough } from "../expert/lookahead.ts";
+import { dealFor, playThrough, scaledTo } from "../expert/lookahead.ts";
 import { Network } from "../expert/network.ts";
 import { layoutOf, NOBODY } from "../model/layout.ts";
-import { toGoIn, type Valuer, winShareOf } from "../model/outcome.ts";
+import { resultOf, toGoIn } from "../model/outcome.ts";
 import { Policy } from "../model/policy.ts";
 import { modelWith } from "../model/read.ts";
-import type { State } from "../model/state.ts";
 
 /** How a value becomes a chance. `npm run bench -- review fit` finds these on games of mixed levels. */
 export const CALIBRATION = {
@@ -22,59 +21,59 @@ export const CALIBRATION = {
 
 export type Calibration = typeof CALIBRATION;
 
-/** How a seat stands in one line of play: its share of the win if the game ended, else the network's value. */
-export type Outlook = { readonly won: number } | { readonly value: number; readonly toGo: number };
+/** How a table may stand a round later: each seat's value on each of several deals. */
+export interface Outlook {
+  readonly toGo: number;
+  readonly values: readonly (readonly number[])[];
+}
 
 const DEALS = 8;
 /** With this few contracts to go, it looks as many rounds further, which mostly reaches the end. */
 const ENDGAME = 2;
+/** Keeps the odds finite, however lopsided a custom deck makes the score. */
+const LONGEST_ODDS = 30;
 
-/** Every seat's chance of winning as a turn begins. */
-export function chancesOf(outlooks: readonly (readonly Outlook[])[], calibration: Calibration = CALIBRATION): number[] {
-  const rows = outlooks.map((line) => {
-    const chances = line.map((outlook) => chanceOf(outlook, line.length, calibration));
+/** Every seat's chance of winning. It is never quite certain, as people do not play as the look-ahead does. */
+export function chancesOf({ toGo, values }: Outlook, calibration: Calibration = CALIBRATION): number[] {
+  const rows = values.map((row) => {
+    const chances = row.map((value) => chanceOf(value, toGo, row.length, calibration));
     const total = sum(chances, Number);
     return chances.map((chance) => chance / total);
   });
   return must(rows[0]).map((_, seat) => sum(rows, (row) => must(row[seat])) / rows.length);
 }
 
-/** Plays a round from a table whose hands are known, on several orders of the deck. Each gives every seat's outlook. */
-export function outlooksOf(
+export function chanceOf(value: number, toGo: number, seats: number, calibration: Calibration = CALIBRATION): number {
+  const { spread, spreadPerContract, narrowing } = calibration;
+  const scale = (spread + spreadPerContract * toGo) / (1 + narrowing * (seats - 2));
+  return 1 / (1 + Math.exp(Math.min(LONGEST_ODDS, -value / scale)));
+}
+
+/** Plays on from the start of a turn, knowing every hand but not the order of the deck. */
+export function outlookOf(
   table: PublicView,
   hands: readonly (readonly Contract[])[],
   contracts: readonly Contract[],
-): Outlook[][] {
+): Outlook {
   const model = modelWith(layoutOf(table, contracts), table, hands);
   const start = model.state;
   const { seats } = start.layout;
   const dice = seededDice(table.turn.number);
-  const policy = new Policy(new Network(LEARNED), start);
-  const round = start.round + (toGoIn(start) <= ENDGAME ? ENDGAME : 0);
+  const network = new Network(LEARNED);
+  const policy = new Policy(network, start);
+  const toGo = toGoIn(start);
+  const round = start.round + (toGo <= ENDGAME ? ENDGAME : 0);
   const state = start.copy();
-  return range(DEALS).map(() => {
+  const values = range(scaledTo(start.layout, DEALS)).map(() => {
     const deal = dealFor(model, NOBODY, dice);
-    const outlooks: Outlook[] = [];
+    const row: number[] = [];
     state.copyFrom(start);
     // The network knows positions from the seat that has just moved.
     for (let n = start.seat; n < start.seat + seats; n++) {
       playThrough(state, policy, deal, n % seats, n < seats ? round : round + 1);
-      outlooks[n % seats] = outlookOf(state, policy.valuer, n % seats);
+      row[n % seats] = network.value(state, n % seats);
     }
-    return state.over ? range(seats).map((seat) => outlookOf(state, policy.valuer, seat)) : outlooks;
+    return state.over ? range(seats).map((seat) => resultOf(state, seat)) : row;
   });
-}
-
-export function outlookOf(state: State, valuer: Valuer, seat: Seat): Outlook {
-  return state.over ? { won: winShareOf(state, seat) } : { value: valuer.value(state, seat), toGo: toGoIn(state) };
-}
-
-/** Keeps the odds finite, however lopsided a custom deck makes the score. */
-const LONGEST_ODDS = 30;
-
-export function chanceOf(outlook: Outlook, seats: number, calibration: Calibration = CALIBRATION): number {
-  if ("won" in outlook) return outlook.won;
-  const { spread, spreadPerContract, narrowing } = calibration;
-  const scale = (spread + spreadPerContract * outlook.toGo) / (1 + narrowing * (seats - 2));
-  return 1 / (1 + Math.exp(Math.min(LONGEST_ODDS, -outlook.value / scale)));
+  return { toGo, values };
 }

@@ -5,14 +5,15 @@ import type { Order } from "../../engine/order.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Contract, Seat } from "../../engine/vocabulary.ts";
 import { LEARNED } from "../expert/learned.ts";
-import { dealFor, tryPlan } from "../expert/lookahead.ts";
+import { dealFor, scaledTo, tryPlan } from "../expert/lookahead.ts";
 import { Network } from "../expert/network.ts";
 import type { Choice } from "../levels.ts";
 import { choiceOf } from "../model/orders.ts";
+import { toGoIn, winShareOf } from "../model/outcome.ts";
 import { Policy } from "../model/policy.ts";
 import { type Model, modelOf } from "../model/read.ts";
 import { planTurn, sureWin, type TurnPlan } from "../model/turns.ts";
-import { chanceOf, outlookOf } from "./chances.ts";
+import { chanceOf } from "./chances.ts";
 
 export interface Verdict {
   readonly better: Choice;
@@ -33,7 +34,10 @@ const ALTERNATIVES = 3;
 const SUSPECT = 0.6;
 /** The best alternative is picked on some deals and measured on others, so that luck does not add to the cost. */
 const DEALS_TO_PICK = 6;
-const DEALS_TO_MEASURE = 20;
+const DEALS_TO_GLANCE = 10;
+const DEALS_TO_MEASURE = 40;
+/** A move that seems to cost this much may be among the three worst, and is measured again with more care. */
+const NOTABLE_COST = 0.04;
 const ROUNDS_AHEAD = 1;
 const LEAST_COST = 0.002;
 
@@ -49,7 +53,9 @@ export function judgeMove(view: SeatView, contracts: readonly Contract[], played
     meanChance(sequel, seat, turn.round + ROUNDS_AHEAD, seededDice(seed), deals);
   const best = rivals.length > 1 ? maxBy(rivals, ({ sequel }) => chance(sequel, 1, DEALS_TO_PICK)) : rivals[0];
   if (!best) return undefined;
-  const cost = chance(best.sequel, 2, DEALS_TO_MEASURE) - chance(own, 2, DEALS_TO_MEASURE);
+  const loss = (seed: number, deals: number): number => chance(best.sequel, seed, deals) - chance(own, seed, deals);
+  const glance = loss(2, DEALS_TO_GLANCE);
+  const cost = glance < NOTABLE_COST ? glance : loss(3, DEALS_TO_MEASURE);
   return cost >= LEAST_COST ? { better: best.better, cost } : undefined;
 }
 
@@ -80,9 +86,11 @@ function sequelOf(view: SeatView, contracts: readonly Contract[], order: Order):
 
 function meanChance({ model, policy, plan }: Sequel, seat: Seat, round: number, dice: Dice, deals: number): number {
   const trial = model.state.copy();
-  const chances = range(deals).map(() => {
+  const chances = range(scaledTo(trial.layout, deals)).map(() => {
     tryPlan(trial.copyFrom(model.state), plan, policy, dealFor(model, seat, dice), seat, round);
-    return chanceOf(outlookOf(trial, policy.valuer, seat), trial.layout.seats);
+    return trial.over
+      ? winShareOf(trial, seat)
+      : chanceOf(policy.valuer.value(trial, seat), toGoIn(trial), trial.layout.seats);
   });
-  return sum(chances, Number) / deals;
+  return sum(chances, Number) / chances.length;
 }

@@ -1,6 +1,7 @@
 import { type Dice, pick, shuffle } from "../../engine/dice.ts";
 import { range } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
+import type { Layout } from "../model/layout.ts";
 import { optionsIn } from "../model/options.ts";
 import { lookAtHand, play } from "../model/play.ts";
 import { type Policy, STYLES, type Style } from "../model/policy.ts";
@@ -16,6 +17,14 @@ export interface Deal {
 
 /** A rival that has fulfilled more than this many contracts a round is probably racing. */
 const RACING_PACE = 0.55;
+
+/** Cities and cards in hand. Beyond this many, a position takes noticeably longer to value. */
+const USUAL_SIZE = 60;
+
+/** An amount of work, cut down where a custom map or a huge hand makes each piece of it slower. */
+export function scaledTo({ hexes, mostCards }: Layout, work: number): number {
+  return Math.ceil(work * Math.min(1, USUAL_SIZE / (hexes.length + mostCards)));
+}
 
 /** `seat` plays steadily. A rival's style is drawn to suit its pace so far. */
 export function dealFor({ state, unseen }: Model, seat: Seat, dice: Dice): Deal {

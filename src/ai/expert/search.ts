@@ -4,7 +4,7 @@ import { KIND, kindOf } from "../model/play.ts";
 import type { Policy } from "../model/policy.ts";
 import type { Model } from "../model/read.ts";
 import { planTurn, type TurnPlan } from "../model/turns.ts";
-import { dealFor, tryPlan } from "./lookahead.ts";
+import { dealFor, scaledTo, tryPlan } from "./lookahead.ts";
 
 export interface Search {
   /** Positions valued in looking ahead, for each move. A count rather than a time, so that a search can be repeated. */
@@ -23,8 +23,6 @@ const PLANS_PER_OPENING = 2;
 /** A plan that seems this many points worse than the best is not tried. */
 const HOPELESS = 3;
 const MOST_DEALS_PER_HEAT = 40;
-/** Valuing a position takes longer with more cities and more cards, so beyond these sizes fewer are valued. */
-const USUAL_SIZE = 60;
 
 /**
  * Ranks the ways to play the turn. The most promising meet the same deals, in which every seat plays on for a while,
@@ -34,7 +32,7 @@ export function rankPlans(model: Model, policy: Policy, dice: Dice, search: Sear
   const { state } = model;
   const { layout, seat, round } = state;
   const plans = planTurn(state, policy, search.beam);
-  const effort = search.effort * Math.min(1, USUAL_SIZE / (layout.hexes.length + layout.mostCards));
+  const effort = scaledTo(layout, search.effort);
   const trial = state.copy();
   let contenders = shortlist(plans).map((plan) => ({ plan, total: plan.value * search.trust }));
   for (const size of search.heats) {

@@ -9,6 +9,8 @@ import { BLOCKED, priceOfPath } from "./track.ts";
 
 /** A path that the seat cannot pay for to its end is offered only if no other leads there. */
 const BEYOND_MEANS = 100;
+/** On a map with more places than this, only some are tried as the start of a first link. */
+const MOST_STARTS = 36;
 const prices = new Prices();
 
 /** What the seat to move can do, with one path to each place. There is always something. */
@@ -77,10 +79,11 @@ function addTrack(state: State, options: Action[]): void {
   if (state.undecided[seat]) consider(must(layout.onward[seat]), NOBODY);
   else if ((state.trainsLeft[seat] ?? 0) > 0) {
     const first = state.networkSize[seat] === 0;
-    for (let place = 0; place < layout.places; place++) {
+    const stride = first ? Math.ceil(layout.places / MOST_STARTS) : 1;
+    for (let place = 0; place < layout.places; place += stride) {
       if (!first && !((holders[place] ?? 0) & (1 << seat))) continue;
       // A first link may join any two places, and is offered in one direction.
-      consider(must(layout.leaving[place]), first ? place : NOBODY);
+      consider(must(layout.leaving[place]), first && stride === 1 ? place : NOBODY);
       if (first) offer();
     }
   }
