@@ -34,7 +34,7 @@ const RIVAL_STYLES: readonly Style[] = [STYLES.racer, STYLES.racer, STYLES.build
 const TRACE = 0.75;
 
 /** A new game, whose `unseen` cards are in the order they will be dealt. */
-export function opening(seats: number, dice: Dice, cutOff = LONGEST_GAME, contracts = deck): Model {
+function opening(seats: number, dice: Dice, cutOff: number, contracts: readonly Contract[]): Model {
   const players = range(seats).map(() => "normal" as const);
   const view = publicView({ ...startGame(setUp(fixtureFor(players, dice(60), 0), dice)), cutOff });
   const { state, unseen } = modelWith(
