@@ -1,38 +1,79 @@
-import { seededDice, shuffle } from "../../engine/dice.ts";
+import { seededDice } from "../../engine/dice.ts";
 import { must, range, sum } from "../../engine/lists.ts";
 import type { PublicView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
-import { finalPoints, playOut } from "../playout.ts";
-import { roadsAhead } from "../roads.ts";
-import { cardOf, copyOf, sketchOf } from "../sketch.ts";
-import { WEIGHTS } from "../weights.ts";
+import { LEARNED } from "../expert/learned.ts";
+import { dealFor, playThrough, scaledTo } from "../expert/lookahead.ts";
+import { Network } from "../expert/network.ts";
+import { layoutOf, NOBODY } from "../model/layout.ts";
+import { resultOf, toGoIn } from "../model/outcome.ts";
+import { Policy } from "../model/policy.ts";
+import { modelWith } from "../model/read.ts";
+
+/** How a value becomes a chance. `npm run bench -- review fit` finds these on games of mixed levels. */
+export const CALIBRATION = {
+  /** The value that multiplies the odds by e: at the end, and more for each contract still to come. */
+  spread: 2.5,
+  spreadPerContract: 0.7,
+  /** How much of the spread is lost with each seat beyond two, as games get shorter. */
+  narrowing: 0.1,
+};
+
+export type Calibration = typeof CALIBRATION;
+
+/** How a table may stand a round later: each seat's value on each of several deals. */
+export interface Outlook {
+  readonly toGo: number;
+  readonly values: readonly (readonly number[])[];
+}
 
 const DEALS = 8;
+/** With this few contracts to go, it looks as many rounds further, which mostly reaches the end. */
+const ENDGAME = 2;
+/** Keeps the odds finite, however lopsided a custom deck makes the score. */
+const LONGEST_ODDS = 30;
 
-/** Every seat's chance of winning. */
-export function chancesOf(
+/** Every seat's chance of winning. It is never quite certain, as people do not play as the look-ahead does. */
+export function chancesOf({ toGo, values }: Outlook, calibration: Calibration = CALIBRATION): number[] {
+  const rows = values.map((row) => {
+    const chances = row.map((value) => chanceOf(value, toGo, row.length, calibration));
+    const total = sum(chances, Number);
+    return chances.map((chance) => chance / total);
+  });
+  return must(rows[0]).map((_, seat) => sum(rows, (row) => must(row[seat])) / rows.length);
+}
+
+export function chanceOf(value: number, toGo: number, seats: number, calibration: Calibration = CALIBRATION): number {
+  const { spread, spreadPerContract, narrowing } = calibration;
+  const scale = (spread + spreadPerContract * toGo) / (1 + narrowing * (seats - 2));
+  return 1 / (1 + Math.exp(Math.min(LONGEST_ODDS, -value / scale)));
+}
+
+/** Plays on from the start of a turn, knowing every hand but not the order of the deck. */
+export function outlookOf(
   table: PublicView,
   hands: readonly (readonly Contract[])[],
   contracts: readonly Contract[],
-  seed: number,
-): number[] {
-  const dice = seededDice(seed);
-  const sketch = sketchOf({ ...table, seat: must(table.turn.seat), hand: [] });
-  for (const firm of sketch.firms) {
-    firm.hand = must(hands[firm.seat]).map(cardOf);
-    firm.roads = roadsAhead(table, firm.seat);
-  }
-  const seen = new Set([...hands.flat(), ...table.companies.flatMap((it) => it.fulfilled)].map(({ id }) => id));
-  const deck = contracts.filter(({ id }) => !seen.has(id)).map(cardOf);
-  const results = range(DEALS).map(() => {
-    const trial = { ...copyOf(sketch), deck: shuffle(deck, dice) };
-    playOut(
-      trial,
-      hands.map(() => WEIGHTS),
-    );
-    const points = finalPoints(trial).map((total, seat) => total + (table.rules.headStart?.[seat] ?? 0));
-    const odds = points.map((total) => Math.exp((total - Math.max(...points)) / 7));
-    return odds.map((odd) => odd / sum(odds, Number));
+): Outlook {
+  const model = modelWith(layoutOf(table, contracts), table, hands);
+  const start = model.state;
+  const { seats } = start.layout;
+  const dice = seededDice(table.turn.number);
+  const network = new Network(LEARNED);
+  const policy = new Policy(network, start);
+  const toGo = toGoIn(start);
+  const round = start.round + (toGo <= ENDGAME ? ENDGAME : 0);
+  const state = start.copy();
+  const values = range(scaledTo(start.layout, DEALS)).map(() => {
+    const deal = dealFor(model, NOBODY, dice);
+    const row: number[] = [];
+    state.copyFrom(start);
+    // The network knows positions from the seat that has just moved.
+    for (let n = start.seat; n < start.seat + seats; n++) {
+      playThrough(state, policy, deal, n % seats, n < seats ? round : round + 1);
+      row[n % seats] = network.value(state, n % seats);
+    }
+    return state.over ? range(seats).map((seat) => resultOf(state, seat)) : row;
   });
-  return hands.map((_, seat) => sum(results, (row) => must(row[seat])) / DEALS);
+  return { toGo, values };
 }

@@ -1,0 +1,23 @@
+import { seededDice } from "../../engine/dice.ts";
+import { isSolo } from "../../engine/rules.ts";
+import type { Choice, Question } from "../levels.ts";
+import { firstAllowed } from "../model/orders.ts";
+import { Policy } from "../model/policy.ts";
+import { modelOf } from "../model/read.ts";
+import { normalChoice } from "../normal.ts";
+import { pressingOn, roundsOverdue } from "./impatience.ts";
+import { LEARNED } from "./learned.ts";
+import { Network } from "./network.ts";
+import { rankPlans, SEARCH } from "./search.ts";
+
+/** Plans whole turns with a learned value, and tries the best few against rivals of several styles. */
+export function expertChoice({ view, contracts, seed }: Question, search = SEARCH, weights = LEARNED): Choice {
+  if (isSolo(view)) return normalChoice(view);
+  const model = modelOf(view, contracts);
+  const { state } = model;
+  const policy = new Policy(pressingOn(new Network(weights), state), state);
+  // Looking ahead would let it put off to the next turn what it is impatient to do.
+  const effort = roundsOverdue(state) > 0 ? 0 : search.effort;
+  const plans = rankPlans(model, policy, seededDice(seed), { ...search, effort });
+  return firstAllowed(view, state, plans) ?? normalChoice(view);
+}
