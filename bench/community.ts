@@ -2,13 +2,12 @@
 
 import assert from "node:assert/strict";
 import { normalChoice } from "../src/ai/normal.ts";
-import { granted } from "../src/discord/doors.ts";
 import { pick, seededDice } from "../src/engine/dice.ts";
 import { count, groupBy, range } from "../src/engine/lists.ts";
 import { DAY, HOUR, MINUTE } from "../src/util/durations.ts";
 import { checkLeague } from "../test/support/model/community-invariants.ts";
 import { plannedOrders } from "../test/support/model/community-steps.ts";
-import { GUILD, ORGANISER, people, Service, WATCHER } from "../test/support/service.ts";
+import { GUILD, granted, ORGANISER, people, Service, WATCHER } from "../test/support/service.ts";
 
 const [size = 200, seed = 1] = process.argv.slice(2).map(Number);
 const SEASONS = 3;

@@ -15,7 +15,7 @@ import type { Order } from "../src/engine/order.ts";
 import { replay } from "../src/engine/record.ts";
 import { winShare } from "../src/engine/score.ts";
 import { type SeatView, seatView } from "../src/engine/view.ts";
-import { deck, fixtureFor, timed } from "./fixtures.ts";
+import { fixtureFor, timed } from "./fixtures.ts";
 import { crossEntropy } from "./training/cross-entropy.ts";
 
 const [part, games] = process.argv.slice(2);

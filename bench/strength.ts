@@ -7,7 +7,7 @@ import { winRate, wordRate } from "../src/ai/tally.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { must, range } from "../src/engine/lists.ts";
 import { winShare } from "../src/engine/score.ts";
-import { deck, fixtureFor, timed } from "./fixtures.ts";
+import { fixtureFor, timed } from "./fixtures.ts";
 
 const PAIRINGS: readonly (readonly [players: string, games: number, difficulty?: number])[] = [
   ["easy,random", 400],

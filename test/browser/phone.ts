@@ -1,5 +1,6 @@
 import { onTestFinished } from "vitest";
 import { readControl } from "../../src/discord/controls.ts";
+import { LESSON_MAP } from "../../src/games/private/script.ts";
 import { serveTable } from "../../src/local/table.ts";
 import draw from "../../src/render/draw.ts";
 import { controlsOf, lastPost, postsIn, textOf } from "../support/people.ts";
@@ -23,11 +24,14 @@ class Phone {
   screens = [];
   personId;
   exchange;
+  /** Leads the names of its screenshots. */
+  label;
 
   constructor(
     readonly table,
     readonly page,
   ) {
+    this.label = table.people.length;
     const { interactions } = table.standIn;
     const tap = interactions.tap.bind(interactions);
     interactions.tap = (...args) => this.exchange(tap(...args));
@@ -68,6 +72,15 @@ class Phone {
     return Object.assign(human.in(this.table.channel), { press: (...args) => this.press(human, ...args) });
   }
 
+  /** A typed command, whose answer is measured and can then be tapped on the page. */
+  async type(human, path, values) {
+    if (this.personId !== human.id) await this.page.getByLabel("Playing as").selectOption(human.id);
+    this.personId = human.id;
+    const seen = await human.run(path, values);
+    await this.measure(seen, path.replace(" ", "-"));
+    return Object.assign(seen, { human: this.holder(human) });
+  }
+
   async measure(seen, intent) {
     await this.catchUp(seen.message);
     const article = this.articleOf(seen.message);
@@ -78,13 +91,14 @@ class Phone {
     const words = [seen.text, ...seen.buttons.map(({ label }) => label)].join("\n");
     const [picture] = seen.files;
     const isIn = (text) => (city) => new RegExp(`(?<!\\p{L})${city}(?!\\p{L})`, "u").test(text);
-    const named = Object.values(this.table.game().map.cities).filter(isIn(words));
+    const map = this.table.match() ? this.table.game().map : LESSON_MAP;
+    const named = Object.values(map.cities).filter(isIn(words));
     // The log is a record, and has no picture.
     const unseen = intent === "log" ? [] : named.filter((city) => !isIn(picture?.description ?? "")(city));
     this.screens.push({ intent, height, overflows, pictures: seen.files.length, unseen, words });
     if (process.env.SCREENSHOTS) {
       await article.screenshot({
-        path: `${process.env.SCREENSHOTS}/${this.table.people.length}-${String(this.screens.length).padStart(3, "0")}-${intent}.png`,
+        path: `${process.env.SCREENSHOTS}/${this.label}-${String(this.screens.length).padStart(3, "0")}-${intent}.png`,
       });
     }
   }

@@ -310,3 +310,77 @@ test("opponents are named, a resigned seat says who plays it, and an absent play
   await ada.run("game pause");
   await player.page.getByText("Paused").waitFor();
 });
+
+const chip = (label) => `.sheet button:has-text("${label}")`;
+
+async function keep({ page }, name) {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/board-${name}.png` });
+}
+
+test("the lesson is played on the board, where a wrong move is explained too", async () => {
+  const table = await openWebTable({ people: 1 });
+  await table.people[0].run("learn");
+  const player = await open(table.linkFor(table.people[0], { gameId: 1 }));
+  await player.sees("Link Leeds and York");
+  await player.tap("[data-action=money]");
+  await player.confirm();
+  await player.sees("you have enough for now");
+  await keep(player, "lesson");
+  for (let step = 0; step < 7; step++) {
+    await player.tap(chip("Show me"));
+    await player.confirm();
+  }
+  await player.sees("That is the scoring");
+  await keep(player, "lesson-end");
+});
+
+test("a private game on the board: a hint, resigning, the record, the review, and trying a move again", async () => {
+  const table = await openWebTable({ people: 1 });
+  const [owner] = table.people;
+  const panel = await (await (await owner.run("game new", { private: true })).tap("Normal AI")).tap("Start");
+  for (let turn = 0; turn < 3; turn++)
+    await (await (await panel.tap("Take $3")).tap("Take $3")).tap("Confirm and end turn");
+  const player = await open(table.linkFor(owner, { gameId: 1 }));
+  await player.tap(chip("Hint"));
+  await player.sees("•", ".told");
+  await keep(player, "hint");
+  await player.confirm();
+  await player.tap(".header .round");
+  for (const _ of ["ask", "confirm"]) await player.tap('dialog button:has-text("Resign")');
+  const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap(chip("Export"))]);
+  expect(download.suggestedFilename()).toBe("steam-power-1.json");
+  await player.tap(chip("Review"));
+  await player.page.waitForSelector(".chances");
+  await keep(player, "review");
+  expect(await seriousFindings(player)).toEqual([]);
+  await player.tap(chip("1 · Round"));
+  await keep(player, "mistake");
+  await player.tap(chip("Try it"));
+  await player.page.waitForURL(/game\/2$/);
+  await player.sees("Your turn");
+});
+
+test("what is tried out off turn is saved as a plan, beside a note, and then played", async () => {
+  const { table, seats } = await begin();
+  const player = await open(table.linkFor(seats[1]));
+  await player.tap(chip("Plan ahead"));
+  for (let action = 0; action < 3; action++) {
+    await player.tap("[data-action=money]");
+    await player.tap(chip("Try this move"));
+  }
+  await keep(player, "planning");
+  await player.tap(chip("Save the first 2 moves"));
+  await player.sees("Your plan");
+  await player.tap(".header .round");
+  await player.page.fill("#note", "<b>Kiel</b> next");
+  await player.tap('dialog button:has-text("Save the note")');
+  await player.sees("Saved", "dialog");
+  await keep(player, "note");
+  expect(await seriousFindings(player)).toEqual([]);
+  await player.tap("dialog header .round");
+  await player.sees("<b>Kiel</b> next", ".sheet");
+  await keep(player, "plan");
+  await table.passTurn();
+  await player.sees("Your plan was played");
+  expect(table.game().companies.map(({ money }) => money)).toEqual([11, 11]);
+});

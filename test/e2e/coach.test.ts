@@ -67,7 +67,7 @@ test("a private game is set up, played, resigned, reviewed and tried again wholl
   await (await panel.tap("Result")).tap("Review");
   expect([panel.files[0].description, panel.sections[0].text]).toEqual([
     expect.stringContaining("chances"),
-    expect.stringContaining("Played: Take $3"),
+    expect.stringContaining("Played: Take money"),
   ]);
   await panel.tapLine("Played");
   expect([panel.text, panel.files[0].filename]).toEqual([

@@ -122,6 +122,8 @@ test("nobody else sees a turn until it ends, so an undone contract shows no card
     ];
     return screens.map(({ text, files }) => [text, files.map(({ filename }) => filename)]);
   };
+  // A first panel has a tip, which is shown once.
+  await rival.run("turn");
   const before = await look();
   const posts = table.posts.length;
   await mover.run("fulfil", { contract: "101" });
@@ -175,7 +177,7 @@ test("/help pages, /rules answers a question, and /hint is for unrated games onl
   const casual = table.addChannel("casual");
   const [first] = await table.begin({}, table.people, casual);
   const hint = await first.run("hint");
-  expect(hint.text).toMatch(/^💡 Lay track to[^\n]*: [^\n]+\.\n.*\nThis action: a tile on \w+ and a tile on/);
+  expect(hint.text).toMatch(/^💡 \*\*Lay track to.*\n-# • .+\n[^]*This action: a tile on/);
   await hint.tap("Confirm");
   expect((await first.run("hint")).text).toBe((await first.run("hint")).text);
   expect(table.match(casual).progress.moves).toBe(1);

@@ -10,8 +10,8 @@ test("two people who take the last seat at once get one seat and one private ref
   for (const human of others.slice(0, 3)) await human.run("game join");
   expect((await others[0].sees(table.post).tap("Join")).text).toBe("You already have a seat.");
   const replies = await Promise.all(others.slice(3).map((human) => human.sees(table.post).tap("Join")));
-  expect(replies.filter(({ text }) => text.includes("All five seats"))).toHaveLength(1);
-  expect([table.match().players.length, table.posts.length]).toEqual([5, 1]);
+  expect(replies.filter(({ text }) => text.includes("All the seats"))).toHaveLength(1);
+  expect([table.match().players.length, table.posts.map(({ notified }) => notified)]).toEqual([5, [[], [host.id]]]);
 });
 
 test("only the host or a moderator starts, fills, empties or cancels a lobby", async () => {

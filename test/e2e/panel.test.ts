@@ -6,14 +6,14 @@ import { pick, seededDice } from "../../src/engine/dice.ts";
 import { playerViewOf } from "../../src/games/play/player-view.ts";
 import { legalPlacements } from "../../src/planning/options.ts";
 import { card, track, withMoney } from "../support/games.ts";
-import { controlsOf } from "../support/people.ts";
+import { controlsOf, Form } from "../support/people.ts";
 import { manyCards, midGame } from "../support/scenes.ts";
 import { HOUR, openTable } from "../support/table.ts";
 
 test("the first screen prices each contract and enables only what is legal", async () => {
   const { mover, rival } = await midGame({ hand: [card(101, ["black"]), card(102, ["grey", "white"])] });
   const panel = await mover.run("turn");
-  expect(panel.sections.map(({ text }) => text)).toEqual(["#101 🔳 **1 pt**\n-# free"]);
+  expect(panel.sections.map(({ text }) => text)).toEqual(["#101 🔳 **1 pt**\n-# free", "-# New to Steam Power?"]);
   expect(panel.text).toContain("Red in Germany no. 1");
   expect(panel.text).toContain("#102 ⚙️☁️ 1 pt ($10)");
   expect(panel.buttons.filter(({ disabled }) => disabled).map(({ label }) => label)).toEqual(["Factory"]);
@@ -221,7 +221,7 @@ test("random people tapping random controls, old and new, cause no error and bre
   await table.people[2].run("game join");
   await table.people[0].run("game start");
   const think = table.think;
-  table.think = (question) => think({ ...question, player: question.player === "hard" ? "normal" : question.player });
+  table.think = (question) => think({ ...question, player: "normal" });
 
   for (let taps = 0; taps < 450; taps++) {
     if (taps % 12 === 0)
@@ -231,7 +231,8 @@ test("random people tapping random controls, old and new, cause no error and bre
     if (taps % 150 === 149) await table.pass(25 * HOUR);
     const { message, id, options } = pick(dice(5) === 0 ? known : known.slice(-9), dice);
     const human = everyone.find((it) => it.id === message.privateTo) ?? pick(everyone, dice);
-    const { text } = await human.press(message, id, options && pick(options, dice).value);
+    const answer = await human.press(message, id, options && pick(options, dice).value);
+    const { text } = answer instanceof Form ? await answer.submit({ text: "A note" }) : answer;
     expect(text).not.toMatch(/went wrong|undefined|NaN|\[object|do not know/);
   }
   expect(table.match().progress.moves).toBeGreaterThan(5);

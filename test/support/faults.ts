@@ -6,7 +6,7 @@ import { pick, seededDice } from "../../src/engine/dice.ts";
 import { count, groupBy, range } from "../../src/engine/lists.ts";
 import { replay } from "../../src/engine/record.ts";
 import { seatView } from "../../src/engine/view.ts";
-import { recordOf } from "../../src/games/history/record.ts";
+import { wholeRecord } from "../../src/games/history/record.ts";
 import { isAiTurn, mover } from "../../src/games/seats/players.ts";
 import { INVITED_PERMISSIONS, MANAGER_PERMISSIONS } from "../../src/local/model.ts";
 import { NONCE_WINDOW } from "../../src/local/routes.ts";
@@ -232,7 +232,7 @@ class FaultRun {
       if (this.ledger.get(`${match.id}:${number}`)?.action !== move.do)
         this.problems.push(`nobody asked for move ${match.id}:${number}`);
     }
-    const { game } = replay(recordOf({ store: this.store }, match, match.id));
+    const { game } = replay(wholeRecord({ store: this.store }, match));
     const asStored = (state) => JSON.parse(JSON.stringify(state));
     if (!isDeepStrictEqual(asStored(game), asStored(this.store.states.load(match).current)))
       this.problems.push(`game ${match.id} does not replay`);

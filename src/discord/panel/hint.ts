@@ -1,4 +1,5 @@
 import { must } from "../../engine/lists.ts";
+import { isLinked } from "../../engine/network.ts";
 import type { Hint, PlayerView } from "../../games/index.ts";
 import { wordHint } from "../../text/advice.ts";
 import { castOf } from "../../text/games.ts";
@@ -11,6 +12,7 @@ import { backButton, skipButton } from "./buttons.ts";
 import { siteScreen } from "./factory.ts";
 import { dealFor, dealScreen } from "./fulfil.ts";
 import { draftScreen } from "./route.ts";
+import { afterPlacing } from "./turn.ts";
 
 /** The whole move, drawn and ready to confirm, under the reasons for it. */
 export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
@@ -29,12 +31,10 @@ export async function hintScreen(request: Request, player: PlayerView): Promise<
 function previewScreen(request: Request, player: PlayerView, { order, heading }: Hint): Screen {
   const { view } = player;
   switch (order.do) {
-    case "track":
-      return draftScreen(
-        player,
-        order.steps,
-        heading === undefined ? undefined : { to: heading, preference: "cheapest" },
-      );
+    case "track": {
+      const goesOn = heading !== undefined && !isLinked(afterPlacing(player, order.steps), heading, view.seat);
+      return draftScreen(player, order.steps, goesOn ? { to: heading, preference: "cheapest" } : undefined);
+    }
     case "factory":
       return siteScreen(player, order.city, order.extra ?? 0);
     case "fulfil": {
