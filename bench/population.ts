@@ -66,6 +66,7 @@ export function populate(path: string, directory: Directory, live: number, store
       clock: 2 * DAY,
       policy: CASUAL,
       tournament: null,
+      purpose: null,
       players,
     });
     begin(world, match);

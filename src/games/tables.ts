@@ -2,12 +2,12 @@ import { must } from "../engine/lists.ts";
 import { makeRules } from "../engine/rules.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Seat } from "../engine/vocabulary.ts";
-import type { Address } from "../store/address.ts";
 import type { Match, Player, TableRef } from "../store/match.ts";
 import type { News } from "../store/news.ts";
 import type { Correction, GameFacts, SeatResult } from "../store/results.ts";
 import { keepAlive } from "./clocks/idle.ts";
 import { callTime } from "./clocks/overtime.ts";
+import type { Site } from "./lobby/start.ts";
 import { begin, newMatch } from "./lobby/start.ts";
 import { changeMatch } from "./matches.ts";
 import { tell } from "./news.ts";
@@ -36,7 +36,7 @@ export interface TableGame extends Pick<Match, "name" | "board" | "clock"> {
 }
 
 /** Starts a rated game, and returns its id. */
-export function startTable(world: World, address: Address, game: TableGame): number {
+export function startTable(world: World, address: Site, game: TableGame): number {
   const match = newMatch(world, address, {
     hostId: null,
     name: game.name,

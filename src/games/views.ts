@@ -19,7 +19,8 @@ export interface SeatInfo
   readonly awayUntil: number | null;
 }
 
-type Shown = "id" | "guildId" | "channelId" | "hostId" | "name" | "rules" | "rated" | "status" | "pause" | "clock";
+type Shown =
+  "id" | "guildId" | "channelId" | "parentId" | "hostId" | "name" | "rules" | "rated" | "status" | "pause" | "clock";
 
 /** What anyone in a server may know about a game without looking at its board. It is a copy, and changes nothing. */
 export interface GameView extends Readonly<Pick<Match, Shown>> {
@@ -69,6 +70,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
     id,
     guildId,
     channelId,
+    parentId: match.parentId,
     hostId,
     name,
     rules,

@@ -5,7 +5,7 @@ export interface Address {
   readonly channelId: string;
 }
 
-export const NOWHERE = "none-";
+const NOWHERE = "none-";
 
 /** Stands for the channel of a game that has none. Whatever is posted to it is dropped. */
 export function noChannel(guildId: string): Address {

@@ -107,8 +107,6 @@ export interface LobbyTerms {
   readonly fairStart: boolean;
   /** It is among the server's open tables. */
   readonly listed: boolean;
-  /** Set while a game that the queue has seated waits for its thread: the channel in which that is opened. */
-  readonly parentId?: string;
 }
 
 /** What a private game is for. A trial plays on from before move number `move` of the game `of`. */
@@ -122,6 +120,8 @@ export interface Match {
   readonly id: number;
   readonly guildId: string;
   channelId: string;
+  /** The channel that its thread is in or, for a game that the queue has just seated, will be. */
+  parentId: string | null;
   hostId: string | null;
   name: string | null;
   /** Fixed from the start on. */

@@ -1,4 +1,3 @@
-import { NOWHERE } from "./address.ts";
 import type { FormerPlayer, Match, Player, Progress } from "./match.ts";
 import type { Scope } from "./outages.ts";
 import { inScope } from "./outages.ts";
@@ -26,6 +25,7 @@ export class Matches {
         id: "plain",
         guildId: "plain",
         channelId: "plain",
+        parentId: "plain",
         hostId: "plain",
         name: "plain",
         rules: "json",
@@ -114,10 +114,9 @@ export class Matches {
     return this.where("guildId = ? AND status = 'lobby' ORDER BY id", guildId);
   }
 
-  /** The games that wait for a thread to be opened in a channel. */
-  waitingFor(parentId: string): Match[] {
-    const placeless = `channelId GLOB '${NOWHERE}*' AND ${OPEN}`;
-    return this.where(`${placeless} AND terms ->> 'parentId' = ?`, parentId);
+  /** The open games in a channel's threads. */
+  openUnder(parentId: string): Match[] {
+    return this.where(`parentId = ? AND ${OPEN}`, parentId);
   }
 
   /** The open games in which a person has a seat, or an invitation to one. */

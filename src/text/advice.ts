@@ -1,6 +1,7 @@
 import type { SeatView } from "../engine/view.ts";
-import type { Hint, MistakeView, ReviewProgress } from "../games/index.ts";
+import type { Cue, Hint, MistakeView, ReviewProgress } from "../games/index.ts";
 import type { Cast } from "./names.ts";
+import { contractName } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import { bullet, joined, say } from "./phrase.ts";
 import { orderPhrase, reasonPhrase } from "./reasons.ts";
@@ -37,4 +38,11 @@ export function wordMistake(cast: Cast, { view, cost, played, better, heading, r
 export function wordProgress({ status, progress, ahead }: ReviewProgress): Phrase {
   if (status === "failed") return say("review.failed");
   return ahead > 0 ? say("review.queued", { ahead }) : say("review.working", { percent: progress });
+}
+
+/** What the guided game asks for now. */
+export function wordCue({ hand }: SeatView, { lesson, order }: Cue): Phrase | undefined {
+  if (lesson !== "contract" && lesson !== "toll") return lesson && say(`lesson.${lesson}`);
+  const contract = hand.find(({ id }) => order.do === "fulfil" && id === order.contract);
+  return contract && say(`lesson.${lesson}`, { contract: contractName(contract) });
 }

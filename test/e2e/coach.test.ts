@@ -30,7 +30,7 @@ test.each(["en-US", "de"])("a newcomer goes through the lesson by taps alone, in
   }
   const lessons = ["link", "factory", "contract", "toll", "bonus", "draw", "money"];
   const words = CATALOGUES[languageOf(locale)];
-  expect(taught.map((text) => text.replace(/🎓 |\*\*/g, ""))).toEqual(
+  expect(taught.map((text) => text.replace(/🎓 |\*\*/g, "").replace(/#\d [^\s:]+/, "{contract}"))).toEqual(
     lessons.map((lesson) => words[`lesson.${lesson}`]),
   );
   expect([panel.text.includes(words["lesson.scoring"]), table.posts]).toEqual([true, []]);

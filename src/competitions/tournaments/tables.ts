@@ -19,9 +19,10 @@ export function openTable(world: World, tableId: number, threadId: string, name:
   const table = store.tournaments.table(tableId);
   const tournament = table && store.tournaments.get(table.tournamentId);
   if (!table || table.outcome || tournament?.status !== "running") return;
-  if (table.matchId !== null) return relocate(world, table.matchId, threadId);
+  if (table.matchId !== null)
+    return relocate(world, table.matchId, { channelId: threadId, parentId: tournament.channelId });
 
-  const thread = { guildId: tournament.guildId, channelId: threadId };
+  const thread = { guildId: tournament.guildId, channelId: threadId, parentId: tournament.channelId };
   const allowance = Math.floor(tournament.roundTime / table.entrants.length);
   const people = seatedAt(world, table);
   const userIds = people.flatMap(({ userId, dropped }) => (userId && !dropped ? [userId] : []));

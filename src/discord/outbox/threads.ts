@@ -1,5 +1,6 @@
 import { Routes } from "discord.js";
 import type { GameView } from "../../games/index.ts";
+import { hasChannel } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
 import { gameTitle } from "../../text/games.ts";
 import { mention } from "../../text/mentions.ts";
@@ -53,7 +54,7 @@ export async function openGameThread(
 /** For a game that the queue has seated. It begins in the transaction that settles the message. */
 export async function deliverThread(sender: Sender, game: GameView): Promise<Receipt> {
   const { platform } = sender.context.services;
-  if (game.status !== "lobby" || !game.terms.parentId) return undefined;
+  if (game.status !== "lobby" || hasChannel(game)) return undefined;
   const userIds = game.players.flatMap(({ userId }) => userId ?? []);
   const opened = await openGameThread(sender, {
     name: asPlain(gameTitle(game), sender.language),

@@ -1,5 +1,7 @@
 import type { Order } from "../../engine/order.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { showMove } from "../../render/move-marks.ts";
+import { wordCue } from "../../text/advice.ts";
 import { bold, say, small, spaced } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
@@ -10,14 +12,17 @@ import { blocksOf } from "../screen.ts";
 /** In the guided game, puts the one thing to do above a screen's other parts, in place of any tip. */
 export function withCue(screen: Screen, player: PlayerView, offersMove = false): Screen {
   const { cue } = player;
-  if (!cue?.lesson) return screen;
+  const sentence = cue && wordCue(player.view, cue);
+  if (!cue || !sentence) return screen;
+  const named = showMove(player.view, cue.order).focus.filter((hex) => player.view.tiles[hex]);
+  const pictures = screen.pictures?.map((picture) => (picture.kind === "crop" ? { ...picture, named } : picture));
   const block: Block = {
-    text: spaced(["🎓", bold(say(`lesson.${cue.lesson}`))]),
+    text: spaced(["🎓", bold(sentence)]),
     button: offersMove
       ? { label: say("button.show-me"), style: "success", action: previewOf(player, cue.order) }
       : undefined,
   };
-  return { ...screen, blocks: [block, ...blocksOf(screen).filter(({ tip }) => !tip)] };
+  return { ...screen, pictures, blocks: [block, ...blocksOf(screen).filter(({ tip }) => !tip)] };
 }
 
 /** For someone's very first panel. */

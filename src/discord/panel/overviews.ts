@@ -40,7 +40,7 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
   const shares = purples.map((city) =>
     spaced([iconOf("purple"), hexName(view.map, city), say("points", { points: purpleShareFor(view, seat, city) })]),
   );
-  const tool = (name: "zoom" | "scores" | "log" | "help" | "settings" | "hint"): Button => ({
+  const tool = (name: "zoom" | "scores" | "log" | "note" | "help" | "settings" | "hint"): Button => ({
     label: say(`button.${name}`),
     action: control(name, game),
   });
@@ -52,12 +52,11 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
     ]),
     pictures: [networkPicture(player, purples)],
     rows: [
-      [mayHint && tool("hint"), tool("zoom"), tool("scores"), tool("log")],
+      [mayHint && tool("hint"), tool("zoom"), tool("scores"), tool("log"), tool("note")],
       [
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
         { label: say("button.hand"), action: control("hand", game) },
-        { label: say("button.note"), action: control("note", game) },
       ],
       game.purpose !== null && [
         { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },

@@ -91,7 +91,7 @@ export function queueFor(request: Request, wish: Partial<Wish>): Screen {
   const game = games.joinQueue(venueOf(request), wish);
   if (!game) return findScreen(request);
   const who = allOf(game.players.map((_, seat) => nameOf(game, seat)));
-  return { text: say("find.matched", { who, where: channelLink(must(game.terms.parentId)) }) };
+  return { text: say("find.matched", { who, where: channelLink(must(game.parentId)) }) };
 }
 
 export function readWish([players, pace, rated, reliable]: Control["args"]): Wish {

@@ -1,4 +1,6 @@
+import { must } from "../../engine/lists.ts";
 import type { GameView } from "../../games/index.ts";
+import { hasChannel } from "../../games/index.ts";
 import { gameTitle, nameOf } from "../../text/games.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { wordMotion } from "../../text/news.ts";
@@ -24,7 +26,7 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const rows = page.items.map((game) => {
     const deadline = game.deadline;
     return dotted([
-      game.purpose ? say("games.private") : channelLink(game.terms.parentId ?? game.channelId),
+      game.purpose ? say("games.private") : channelLink(hasChannel(game) ? game.channelId : must(game.parentId)),
       gameTitle(game),
       standing(game, userId),
       deadline ? say("due", { when: timestamp(deadline) }) : false,

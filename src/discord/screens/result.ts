@@ -2,6 +2,7 @@ import { pointsByRound } from "../../engine/moments.ts";
 import { contractsToEnd } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameView } from "../../games/index.ts";
+import type { Picture } from "../../render/picture.ts";
 import { castOf, gameTitle } from "../../text/games.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { seatName } from "../../text/names.ts";
@@ -13,6 +14,9 @@ import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
 import { scoreLines } from "./scores.ts";
 
+/** More scores than this fill a phone by themselves. */
+const MOST_SEATS_WITH_PICTURE = 3;
+
 /** A finished game, for one reader: how a private game ends, and how any other is looked up. */
 export function resultScreen(request: Request, { id }: GameView): Screen {
   const { games } = request;
@@ -23,6 +27,13 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
   const open = sealedUntil === null;
   const lesson = purpose?.kind === "lesson";
   const winners = allOf(placing.winners.map((seat) => seatName(cast, seat)));
+  const picture = (): Picture =>
+    open && !lesson
+      ? { kind: "chart", names: cast.names, points: pointsByRound(games.record(id)) }
+      : cropOf(
+          position,
+          position.links.flatMap(({ from, to }) => [from, to]),
+        );
   return {
     text: lines([
       dotted([bold(gameTitle(game)), say(placing.ending === "played" ? "board.over" : "result.stopped")]),
@@ -34,14 +45,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
       lesson && small(say("lesson.real-end", { contracts: contractsToEnd(game.players.length) })),
       sealedUntil !== null && small(say("challenge.sealed", { when: timestamp(sealedUntil) })),
     ]),
-    pictures: [
-      open && !lesson
-        ? { kind: "chart", names: cast.names, points: pointsByRound(games.record(id)) }
-        : cropOf(
-            position,
-            position.links.flatMap(({ from, to }) => [from, to]),
-          ),
-    ],
+    pictures: cast.names.length <= MOST_SEATS_WITH_PICTURE ? [picture()] : [],
     rows: [
       [
         purpose?.kind === "game" && { label: say("button.again"), emoji: "🔁", action: control("private", game) },

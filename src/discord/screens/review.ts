@@ -65,9 +65,12 @@ export function mistakeScreen(request: Request, game: GameView, move: number): S
   const own = mistakes.filter((it) => it.seat === seat);
   const next = own[own.indexOf(mistake) + 1];
   const { title, played, better, reasons } = wordMistake(castOf(game), mistake);
+  // A move that does nothing on the map is shown where the other is.
+  const either = [mistake.played, mistake.better].flatMap((order) => showMove(view, order).focus);
+  const elsewhere = either.length > 0 ? either : networkHexes(view, seat);
   const side = (caption: Text, order: Order): ComparisonPicture["sides"][number] => {
     const { position, marks, focus } = showMove(view, order);
-    const crop = cropOf(position, focus.length > 0 ? focus : networkHexes(view, seat), marks);
+    const crop = cropOf(position, focus.length > 0 ? focus : elsewhere, marks);
     return { caption, crop: { ...crop, named: focus.filter((hex) => view.tiles[hex]) } };
   };
   return {

@@ -126,19 +126,23 @@ function seatSeekers(world: World, server: Server, table: readonly Seeker[]): Ma
   )[0];
   const parentId = server.listChannel ?? askedIn;
   for (const seeker of table) store.seekers.remove(seeker);
-  const match = newMatch(world, noChannel(guildId), {
-    hostId: userId,
-    name: null,
-    rules: makeRules(),
-    terms: { seats: table.length, reliable: table.some(({ reliable }) => reliable), parentId },
-    board: store.maps.keep(usualMapFor(world, guildId, table.length)),
-    rated,
-    clock: PACE_TERMS[pace].clock,
-    policy: CASUAL,
-    tournament: null,
-    purpose: null,
-    players: table.map((seeker) => newPerson(seeker.userId, seeker.name)),
-  });
+  const match = newMatch(
+    world,
+    { ...noChannel(guildId), parentId },
+    {
+      hostId: userId,
+      name: null,
+      rules: makeRules(),
+      terms: { seats: table.length, reliable: table.some(({ reliable }) => reliable) },
+      board: store.maps.keep(usualMapFor(world, guildId, table.length)),
+      rated,
+      clock: PACE_TERMS[pace].clock,
+      policy: CASUAL,
+      tournament: null,
+      purpose: null,
+      players: table.map((seeker) => newPerson(seeker.userId, seeker.name)),
+    },
+  );
   keepAlive(world, match);
   store.outbox.post({ guildId, channelId: parentId }, { kind: "thread", matchId: match.id });
   return match;

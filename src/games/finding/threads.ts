@@ -9,10 +9,10 @@ import type { World } from "../world.ts";
 /** Notes the message that the thread is started from. Null if that was deleted, and another is needed. */
 export function threadPosted(world: World, id: number, messageId: string | null): void {
   changeMatch(world, id, (match) => {
-    const { guildId, terms } = match;
+    const { guildId, parentId } = match;
     match.postId = messageId;
-    if (!messageId && terms.parentId) {
-      world.store.outbox.post({ guildId, channelId: terms.parentId }, { kind: "thread", matchId: id });
+    if (!messageId && parentId) {
+      world.store.outbox.post({ guildId, channelId: parentId }, { kind: "thread", matchId: id });
     }
   });
 }
@@ -26,8 +26,7 @@ export function threadOpened(world: World, id: number, threadId: string, gone: r
   }
   changeMatch(world, id, (match) => {
     if (match.status !== "lobby") return;
-    const { parentId: _opened, ...terms } = match.terms;
-    Object.assign(match, { channelId: threadId, postId: null, terms: { ...terms, listed: true } });
+    Object.assign(match, { channelId: threadId, postId: null, terms: { ...match.terms, listed: true } });
     showLobby(world, match);
   });
 }

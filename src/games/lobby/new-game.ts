@@ -101,7 +101,7 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
     checkTerms(world, host, venue, terms);
     const solo = isSolo(terms);
     const guests = terms.invited.map((userId): Player => ({ ...newPerson(userId, ""), presence: "invited" }));
-    const address = { guildId: host.guildId, channelId: venue.channelId };
+    const address = { guildId: host.guildId, channelId: venue.channelId, parentId: venue.parentId };
     const match = newMatch(world, address, {
       hostId: host.userId,
       name: terms.name,

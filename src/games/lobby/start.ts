@@ -28,12 +28,19 @@ type Particulars = Pick<
 
 const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, fairStart: false, listed: false };
 
-export function newMatch({ store, now }: World, { guildId, channelId }: Address, particulars: Particulars): Match {
+export type Site = Address & { readonly parentId?: string | null };
+
+export function newMatch(
+  { store, now }: World,
+  { guildId, channelId, parentId = null }: Site,
+  particulars: Particulars,
+): Match {
   return store.matches.add({
     ...particulars,
     terms: { ...USUAL_TERMS, ...particulars.terms },
     guildId,
     channelId,
+    parentId,
     status: "lobby",
     pause: null,
     version: 0,

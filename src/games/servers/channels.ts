@@ -23,6 +23,7 @@ export function channelLost(world: World, channelId: string): void {
     const match = store.matches.openIn(channelId);
     if (match) {
       match.postId = null;
+      match.parentId = null;
       if (match.status === "lobby") cancel(world, match, null);
       else {
         pause(world, match, "stranded");
@@ -31,7 +32,8 @@ export function channelLost(world: World, channelId: string): void {
       store.matches.save(match);
       emit(world, { type: "stranded", table: match.tournament });
     }
-    for (const { id } of store.matches.waitingFor(channelId)) changeMatch(world, id, (it) => cancel(world, it, null));
+    // Discord says nothing of the threads that go with a channel.
+    for (const thread of store.matches.openUnder(channelId)) channelLost(world, thread.channelId);
     for (const seeker of store.seekers.from(channelId)) leaveQueue(world, seeker);
     forgetChannel(world, channelId);
     store.outbox.dropChannel(channelId);
@@ -50,13 +52,13 @@ export function bringHere(world: World, actor: Actor, venue: Venue): void {
   if (!game) throw refused({ code: "game.none-here" });
   checkVenue(world, actor, venue);
   turnUp(world, actor, game.id);
-  relocate(world, game.id, venue.channelId);
+  relocate(world, game.id, venue);
 }
 
-export function relocate(world: World, matchId: number, channelId: string): void {
+export function relocate(world: World, matchId: number, { channelId, parentId }: Venue): void {
   changeMatch(world, matchId, (match) => {
     if (!isUnderWay(match)) return;
-    match.channelId = channelId;
+    Object.assign(match, { channelId, parentId });
     tell(world, match, { code: "news.moved" });
     resume(world, match);
     reviewSeats(world, match);

@@ -1,5 +1,5 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { must, range } from "../../engine/lists.ts";
+import { count, must, range } from "../../engine/lists.ts";
 import type { Language } from "../../text/languages.ts";
 import { seatColour } from "../../text/names.ts";
 import { say, spaced } from "../../text/phrase.ts";
@@ -62,7 +62,8 @@ export function drawChart({ subject, names, points, pins = [] }: ChartPicture, l
     );
   }
   for (const [n, { seat, step }] of pins.entries()) {
-    const at = plot(step, points[step]?.[seat] ?? 0);
+    const { x, y } = plot(step, points[step]?.[seat] ?? 0);
+    const at = { x, y: y - 58 * count(pins.slice(0, n), (earlier) => earlier.step === step) };
     disc(pen, at, 31, INK);
     disc(pen, at, 27, GOLD);
     write(pen, String(n + 1), at, { size: 38, colour: INK, weight: "heavy" });

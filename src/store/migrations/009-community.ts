@@ -2,6 +2,10 @@ export const community = `
 ALTER TABLE matches ADD COLUMN terms TEXT NOT NULL
   DEFAULT '{"seats":null,"reliable":false,"fairStart":false,"listed":false}';
 
+ALTER TABLE matches ADD COLUMN parentId TEXT;
+UPDATE matches SET parentId = (SELECT channelId FROM tournaments WHERE id = tournament ->> 'id') WHERE tournament IS NOT NULL;
+CREATE INDEX matches_by_parent ON matches (parentId) WHERE status IN ('lobby', 'playing', 'paused');
+
 ALTER TABLE servers ADD COLUMN listChannel TEXT;
 ALTER TABLE servers ADD COLUMN listPostId TEXT;
 ALTER TABLE servers ADD COLUMN pingRole TEXT;

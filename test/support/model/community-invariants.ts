@@ -16,7 +16,7 @@ export function checkLobby({ blocks, service }, game, before) {
     assert.ok(!blocked, "two people met in spite of a block");
   }
   if (game.status !== "lobby") return;
-  assert.ok(game.terms.parentId || seated(game).length !== game.terms.seats, "a full lobby did not start");
+  assert.ok(!hasChannel(game) || seated(game).length !== game.terms.seats, "a full lobby did not start");
   assert.ok(service.store.alarms.get("idle", game.id), "a lobby can never expire");
 }
 

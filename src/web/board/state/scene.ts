@@ -44,7 +44,7 @@ export function sceneOf(store: Store): Scene {
   const shown = store.coach.shown.value;
   if (shown) {
     const { view, played, better } = shown.mistake;
-    return { ...BARE, ...showMove(view, shown.better ? better : played) };
+    return { ...BARE, ...showMove(view, shown.better ? better : played), close: true };
   }
   const at = store.playback.at.value;
   const [timeline, view, draft] = [store.timeline.value, store.view.value, store.draft.value];

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Event } from "../../../engine/event.ts";
 import { companyOf } from "../../../engine/game.ts";
 import { hasLink, isLinked } from "../../../engine/network.ts";
+import { wordCue } from "../../../text/advice.ts";
 import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { hexName } from "../../../text/names.ts";
@@ -101,7 +102,7 @@ function promptOf({ view: { value: view }, state, tried, mayAct }: Store): Phras
   const { own, game, placing } = state.value;
   if (game.purpose?.kind === "lesson" && game.status === "over" && placing.ending === "played")
     return say("lesson.scoring");
-  if (own?.cue?.lesson && mayAct.value) return say(`lesson.${own.cue.lesson}`);
+  if (view && own?.cue && mayAct.value) return wordCue(view, own.cue);
   if (!view || (!tried.value && !mayAct.value)) return undefined;
   const { seat, turn } = view;
   if (turn.bonus) return say("board.prompt.bonus", { bonus: turn.bonus });

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { isSolo } from "../../../engine/rules.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
-import { bold, say, spaced } from "../../../text/phrase.ts";
+import { bold, dotted, say, spaced } from "../../../text/phrase.ts";
 import { wordPlan, wordPlanOutcome } from "../../../text/plans.ts";
 import { draftOf } from "../state/draft.ts";
 import type { WithStore } from "./controls.tsx";
@@ -27,7 +27,7 @@ export function Reminders({ store }: WithStore): VNode | null {
       game.status === "over" &&
       say("challenge.sealed", { when: dateTime(game.sealedUntil) }),
     own?.note && spaced(["📝", own.note]),
-    plan && spaced([bold(say("plan.title")), ...steps]),
+    plan && dotted([bold(say("plan.title")), ...steps]),
   ];
   return (
     <>

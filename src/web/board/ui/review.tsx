@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { must } from "../../../engine/lists.ts";
+import { count, must } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/vocabulary.ts";
 import type { Attempt, ReviewView } from "../../../games/index.ts";
 import { seatPaint } from "../../../render/palette.ts";
@@ -102,8 +102,9 @@ function Chances({ chances, mistakes, label }: Pick<ReviewView, "chances" | "mis
       ))}
       {mistakes.map(({ view, seat }, n) => {
         const { x, y } = at(view.turn.number + 1, seat);
+        const sameTurn = count(mistakes.slice(0, n), (earlier) => earlier.view.turn.number === view.turn.number);
         return (
-          <g transform={`translate(${x} ${y})`}>
+          <g transform={`translate(${x - 16 * sameTurn} ${y})`}>
             <circle r="8" />
             <text y="4">{n + 1}</text>
           </g>

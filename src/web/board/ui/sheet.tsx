@@ -78,7 +78,14 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
 function Advice({ store, draft }: WithStore & { draft: Draft }): VNode | null {
   const [hinted, view] = [store.hint.value, store.view.value];
   if (hinted?.draft !== draft || !view) return null;
-  return <Lines lines={wordHint(view, store.cast.value, hinted.hint).slice(1)} />;
+  const [, ...reasons] = wordHint(view, store.cast.value, hinted.hint);
+  return (
+    <div class="advice">
+      {reasons.map((reason) => (
+        <p>{words(reason)}</p>
+      ))}
+    </div>
+  );
 }
 
 function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | null {
