@@ -6,11 +6,11 @@ import { CALIBRATION, type Calibration, chancesOf, outlookOf } from "../src/ai/c
 import { expertChoice } from "../src/ai/expert/expert.ts";
 import { SEARCH } from "../src/ai/expert/search.ts";
 import type { Strategy } from "../src/ai/levels.ts";
-import { assembleReview, reviewOf, reviewTasks, runReviewTask } from "../src/ai/review.ts";
+import { assembleReview, type Mistake, reviewTasks, runReviewTask } from "../src/ai/review.ts";
 import simulate, { type Played, playGame, setUp } from "../src/ai/simulation.ts";
 import { percent, winRate, wordRate } from "../src/ai/tally.ts";
 import { pick, seededDice } from "../src/engine/dice.ts";
-import { count, groupBy, must, range, sum } from "../src/engine/lists.ts";
+import { groupBy, must, range, sum } from "../src/engine/lists.ts";
 import type { Order } from "../src/engine/order.ts";
 import { replay } from "../src/engine/record.ts";
 import { winShare } from "../src/engine/score.ts";
@@ -79,28 +79,28 @@ function chances(total: number): void {
 
 /** In a round drawn at random, one seat's next contract, factory or track is replaced by taking money. */
 function blunders(level: Strategy, total: number): void {
-  const found: string[] = [];
-  const planted: string[] = [];
-  for (let n = 0; planted.length < total; n++) {
+  let [planted, noticed, listed] = [0, 0, 0];
+  for (let n = 0; planted < total; n++) {
     const seat = n % 2;
     const round = 2 + seededDice(n)(14);
     let [moves, blunder] = [0, -1];
-    const { record } = gameOf([level, level], 6_000_000 + n, (view, order) => {
+    const { record } = gameOf([level, level], 6_100_000 + n, (view, order) => {
       const due = blunder < 0 && view.seat === seat && view.turn.round >= round && !view.turn.bonus;
       moves++;
       if (!due || order.do === "money" || order.do === "draw") return order;
       blunder = moves - 1;
-      planted.push(order.do);
       return { seat, do: "money" };
     });
     if (blunder < 0) continue;
-    if (reviewOf(record, seat).mistakes.some(({ move }) => move === blunder)) found.push(must(planted.at(-1)));
-    if (planted.length % Math.ceil(total / 4) !== 0 && planted.length !== total) continue;
-    const kinds = [...groupBy(planted, String)].map(
-      ([kind, all]) => `${kind} ${count(found, (it) => it === kind)}/${all.length}`,
-    );
+    const parts = reviewTasks(record, seat).flatMap((task) => (task.moves.length > 0 ? [runReviewTask(task)] : []));
+    const isBlunder = ({ move }: Mistake): boolean => move === blunder;
+    planted++;
+    if (parts.some(({ mistakes }) => mistakes.some(isBlunder))) noticed++;
+    if (assembleReview(record, parts).mistakes.some(isBlunder)) listed++;
+    if (planted % Math.ceil(total / 5) !== 0 && planted !== total) continue;
+    const rate = wordRate(winRate(listed, planted));
     console.log(
-      `Blunders of ${level} found: ${wordRate(winRate(found.length, planted.length))} of ${planted.length}; ${kinds.join(", ")}`,
+      `Of ${planted} blunders in games of ${level}, ${noticed} were judged mistakes and ${rate} made the three`,
     );
   }
 }
@@ -123,7 +123,10 @@ function cost(total: number): void {
 }
 
 const size = (usual: number): number => Number(games ?? usual);
-if (part === "fit") fit(size(600));
-if (!part || part === "chances") chances(size(600));
-if (!part || part === "blunders") for (const level of ["expert", "normal"] as const) blunders(level, size(100));
-if (!part || part === "cost") cost(size(4));
+if (part === "fit") fit(size(500));
+if (!part || part === "chances") chances(size(500));
+if (!part || part === "blunders") {
+  blunders("expert", size(60));
+  blunders("normal", size(60) / 2);
+}
+if (!part || part === "cost") cost(size(3));
