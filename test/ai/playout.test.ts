@@ -11,7 +11,7 @@ import { seatView } from "../../src/engine/view.ts";
 import { cheapestDeliveries } from "../../src/planning/deliveries.ts";
 import { mapOf, playedGame, withMoney } from "../support/games.ts";
 
-// The AI plays out games by a quick copy of the rules. Each move here is made in both, and the results must agree.
+// `hard` plays out games by a quick copy of the rules. Each move here is made in both, and the results must agree.
 // The copy differs in these ways, which are left out:
 // - It has no hexes or trains. It pays for a whole link with the first tile, and guesses at crossings.
 // - With the deck empty it takes a hand's first card, and of equally full hands the lowest seat's.
