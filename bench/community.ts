@@ -41,7 +41,9 @@ function lookIn(member: (typeof everyone)[number]): void {
       player?.onTurn && player.game.turn === turn;
       player = games.watch(actor, gameId).value
     ) {
-      tally.turns += Number(granted(games.act(actor, player.game, normalChoice(player.view))).turnEnded);
+      tally.turns += Number(
+        granted(games.act(actor, player.game, { order: normalChoice(player.view).order })).turnEnded,
+      );
     }
     if (player?.plan && chance(60)) {
       granted(

@@ -22,7 +22,7 @@ import { populate } from "./population.ts";
 const [rate = 5, seconds = 120, live = 10_000, stored = live] = process.argv.slice(2).map(Number);
 const folder = mkdtempSync(join(tmpdir(), "steam-power-load-"));
 const path = join(folder, "games.db");
-const standIn = new StandIn({ paced: true, keepsFiles: false, openApi: "" });
+const standIn = new StandIn({ haste: 1, keepsFiles: false, openApi: "" });
 const { directory, interactions } = standIn;
 populate(path, directory, live, stored);
 await standIn.start();

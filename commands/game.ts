@@ -7,11 +7,11 @@ import { choice, flag, integer, person, required, text, title } from "../src/dis
 import { readClock, suggestClocks } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { panelScreen } from "../src/discord/panel/opening.ts";
-import { neededToPlay, requirePermissions } from "../src/discord/permissions.ts";
 import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
 import { findScreen, queueFor } from "../src/discord/screens/find.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { reviewScreen } from "../src/discord/screens/review.ts";
+import { requireRoomToPlay } from "../src/discord/threads.ts";
 import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { PACES, USUAL_DIFFICULTY } from "../src/games/index.ts";
@@ -99,10 +99,10 @@ export const game: Command = {
       return { text: spaced([say("replace.offered"), rated && say("replace.offered-rated")]) };
     }),
     pause: action({}, (request) => askTable(request, gameHere(request), { kind: "pause" })),
-    resume: action({}, (request) => {
+    resume: action({}, async (request) => {
       if (!request.games.strandedGame(request.channelId))
         return askTable(request, gameHere(request), { kind: "resume" });
-      requirePermissions(request.permissions, neededToPlay(request.inThread));
+      await requireRoomToPlay(request);
       request.games.bringHere(venueOf(request));
       return { text: say("proposal.is-carried") };
     }),

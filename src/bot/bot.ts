@@ -22,9 +22,10 @@ import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
 import { MINUTE, SECOND } from "../util/durations.ts";
-import { createClient, createReplyClient, isAnswering, logIn, register, requireToken } from "./client.ts";
+import { createClient, createReplyClient, isAnswering, logIn, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
+import { register } from "./registration.ts";
 import type { Settings } from "./settings.ts";
 import { webServerFor } from "./web.ts";
 
@@ -129,7 +130,7 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const router = new Router(
     context,
     commands,
-    new Replies(replyClient, pictureQueue, track),
+    new Replies(replyClient, pictureQueue, log, track),
     new BlockedPosts(store),
     track,
   );
@@ -142,13 +143,14 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const isConnected = followShards(client, scheduler, log);
   const failure = watchToken(client);
 
-  const applicationId = await logIn(client, settings);
+  const ready = await logIn(client, settings);
+  const applicationId = ready.application.id;
   scheduler.start();
   if (touchBoard) {
     const webPort = await touchBoard.listen(settings.WEB_HOST, settings.WEB_PORT);
     log.info({ webPort }, "serving the touch board");
   }
-  await register(rest, applicationId, settings, commands, log);
+  await register(ready, settings.DISCORD_GUILD_ID ?? null, commands, store.installation, log);
   track(emojis.sync(applicationId));
   const emojiCheck = setInterval(() => void emojis.sync(applicationId), EMOJI_CHECK_INTERVAL);
   atStop(() => clearInterval(emojiCheck));

@@ -1,8 +1,5 @@
 import { Client, DiscordAPIError, Events, GatewayIntentBits, Options, Partials, REST, Routes } from "discord.js";
-import type { Logger } from "pino";
-import { type Commands, registration } from "../discord/command.ts";
-import { isRefusal } from "../discord/errors.ts";
-import { inviteLink } from "../discord/permissions.ts";
+import { isRefusal, LONGEST_LIMIT } from "../discord/errors.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
 import { MINUTE } from "../util/durations.ts";
@@ -26,6 +23,7 @@ export function createClient(settings: Settings): Client {
     rest: {
       api: settings.DISCORD_API_URL,
       globalRequestsPerSecond: settings.DISCORD_REQUESTS_PER_SECOND,
+      rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_LIMIT,
     },
   });
 }
@@ -35,37 +33,15 @@ export function requireToken({ DISCORD_TOKEN }: Settings): string {
   return DISCORD_TOKEN;
 }
 
-/** Resolves once every shard is ready, with the application's id. */
-export async function logIn(client: Client, settings: Settings): Promise<string> {
+/** Resolves once every shard is ready. */
+export async function logIn(client: Client, settings: Settings): Promise<Client<true>> {
   const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
   try {
     await client.login(requireToken(settings));
   } catch (error) {
     throw explainFailure(error, settings);
   }
-  return (await ready).application.id;
-}
-
-export function commandsRoute(applicationId: string, { DISCORD_GUILD_ID: guildId }: Settings): `/${string}` {
-  return guildId ? Routes.applicationGuildCommands(applicationId, guildId) : Routes.applicationCommands(applicationId);
-}
-
-export async function register(
-  rest: REST,
-  applicationId: string,
-  settings: Settings,
-  commands: Commands,
-  log: Logger,
-): Promise<void> {
-  const body = registration(commands, settings.DISCORD_GUILD_ID === undefined);
-  try {
-    await rest.put(commandsRoute(applicationId, settings), { body });
-  } catch (error) {
-    if (error instanceof DiscordAPIError && [403, 404].includes(error.status))
-      throw new Denial(say("start.not-in-guild", { invite: inviteLink(applicationId) }));
-    // Those from the last start still work, and running games should not wait for this.
-    log.error({ err: error }, "the commands could not be registered");
-  }
+  return ready;
 }
 
 export function explainFailure(error: unknown, { DISCORD_API_URL }: Settings): Denial {

@@ -1,4 +1,4 @@
-import { type Client, Events } from "discord.js";
+import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData, ShardClientUtil } from "discord.js";
 import type { Logger } from "pino";
 import type { Platform } from "../games/index.ts";
 import type { Scheduler } from "../jobs/scheduler.ts";
@@ -27,9 +27,15 @@ export function followServers(
         if (guild.available) platform.serverPresent(guild.id, guild.preferredLocale);
         else platform.serverUnavailable(guild.id);
       }
-      platform.onlyInServers(new Set(guilds.cache.keys()));
     }),
   );
+  // Also after a lost session, in which Discord does not say what was missed.
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }: GatewayReadyDispatchData) => {
+    const ids = new Set(guilds.map(({ id }) => id));
+    const isOnShard = (id: string): boolean => ShardClientUtil.shardIdForGuildId(id, shards) === shard;
+    client.guilds.cache.sweep(({ id }) => isOnShard(id) && !ids.has(id));
+    save(() => platform.onlyInServers(ids, isOnShard));
+  });
   for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
     client.on(event, (guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
   }
@@ -37,7 +43,11 @@ export function followServers(
   client.on(Events.GuildUnavailable, ({ id }) => save(() => platform.serverUnavailable(id)));
   // An outage is another event, so this one means that the bot was removed.
   client.on(Events.GuildDelete, ({ id }) => save(() => platform.serverRemoved(id)));
-  client.on(Events.ChannelDelete, ({ id }) => save(() => platform.channelLost(id)));
+  client.on(Events.ChannelDelete, (channel) => {
+    // A game from version 0.1 does not know its thread's parent.
+    const threads = "threads" in channel ? channel.threads.cache.keys() : [];
+    for (const id of [channel.id, ...threads]) save(() => platform.channelLost(id));
+  });
   client.on(Events.ThreadDelete, ({ id }) => save(() => platform.channelLost(id)));
 }
 

@@ -53,7 +53,7 @@ export class Emojis {
     this.known = found;
     for (const icon of ICONS.filter((it) => !found.has(it))) {
       const png = await this.draw({ picture: { kind: "emoji", icon }, language: "en" });
-      const body = { name: nameOf(icon), image: `data:image/png;base64,${Buffer.from(png).toString("base64")}` };
+      const body = { name: nameOf(icon), image: dataUri(png) };
       found.set(icon, emoji.parse(await this.rest.post(route, { body })));
     }
   }
@@ -61,4 +61,8 @@ export class Emojis {
 
 function nameOf(icon: Icon): string {
   return `${icon}_${ART_VERSION}`;
+}
+
+export function dataUri(png: Uint8Array): string {
+  return `data:image/png;base64,${Buffer.from(png).toString("base64")}`;
 }

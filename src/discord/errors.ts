@@ -1,4 +1,5 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError } from "discord.js";
+import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError, RateLimitError } from "discord.js";
+import { SECOND } from "../util/durations.ts";
 
 const TROUBLES = {
   "channel-gone": [Code.UnknownChannel],
@@ -10,13 +11,14 @@ const TROUBLES = {
   forbidden: [Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked],
   archived: [Code.InvalidActionOnArchivedThread],
   "has-thread": [Code.ThreadAlreadyCreatedForMessage],
-  "threads-full": [Code.MaximumActiveThreads],
+  "threads-full": [Code.MaximumActiveThreads, Code.MaximumActiveAnnouncementThreads],
   "no-threads": [Code.CannotExecuteActionOnThisChannelType],
   "needs-tag": [Code.TagRequiredToCreateAForumPostInThisChannel],
   "edits-spent": [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached],
   "file-refused": [Code.RequestEntityTooLarge, Code.FileUploadedExceedsMaximumSize, 400001],
-  overloaded: [20028, 20029, 40062, 130000],
-  automod: [200000, 200001],
+  overloaded: [20028, 20029, 40004, 40062, 130000],
+  /** The last is the filter for harmful links. */
+  automod: [200000, 200001, 240000],
   malformed: [Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage],
 } as const;
 
@@ -29,9 +31,25 @@ export function isTrouble(error: unknown, ...troubles: readonly Trouble[]): bool
   );
 }
 
-/** Discord understood and said no, so sending the same again at once cannot help. */
+/** Discord understood and said no, so sending the same again at once cannot help. A page with no code is a proxy's. */
 export function isRefusal(error: unknown): boolean {
-  return error instanceof DiscordAPIError;
+  return error instanceof DiscordAPIError && typeof error.code === "number";
+}
+
+/** A rate limit longer than this fails the request, which would otherwise hold its place until then. */
+export const LONGEST_LIMIT = 10 * SECOND;
+
+/** How long Discord has asked us to wait, if that is why a request failed. */
+export function waitAskedBy(error: unknown): number | undefined {
+  return error instanceof RateLimitError ? error.retryAfter : undefined;
+}
+
+/** Discord is down, overloaded or out of reach, which is no fault of the request. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof HTTPError || isTrouble(error, "overloaded")) return true;
+  if (!(error instanceof Error) || isRefusal(error)) return false;
+  if (error instanceof DiscordAPIError || error.name === "AbortError") return true;
+  return ("code" in error && /^(E[A-Z_]+$|UND_ERR)/.test(String(error.code))) || isOutage(error.cause);
 }
 
 /** Resolves to undefined if the request fails for one of these reasons. */

@@ -13,7 +13,7 @@ import { neededToPlay, requirePermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { serverLanguage, venueOf } from "./request.ts";
 import { channelUrl, type Screen } from "./screen.ts";
-import { openThread } from "./threads.ts";
+import { openThread, requireRoomToPlay } from "./threads.ts";
 
 // What a lobby's buttons and the `/game` subcommands have in common.
 
@@ -21,8 +21,11 @@ const JOINED: Screen = { text: say("lobby.joined"), rows: [[{ label: say("button
 
 export async function newGame(request: Request, game: NewGame, inNewThread: boolean): Promise<Screen> {
   const { games, guildId } = request;
-  requirePermissions(request.permissions, neededToPlay(request.inThread || inNewThread));
-  if (!inNewThread) return opened(request, games.newGame(venueOf(request), game));
+  if (!inNewThread) {
+    await requireRoomToPlay(request);
+    return opened(request, games.newGame(venueOf(request), game));
+  }
+  requirePermissions(request.permissions, neededToPlay(true));
 
   const { id, map } = games.checkNewGame(venueOf(request), game);
   const title =
@@ -39,8 +42,8 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
   };
 }
 
-export function rematch(request: Request, { id }: GameView): Screen {
-  requirePermissions(request.permissions, neededToPlay(request.inThread));
+export async function rematch(request: Request, { id }: GameView): Promise<Screen> {
+  await requireRoomToPlay(request);
   const { game, joined } = request.games.rematch(venueOf(request), id);
   return joined ? afterJoining(request, game.id) : opened(request, game);
 }

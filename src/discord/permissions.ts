@@ -1,6 +1,7 @@
 import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
 import { Denial } from "../text/denial.ts";
 import { allOf, bold, type Phrase, say } from "../text/phrase.ts";
+import { isTrouble } from "./errors.ts";
 
 export const PERMISSIONS = [
   "ViewChannel",
@@ -41,4 +42,10 @@ export function wordPermissions(permissions: readonly Permission[]): Phrase {
 export function requirePermissions(granted: bigint, needed: readonly Permission[]): void {
   const missing = missingFrom(granted, needed);
   if (missing.length > 0) throw new Denial(say("permission.missing", { permissions: wordPermissions(missing) }));
+}
+
+/** For a message that goes out again without the files that Discord refused. */
+export function whyNoFiles(error: unknown): Phrase {
+  if (!isTrouble(error, "forbidden")) return say("reply.no-files");
+  return say("permission.no-pictures", { permissions: wordPermissions(["AttachFiles"]) });
 }

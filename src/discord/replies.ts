@@ -10,14 +10,15 @@ import {
   Routes,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
+import type { World } from "../games/index.ts";
 import type { PictureQueue } from "../jobs/picture-queue.ts";
 import type { Picture } from "../render/picture.ts";
 import type { Language } from "../text/languages.ts";
-import { say, small } from "../text/phrase.ts";
+import { small } from "../text/phrase.ts";
 import { composeForm } from "./components.ts";
 import { isRefusal, isTrouble, unless } from "./errors.ts";
 import { composePrivate, type Enclosure, encloseDownload, enclosePicture } from "./message.ts";
-import { missingFrom, wordPermissions } from "./permissions.ts";
+import { whyNoFiles } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import type { Form } from "./screen.ts";
 import { type Screen, withNote } from "./screen.ts";
@@ -41,6 +42,7 @@ export class Replies {
   constructor(
     private readonly rest: REST,
     private readonly pictureQueue: PictureQueue,
+    private readonly log: World["log"],
     /** Takes work that goes on after the reply, so that a shutdown can wait for it. */
     private readonly later: (work: Promise<void>) => void,
   ) {}
@@ -59,8 +61,9 @@ export class Replies {
       return true;
     } catch (error) {
       // After a retry, the earlier acknowledgement was our own, whose answer got lost.
-      if (isTrouble(error, "acknowledged")) return attempts > 1;
-      throw error;
+      if (!isTrouble(error, "acknowledged")) throw error;
+      if (attempts === 1) this.log.warn("another process answered first: is a second bot running with this token?");
+      return attempts > 1;
     }
   }
 
@@ -86,11 +89,6 @@ export class Replies {
     const download = screen.download && encloseDownload(screen.download);
     if (!picture && !download) return this.edit(request, interaction, screen, {});
 
-    const missing = missingFrom(request.permissions, ["AttachFiles"]);
-    if (missing.length > 0) {
-      const note = say("permission.no-pictures", { permissions: wordPermissions(missing) });
-      return this.edit(request, interaction, withNote(screen, small(note)), {});
-    }
     if (!picture || !this.pictureQueue.isBusy(request)) {
       return this.edit(request, interaction, screen, {
         download,
@@ -144,7 +142,7 @@ export class Replies {
         return this.edit(request, interaction, screen, files);
       }
       if (payload.files.length === 0 || !isTrouble(error, "file-refused", "forbidden")) throw error;
-      await this.edit(request, interaction, withNote(screen, small(say("reply.no-files"))), {});
+      await this.edit(request, interaction, withNote(screen, small(whyNoFiles(error))), {});
     }
   }
 }

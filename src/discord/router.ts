@@ -15,10 +15,11 @@ import { type Phrase, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { shorten } from "../util/strings.ts";
 import { type Commands, findAction } from "./command.ts";
-import { FORM_FIELD } from "./components.ts";
+import { Components, FORM_FIELD } from "./components.ts";
 import type { Control } from "./controls.ts";
 import { readControl } from "./controls.ts";
 import { DoubleTaps } from "./double-taps.ts";
+import { NO_EMOJIS } from "./emojis.ts";
 import { unless } from "./errors.ts";
 import { fitted } from "./fit.ts";
 import { Gate } from "./gate.ts";
@@ -26,10 +27,11 @@ import type { Suggestion } from "./input/options.ts";
 import { asMarkdown } from "./markdown.ts";
 import type { BlockedPosts } from "./outbox/blocked.ts";
 import { noteForm } from "./panel/note.ts";
+import { inviteLink } from "./permissions.ts";
 import type { Answerable, Replies } from "./replies.ts";
 import type { Context } from "./request.ts";
 import { type Request, requestOf } from "./request.ts";
-import type { Sequel } from "./screen.ts";
+import type { Row, Sequel } from "./screen.ts";
 import { blocksOf, type Screen, withNote } from "./screen.ts";
 import { TAPS } from "./taps.ts";
 
@@ -58,6 +60,11 @@ export class Router {
     if (interaction.isAutocomplete()) return this.suggest(interaction);
     if (!interaction.isChatInputCommand() && !interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
     if (!interaction.inGuild()) return turnAway(interaction, say("reply.server-only"));
+    // The Developer Portal's own link adds the commands without the bot, which could then post nothing.
+    if (!interaction.client.guilds.cache.has(interaction.guildId)) {
+      const invite = { label: say("button.invite"), action: inviteLink(interaction.applicationId) };
+      return turnAway(interaction, say("reply.not-a-member"), [[invite]]);
+    }
     if (this.gate.isFull(interaction.user.id, interaction.guildId))
       return turnAway(interaction, say("reply.slow-down"));
 
@@ -162,9 +169,11 @@ export class Router {
   }
 }
 
-async function turnAway(interaction: Answerable, why: Phrase): Promise<void> {
-  const content = asMarkdown(why, languageOf(interaction.locale));
-  await unless(interaction.reply({ content, flags: MessageFlags.Ephemeral }), "interaction-gone", "acknowledged");
+async function turnAway(interaction: Answerable, why: Phrase, rows: readonly Row[] = []): Promise<void> {
+  const language = languageOf(interaction.locale);
+  const components = new Components(language, NO_EMOJIS).rows(rows);
+  const reply = interaction.reply({ content: asMarkdown(why, language), components, flags: MessageFlags.Ephemeral });
+  await unless(reply, "interaction-gone", "acknowledged");
 }
 
 function controlOf(tap: MessageComponentInteraction | ModalSubmitInteraction): Control | undefined {

@@ -44,7 +44,7 @@ import { askToWithdraw, enterTournament, leaveTournament } from "./tournament-ac
 
 type Args = Control["args"];
 
-function onGame(handle: (request: Request, game: GameView, args: Args) => Screen): Tap {
+function onGame(handle: (request: Request, game: GameView, args: Args) => Screen | Promise<Screen>): Tap {
   return (request, { id, args }) => handle(request, request.games.game(id), args);
 }
 

@@ -1,11 +1,12 @@
 import { ChannelType, type REST, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
 import { Denial } from "../text/denial.ts";
+import { timestamp } from "../text/mentions.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { say } from "../text/phrase.ts";
 import { shorten } from "../util/strings.ts";
-import { isTrouble, unless } from "./errors.ts";
-import { NEEDED_FOR_TABLES, requirePermissions, wordPermissions } from "./permissions.ts";
+import { isTrouble, unless, waitAskedBy } from "./errors.ts";
+import { NEEDED_FOR_TABLES, neededToPlay, requirePermissions, wordPermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 
 export const withId = z.object({ id: z.string() });
@@ -23,12 +24,13 @@ export async function createThread(rest: REST, route: `/${string}`, name: string
 }
 
 /** A thread for a new game, beside the one the command came from if that is one. In a forum it is a new post. */
-export async function openThread({ rest, channelId, parentId, userId }: Request, name: string): Promise<string> {
+export async function openThread({ rest, channelId, parentId, userId, now }: Request, name: string): Promise<string> {
   const parent = parentId ?? channelId;
+  let forum = false;
   try {
     const { type } = withType.parse(await rest.get(Routes.channel(parent)));
     const kind = type === ChannelType.GuildAnnouncement ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
-    const forum = type === ChannelType.GuildForum || type === ChannelType.GuildMedia;
+    forum = type === ChannelType.GuildForum || type === ChannelType.GuildMedia;
     const threadId = await createThread(
       rest,
       Routes.threads(parent),
@@ -39,8 +41,12 @@ export async function openThread({ rest, channelId, parentId, userId }: Request,
     return threadId;
   } catch (error) {
     if (isTrouble(error, "forbidden")) {
-      throw new Denial(say("permission.missing", { permissions: wordPermissions(["CreatePublicThreads"]) }));
+      throw new Denial(
+        say("permission.missing", { permissions: wordPermissions([forum ? "SendMessages" : "CreatePublicThreads"]) }),
+      );
     }
+    const wait = waitAskedBy(error);
+    if (wait !== undefined) throw new Denial(say("thread.too-fast", { when: timestamp(now() + wait) }));
     if (isTrouble(error, "needs-tag", "threads-full", "no-threads")) throw new Denial(say("thread.refused"));
     throw error;
   }
@@ -52,4 +58,11 @@ export function requireRoomForThreads(request: Request, otherwise: Phrase, fromT
   const fits = channelType === ChannelType.GuildText || channelType === ChannelType.GuildAnnouncement;
   if (!fits || (inThread && !fromThread)) throw new Denial(otherwise);
   requirePermissions(permissions, NEEDED_FOR_TABLES);
+}
+
+/** Commands reach the bot from a private thread even while it is no member, and so cannot post there. */
+export async function requireRoomToPlay({ rest, channelId, permissions, inThread, hidden }: Request): Promise<void> {
+  requirePermissions(permissions, neededToPlay(inThread));
+  if (hidden && !(await unless(rest.get(Routes.channel(channelId)), "forbidden")))
+    throw new Denial(say("thread.mention-me"));
 }

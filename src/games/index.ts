@@ -32,7 +32,7 @@ import { prepareMove, sit, unseenCards, watch } from "./play/player-view.ts";
 import { requestOnce, sessionActor } from "./play/requests.ts";
 import { act } from "./play/turns.ts";
 import { undo } from "./play/undo.ts";
-import { comingTimer, moverLeft, pingDelivered, posted, postIdOf } from "./posts.ts";
+import { comingTimer, moverLeft, pingDelivered, posted, postIdOf, wentBack } from "./posts.ts";
 import { attemptChallenge, challengeWithId, thisWeeksChallenge } from "./private/challenge.ts";
 import { learn } from "./private/lesson.ts";
 import { newPrivateGame } from "./private/private-games.ts";
@@ -154,6 +154,7 @@ const REPORTS = {
   posted,
   proposalPosted,
   moverLeft,
+  wentBack,
   guestsToCall,
   listPosted,
   threadPosted,
@@ -202,6 +203,7 @@ export type { Session } from "../store/sessions.ts";
 export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
 export { DAYS_A_YEAR, type HolidayView } from "./clocks/holidays.ts";
+export { pardonSome } from "./clocks/pardons.ts";
 export { checkClock, checkSpan } from "./clocks/spans.ts";
 export { type Answer, type Bound, bindWorld, type Door, makeDoor, Refused } from "./door.ts";
 export type { GameEvent, Listener } from "./events.ts";
@@ -238,6 +240,7 @@ export type { Resignation } from "./seats/resigning.ts";
 export type { TableMotion } from "./seats/votes.ts";
 export { relocate } from "./servers/channels.ts";
 export { chooseMap, offeredAs, RANDOM_MAP } from "./servers/maps.ts";
+export { isRemovedFrom } from "./servers/presence.ts";
 export {
   correctTable,
   giveSeat,

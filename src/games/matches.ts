@@ -1,5 +1,6 @@
 import { isNewer } from "../engine/rules.ts";
 import type { Match } from "../store/match.ts";
+import { pardonGame } from "./clocks/pardons.ts";
 import { refused } from "./refusals.ts";
 import type { Viewer, World } from "./world.ts";
 
@@ -15,8 +16,10 @@ function isVisible(match: Match, { guildId, userId }: Viewer): boolean {
 }
 
 /** Loads a game, lets `change` alter it and saves it, all in one transaction. */
-export function changeMatch<T>({ store }: World, id: number, change: (match: Match) => T): T {
+export function changeMatch<T>(world: World, id: number, change: (match: Match) => T): T {
+  const { store } = world;
   return store.transaction(() => {
+    pardonGame(world, id);
     const match = store.matches.get(id);
     if (!match) throw refused({ code: "game.gone" });
     const result = change(match);

@@ -4,7 +4,10 @@ import type { Timer } from "../store/match.ts";
 import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 import { prompt } from "./clocks/reminders.ts";
 import { clockStoppedUntil, isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
-import { changeMatch } from "./matches.ts";
+import { showLobby } from "./lobby/lobby.ts";
+import { changeMatch, isUnderWay } from "./matches.ts";
+import { alert } from "./news.ts";
+import { recallMover } from "./play/turn-order.ts";
 import { moverGone } from "./seats/absence.ts";
 import { mover } from "./seats/players.ts";
 import type { World } from "./world.ts";
@@ -49,5 +52,16 @@ export function posted(world: World, id: number, messageId: string | null): void
 export function moverLeft(world: World, notice: ReminderNotice): void {
   changeMatch(world, notice.matchId, (match) => {
     if (isCurrent(match, notice)) moverGone(world, match);
+  });
+}
+
+/** A game's latest post turns out to have been followed by others: the database is older than the channel. */
+export function wentBack(world: World, id: number, postId: string): void {
+  changeMatch(world, id, (match) => {
+    if (match.postId !== postId) return;
+    match.postId = null;
+    if (!isUnderWay(match)) return showLobby(world, match);
+    alert(world, match, { code: "news.went-back", round: match.progress.round });
+    recallMover(world, match);
   });
 }

@@ -1,14 +1,17 @@
 import type { World } from "../games/index.ts";
+import { pardonSome } from "../games/index.ts";
 import { RINGS } from "../services.ts";
 import { MINUTE } from "../util/durations.ts";
 
 /** Few enough that a backlog never keeps an interaction waiting. */
-const BATCH = 20;
+const BATCH = 8;
 const RETRY_AFTER = 5 * MINUTE;
 
 /** Rings some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
 export function ringAlarms(world: World): number {
   const { store, log } = world;
+  const pardoned = pardonSome(world);
+  if (pardoned > 0) return pardoned;
   const due = store.alarms.due(world.now(), BATCH);
   for (const alarm of due) {
     const { kind, subject, count, dueAt } = alarm;

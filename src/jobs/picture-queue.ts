@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { maxBy, sum } from "../engine/lists.ts";
+import { count, maxBy, sum } from "../engine/lists.ts";
 import { fingerprint } from "../render/fingerprint.ts";
 import type { RenderJob } from "../render/picture.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 
 export type Draw = (job: RenderJob) => Promise<Uint8Array>;
 
@@ -28,6 +29,8 @@ const CACHE_BYTES = 16 * 1024 * 1024;
 const LONGEST_WAIT = 8;
 /** Keeps memory level however long an overload lasts. */
 const MOST_WAITING = 100;
+/** After a picture that took this long, its server is costly for a while. Those leave one worker to the others. */
+const COSTLY = SECOND;
 
 /** Queues pictures for a few workers, and remembers the latest ones. */
 export class PictureQueue {
@@ -37,11 +40,13 @@ export class PictureQueue {
     sizeCalculation: (it) => it.length,
   });
   private readonly queues = new Map<string, Waiting[]>();
-  private running = 0;
+  private readonly costly = new LRUCache<string, true>({ max: 1000, ttl: 10 * MINUTE });
+  private readonly running = new Set<Waiting>();
 
   constructor(
     private readonly draw: Draw,
     private readonly workers: number,
+    private readonly clock: () => number = () => performance.now(),
   ) {}
 
   get waiting(): number {
@@ -53,7 +58,8 @@ export class PictureQueue {
     const turns = 1 + (urgent ? 0 : (this.queues.get(guildId)?.length ?? 0));
     const ahead = (queue: readonly Waiting[]): number =>
       urgent ? queue.filter((job) => job.urgent).length : Math.min(queue.length, turns);
-    return sum([...this.queues.values()], ahead) > LONGEST_WAIT;
+    const sharing = [...this.queues].filter(([id]) => this.costly.has(guildId) || !this.costly.has(id));
+    return sum(sharing, ([, queue]) => ahead(queue)) > LONGEST_WAIT;
   }
 
   /** Resolves to undefined if the picture was dropped, or no longer wanted. */
@@ -82,21 +88,22 @@ export class PictureQueue {
   }
 
   private startJobs(): void {
-    while (this.running < this.workers) {
+    while (this.running.size < this.workers) {
       const next = this.nextJob();
       if (!next) return;
-      this.running++;
+      this.running.add(next);
       void this.run(next)
         .then(next.resolve, next.reject)
         .finally(() => {
-          this.running--;
+          this.running.delete(next);
           this.startJobs();
         });
     }
   }
 
   private nextJob(): Waiting | undefined {
-    const queues = [...this.queues];
+    const held = count([...this.running], ({ guildId }) => this.costly.has(guildId));
+    const queues = [...this.queues].filter(([id]) => held < Math.max(1, this.workers - 1) || !this.costly.has(id));
     const [guildId, queue] = queues.find(([, jobs]) => jobs[0]?.urgent) ?? queues[0] ?? [];
     if (guildId === undefined || !queue) return undefined;
     // Putting it back at the end of the Map is what makes servers take turns.
@@ -105,11 +112,13 @@ export class PictureQueue {
     return queue.shift();
   }
 
-  private async run({ job, key, wanted }: Waiting): Promise<Uint8Array | undefined> {
+  private async run({ job, key, wanted, guildId }: Waiting): Promise<Uint8Array | undefined> {
     if (wanted && !wanted()) return undefined;
     const cached = this.cache.get(key);
     if (cached) return cached;
+    const began = this.clock();
     const bytes = await this.draw(job);
+    if (this.clock() - began > COSTLY) this.costly.set(guildId, true);
     this.drawn++;
     this.cache.set(key, bytes);
     return bytes;

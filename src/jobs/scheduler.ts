@@ -118,6 +118,8 @@ export class Scheduler {
     if (!this.closing) this.guarded(() => this.opponents.poll());
     this.guarded(() => this.outbox.poll());
     this.guarded(() => this.reviewer.poll());
+    // Its own work, however long, is no outage.
+    this.lastLook = Date.now();
     return rang;
   }
 

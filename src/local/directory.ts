@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
-import { ChannelType, PermissionFlagsBits } from "discord.js";
+import { ApplicationCommandType, ChannelType, PermissionFlagsBits } from "discord.js";
 import { imageInfo } from "./images.ts";
 import type { Registered } from "./limits.ts";
+import type { Role } from "./model.ts";
 import {
   ApiError,
   type Attachment,
@@ -19,6 +20,7 @@ const DISCORD_EPOCH = 1_420_070_400_000n;
 /** A snowflake's worker bit, which keeps the ids of interactions apart from all others. */
 const INTERACTION_WORKER = 1n << 17n;
 
+export const GLOBAL = "global";
 export const BOT = { id: "1000000000000000001", username: "Steam Power", discriminator: "0", bot: true } as const;
 
 interface Events {
@@ -37,7 +39,8 @@ export class Directory extends EventEmitter<Events> {
   readonly channels = new Map<string, Channel>();
   readonly files = new Map<string, Attachment>();
   readonly emojis = new Map<string, Emoji>();
-  commands: readonly Registered[] = [];
+  /** By server, and under `GLOBAL` those of every server. */
+  readonly commands = new Map<string, readonly Registered[]>();
   /** Where files are served from, once the stand-in listens. */
   origin = "";
   private lastId = 0n;
@@ -83,9 +86,23 @@ export class Directory extends EventEmitter<Events> {
   }
 
   addGuild(name: string, traits: Partial<Guild> = {}): Guild {
-    const guild = { id: this.newId(), name, locale: "en-US", departed: new Set<string>(), ...traits };
+    const guild = { id: this.newId(), name, locale: "en-US", roles: [], departed: new Set<string>(), ...traits };
     this.guilds.set(guild.id, guild);
     return guild;
+  }
+
+  addRole(guild: Guild, name: string, traits: Partial<Role> = {}): Role {
+    const role = { id: this.newId(), name, mentionable: true, ...traits };
+    guild.roles.push(role);
+    return role;
+  }
+
+  /** What a person is offered in a channel. A command that is in both scopes is there twice. */
+  commandsIn({ guildId }: Channel): Registered[] {
+    const scopes = guildId ? [GLOBAL, guildId] : [];
+    return scopes
+      .flatMap((scope) => this.commands.get(scope) ?? [])
+      .filter(({ type }) => type === ApplicationCommandType.ChatInput);
   }
 
   addChannel(guildId: string | undefined, name: string, traits: Partial<Channel> = {}): Channel {
@@ -143,8 +160,10 @@ export class Directory extends EventEmitter<Events> {
 
   require(channel: Channel, ...needed: readonly (keyof typeof PermissionFlagsBits)[]): void {
     if (!channel.guildId) return;
+    if (this.guildOf(channel)?.unavailable) throw new ApiError(503, 0, "Service Unavailable");
     const granted = this.botPermissions(channel);
-    if (this.guildOf(channel)?.botRemoved || !(granted & PermissionFlagsBits.ViewChannel))
+    const shutOut = channel.type === ChannelType.PrivateThread && !channel.members.has(BOT.id);
+    if (this.guildOf(channel)?.botRemoved || shutOut || !(granted & PermissionFlagsBits.ViewChannel))
       throw new ApiError(403, 50001, "Missing Access");
     if (needed.some((name) => !(granted & PermissionFlagsBits[name])))
       throw new ApiError(403, 50013, "Missing Permissions");

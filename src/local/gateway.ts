@@ -66,6 +66,12 @@ export class Gateway {
     }
   }
 
+  /** Cuts every connection and forgets its session, so that whatever happens meanwhile is never sent. */
+  loseSessions(): void {
+    this.sessions.clear();
+    this.drop();
+  }
+
   private receive(socket: WebSocket, json: string): void {
     let parsed: z.infer<typeof frame> | undefined;
     try {

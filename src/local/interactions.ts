@@ -5,7 +5,7 @@ import type { Gateway } from "./gateway.ts";
 import { LARGEST_FILE, type RegisteredOption } from "./limits.ts";
 import { type Entries, submission } from "./modals.ts";
 import { type Channel, type Message, NotSendable, type Person } from "./model.ts";
-import { wireChannel, wireFile, wireMember, wireMessage, wireUser } from "./wire.ts";
+import { wireChannel, wireFile, wireMember, wireMessage, wireRole, wireUser } from "./wire.ts";
 
 /** A person, role, channel or file is given by its id. */
 export type Values = Readonly<Record<string, string | number | boolean>>;
@@ -22,7 +22,7 @@ export class Interactions {
 
   /** `path` is a command with any subcommand, such as `game new`. */
   command(person: Person, channel: Channel, path: string, values: Values = {}): Exchange {
-    const missing = this.optionsOf(path).find(({ required, name }) => required && !(name in values));
+    const missing = this.optionsOf(channel, path).find(({ required, name }) => required && !(name in values));
     if (missing) throw new NotSendable(`${missing.name} is required`);
     return this.begin(InteractionType.ApplicationCommand, person, channel, this.commandData(channel, path, values));
   }
@@ -63,9 +63,9 @@ export class Interactions {
     this.gateway.dispatch(channel.guildId ?? "0", "INTERACTION_CREATE", payload);
   }
 
-  optionsOf(path: string): readonly RegisteredOption[] {
+  optionsOf(channel: Channel, path: string): readonly RegisteredOption[] {
     const [name, subname] = path.split(" ");
-    const command = this.directory.commands.find((it) => it.name === name);
+    const command = this.directory.commandsIn(channel).find((it) => it.name === name);
     const nested = command?.options.some(({ type }) => type === Type.Subcommand);
     const leaf = nested ? command?.options.find((it) => it.name === subname) : subname ? undefined : command;
     if (!leaf) throw new NotSendable(`There is no command /${path}`);
@@ -78,9 +78,12 @@ export class Interactions {
       if (!old.expired || this.exchanges.size < 1000) break;
       this.exchanges.delete(token);
     }
+    if (channel.locked && (tapped || channel.archived)) throw new NotSendable("This thread is locked");
+    if (directory.guildOf(channel)?.unavailable) throw new NotSendable("This server is unavailable");
     const exchange = new Exchange(directory, type, person, channel, tapped);
     this.exchanges.set(exchange.token, exchange);
-    if (!channel.locked) channel.archived = false;
+    // Discord's app opens an archived thread before it sends anything.
+    channel.archived = false;
     exchange.payload = {
       id: exchange.id,
       application_id: BOT.id,
@@ -107,7 +110,7 @@ export class Interactions {
 
   private commandData(channel: Channel, path: string, values: Values, focused?: string): object {
     const [name, subname] = path.split(" ");
-    const known = this.optionsOf(path);
+    const known = this.optionsOf(channel, path);
     const resolved: Record<string, Record<string, object>> = {};
     const options = Object.entries(values).map(([option, value]) => {
       const { type, choices } = known.find((it) => it.name === option) ?? {};
@@ -128,8 +131,9 @@ export class Interactions {
     };
   }
 
-  private resolve(type: Type, id: string, { guildId }: Channel): Record<string, object> {
+  private resolve(type: Type, id: string, channel: Channel): Record<string, object> {
     const { directory } = this;
+    const { guildId } = channel;
     const found = <T>(entity: T | undefined): T => {
       if (!entity) throw new NotSendable(`Pick ${id} from the list`);
       return entity;
@@ -141,15 +145,14 @@ export class Interactions {
       }
       case Type.Channel:
         return { channels: wireChannel(found(directory.channels.get(id))) };
-      case Type.Role:
+      case Type.Role: {
+        const everyone = { id: guildId ?? "", name: "@everyone", mentionable: false };
         return {
-          roles: {
-            id: found(/^\d+$/.exec(id)?.[0]),
-            name: id === guildId ? "@everyone" : "role",
-            permissions: "0",
-            position: 1,
-          },
+          roles: wireRole(
+            found([everyone, ...(directory.guildOf(channel)?.roles ?? [])].find((role) => role.id === id)),
+          ),
         };
+      }
       case Type.Attachment:
         return { attachments: wireFile(directory, found(directory.files.get(id))) };
       default:

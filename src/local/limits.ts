@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType, ChannelType } from "discord.js";
+import { ApplicationCommandOptionType, ApplicationCommandType, ChannelType } from "discord.js";
 import { z } from "zod";
 import { sum } from "../engine/lists.ts";
 import { distinct, text, topLevel } from "./components.ts";
@@ -87,6 +87,7 @@ const sound = (it: z.infer<typeof leaf>): boolean => !(it.autocomplete && it.cho
 const option = leaf.extend({ options: siblings(leaf.refine(sound)) }).refine(sound);
 const command = z.object({
   ...named,
+  type: z.enum(ApplicationCommandType).default(ApplicationCommandType.ChatInput),
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   options: siblings(option),
 });

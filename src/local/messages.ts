@@ -24,6 +24,7 @@ export function createMessage(directory: Directory, channel: Channel, draft: Dra
     postedAt: directory.now(),
     privateTo,
     notified,
+    mentioned: notified,
     loading,
     ...blank,
   };
@@ -40,6 +41,8 @@ export function createMessage(directory: Directory, channel: Channel, draft: Dra
 /** An edit notifies nobody, whatever it mentions. */
 export function editMessage(directory: Directory, message: Message, draft: Draft): void {
   fill(directory, message, draft);
+  if (wordsOf(draft.body) !== "")
+    message.mentioned = notifiedBy(directory, directory.channel(message.channelId), draft.body, {});
   message.loading = false;
   directory.emit("message", message, false);
 }
@@ -51,7 +54,8 @@ export function checkAutoMod(directory: Directory, channel: Channel, text: strin
 
 function fill(directory: Directory, message: Message, draft: Draft): void {
   const { body, uploads } = draft;
-  if (uploads.length > 0) directory.require(directory.channel(message.channelId), "AttachFiles");
+  // A reply to an interaction is not bound by it.
+  if (uploads.length > 0 && !message.privateTo) directory.require(directory.channel(message.channelId), "AttachFiles");
   if (uploads.some(({ bytes }) => bytes.length > LARGEST_FILE))
     throw new ApiError(413, 40005, "Request entity too large");
   const next = {
@@ -89,7 +93,11 @@ function notifiedBy(directory: Directory, channel: Channel, body: MessageBody, {
   } = body.allowed_mentions ?? { parse: answering ? ["users"] : ["users", "roles", "everyone"] };
   const mentioned = (pattern: RegExp): string[] => [...content.matchAll(pattern)].map(([, id]) => id ?? "");
   const people = mentioned(/(?<!\\)<@!?(\d+)>/g).filter((id) => parse.includes("users") || users.includes(id));
-  const groups = mentioned(/(?<!\\)<@&(\d+)>/g).filter((id) => parse.includes("roles") || roles.includes(id));
+  const groups = mentioned(/(?<!\\)<@&(\d+)>/g).filter(
+    (id) =>
+      (parse.includes("roles") || roles.includes(id)) &&
+      directory.guildOf(channel)?.roles.some((role) => role.id === id && role.mentionable),
+  );
   const everyone = parse.includes("everyone") && /@(everyone|here)/.test(content);
   const crowd = everyone || groups.length > 0 ? [...directory.people.values()] : [];
   const swept = crowd
@@ -98,4 +106,14 @@ function notifiedBy(directory: Directory, channel: Channel, body: MessageBody, {
   return [...new Set([...people, ...swept])].filter(
     (id) => directory.people.has(id) && !directory.guildOf(channel)?.departed.has(id),
   );
+}
+
+export function findMessage({ messages }: Channel, id: string): Message {
+  const message = messages.findLast((it) => it.id === id && !it.privateTo);
+  if (!message) throw new ApiError(404, 10008, "Unknown Message");
+  return message;
+}
+
+export function deleteMessage(channel: Channel, id: string): void {
+  channel.messages.splice(channel.messages.indexOf(findMessage(channel, id)), 1);
 }

@@ -12,14 +12,23 @@ export interface Person {
   readonly bot?: boolean;
 }
 
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  /** Otherwise only someone who may mention everyone notifies it. */
+  mentionable: boolean;
+}
+
 export interface Guild {
   readonly id: string;
   readonly name: string;
   readonly locale: string;
+  readonly roles: Role[];
   /** People who have left it. Everyone else is a member. */
   readonly departed: Set<string>;
   /** AutoMod blocks any message or thread name that contains this. */
   blockedWord?: string;
+  /** Its commands may still be there, as after the Developer Portal's own link. */
   botRemoved?: boolean;
   /** In an outage. */
   unavailable?: boolean;
@@ -32,6 +41,8 @@ export interface Channel {
   readonly type: ChannelType;
   readonly name: string;
   readonly parentId?: string;
+  /** If set, only this role can see it. */
+  readonly forRole?: string;
   /** A thread's members, or the person in a direct message. */
   readonly members: Set<string>;
   readonly messages: Message[];
@@ -65,6 +76,8 @@ export interface Message {
   readonly privateTo?: string;
   /** Who was really notified: only ever by a new, public message that allows the mention. */
   readonly notified: readonly string[];
+  /** Who is mentioned now. An edit works that out afresh. */
+  mentioned?: readonly string[];
   /** Whether it uses Components V2. */
   v2: boolean;
   content: string;
@@ -81,6 +94,8 @@ export class ApiError extends Error {
     readonly status: number,
     readonly code: number,
     message: string,
+    /** In seconds, for a 429. */
+    readonly retryAfter?: number,
   ) {
     super(message);
   }

@@ -10,18 +10,22 @@ export interface Allowance {
   readonly headers: Record<string, string>;
 }
 
-/** Discord's 50 requests a second, and its five messages in five seconds for each channel. */
+/** Discord's 50 requests a second, and its five messages and five edits in five seconds for each channel. */
 export class RateLimits {
   private readonly windows = new Map<string, { opened: number; used: number }>();
+
+  /** With a `haste` above 1, the limits last that much less. */
+  constructor(private readonly haste: number) {}
 
   admit({ method, path }: Call): Allowance {
     const global = this.spend("global", GLOBAL);
     if (global.remaining < 0)
       return { retryAfter: global.wait, headers: { "x-ratelimit-global": "true", "x-ratelimit-scope": "global" } };
-    if (method !== "POST" || !/^\/channels\/\d+\/messages$/.test(path)) return { headers: {} };
-    const { remaining, wait } = this.spend(path, CHANNEL);
+    const [, messages] = /^(\/channels\/\d+\/messages)(\/\d+)?$/.exec(path) ?? [];
+    if (!messages || (method !== "POST" && method !== "PATCH")) return { headers: {} };
+    const { remaining, wait } = this.spend(method + messages, CHANNEL);
     const headers = {
-      "x-ratelimit-bucket": "messages",
+      "x-ratelimit-bucket": `${method}-messages`,
       "x-ratelimit-limit": String(CHANNEL.requests),
       "x-ratelimit-remaining": String(Math.max(0, remaining)),
       "x-ratelimit-reset-after": String(wait),
@@ -29,7 +33,8 @@ export class RateLimits {
     return { headers, retryAfter: remaining < 0 ? wait : undefined };
   }
 
-  private spend(key: string, { requests, window }: typeof GLOBAL): { remaining: number; wait: number } {
+  private spend(key: string, { requests, window: full }: typeof GLOBAL): { remaining: number; wait: number } {
+    const window = full / this.haste;
     const now = performance.now();
     const old = this.windows.get(key);
     const current = old && now - old.opened < window ? old : { opened: now, used: 0 };

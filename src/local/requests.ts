@@ -4,6 +4,7 @@ import type { Directory } from "./directory.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Values } from "./interactions.ts";
 import type { RegisteredOption } from "./limits.ts";
+import type { Channel, Role } from "./model.ts";
 import { NotSendable } from "./model.ts";
 import type { Answer } from "./page/protocol.ts";
 import type { StandIn } from "./stand-in.ts";
@@ -55,11 +56,16 @@ export async function act({ directory, interactions }: StandIn, request: z.infer
     return {};
   }
 
-  const options = interactions.optionsOf(request.path);
+  const options = interactions.optionsOf(channel, request.path);
   if (request.do === "command") {
     const fileId = request.file && directory.addFile(request.file.name, Buffer.from(request.file.base64, "base64")).id;
     return outcomeOf(
-      interactions.command(person, channel, request.path, valuesOf(directory, options, request.values, fileId)),
+      interactions.command(
+        person,
+        channel,
+        request.path,
+        valuesOf(directory, channel, options, request.values, fileId),
+      ),
     );
   }
   const option = options.find(({ name }) => name === request.focused);
@@ -74,7 +80,9 @@ export async function act({ directory, interactions }: StandIn, request: z.infer
   const start = request.values[request.focused]?.toLowerCase() ?? "";
   return {
     choices: option
-      ? fixedChoices(directory, option).filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(start))
+      ? fixedChoices(directory, channel, option).filter(({ name, value }) =>
+          `${name} ${value}`.toLowerCase().includes(start),
+        )
       : [],
   };
 }
@@ -85,20 +93,30 @@ async function outcomeOf(exchange: Exchange): Promise<Answer> {
 }
 
 function fixedChoices(
-  { people, channels }: Directory,
+  directory: Directory,
+  channel: Channel,
   { type, choices }: RegisteredOption,
 ): NonNullable<Answer["choices"]> {
   const named = (names: readonly string[]): { name: string; value: string }[] =>
     names.map((name) => ({ name, value: name }));
   if (type === Type.Boolean) return named(["True", "False"]);
-  if (type === Type.User) return named([...people.values()].map(({ name }) => `@${name}`));
-  if (type === Type.Channel)
-    return named([...channels.values()].filter((it) => it.guildId && !it.parentId).map(({ name }) => `#${name}`));
+  if (type === Type.User) return named([...directory.people.values()].map(({ name }) => `@${name}`));
+  if (type === Type.Role) return named(rolesBeside(directory, channel).map(({ name }) => `@${name}`));
+  if (type === Type.Channel) return named(channelsBeside(directory, channel).map(({ name }) => `#${name}`));
   return choices ?? [];
+}
+
+function rolesBeside(directory: Directory, channel: Channel): Role[] {
+  return directory.guildOf(channel)?.roles ?? [];
+}
+
+function channelsBeside({ channels }: Directory, { guildId }: Channel): Channel[] {
+  return [...channels.values()].filter((it) => it.guildId === guildId && !it.parentId);
 }
 
 function valuesOf(
   directory: Directory,
+  channel: Channel,
   options: readonly RegisteredOption[],
   texts: Record<string, string>,
   fileId?: string,
@@ -109,7 +127,8 @@ function valuesOf(
     const type = options.find((option) => option.name === name)?.type;
     if (type === Type.Boolean) return /^(true|yes|1)$/i.test(text);
     if (type === Type.User) return idOf(directory.people.values(), text) ?? text;
-    if (type === Type.Channel) return idOf(directory.channels.values(), text) ?? text;
+    if (type === Type.Channel) return idOf(channelsBeside(directory, channel), text) ?? text;
+    if (type === Type.Role) return idOf(rolesBeside(directory, channel), text) ?? text;
     if (type === Type.Attachment) return fileId ?? text;
     if (type !== Type.Integer)
       return text.replace(/@\w+/g, (handle) =>

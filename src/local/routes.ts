@@ -1,15 +1,19 @@
-import { ChannelType, MessageFlags } from "discord.js";
+import { ApplicationCommandType, ChannelType } from "discord.js";
 import { z } from "zod";
-import { MINUTE } from "../util/durations.ts";
+import { count } from "../engine/lists.ts";
+import { HOUR, MINUTE } from "../util/durations.ts";
 import type { Draft, Upload } from "./attachments.ts";
-import { BOT, type Directory } from "./directory.ts";
+import { BOT, type Directory, GLOBAL } from "./directory.ts";
 import { createEmoji, deleteEmoji, findEmoji, renameEmoji } from "./emojis.ts";
 import type { Exchange } from "./exchanges.ts";
 import type { Gateway } from "./gateway.ts";
 import type { Interactions } from "./interactions.ts";
-import { check, commandList, messageBody, threadBody } from "./limits.ts";
-import { checkAutoMod, createMessage, editMessage } from "./messages.ts";
-import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, invalid, isThread, type Message } from "./model.ts";
+import type { Registered } from "./limits.ts";
+import { check, commandList, messageBody } from "./limits.ts";
+import { checkAutoMod, createMessage, deleteMessage, editMessage, findMessage } from "./messages.ts";
+import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, isThread, type Message } from "./model.ts";
+import { Quotas } from "./quotas.ts";
+import { Threads } from "./threads.ts";
 import { wordsOf } from "./tree.ts";
 import { wireChannel, wireEmoji, wireMember, wireMessage } from "./wire.ts";
 
@@ -30,13 +34,17 @@ export const NONCE_WINDOW = 3 * MINUTE;
 /** The part of Discord's REST API that a bot like ours can use. */
 export class Routes {
   private readonly nonces = new Map<string, Message>();
+  private readonly quotas: Quotas;
+  private readonly threads: Threads;
   private readonly table: readonly (readonly [RegExp, Handler])[];
 
   constructor(
     private readonly directory: Directory,
-    private readonly gateway: Gateway,
+    gateway: Gateway,
     private readonly interactions: Interactions,
   ) {
+    this.quotas = new Quotas(directory.now);
+    this.threads = new Threads(directory, gateway, this.quotas);
     const limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: gateway.shards };
     const message = (made: Message): object => wireMessage(directory, made);
     const routes: Record<string, Handler> = {
@@ -45,10 +53,10 @@ export class Routes {
       "GET /users/@me/guilds": () => this.guildList(),
       "GET /guilds/*/members/*": (_, guildId, userId) =>
         wireMember(directory.requireMember(this.guild(guildId), userId)),
-      "GET /applications/*/commands": () => directory.commands,
-      "GET /applications/*/guilds/*/commands": (_, __, guildId) => this.guild(guildId) && directory.commands,
-      "PUT /applications/*/commands": ({ body }) => this.register(body),
-      "PUT /applications/*/guilds/*/commands": ({ body }, _, guildId) => this.guild(guildId) && this.register(body),
+      "GET /applications/*/commands": () => this.commands(GLOBAL),
+      "GET /applications/*/guilds/*/commands": (_, __, guildId) => this.commands(this.guild(guildId).id),
+      "PUT /applications/*/commands": ({ body }) => this.register(GLOBAL, body),
+      "PUT /applications/*/guilds/*/commands": ({ body }, _, guildId) => this.register(this.guild(guildId).id, body),
       "GET /applications/*/emojis": () => ({ items: [...directory.emojis.values()].map(wireEmoji) }),
       "POST /applications/*/emojis": ({ body }) => wireEmoji(createEmoji(directory, body)),
       "GET /applications/*/emojis/*": (_, __, id) => wireEmoji(findEmoji(directory, id)),
@@ -60,15 +68,17 @@ export class Routes {
       "PATCH /webhooks/*/*/messages/@original": (call, _, token) => message(this.exchange(token).edit(draftOf(call))),
       "POST /webhooks/*/*": (call, _, token) => message(this.exchange(token).followUp(draftOf(call))),
       "GET /channels/*": (_, id) => wireChannel(this.visible(id)),
-      "PATCH /channels/*": ({ body }, id) => this.unarchive(this.visible(id), body),
+      "PATCH /channels/*": ({ body }, id) => this.threads.setArchived(this.visible(id), body),
       "POST /channels/*/messages": (call, id) => message(this.post(this.visible(id), draftOf(call))),
       "GET /channels/*/messages/*": (_, id, messageId) => message(this.read(this.visible(id), messageId)),
       "PATCH /channels/*/messages/*": (call, id, messageId) =>
         message(this.edit(this.visible(id), messageId, draftOf(call))),
-      "POST /channels/*/threads": ({ body }, id) => this.startThread(this.visible(id), body),
+      "DELETE /channels/*/messages/*": (_, id, messageId) => deleteMessage(this.visible(id), messageId),
+      "DELETE /channels/*": (_, id) => this.threads.remove(this.visible(id)),
+      "POST /channels/*/threads": ({ body }, id) => this.threads.start(this.visible(id), body),
       "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
-        this.startThread(this.visible(id), body, messageId),
-      "PUT /channels/*/thread-members/*": (_, id, userId) => this.addMember(this.visible(id), userId),
+        this.threads.start(this.visible(id), body, messageId),
+      "PUT /channels/*/thread-members/*": (_, id, userId) => this.threads.addMember(this.visible(id), userId),
       "POST /users/@me/channels": ({ body }) => wireChannel(this.directChannel(body)),
     };
     this.table = Object.entries(routes).map(([route, handler]) => [
@@ -114,13 +124,29 @@ export class Routes {
     return exchange;
   }
 
-  private register(body: unknown): object {
-    this.directory.commands = check(commandList, body);
-    return this.directory.commands.map((command) => ({
+  private commands(scope: string): object {
+    const { directory } = this;
+    return (directory.commands.get(scope) ?? []).map((command) => ({
       ...command,
-      id: this.directory.newId(),
+      id: directory.newId(),
       application_id: BOT.id,
     }));
+  }
+
+  private register(scope: string, body: unknown): object {
+    const commands = check(commandList, body);
+    const old = this.directory.commands.get(scope) ?? [];
+    const hasEntryPoint = (list: readonly Registered[]): boolean =>
+      list.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    if (hasEntryPoint(old) && !hasEntryPoint(commands))
+      throw new ApiError(400, 50240, "You cannot remove this app's Entry Point command");
+    this.quotas.spend(
+      "newCommands",
+      scope,
+      count(commands, ({ name }) => !old.some((it) => it.name === name)),
+    );
+    this.directory.commands.set(scope, commands);
+    return this.commands(scope);
   }
 
   private post(channel: Channel, draft: Draft): Message {
@@ -153,48 +179,11 @@ export class Routes {
   private edit(channel: Channel, messageId: string, draft: Draft): Message {
     const message = findMessage(channel, messageId);
     if (channel.archived) throw new ApiError(400, 50083, "Thread is archived");
+    if (channel.locked) throw new ApiError(403, 160005, "Thread is locked");
+    if (this.directory.now() - message.postedAt > HOUR) this.quotas.spend("oldEdits", channel.id);
     checkAutoMod(this.directory, channel, wordsOf(draft.body));
     editMessage(this.directory, message, draft);
     return message;
-  }
-
-  private unarchive(channel: Channel, body: unknown): object {
-    if (channel.locked) throw new ApiError(403, 160005, "Thread is locked");
-    channel.archived = check(z.object({ archived: z.boolean() }), body).archived;
-    return wireChannel(channel);
-  }
-
-  private startThread(parent: Channel, body: unknown, messageId?: string): object {
-    const { directory } = this;
-    const {
-      name,
-      message,
-      type = messageId || message ? ChannelType.PublicThread : ChannelType.PrivateThread,
-    } = check(threadBody, body);
-    const forum = parent.type === ChannelType.GuildForum;
-    if (isThread(parent) || !parent.guildId)
-      throw new ApiError(400, 50024, "Cannot execute action on this channel type");
-    if (forum !== (message !== undefined)) throw invalid("a forum post, and only that, has a message");
-    if ((message?.flags ?? 0) & MessageFlags.IsComponentsV2)
-      throw invalid("a forum post cannot start with Components V2");
-    directory.require(
-      parent,
-      forum ? "SendMessages" : type === ChannelType.PrivateThread ? "CreatePrivateThreads" : "CreatePublicThreads",
-    );
-    checkAutoMod(directory, parent, name, 200_001);
-    if (messageId && directory.channels.has(messageId))
-      throw new ApiError(400, 160004, "A thread has already been created for this message");
-    const id = messageId ? findMessage(parent, messageId).id : directory.newId();
-    const thread = directory.addChannel(parent.guildId, name, { id, type, parentId: parent.id });
-    if (message) createMessage(directory, thread, { body: message, uploads: [] });
-    this.gateway.dispatch(parent.guildId, "THREAD_CREATE", wireChannel(thread));
-    return wireChannel(thread);
-  }
-
-  private addMember(thread: Channel, userId: string): void {
-    if (thread.archived) throw new ApiError(400, 50083, "Thread is archived");
-    this.directory.require(thread, "SendMessagesInThreads");
-    thread.members.add(this.directory.requireMember(this.directory.guildOf(thread), userId).id);
   }
 
   private directChannel(body: unknown): Channel {
@@ -204,16 +193,11 @@ export class Routes {
       check(z.object({ recipient_id: z.string() }), body).recipient_id,
     );
     const existing = [...directory.channels.values()].find(({ guildId, members }) => !guildId && members.has(id));
+    this.quotas.spend("directMessages");
     return existing ?? directory.addChannel(undefined, name, { type: ChannelType.DM, members: new Set([id]) });
   }
 }
 
 function draftOf({ body, uploads }: Call): Draft {
   return { body: check(messageBody, body), uploads };
-}
-
-function findMessage({ messages }: Channel, id: string): Message {
-  const message = messages.findLast((it) => it.id === id && !it.privateTo);
-  if (!message) throw new ApiError(404, 10008, "Unknown Message");
-  return message;
 }

@@ -1,7 +1,7 @@
-import { ComponentType, ApplicationCommandOptionType as Type } from "discord.js";
+import { ChannelType, ComponentType, ApplicationCommandOptionType as Type } from "discord.js";
 import type { Component, Picture } from "./components.ts";
 import type { Directory } from "./directory.ts";
-import type { RegisteredOption } from "./limits.ts";
+import type { Registered, RegisteredOption } from "./limits.ts";
 import { type Attachment, type Channel, isThread, type Message, type Person } from "./model.ts";
 import type { CommandInfo, ComponentInfo, FileInfo, MessageInfo, OptionInfo, Scene } from "./page/protocol.ts";
 import { embeddedFile } from "./wire.ts";
@@ -9,7 +9,8 @@ import { embeddedFile } from "./wire.ts";
 const MESSAGES_SHOWN = 40;
 
 export function canSee(person: Person, channel: Channel): boolean {
-  return channel.guildId !== undefined || channel.members.has(person.id);
+  const open = channel.guildId !== undefined && channel.type !== ChannelType.PrivateThread;
+  return open ? !channel.forRole || person.roles.includes(channel.forRole) : channel.members.has(person.id);
 }
 
 /** What one person sees with one channel open. */
@@ -22,10 +23,12 @@ export function sceneFor(directory: Directory, person: Person, open: Channel): S
       .map((it) => ({
         id: it.id,
         name: it.name,
+        server: directory.guildOf(it)?.name,
         parentId: it.parentId,
         kind: isThread(it) ? "thread" : it.guildId ? "text" : "direct",
       })),
-    commands: commandsOf(directory),
+    roles: [...directory.guilds.values()].flatMap(({ roles }) => roles.map(({ id, name }) => ({ id, name }))),
+    commands: commandsOf(directory.commandsIn(open)),
     messages: open.messages
       .filter(({ privateTo }) => !privateTo || privateTo === person.id)
       .slice(-MESSAGES_SHOWN)
@@ -84,7 +87,7 @@ function componentInfo(it: Component, files: readonly Attachment[]): ComponentIn
   }
 }
 
-function commandsOf({ commands }: Directory): CommandInfo[] {
+function commandsOf(commands: readonly Registered[]): CommandInfo[] {
   const optionsOf = (options: readonly RegisteredOption[]): OptionInfo[] =>
     options.map(({ name, description, type }) => ({ name, description, isFile: type === Type.Attachment }));
   return commands.flatMap(({ name, description, options }) => {

@@ -20,11 +20,13 @@ const BOT_FAULTS = [0, 50006, 50035, 40005];
 const BAD_GATEWAY_PAGE =
   "<html><head><title>502 Bad Gateway</title></head><body><h1>502 Bad Gateway</h1></body></html>";
 
+const BANNED_PAGE = "<html><head><title>Access denied</title></head><body>Error 1020</body></html>";
+
 export interface StandInOptions {
   readonly now?: () => number;
   readonly shards?: number;
-  /** Enforce Discord's rate limits. Off, a game can be played as fast as the bot answers. */
-  readonly paced?: boolean;
+  /** How many times faster than Discord's its rate limits recover, so that a game need not take its real time. */
+  readonly haste?: number;
   readonly keepsFiles?: boolean;
   /** The path of Discord's OpenAPI file, to check every request against. */
   readonly openApi?: string;
@@ -32,10 +34,17 @@ export interface StandInOptions {
 
 /**
  * `reset` loses the request, and `lost-answer` carries it out but loses the response. `server-error` is a 502 in JSON,
- * and `bad-gateway` one in HTML, as a proxy gives it.
+ * and `bad-gateway` one in HTML, as a proxy gives it. `banned` is a 403 in HTML.
  */
 export type Fault =
-  "rate-limit" | "server-error" | "bad-gateway" | "reset" | "lost-answer" | { readonly delay: number } | ApiError;
+  | "rate-limit"
+  | "server-error"
+  | "bad-gateway"
+  | "banned"
+  | "reset"
+  | "lost-answer"
+  | { readonly delay: number }
+  | ApiError;
 
 /** A strict, local Discord, for the unmodified bot to reach through `DISCORD_API_URL`. */
 export class StandIn {
@@ -52,13 +61,14 @@ export class StandIn {
     (request, response) => void this.serve(request, response),
   );
   private readonly routes: Routes;
-  private readonly limits: RateLimits | undefined;
+  private readonly limits: RateLimits;
+  private readonly haste: number;
   private readonly inspect: Inspector | undefined;
 
   constructor({
     now = Date.now,
     shards = 1,
-    paced,
+    haste = 200,
     keepsFiles = true,
     openApi = process.env.DISCORD_OPENAPI,
   }: StandInOptions = {}) {
@@ -66,14 +76,15 @@ export class StandIn {
     this.gateway = new Gateway(this.server, this.directory, this.token, shards);
     this.interactions = new Interactions(this.directory, this.gateway);
     this.routes = new Routes(this.directory, this.gateway, this.interactions);
-    this.limits = paced ? new RateLimits() : undefined;
+    this.haste = haste;
+    this.limits = new RateLimits(haste);
     this.inspect = openApi ? openApiInspector(openApi) : undefined;
   }
 
   /** The settings that point a bot here. */
   get environment(): Record<string, string> {
-    const unpaced: Record<string, string> = this.limits ? {} : { DISCORD_REQUESTS_PER_SECOND: "100000" };
-    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.directory.origin}/api`, ...unpaced };
+    const pace = { DISCORD_REQUESTS_PER_SECOND: String(50 * this.haste) };
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: `${this.directory.origin}/api`, ...pace };
   }
 
   async start(): Promise<void> {
@@ -107,7 +118,7 @@ export class StandIn {
     );
   }
 
-  /** Begins or ends a server's outage on the gateway. Its REST routes go on working, unless `interfere` stops them. */
+  /** Begins or ends a server's outage, in which its routes fail too. */
   setUnavailable(guild: Guild, unavailable: boolean): void {
     guild.unavailable = unavailable;
     if (unavailable) this.gateway.dispatch(guild.id, "GUILD_DELETE", { id: guild.id, unavailable });
@@ -124,9 +135,17 @@ export class StandIn {
     } catch (error) {
       // Anything else is a connection that broke off.
       if (!(error instanceof ApiError)) return void response.destroy();
-      if (BOT_FAULTS.includes(error.code) && error.status !== 401 && !(error instanceof NameTaken))
+      if (BOT_FAULTS.includes(error.code) && ![401, 429, 503].includes(error.status) && !(error instanceof NameTaken))
         this.violations.push(`${request.method} ${path}: ${error.message}`);
-      sendJson(response, error.status, { code: error.code, message: error.message });
+      const { status, code, message, retryAfter } = error;
+      const limited = status === 429 && retryAfter !== undefined;
+      const body = { code, message, ...(limited && { retry_after: retryAfter, global: false }) };
+      sendJson(
+        response,
+        status,
+        body,
+        limited ? { "retry-after": String(retryAfter), "x-ratelimit-scope": "shared" } : {},
+      );
     }
   }
 
@@ -142,8 +161,9 @@ export class StandIn {
     if (fault === "bad-gateway")
       return void response.writeHead(502, { "content-type": "text/html" }).end(BAD_GATEWAY_PAGE);
 
+    if (fault === "banned") return void response.writeHead(403, { "content-type": "text/html" }).end(BANNED_PAGE);
     const { headers = {}, retryAfter = fault === "rate-limit" ? 0.1 : undefined } =
-      (byToken ? undefined : this.limits?.admit(call)) ?? {};
+      (byToken ? undefined : this.limits.admit(call)) ?? {};
     if (retryAfter !== undefined) {
       const body = {
         message: "You are being rate limited.",

@@ -1,6 +1,7 @@
-import { ComponentType, MessageFlags } from "discord.js";
+import { ChannelType, ComponentType, MessageFlags, OverwriteType, PermissionFlagsBits } from "discord.js";
 import type { Component, Media } from "./components.ts";
 import { BOT, type Directory } from "./directory.ts";
+import type { Role } from "./model.ts";
 import {
   type Attachment,
   type Channel,
@@ -15,6 +16,7 @@ import { flatten } from "./tree.ts";
 
 // The stand-in's records as Discord would send them.
 
+const VIEW = String(PermissionFlagsBits.ViewChannel);
 const JOINED = "2024-01-01T00:00:00.000Z";
 
 export function wireUser({ id, name, bot }: Person): object {
@@ -39,7 +41,7 @@ export function wireMember(person: Person): object {
 }
 
 export function wireChannel(channel: Channel): object {
-  const { id, type, name, guildId, parentId, archived, locked } = channel;
+  const { id, type, name, guildId, parentId, archived, locked, forRole } = channel;
   const metadata = { archived, locked, auto_archive_duration: 10_080, archive_timestamp: JOINED };
   return {
     id,
@@ -47,21 +49,38 @@ export function wireChannel(channel: Channel): object {
     name,
     guild_id: guildId,
     parent_id: parentId,
+    ...(forRole && {
+      permission_overwrites: [
+        { id: guildId, type: OverwriteType.Role, allow: "0", deny: VIEW },
+        { id: forRole, type: OverwriteType.Role, allow: VIEW, deny: "0" },
+      ],
+    }),
     ...(isThread(channel) && { thread_metadata: metadata }),
   };
 }
 
-export function wireGuild(directory: Directory, { id, name, locale }: Guild): object {
+export function wireRole(role: Role): object {
+  return { ...role, permissions: "0", position: 1 };
+}
+
+export function wireGuild(directory: Directory, { id, name, locale, roles }: Guild): object {
   const channels = [...directory.channels.values()].filter(({ guildId }) => guildId === id);
   return {
     id,
     name,
     unavailable: false,
     preferred_locale: locale,
-    roles: [{ id, name: "@everyone", permissions: String(INVITED_PERMISSIONS), position: 0 }],
+    roles: [{ id, name: "@everyone", permissions: String(INVITED_PERMISSIONS), position: 0 }, ...roles.map(wireRole)],
     members: [{ user: BOT, roles: [], joined_at: JOINED }],
     channels: channels.filter((channel) => !isThread(channel)).map(wireChannel),
-    threads: channels.filter((channel) => isThread(channel) && !channel.archived).map(wireChannel),
+    threads: channels
+      .filter(
+        (channel) =>
+          isThread(channel) &&
+          !channel.archived &&
+          (channel.type !== ChannelType.PrivateThread || channel.members.has(BOT.id)),
+      )
+      .map(wireChannel),
   };
 }
 
@@ -119,7 +138,7 @@ export function embeddedFile({ attachments }: Message, embed: Message["embeds"][
 
 /** A file that an embed or a component shows is listed there, not among the attachments. */
 export function wireMessage(directory: Directory, message: Message): object {
-  const { id, channelId, v2, content, embeds, attachments, privateTo } = message;
+  const { id, channelId, v2, content, embeds, attachments, privateTo, mentioned = [] } = message;
   const embedded = embeds.map((embed) => embeddedFile(message, embed));
   return {
     id,
@@ -127,6 +146,7 @@ export function wireMessage(directory: Directory, message: Message): object {
     author: BOT,
     type: 0,
     content,
+    mentions: mentioned.flatMap((userId) => directory.people.get(userId) ?? []).map(wireUser),
     components: wireComponents(directory, message),
     flags: (privateTo ? MessageFlags.Ephemeral : 0) | (v2 ? MessageFlags.IsComponentsV2 : 0),
     embeds: embeds.map((embed, n) =>

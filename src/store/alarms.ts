@@ -66,14 +66,21 @@ export class Alarms {
     );
   }
 
-  /** The games in which an AI is to move, longest waiting first. */
+  /** The games in which an AI is to move: each server's longest waiting, and then each one's next. */
   thinking(now: number, limit: number): Alarm[] {
-    return this.rows.where("kind = 'think' AND +dueAt <= ? ORDER BY dueAt LIMIT ?", now, limit);
+    const inServer = "row_number() OVER (PARTITION BY (SELECT guildId FROM matches WHERE id = subject) ORDER BY dueAt)";
+    return this.rows.where(`kind = 'think' AND +dueAt <= ? ORDER BY ${inServer}, dueAt LIMIT ?`, now, limit);
   }
 
-  /** Moves every alarm that measures someone's time. Those set for a date stay. */
+  /** Moves the alarms that measure a game's own time. */
+  delayGame(matchId: number, by: number): void {
+    const own = "kind IN ('remind', 'warn', 'timeout', 'idle') AND subject = ?";
+    this.sql.run(`UPDATE alarms SET dueAt = dueAt + ? WHERE ${own}`, by, String(matchId));
+  }
+
+  /** Moves every other alarm that measures someone's time. Those set for a date stay. */
   delay(scope: Scope, by: number): void {
-    const kinds = "'remind', 'warn', 'timeout', 'idle', 'proposal', 'round-deadline', 'forget-server'";
+    const kinds = "'proposal', 'round-deadline', 'forget-server'";
     this.sql.run(
       `UPDATE alarms SET dueAt = dueAt + ? WHERE kind IN (${kinds}) AND ${inScope(SERVER)}`,
       by,

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
 import { MIGRATIONS } from "./migrations/index.ts";
@@ -9,9 +9,13 @@ const IN_MEMORY = ":memory:";
 /** "STEA" in the file's header, so that another program's database is never migrated by mistake. */
 const APPLICATION_ID = 0x53544541;
 
+/** An empty table of this name marks a copy, so that the bot knows when it is started on one. */
+export const BACKUP_MARK = "isBackup";
+
 /** Opens a database for writing, creating it or bringing it up to date. */
 export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+  checkFile(path);
   const database = new Sqlite(path);
   try {
     const version = versionOf(database, migrations);
@@ -31,14 +35,34 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
     return database;
   } catch (error) {
     database.close();
-    throw error;
+    throw explained(error, path);
   }
+}
+
+/** SQLite would take an empty file for a new database, and the games that should be in it would seem never to have been. */
+function checkFile(path: string): void {
+  const file = statSync(path, { throwIfNoEntry: false });
+  if (file?.isDirectory()) throw new UnusableDatabase({ code: "database.folder", path });
+  if (file?.size === 0) throw new UnusableDatabase({ code: "database.empty", path });
+}
+
+function explained(error: unknown, path: string): unknown {
+  if (isSqliteError(error, /^SQLITE_NOTADB/)) return new UnusableDatabase({ code: "database.foreign", path });
+  return isSqliteError(error, /^SQLITE_CORRUPT/) ? new UnusableDatabase({ code: "database.damaged", path }) : error;
 }
 
 /** Opens a database that the bot may be using, without changing it. */
 export function inspectDatabase(path: string): Database {
   if (!existsSync(path)) throw new UnusableDatabase({ code: "database.missing", path });
-  return new Sqlite(path, { readonly: true });
+  checkFile(path);
+  const database = new Sqlite(path, { readonly: true });
+  try {
+    database.prepare("SELECT 1 FROM sqlite_schema").get();
+    return database;
+  } catch (error) {
+    database.close();
+    throw explained(error, path);
+  }
 }
 
 export function versionOf(database: Database, migrations = MIGRATIONS): number {
@@ -59,6 +83,7 @@ export function copyDatabase(database: Database, target: string): void {
   mkdirSync(dirname(target), { recursive: true });
   rmSync(partial, { force: true });
   database.prepare("VACUUM INTO ?").run(partial);
+  new Sqlite(partial).exec(`CREATE TABLE IF NOT EXISTS ${BACKUP_MARK} (unused)`).close();
   renameSync(partial, target);
 }
 

@@ -1,13 +1,11 @@
-import type { FormerPlayer, Match, Player, Progress } from "./match.ts";
-import type { Scope } from "./outages.ts";
-import { inScope } from "./outages.ts";
+import type { FormerPlayer, Match, Player, Progress, Timer } from "./match.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
 /** `timedOut` is stored as `standIn`. */
 type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress, "timedOut"> & { standIn: boolean } };
 
 // Spelt as in the partial index, so that SQLite can use it.
-const OPEN = "status IN ('lobby', 'playing', 'paused')";
+export const OPEN = "status IN ('lobby', 'playing', 'paused')";
 
 export class Matches {
   private readonly rows: Rows<MatchRow>;
@@ -144,33 +142,14 @@ export class Matches {
     );
   }
 
-  /** The games whose timer cannot simply be shifted: it stops for quiet hours or a holiday, or began after `since`. */
-  withUnevenTimers(scope: Scope, since: number): Match[] {
-    const uneven =
-      "coalesce(timer ->> '$.waking.quiet', timer ->> '$.waking.awayUntil') IS NOT NULL OR timer ->> 'startedAt' > ?";
-    return this.where(`${OPEN} AND timer IS NOT NULL AND ${inScope("guildId")} AND (${uneven})`, scope, scope, since);
+  /** A game without its players, for work on many. */
+  clockOf(id: number): Pick<Match, "id" | "guildId" | "channelId" | "postId" | "timer"> | undefined {
+    return this.rows.one(`id = ? AND ${OPEN}`, id);
   }
 
-  delayTimers(scope: Scope, by: number): void {
-    this.sql.run(
-      `UPDATE matches INDEXED BY one_game_per_channel
-       SET timer = json_set(timer, '$.startedAt', (timer ->> 'startedAt') + ?, '$.deadline', (timer ->> 'deadline') + ?)
-       WHERE ${OPEN} AND timer IS NOT NULL AND ${inScope("guildId")}`,
-      by,
-      by,
-      scope,
-      scope,
-    );
-  }
-
-  /** The games whose post shows a deadline. */
-  withDeadlines(scope: Scope): Pick<Match, "id" | "guildId" | "channelId">[] {
-    return this.sql.all(
-      `SELECT id, guildId, channelId FROM matches INDEXED BY one_game_per_channel
-       WHERE ${OPEN} AND postId IS NOT NULL AND timer ->> 'deadline' IS NOT NULL AND ${inScope("guildId")}`,
-      scope,
-      scope,
-    );
+  saveTimer(id: number, timer: Timer): void {
+    this.sql.run("UPDATE matches SET timer = ? WHERE id = ?", JSON.stringify(timer), id);
+    this.onSave(id);
   }
 
   formerPlayers(matchId: number): FormerPlayer[] {

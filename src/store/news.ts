@@ -27,6 +27,7 @@ export type News =
   | { code: "news.forfeit"; who: Holder; why: Exclude<Forfeit, "overdrawn">; goesOn: boolean }
   | { code: "news.rated-idle"; who: readonly Holder[]; at: number }
   | { code: "news.replaced"; who: Holder; old: Holder; turnsLeft: number | null }
+  | { code: "news.went-back"; round: number }
   | { code: "news.clock"; clock: number | null }
   | { code: "news.lobby-idle" | "news.game-idle"; at: number }
   | { code: "news.overtime"; clock: number; overdrawn: readonly Holder[]; due: { who: Holder; at: number } | null }

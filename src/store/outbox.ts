@@ -28,8 +28,8 @@ export type Notice =
   | TurnNotice
   | ReminderNotice
   | { readonly kind: "lobby"; readonly matchId: number }
-  /** The deadline on the game's post is out of date. */
-  | { readonly kind: "deadline"; readonly matchId: number }
+  /** The deadline on the game's post is out of date. With `restored`, so may the database be. */
+  | { readonly kind: "deadline"; readonly matchId: number; readonly restored?: boolean }
   | { readonly kind: "result"; readonly matchId: number; readonly from: number }
   | { readonly kind: "proposal"; readonly matchId: number; readonly proposalId: number }
   /** With `callOut`, the people in `ping` are listed below news that does not name them. */
@@ -60,6 +60,8 @@ export interface OutboxMessage extends Address {
   /** Lets Discord drop a repeat, if we crash between sending and noting that we did. */
   readonly nonce: string;
   readonly attempts: number;
+  /** The attempts that failed for a reason of its own, and not for an outage or a permission. */
+  readonly faults: number;
   /** Discord refused it for want of a permission. */
   readonly blocked: boolean;
   readonly dueAt: number;
@@ -82,6 +84,7 @@ export class Outbox {
         queued: "flag",
         nonce: "plain",
         attempts: "plain",
+        faults: "plain",
         blocked: "flag",
         dueAt: "plain",
       },
@@ -99,6 +102,7 @@ export class Outbox {
       queued: !EXTRAS.has(notice.kind),
       nonce,
       attempts: 0,
+      faults: 0,
       blocked: false,
       dueAt,
     });
@@ -130,11 +134,12 @@ export class Outbox {
     this.rows.remove("id = ?", message.id);
   }
 
-  postpone(message: OutboxMessage, dueAt: number, blocked: boolean): void {
+  postpone(message: OutboxMessage, dueAt: number, why: "blocked" | "outage" | "fault"): void {
     this.sql.run(
-      "UPDATE outbox SET attempts = attempts + 1, dueAt = ?, blocked = ? WHERE id = ?",
+      "UPDATE outbox SET attempts = attempts + 1, faults = faults + ?, dueAt = ?, blocked = ? WHERE id = ?",
+      Number(why === "fault"),
       dueAt,
-      Number(blocked),
+      Number(why === "blocked"),
       message.id,
     );
   }

@@ -5,12 +5,14 @@ import { Careers } from "./careers.ts";
 import { Challenges } from "./challenges.ts";
 import { Erasure } from "./erasure.ts";
 import { Holidays } from "./holidays.ts";
+import { Installation } from "./installation.ts";
 import { Jottings } from "./jottings.ts";
 import { Leagues } from "./leagues.ts";
 import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
 import { Outages } from "./outages.ts";
 import { Outbox } from "./outbox.ts";
+import { Pardons } from "./pardons.ts";
 import { Preferences } from "./preferences.ts";
 import { Proposals } from "./proposals.ts";
 import { Ratings } from "./ratings.ts";
@@ -43,6 +45,8 @@ export class Store {
   readonly jottings: Jottings;
   readonly holidays: Holidays;
   readonly careers: Careers;
+  readonly pardons: Pardons;
+  readonly installation: Installation;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
   /** The games saved in the open transaction, in order. */
@@ -71,6 +75,8 @@ export class Store {
     this.jottings = new Jottings(sql, changed);
     this.holidays = new Holidays(sql);
     this.careers = new Careers(sql);
+    this.pardons = new Pardons(sql);
+    this.installation = new Installation(sql);
     this.erasure = new Erasure(sql);
   }
 

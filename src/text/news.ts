@@ -38,6 +38,8 @@ export function wordNews(news: News): Phrase {
         say(news.code, { who: wordHolder(news.who), old: wordHolder(news.old) }),
         wordTurnsLeft(news.turnsLeft),
       ]);
+    case "news.went-back":
+      return say(news.code, { round: news.round });
     case "news.clock":
       return say(news.code, { clock: wordClock(news.clock) });
     case "news.lobby-idle":

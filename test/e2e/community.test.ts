@@ -68,8 +68,9 @@ test("the list of open tables keeps itself up to date, and the queue opens its g
   const table = await openTable({ people: 4 });
   const [host, guest, third, fourth] = table.people;
   const list = table.addChannel("find-a-game");
-  fourth.person.roles = ["77"];
-  await table.manager.run("server", { "list-channel": list.id, "ping-role": "77" });
+  const { id: role } = table.standIn.directory.addRole(table.guild, "Players");
+  fourth.person.roles = [role];
+  await table.manager.run("server", { "list-channel": list.id, "ping-role": role });
   await host.run("game new", { seats: 2, name: "Secret name" });
   const standing = lastPost(list);
   expect(textOf(standing)).toMatch(/Germany no. 1.*1 of 2 seats/);

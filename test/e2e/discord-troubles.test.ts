@@ -3,15 +3,8 @@ import { expect, test, vi } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
 import { lastPost, postsIn, textOf } from "../support/people.ts";
+import { isPost, sabotage } from "../support/sabotage.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
-
-const isPost = ({ method, path }) => method === "POST" && path.endsWith("/messages");
-
-/** Sabotages the next few requests that fit. */
-function sabotage(table, fits, fault, times = 1) {
-  let left = times;
-  table.standIn.interfere = (call) => (fits(call) && left-- > 0 ? fault : undefined);
-}
 
 test("the acknowledgement comes before a slow picture, and nothing happens without one", async () => {
   const table = await openTable();
@@ -109,7 +102,7 @@ test("a lost permission is named, retried hourly and at the next interaction, an
   expect((await second.run("turn")).text).toContain("I cannot post here without **Send Messages**");
   expect(attempts).toBeLessThanOrEqual(8);
   table.channel.permissions = INVITED_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
-  expect((await second.run("turn")).text).toContain("without **Attach Files**");
+  expect((await second.run("turn")).files).toHaveLength(1);
   expect(table.post).toMatchObject({ notified: [second.id], content: expect.stringContaining("**Attach Files**") });
 });
 

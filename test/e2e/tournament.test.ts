@@ -138,8 +138,9 @@ test("creating needs an organiser and the permissions for threads; several can r
   const table = await openTable();
   const [organiser, player] = table.people;
   expect((await organiser.run("tournament create", { name: "Cup" })).text).toContain("organiser role");
-  organiser.person.roles = ["42"];
-  await table.manager.run("server", { "organiser-role": "42" });
+  const { id: role } = table.standIn.directory.addRole(table.guild, "Organisers");
+  organiser.person.roles = [role];
+  await table.manager.run("server", { "organiser-role": role });
   table.channel.permissions &= ~PermissionFlagsBits.SendMessagesInThreads;
   expect((await organiser.run("tournament create", { name: "Cup" })).text).toContain("**Send Messages in Threads**");
   table.channel.permissions = INVITED_PERMISSIONS;

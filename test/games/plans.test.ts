@@ -99,6 +99,14 @@ test.each([
   expect([seen(), pinged()]).toMatchObject([{ onTurn: true, deeds: [], planOutcome: outcome }, [1]]);
 });
 
+test("a heading that is no city does not make the rival's move fail", async () => {
+  const { service, id, planner, rivalPlays, seen } = await scene();
+  const step = { order: { seat: 1, ...MONEY }, heading: { to: "A1", preference: "cheapest" } };
+  granted(service.games.savePlan(planner, { id }, [step, step]));
+  await rivalPlays(MONEY, MONEY);
+  expect(seen()).toMatchObject({ planOutcome: { code: "plan.played" }, heading: undefined });
+});
+
 test("a plan is at most one turn of legal moves, made off turn on the board that was seen", async () => {
   const { service, id, rival, planner, plan, seen } = await scene();
   const refusals = [

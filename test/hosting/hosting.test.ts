@@ -86,7 +86,7 @@ test.skipIf(!existsSync("/dev/full"))("the bot plays on when the disk that takes
   const bot = launch(["start"], { ...env, LOG_LEVEL: "debug" }, { stdout });
   closeSync(stdout);
   onTestFinished(() => bot.stop("SIGKILL"));
-  await patiently(() => standIn.directory.commands.length).toBeGreaterThan(0);
+  await patiently(() => standIn.directory.commands.size).toBeGreaterThan(0);
   const [mover] = await begin();
   expect((await mover.run("money")).text).toContain("took $3");
 });

@@ -53,7 +53,7 @@ test("an interaction takes one first response within 3 seconds, and edits for 15
 });
 
 test("a nonce holds for a few minutes, and a paced channel for five messages", async () => {
-  const { clock, channel, post } = await open({ paced: true });
+  const { clock, channel, post } = await open({ haste: 1 });
   const body = { content: "x", nonce: "n", enforce_nonce: true };
   await Promise.all([post(body), post(body)]);
   clock.now += 10 * 60_000;

@@ -1,9 +1,11 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { openDatabase } from "../../src/store/database.ts";
+import { inspectDatabase, openDatabase } from "../../src/store/database.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { wordProblem } from "../../src/text/problems.ts";
+import { asPlain } from "../../src/text/wording.ts";
 import { tempFolder } from "../support/table.ts";
 
 const newPath = () => join(tempFolder(), "deep", "games.db");
@@ -37,4 +39,21 @@ test.each([
   const before = readFileSync(path);
   expect(() => openDatabase(path)).toThrow(message);
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test.each([
+  ["cut short", (path) => truncateSync(path, statSync(path).size / 2), "database.damaged"],
+  ["another kind of file", (path) => writeFileSync(path, "Dear diary, ".repeat(100)), "database.foreign"],
+  ["empty", (path) => writeFileSync(path, ""), "database.empty"],
+  ["a folder", (path) => [rmSync(path), mkdirSync(path)], "database.folder"],
+])("a database that is %s is refused, with its path and the way back", (_, spoil, code) => {
+  const path = join(tempFolder(), "games.db");
+  openDatabase(path).close();
+  spoil(path);
+  const { size } = statSync(path);
+  for (const open of [openDatabase, inspectDatabase]) expect(() => open(path)).toThrow(code);
+  expect([asPlain(wordProblem({ code, path })), statSync(path).size]).toEqual([
+    expect.stringMatching(/games\.db.*backup/),
+    size,
+  ]);
 });

@@ -2,7 +2,7 @@ import { shuffle } from "../../engine/dice.ts";
 import { chunk, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
-import { tell } from "../../games/index.ts";
+import { isRemovedFrom, tell } from "../../games/index.ts";
 import type { League, LeagueMember } from "../../store/leagues.ts";
 import { NEW_RATING } from "../../store/ratings.ts";
 import { DAY } from "../../util/durations.ts";
@@ -21,7 +21,7 @@ export function turnSeason(world: World, id: number): void {
   const { store } = world;
   const found = store.leagues.get(id);
   // While the bot is out of the server it waits, and is woken on its return.
-  if (!found || found.status === "ended" || store.alarms.get("forget-server", found.guildId)) return;
+  if (!found || found.status === "ended" || isRemovedFrom(world, found.guildId)) return;
   changeLeague(world, id, (league) => {
     if (league.status === "waiting") {
       if (league.startsAt !== null && league.startsAt <= world.now()) openSeason(world, league);

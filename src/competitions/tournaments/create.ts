@@ -8,7 +8,7 @@ import { DAY, HOUR } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
 import { hasEnded, requireOrganiser, showSignUp } from "./entries.ts";
 import { refused } from "./refusals.ts";
-import { CHECK_IN_TIME } from "./sign-up.ts";
+import { scheduleStart } from "./sign-up.ts";
 
 export const MOST_ROUNDS = 10;
 export const LONGEST_ROUND = 90 * DAY;
@@ -55,8 +55,7 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
       postId: null,
       division: null,
     });
-    if (startsAt !== null) store.alarms.set("tournament-start", tournament.id, startsAt);
-    if (startsAt !== null && rules.checkIn) store.alarms.set("check-in", tournament.id, startsAt - CHECK_IN_TIME);
+    scheduleStart(world, tournament);
     showSignUp(world, tournament);
     return tournament.id;
   });

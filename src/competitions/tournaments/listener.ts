@@ -4,9 +4,10 @@ import type { GameEvent, Listener, Rings, TableRef, World } from "../../games/in
 import { tell } from "../../games/index.ts";
 import type { Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
+import { isSigningUp, showSignUp } from "./entries.ts";
 import { abandonTournament } from "./organising.ts";
 import { roundDeadline, tableFinished } from "./rounds.ts";
-import { openCheckIn, startOnTime, withdraw } from "./sign-up.ts";
+import { CHECK_IN_TIME, openCheckIn, scheduleStart, startOnTime, withdraw } from "./sign-up.ts";
 import { reopenTable, seatedAt } from "./tables.ts";
 
 /** Keeps tournaments in step with what happens to their games, their people and their server. */
@@ -42,9 +43,20 @@ function hear(world: World, event: GameEvent): void {
       for (const tournament of tournaments.underWayIn(event.channelId)) abandonTournament(world, tournament, null);
       return;
     case "server-removed":
-      for (const { id } of tournaments.running(event.guildId)) alarms.clear(id, "round-deadline");
+      for (const { id } of [...tournaments.onServer(event.guildId), ...tournaments.running(event.guildId)]) {
+        alarms.clear(id, "round-deadline", "tournament-start", "check-in");
+      }
       return;
     case "server-returned":
+      for (const tournament of tournaments.onServer(event.guildId).filter(isSigningUp)) {
+        const { startsAt } = tournament;
+        // Those who could not sign up or check in get their time back.
+        const missed = startsAt !== null && startsAt < world.now() + CHECK_IN_TIME;
+        if (missed) tournament.startsAt = startsAt + event.absence;
+        tournaments.save(tournament);
+        scheduleStart(world, tournament);
+        if (missed) showSignUp(world, tournament);
+      }
       for (const tournament of tournaments.running(event.guildId)) {
         if (tournament.deadline === null) continue;
         tournament.deadline += event.absence;

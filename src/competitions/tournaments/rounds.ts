@@ -1,7 +1,16 @@
 import { groupBy, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
-import { isUnderWay, startOvertime, stopTable, tableGame, tablePlacing, tell, tiedPlacing } from "../../games/index.ts";
+import {
+  isRemovedFrom,
+  isUnderWay,
+  startOvertime,
+  stopTable,
+  tableGame,
+  tablePlacing,
+  tell,
+  tiedPlacing,
+} from "../../games/index.ts";
 import type { Table, Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
 import { changeTournament, currentTables } from "./entries.ts";
@@ -78,7 +87,7 @@ export function tableFinished(world: World, tableId: number): void {
 export function roundDeadline(world: World, id: number, rung: number): void {
   const { store, log } = world;
   const tournament = store.tournaments.get(id);
-  if (tournament?.status !== "running") return;
+  if (tournament?.status !== "running" || isRemovedFrom(world, tournament.guildId)) return;
   store.alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
   for (const table of currentTables(world, tournament).filter(({ outcome }) => !outcome)) {
     const match = tableGame(world, table.matchId);

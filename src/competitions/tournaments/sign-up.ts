@@ -112,6 +112,12 @@ export function startTournament(world: World, actor: Actor, id: number): "check-
   });
 }
 
+export function scheduleStart({ store }: World, { id, startsAt, rules }: Tournament): void {
+  if (startsAt === null) return;
+  store.alarms.set("tournament-start", id, startsAt);
+  if (rules.checkIn) store.alarms.set("check-in", id, startsAt - CHECK_IN_TIME);
+}
+
 export function openCheckIn(world: World, id: number): void {
   if (world.store.tournaments.get(id)?.status === "sign-up")
     changeTournament(world, id, (it) => callCheckIn(world, it));

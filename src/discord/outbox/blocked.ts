@@ -13,7 +13,7 @@ export class BlockedPosts {
   constructor(private readonly store: Store) {}
 
   /** One is tried again at the channel's next interaction, and the cause is named. */
-  retry({ now, log, channelId, permissions, inThread }: Request): Phrase | undefined {
+  retry({ now, log, channelId, permissions, inThread, hidden }: Request): Phrase | undefined {
     const message = this.store.outbox.blockedIn(channelId);
     if (!message) return undefined;
     const missing = missingFrom(
@@ -30,7 +30,7 @@ export class BlockedPosts {
         log.error({ err: error }, "a blocked post could not be retried");
       }
     }
-    if (mended) return repeat ? say("permission.still-blocked") : undefined;
+    if (mended) return repeat ? say(hidden ? "thread.mention-me" : "permission.still-blocked") : undefined;
     return say("permission.blocked", { permissions: wordPermissions(missing) });
   }
 }

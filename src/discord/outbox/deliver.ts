@@ -64,7 +64,7 @@ export async function deliver(sender: Sender): Promise<Receipt> {
     case "thread":
       return deliverThread(sender, game);
     case "deadline":
-      return deliverDeadline(sender, game);
+      return deliverDeadline(sender, game, notice);
     case "turn":
       return deliverTurn(sender, game, notice);
     case "picture":

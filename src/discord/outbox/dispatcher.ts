@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { HTTPError } from "discord.js";
 import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
-import { isRefusal, isTrouble } from "../errors.ts";
+import { isOutage, isRefusal, isTrouble, waitAskedBy } from "../errors.ts";
+import { isLatest } from "../screens/posts.ts";
 import { deliver } from "./deliver.ts";
 import type { OutboxContext } from "./sender.ts";
 import { Sender } from "./sender.ts";
@@ -12,7 +12,7 @@ const AT_ONCE = 32;
 /** Edits and reminders may take only some of the places, so that there is always room for a ping. */
 const EXTRAS_AT_ONCE = 8;
 const LONGEST_BACK_OFF = 10 * MINUTE;
-/** A message that fails for a reason of its own is given up, or it would block its channel for good. */
+/** A message that fails for a reason of its own is given up, or it would block its channel for good. A ping never is. */
 const MOST_FAULTS = 4;
 
 /** Sends what the outbox holds, and retries until Discord has it. */
@@ -51,7 +51,7 @@ export class Dispatcher {
     const { outbox, alarms } = this.context.store;
     try {
       if (alarms.get("forget-server", message.guildId))
-        return await this.save(() => this.postpone(message, HOUR, true));
+        return await this.save(() => this.postpone(message, HOUR, "blocked"));
       const receipt = await deliver(new Sender(this.context, message));
       await this.save(() => {
         outbox.settle(message);
@@ -70,23 +70,33 @@ export class Dispatcher {
     const facts = { err: error, kind: message.notice.kind, channelId: message.channelId, attempts: message.attempts };
     if (isTrouble(error, "channel-gone")) return services.platform.channelLost(message.channelId);
     if (isTrouble(error, "server-gone")) services.platform.serverRemoved(message.guildId);
-    if (message.queued && isRefusal(error) && !isTrouble(error, "malformed", "overloaded")) {
+    if (message.queued && isTrouble(error, "forbidden", "server-gone", "threads-full", "no-threads", "needs-tag")) {
       log.warn(facts, "a post is blocked, and is retried hourly");
-      return this.postpone(message, HOUR, true);
+      return this.postpone(message, HOUR, "blocked");
     }
+    const asked = waitAskedBy(error);
+    const outage = asked !== undefined || isOutage(error);
     const hopeless = message.queued
-      ? !isOutage(error) && message.attempts >= MOST_FAULTS
-      : isRefusal(error) || message.attempts >= MOST_FAULTS;
+      ? !outage && message.faults >= MOST_FAULTS && !this.isAwaited(message)
+      : asked === undefined && ((!outage && isRefusal(error)) || message.attempts >= MOST_FAULTS);
     if (hopeless) {
       log[message.queued ? "error" : "debug"](facts, "a message was given up");
       return store.outbox.settle(message);
     }
     log.warn(facts, "a message failed and will be sent again");
-    this.postpone(message, Math.min(LONGEST_BACK_OFF, SECOND * 2 ** message.attempts), false);
+    const backOff = Math.min(LONGEST_BACK_OFF, SECOND * 2 ** (outage ? message.attempts : message.faults));
+    this.postpone(message, asked ?? backOff, outage ? "outage" : "fault");
   }
 
-  private postpone(message: OutboxMessage, wait: number, blocked: boolean): void {
-    this.context.store.outbox.postpone(message, this.context.now() + wait, blocked);
+  /** Whether a game cannot go on without this message. */
+  private isAwaited({ notice, guildId }: OutboxMessage): boolean {
+    if (notice.kind !== "turn") return notice.kind === "table" || notice.kind === "thread";
+    const game = this.context.services.games.game({ guildId, userId: null }, notice.matchId);
+    return game.ok && isLatest(game.value, notice);
+  }
+
+  private postpone(message: OutboxMessage, wait: number, why: "blocked" | "outage" | "fault"): void {
+    this.context.store.outbox.postpone(message, this.context.now() + wait, why);
   }
 
   /** On a full disk a sent message cannot be crossed off. It is held here meanwhile, or it would be sent again and again. */
@@ -100,15 +110,4 @@ export class Dispatcher {
       }
     }
   }
-}
-
-/** Discord is down, overloaded or out of reach, which is no fault of the message. */
-function isOutage(error: unknown): boolean {
-  if (error instanceof HTTPError || isTrouble(error, "overloaded")) return true;
-  if (!(error instanceof Error) || isRefusal(error)) return false;
-  return (
-    error.name === "AbortError" ||
-    ("code" in error && /^(E[A-Z_]+$|UND_ERR)/.test(String(error.code))) ||
-    isOutage(error.cause)
-  );
 }

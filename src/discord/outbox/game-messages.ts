@@ -9,12 +9,20 @@ import { channelLink, timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { granted } from "../doors.ts";
-import { isRefusal, unless } from "../errors.ts";
+import { isRefusal, unless, waitAskedBy } from "../errors.ts";
 import { asMarkdown } from "../markdown.ts";
 import { composePost } from "../message.ts";
 import { channelUrl } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
-import { eventsOf, isLatest, postPicture, reminderText, resultPost, turnPost } from "../screens/posts.ts";
+import {
+  eventsOf,
+  isLatest,
+  plainTurnPost,
+  postPicture,
+  reminderText,
+  resultPost,
+  turnPost,
+} from "../screens/posts.ts";
 import { proposalScreen } from "../screens/proposals.ts";
 import { withId } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
@@ -37,9 +45,10 @@ export async function deliverTurn(sender: Sender, game: GameView, notice: TurnNo
   const repeated = store.outbox.isRepeated(sender.message, notice);
   const latest = isLatest(game, notice) && !repeated;
   const timer = platform.comingTimer(game.id);
-  const screen = turnPost(sender.doors, game, notice, isAwaited(game, notice) ? timer.deadline : null);
+  const deadline = isAwaited(game, notice) ? timer.deadline : null;
+  const screen = sender.mustBePlain ? plainTurnPost(game, notice) : turnPost(sender.doors, game, notice, deadline);
   const busy = pictureQueue.isBusy({ guildId: game.guildId, urgent: true });
-  const pictures = latest && !busy ? boardFor(sender, game, notice) : [];
+  const pictures = latest && !busy && !sender.mustBePlain ? boardFor(sender, game, notice) : [];
   const { userId } = must(game.players[notice.seat]);
   const posted = await sender.post(
     latest ? { ...screen, pictures } : { text: screen.text },
@@ -92,13 +101,21 @@ export async function deliverProposal(
 }
 
 /** Corrects the deadline on a game's post, and leaves the rest of it as it was sent. */
-export async function deliverDeadline(sender: Sender, { id, deadline }: GameView): Promise<Receipt> {
-  const postId = sender.context.services.platform.postIdOf(id);
-  if (postId === null || deadline === null) return undefined;
-  const { content, mentions } = await sender.fetch(postId);
-  const corrected = content.replace(/<t:\d+:R>/, asMarkdown(timestamp(deadline), sender.language));
-  if (corrected !== content) {
-    await sender.edit(postId, { content: corrected, allowed_mentions: { users: mentions.map((user) => user.id) } });
+export async function deliverDeadline(
+  sender: Sender,
+  { id, deadline }: GameView,
+  { restored }: Of<"deadline">,
+): Promise<Receipt> {
+  const { platform } = sender.context.services;
+  const postId = platform.postIdOf(id);
+  if (postId === null || (deadline === null && !restored)) return undefined;
+  const post = await unless(sender.fetch(postId), "message-gone", "forbidden");
+  // Only a newer post takes a post's buttons off.
+  if (post ? post.components.length === 0 : restored) return () => platform.wentBack(id, postId);
+  if (!post || deadline === null) return undefined;
+  const content = post.content.replace(/<t:\d+:R>/, asMarkdown(timestamp(deadline), sender.language));
+  if (content !== post.content) {
+    await sender.edit(postId, { content, allowed_mentions: { users: post.mentions.map((user) => user.id) } });
   }
   return undefined;
 }
@@ -140,7 +157,7 @@ async function sendDirectly(
     await sender.send(id, screen, [], language, [userId]);
     return true;
   } catch (error) {
-    if (isRefusal(error)) return false;
+    if (isRefusal(error) || waitAskedBy(error) !== undefined) return false;
     throw error;
   }
 }

@@ -11,10 +11,10 @@ import { lines, say, small, spaced } from "../../text/phrase.ts";
 import { SECOND } from "../../util/durations.ts";
 import type { Doors } from "../doors.ts";
 import { doorsFor } from "../doors.ts";
-import { isTrouble, unless } from "../errors.ts";
+import { isTrouble, waitAskedBy } from "../errors.ts";
 import type { Voice } from "../message.ts";
 import { composePost, type Enclosure, enclosePicture, type Message } from "../message.ts";
-import { wordPermissions } from "../permissions.ts";
+import { whyNoFiles } from "../permissions.ts";
 import type { Context } from "../request.ts";
 import { serverLanguage } from "../request.ts";
 import type { Screen } from "../screen.ts";
@@ -23,7 +23,12 @@ import { withId } from "../threads.ts";
 /** The longest that a post waits for its picture. */
 const PICTURE_PATIENCE = 5 * SECOND;
 
-const sentMessage = z.object({ content: z.string(), mentions: z.array(withId).default([]) });
+const FAULTS_BEFORE_PLAIN = 3;
+const sentMessage = z.object({
+  content: z.string(),
+  mentions: z.array(withId).default([]),
+  components: z.array(z.unknown()).default([]),
+});
 
 export interface OutboxContext extends Context {
   readonly store: Store;
@@ -50,6 +55,11 @@ export class Sender {
     this.language = serverLanguage(this.doors);
   }
 
+  /** It has failed so often that anything in it which can be left out should be. */
+  get mustBePlain(): boolean {
+    return this.message.faults >= FAULTS_BEFORE_PLAIN;
+  }
+
   get voice(): Voice {
     return { language: this.language, emojis: this.context.emojis.known };
   }
@@ -64,10 +74,7 @@ export class Sender {
         return await this.send(this.message.channelId, shown, files, this.language, ping);
       } catch (error) {
         if (files.length > 0 && isTrouble(error, "file-refused", "forbidden")) {
-          const why = isTrouble(error, "forbidden")
-            ? say("permission.no-pictures", { permissions: wordPermissions(["AttachFiles"]) })
-            : say("reply.no-files");
-          return attempt({ ...shown, text: lines([shown.text, small(why)]) }, []);
+          return attempt({ ...shown, text: lines([shown.text, small(whyNoFiles(error))]) }, []);
         }
         if (!isTrouble(error, "automod")) throw error;
         const text = spaced([...ping.map(mention), say("post.automod")]);
@@ -92,10 +99,15 @@ export class Sender {
     ).id;
   }
 
-  /** Brings a standing post up to date, or posts it anew if it is gone. Returns its id. */
+  /** Brings a standing post up to date, or posts it anew if it is gone or cannot be edited now. Returns its id. */
   async refresh(messageId: string | null, screen: Screen, ping: readonly string[] = []): Promise<string> {
-    const edit = (id: string): Promise<unknown> => this.edit(id, composePost(screen, this.voice, null).body);
-    if (messageId && (await unless(edit(messageId), "message-gone", "edits-spent", "automod"))) return messageId;
+    try {
+      // An edit notifies nobody, but whoever it does not allow is no longer mentioned.
+      if (messageId)
+        return await this.edit(messageId, composePost(screen, this.voice, null, ping).body).then(() => messageId);
+    } catch (error) {
+      if (waitAskedBy(error) === undefined && !isTrouble(error, "message-gone", "edits-spent", "automod")) throw error;
+    }
     return (await this.post(screen, messageId ? [] : ping)).id;
   }
 

@@ -15,7 +15,7 @@ import type { Block, Button, Screen } from "../screen.ts";
 import { pageButtons, pageNote, pageOf } from "../screen.ts";
 import { requireRoomForThreads } from "../threads.ts";
 
-const TABLES_PER_PAGE = 5;
+const TABLES_PER_PAGE = 4;
 const MOST_LISTED = 15;
 
 /** The lobbies that the reader could join, and their place in the queue. */

@@ -60,6 +60,15 @@ export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadl
   };
 }
 
+/** For when Discord keeps refusing the whole post. */
+export function plainTurnPost(game: GameView, { seat }: TurnNotice): Screen {
+  const userId = game.players[seat]?.userId;
+  return {
+    text: userId ? say("post.your-turn", { who: mention(userId) }) : say("post.solo"),
+    rows: [[{ label: say("button.play"), style: "primary", action: control("panel", game) }]],
+  };
+}
+
 export function postPicture({ game, position }: BoardView, events: readonly Event[]): BoardPicture {
   return {
     kind: "board",

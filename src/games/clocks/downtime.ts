@@ -1,15 +1,11 @@
-import { must } from "../../engine/lists.ts";
 import type { Scope } from "../../store/outages.ts";
 import { MINUTE, SECOND } from "../../util/durations.ts";
 import { emit } from "../events.ts";
 import type { World } from "../world.ts";
-import { setDeadline } from "./timers.ts";
-import { afterWaking, wakingBetween } from "./waking.ts";
+import { pardonSome } from "./pardons.ts";
 
 /** A crash is forgiven from the last heartbeat, so up to this much more than it lasted. */
 export const HEARTBEAT_INTERVAL = 10 * SECOND;
-/** Posts are brought up to date one after another, so that they never crowd out a ping. */
-const EDIT_INTERVAL = 50;
 
 /** Moves every deadline and reminder by the time for which the bot was down, so that nobody is charged for it. */
 export function forgiveDowntime(world: World): void {
@@ -25,7 +21,7 @@ export function forgiveDowntime(world: World): void {
       store.outbox.advance(since - now);
       store.holidays.shift(now - since);
     }
-    giveBack(world, null, since);
+    giveBack(world, null, since, store.installation.noteRestore());
   });
 }
 
@@ -39,32 +35,14 @@ export function endOutage(world: World, guildId: string): void {
   if (since !== undefined) giveBack(world, guildId, since);
 }
 
-/** Leaves every clock with the time that it had at `since`. */
-function giveBack(world: World, scope: Scope, since: number): void {
-  const { alarms, matches, outbox } = world.store;
-  const now = world.now();
-  const length = now - since;
-  if (length === 0) return;
-  const uneven = matches.withUnevenTimers(scope, since);
+/** Leaves every clock with the time that it had at `since`. Games get theirs a few at a time, the first at once. */
+function giveBack(world: World, scope: Scope, since: number, restored = false): void {
+  const { alarms, pardons } = world.store;
+  const until = world.now();
+  const length = until - since;
+  if (length === 0 && !restored) return;
   alarms.delay(scope, length);
-  matches.delayTimers(scope, length);
   emit(world, { type: "downtime", scope, length });
-
-  for (const match of uneven) {
-    const { startedAt, deadline, waking: was } = must(match.timer);
-    // A holiday ends on its date, unless the date itself was put back.
-    const waking = { ...was, awayUntil: was.awayUntil && was.awayUntil + Math.min(0, length) };
-    const stopped = Math.max(since, startedAt);
-    match.timer = {
-      startedAt: startedAt + now - stopped,
-      deadline: deadline && afterWaking(now, wakingBetween(stopped, deadline, was), waking),
-      waking,
-    };
-    setDeadline(world, match, match.timer, alarms.get("warn", match.id) !== undefined);
-    matches.save(match);
-  }
-  if (Math.abs(length) < MINUTE) return;
-  for (const [n, game] of matches.withDeadlines(scope).entries()) {
-    outbox.post(game, { kind: "deadline", matchId: game.id }, now + n * EDIT_INTERVAL);
-  }
+  pardons.grant(scope, { since, until, restored });
+  pardonSome(world);
 }

@@ -11,6 +11,7 @@ import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { everyoneBackAt } from "./idle.ts";
+import { pardonGame } from "./pardons.ts";
 import { retime, stopsForHolidays } from "./timers.ts";
 
 export const DAYS_A_YEAR = 30;
@@ -63,6 +64,7 @@ function setHoliday(world: World, holiday: Holiday): void {
   const { guildId, userId, until } = holiday;
   if (store.holidays.current(guildId, userId, world.now())?.until === until) return;
   store.transaction(() => {
+    for (const { id } of runningGamesOf(world, holiday)) pardonGame(world, id);
     const games = runningGamesOf(world, holiday).map((match) => ({ match, backAt: everyoneBackAt(world, match) }));
     store.holidays.save(holiday);
     for (const { match, backAt } of games) {

@@ -31,7 +31,12 @@ export function startTimer(world: World, match: Match, timer: Timer): void {
   if (reminders !== null && !isLive(match)) alarms.set("remind", match.id, first);
 }
 
-export function setDeadline({ store, now }: World, match: Match, { deadline, waking }: Timer, warn = true): void {
+export function setDeadline(
+  { store, now }: World,
+  match: Pick<Match, "id">,
+  { deadline, waking }: Timer,
+  warn = true,
+): void {
   if (deadline === null) return;
   store.alarms.set("timeout", match.id, deadline);
   if (warn)

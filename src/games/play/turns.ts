@@ -69,7 +69,7 @@ function decide(
   const company = must(position.turn.seat);
   const headingBefore = player.headings[company];
   const starting = order.do === "track" && companyOf(position, company).unfinished.length === 0;
-  if (heading || starting) player.headings[company] = heading;
+  if (heading || starting) player.headings[company] = heading && position.tiles[heading.to] ? heading : undefined;
   player.timeoutsInARow = 0;
   // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
   if (!match.rated) keepAlive(world, match);

@@ -1,3 +1,4 @@
+import type { Match } from "../../store/match.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
 import { leaveQueue } from "../finding/queue.ts";
@@ -20,17 +21,10 @@ export function channelLost(world: World, channelId: string): void {
   const { store } = world;
   store.transaction(() => {
     emit(world, { type: "channel-lost", channelId });
-    const match = store.matches.openIn(channelId);
-    if (match) {
-      match.postId = null;
-      match.parentId = null;
-      if (match.status === "lobby") cancel(world, match, null);
-      else {
-        pause(world, match, "stranded");
-        recount(world, match);
-      }
-      store.matches.save(match);
-      emit(world, { type: "stranded", table: match.tournament });
+    const game = store.matches.openIn(channelId);
+    if (game) {
+      changeMatch(world, game.id, (match) => strand(world, match));
+      emit(world, { type: "stranded", table: game.tournament });
     }
     // Discord says nothing of the threads that go with a channel.
     for (const thread of store.matches.openUnder(channelId)) channelLost(world, thread.channelId);
@@ -38,6 +32,13 @@ export function channelLost(world: World, channelId: string): void {
     forgetChannel(world, channelId);
     store.outbox.dropChannel(channelId);
   });
+}
+
+function strand(world: World, match: Match): void {
+  match.postId = match.parentId = null;
+  if (match.status === "lobby") return cancel(world, match, null);
+  pause(world, match, "stranded");
+  recount(world, match);
 }
 
 /** The game that this person could bring to a channel, because that is free and the game's own was deleted. */

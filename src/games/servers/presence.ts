@@ -3,6 +3,7 @@ import { endOutage } from "../clocks/downtime.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
+import { changeMatch } from "../matches.ts";
 import { recount } from "../seats/votes.ts";
 import type { World } from "../world.ts";
 
@@ -32,12 +33,11 @@ export function serverPresent(world: World, guildId: string, locale: string): vo
 export function serverRemoved(world: World, guildId: string): void {
   const { store } = world;
   store.transaction(() => {
-    if (store.alarms.get("forget-server", guildId)) return;
+    if (isRemovedFrom(world, guildId)) return;
     endOutage(world, guildId);
-    for (const match of store.matches.openOnServer(guildId)) {
-      if (match.status === "playing") pause(world, match, "removed");
-      store.alarms.clear(match.id, "idle");
-      store.matches.save(match);
+    for (const { id } of store.matches.openOnServer(guildId)) {
+      changeMatch(world, id, (match) => match.status === "playing" && pause(world, match, "removed"));
+      store.alarms.clear(id, "idle");
     }
     for (const seeker of store.seekers.onServer(guildId)) store.seekers.remove(seeker);
     emit(world, { type: "server-removed", guildId });
@@ -50,7 +50,18 @@ export function forgetServer({ store }: World, guildId: string): void {
   store.maps.dropUnused();
 }
 
-/** At start-up: the bot was removed from every other server that it knows. */
-export function onlyInServers(world: World, guildIds: ReadonlySet<string>): void {
-  for (const guildId of world.store.erasure.knownServers()) if (!guildIds.has(guildId)) serverRemoved(world, guildId);
+/** A shard has logged in: the bot was removed from each of its servers that it was not given. */
+export function onlyInServers(
+  world: World,
+  guildIds: ReadonlySet<string>,
+  isOnShard: (guildId: string) => boolean,
+): void {
+  for (const guildId of world.store.erasure.knownServers()) {
+    if (isOnShard(guildId) && !guildIds.has(guildId)) serverRemoved(world, guildId);
+  }
+}
+
+/** Whether the bot is out of a server, whose games and competitions then wait. */
+export function isRemovedFrom({ store }: World, guildId: string): boolean {
+  return store.alarms.get("forget-server", guildId) !== undefined;
 }

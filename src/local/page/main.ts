@@ -31,10 +31,17 @@ async function refresh(): Promise<void> {
 function showMenus({ channels, people }: Scene): void {
   const order = ({ id, parentId }: ChannelInfo): string => `${parentId ?? ""}${id}`;
   const label = ({ kind, name }: ChannelInfo): string => `${SIGNS[kind]} ${kind === "direct" ? "Steam Power" : name}`;
+  const sorted = channels.toSorted((a, b) => order(a).localeCompare(order(b)));
+  const option = (it: ChannelInfo): HTMLOptionElement =>
+    new Option(label(it), it.id, false, it.id === session.channelId);
   channelMenu.replaceChildren(
-    ...channels
-      .toSorted((a, b) => order(a).localeCompare(order(b)))
-      .map((it) => new Option(label(it), it.id, false, it.id === session.channelId)),
+    ...[...new Set(sorted.map(({ server }) => server))].map((server) =>
+      make(
+        "optgroup",
+        { label: server ?? "Direct messages" },
+        ...sorted.filter((it) => it.server === server).map(option),
+      ),
+    ),
   );
   personMenu.replaceChildren(
     ...people.map(({ id, name }) => new Option(`Playing as ${name}`, id, false, id === session.personId)),

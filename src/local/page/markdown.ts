@@ -11,7 +11,7 @@ const TOKEN = new RegExp(
     /\b_(?<slanted>(?:\\.|[^_\\])+)_\b/,
     /~~(?<struck>(?:\\.|[^\\])+?)~~/,
     /<a?:(?<emojiName>\w+):(?<emoji>\d+)>/,
-    /<@(?<person>\d+)>/,
+    /<@&?(?<person>\d+)>/,
     /<#(?<channel>\d+)>/,
     /<(?<command>\/[\w -]+):\d+>/,
     /<t:(?<time>\d+):(?<style>\w)>/,
@@ -66,7 +66,7 @@ function token(parts: Partial<Record<string, string>>, scene: Scene): Node | str
   if (struck) return make("s", {}, ...inline(struck, scene));
   if (emoji) return renderEmoji({ id: emoji, name: emojiName });
   if (command) return make("span", { className: "mention" }, command);
-  if (person) return make("span", { className: "mention" }, `@${nameIn(scene.people, person)}`);
+  if (person) return make("span", { className: "mention" }, `@${nameIn([...scene.people, ...scene.roles], person)}`);
   if (channel) return make("a", { className: "mention", href: `#${channel}` }, `#${nameIn(scene.channels, channel)}`);
   return time ? make("span", { className: "time" }, wordTime(Number(time), style)) : (escaped ?? "");
 }

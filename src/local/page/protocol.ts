@@ -7,6 +7,7 @@ export interface Named {
 
 export interface ChannelInfo extends Named {
   readonly kind: "text" | "thread" | "direct";
+  readonly server?: string;
   readonly parentId?: string;
 }
 
@@ -131,6 +132,7 @@ export interface Ping {
 
 export interface Scene {
   readonly people: readonly Named[];
+  readonly roles: readonly Named[];
   readonly channels: readonly ChannelInfo[];
   readonly commands: readonly CommandInfo[];
   readonly messages: readonly MessageInfo[];

@@ -8,6 +8,7 @@ import { sessions } from "./007-sessions.ts";
 import { coach } from "./008-coach.ts";
 import { community } from "./009-community.ts";
 import { leagues } from "./010-leagues.ts";
+import { hosting } from "./011-hosting.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -21,4 +22,5 @@ export const MIGRATIONS: readonly string[] = [
   coach,
   community,
   leagues,
+  hosting,
 ];

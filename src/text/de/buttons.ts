@@ -109,4 +109,5 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.anyone": "Mit allen",
   "button.stay": "Doch bleiben",
   "button.end-league": "Liga beenden",
+  "button.invite": "Bot hinzufügen",
 };

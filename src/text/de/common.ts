@@ -62,4 +62,6 @@ export const common: Record<keyof typeof english, string> = {
   "permission.still-blocked":
     "⚠️ Discord lehnt meine Beiträge hier ab. Bitte die Moderation, meine Berechtigungen zu prüfen und den Thread zu entsperren, falls er gesperrt ist.",
   "permission.manager": "Dafür brauchst du die Berechtigung **Server verwalten**.",
+  "reply.not-a-member":
+    "Meine Befehle wurden diesem Server hinzugefügt, ich selbst aber nicht, daher könnte ich hier kein Spiel posten. Wer **Server verwalten** darf, kann mich mit diesem Knopf hinzufügen.",
 };

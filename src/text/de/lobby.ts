@@ -72,4 +72,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.fair-start": "Hausregel: fairer Start",
   "lobby.starts-itself": "Ist sie voll, beginnt das Spiel von selbst.",
   "lobby.opened-seats": "Deine Lobby ist offen. Das Spiel beginnt von selbst, wenn alle Plätze besetzt sind.",
+  "thread.mention-me":
+    "In diesem privaten Thread kann ich erst posten, wenn ich dabei bin. Erwähne mich hier zuerst und versuch es dann noch einmal.",
+  "thread.too-fast": "Discord verlangt eine Pause, bevor ich einen weiteren Thread öffne. Versuch es {when} wieder.",
 };

@@ -77,4 +77,6 @@ export const news: Record<keyof typeof english, string> = {
   "verdict.moot": "Das hat sich erledigt.",
   "post.last-turns": "Die letzten Züge",
   "post.fair-start": "Hausregel fairer Start: {points}",
+  "news.went-back":
+    "⚠️ Der Bot wurde aus einer Sicherung wiederhergestellt, und dieses Spiel steht wieder in Runde {round, number}. Was seitdem gespielt wurde, ist verloren, und die Beiträge dazu gelten nicht mehr.",
 };

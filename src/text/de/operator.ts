@@ -5,7 +5,7 @@ export const operator: Record<keyof typeof english, string> = {
   "database.missing":
     "Unter {path} liegt keine Datenbank. Setze DATABASE_PATH oder starte den Bot einmal, um sie anzulegen.",
   "database.foreign":
-    "{path} ist keine Steam-Power-Datenbank und blieb unverändert. Richte DATABASE_PATH auf eine andere Datei.",
+    "{path} ist keine Steam-Power-Datenbank und blieb unberührt. Richte DATABASE_PATH auf eine andere Datei oder kopiere eine Sicherung dorthin.",
   "database.newer":
     "{path} stammt von einem neueren Steam Power (Schema {version, number}; dieses kennt {known, number}) und blieb unverändert. Aktualisiere das Programm oder spiele eine Sicherung ein.",
   "database.in-use":
@@ -90,4 +90,47 @@ export const operator: Record<keyof typeof english, string> = {
   "cli.simulated":
     "{games, plural, one {# Spiel} other {# Spiele}}{unfinished, plural, =0 {} other {, davon # unbeendet}}: im Median {median} Runden, von {fewest} bis {most}. Siegquoten mit 95-%-Intervall.",
   "cli.player": "  {name}  gewinnt {rate}, Punkteschnitt {score}",
+  "database.folder":
+    "{path} ist ein Ordner. Richte DATABASE_PATH auf die Datenbankdatei darin oder auf die Kopie einer Sicherung.",
+  "database.empty":
+    "{path} ist leer, etwa nach einer misslungenen Kopie. Zum Wiederherstellen: Verschiebe sie samt -wal- und -shm-Datei und kopiere eine Sicherung an diesen Pfad. Um ohne Spiele zu beginnen, lösche sie.",
+  "database.damaged":
+    "{path} ist beschädigt oder abgeschnitten und blieb unberührt. Zum Wiederherstellen: Verschiebe sie samt -wal- und -shm-Datei und kopiere eine Sicherung an diesen Pfad.",
+  "doctor.channel": "Kanal:",
+  "doctor.post": "Ein Beitrag mit Spielplan:",
+  "doctor.panel": "Ein Spielpult:",
+  "doctor.edit": "Ein Bild austauschen:",
+  "doctor.emoji": "Ein Emoji:",
+  "doctor.thread": "Ein Thread:",
+  "doctor.tidy": "Aufräumen:",
+  "doctor.channel-ok": "der Bot kann ihn sehen.",
+  "doctor.post-ok": "er hat Bild und Knöpfe, und eine Wiederholung wurde verworfen.",
+  "doctor.panel-ok": "Discord hat es samt Bild als Components V2 angenommen.",
+  "doctor.edit-ok": "das neue hat das alte ersetzt.",
+  "doctor.emoji-ok": "hochgeladen und in Text und auf einem Knopf gezeigt.",
+  "doctor.thread-ok": "unter dem Beitrag geöffnet und darin gepostet.",
+  "doctor.tidy-ok": "nichts ist übrig.",
+  "doctor.thread-stays":
+    "alles ist gelöscht bis auf den leeren Thread, wofür es „Threads verwalten“ braucht. Lösche ihn bei Bedarf von Hand.",
+  "doctor.sample": "Ein Test von steam-power doctor",
+  "doctor.needs-channel": "nicht geprüft. Bring zuerst den Kanal in Ordnung.",
+  "doctor.needs-post": "nicht geprüft. Bring zuerst den Beitrag in Ordnung.",
+  "doctor.no-such-channel":
+    "Discord kennt keinen Kanal mit dieser ID. Schalte in den Einstellungen den Entwicklermodus ein, klicke den Kanal rechts an und kopiere seine ID.",
+  "doctor.not-text": "das ist kein Textkanal. Wähle einen, in dem gespielt werden soll.",
+  "doctor.forbidden":
+    "Discord hat abgelehnt. Gib dem Bot in den Kanalberechtigungen {permissions} und prüfe, ob er mit dem Link von `start` hinzugefügt wurde.",
+  "doctor.automod":
+    "der AutoMod des Servers hat das blockiert. Nimm die Rolle des Bots von der betreffenden Regel aus.",
+  "doctor.unexpected":
+    "Discord hat es angenommen, aber {what}. Dafür braucht der Bot ein Update: Bitte melde diese Ausgabe.",
+  "doctor.trial-failed":
+    "Discord antwortete: {reason}. Versuch es in einer Minute erneut; wiederholt es sich, melde bitte diese Ausgabe.",
+  "doctor.no-picture": "die Datei nicht als Bild gelesen",
+  "doctor.no-buttons": "die Knöpfe verworfen",
+  "doctor.no-nonce": "eine Wiederholung gepostet, sodass ein Aufruf doppelt kommen könnte",
+  "doctor.no-v2": "es nicht als Components V2 behalten",
+  "doctor.not-swapped": "das alte Bild nicht ersetzt",
+  "doctor.no-emoji": "das Emoji entfernt",
+  "doctor.other-thread-id": "dem Thread eine andere ID als seinem Beitrag gegeben",
 };

@@ -7,7 +7,7 @@ export const plans: Record<keyof typeof english, string> = {
   "plan.bonus": "Plane den Bonus ({bonus}) ein oder verzichte. Sonst wirst du dafür gerufen.",
   "plan.complete": "Mehr lässt sich nicht einplanen.",
   "plan.terms":
-    "Er ist geheim und wird gespielt, sobald du am Zug bist: ganz, wenn er noch erlaubt und nicht teurer ist und die letzte Runde nicht inzwischen begonnen hat, sonst gar nicht.",
+    "Ein Plan ist geheim und wird gespielt, sobald du am Zug bist: ganz, wenn er noch erlaubt und nicht teurer ist und die letzte Runde nicht inzwischen begonnen hat, sonst gar nicht.",
   "plan.price": "höchstens {money, number} $",
   "plan.previewing": "Eingeplantes wird gespielt, sobald du am Zug bist.",
   "plan.closed": "So wie dein Plan ist, passt kein weiterer Schritt.",

@@ -107,4 +107,5 @@ export const buttons = {
   "button.anyone": "With anyone",
   "button.stay": "Stay after all",
   "button.end-league": "End the league",
+  "button.invite": "Add the bot",
 } as const;

@@ -60,4 +60,6 @@ export const common = {
   "permission.still-blocked":
     "⚠️ Discord is refusing my posts here. Ask a moderator to check my permissions, and to unlock the thread if it is locked.",
   "permission.manager": "That needs the **Manage Server** permission.",
+  "reply.not-a-member":
+    "My commands were added to this server, but I was not, so I could post no game here. Someone with **Manage Server** can add me with this button.",
 } as const;

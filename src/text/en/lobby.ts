@@ -64,4 +64,6 @@ export const lobby = {
   "lobby.fair-start": "house rule: fair start",
   "lobby.starts-itself": "It starts by itself when full.",
   "lobby.opened-seats": "Your lobby is open, and starts by itself when its seats are taken.",
+  "thread.mention-me": "I cannot post in this private thread until I am in it. Mention me here first, and try again.",
+  "thread.too-fast": "Discord wants a pause before I open another thread. Try again {when}.",
 } as const;

@@ -2,7 +2,7 @@ export const operator = {
   // For whoever runs the bot
   "database.missing": "There is no database at {path}. Set DATABASE_PATH, or start the bot once to create it.",
   "database.foreign":
-    "{path} is not a Steam Power database, and was left untouched. Point DATABASE_PATH at another file.",
+    "{path} is not a Steam Power database, and was left untouched. Point DATABASE_PATH at another file, or copy a backup there.",
   "database.newer":
     "{path} was written by a newer Steam Power (schema {version, number}; this one knows {known, number}), and was left untouched. Update the program, or restore a backup.",
   "database.in-use": "Another Steam Power bot is using {path}. Stop it first, or give this one its own DATABASE_PATH.",
@@ -86,4 +86,43 @@ export const operator = {
   "cli.simulated":
     "{games, plural, one {# game} other {# games}}{unfinished, plural, =0 {} other {, # of them unfinished}}: a median of {median} rounds, from {fewest} to {most}. Win rates have their 95% intervals.",
   "cli.player": "  {name}  wins {rate}, mean score {score}",
+  "database.folder": "{path} is a folder. Point DATABASE_PATH at the database file in it, or at a copy of a backup.",
+  "database.empty":
+    "{path} is empty, as after a copy that failed. To restore: move it away with its -wal and -shm files, and copy a backup to that path. To begin with no games, delete it.",
+  "database.damaged":
+    "{path} is damaged or cut short, and was left untouched. To restore: move it away with its -wal and -shm files, and copy a backup to that path.",
+  "doctor.channel": "Channel:",
+  "doctor.post": "A post with a board:",
+  "doctor.panel": "A panel:",
+  "doctor.edit": "Swapping a picture:",
+  "doctor.emoji": "An emoji:",
+  "doctor.thread": "A thread:",
+  "doctor.tidy": "Clearing up:",
+  "doctor.channel-ok": "the bot can see it.",
+  "doctor.post-ok": "it has its picture and buttons, and a repeat was dropped.",
+  "doctor.panel-ok": "Discord took it as Components V2, with its picture.",
+  "doctor.edit-ok": "the new one replaced the old.",
+  "doctor.emoji-ok": "uploaded, and shown in words and on a button.",
+  "doctor.thread-ok": "opened under the post, and posted in.",
+  "doctor.tidy-ok": "nothing is left.",
+  "doctor.thread-stays":
+    "all is deleted but the empty thread, which needs Manage Threads. Delete it by hand if you like.",
+  "doctor.sample": "A test by steam-power doctor",
+  "doctor.needs-channel": "not checked. Fix the channel first.",
+  "doctor.needs-post": "not checked. Fix the post first.",
+  "doctor.no-such-channel":
+    "Discord knows no channel with that id. Turn on Developer Mode in its settings, right-click the channel, and choose Copy Channel ID.",
+  "doctor.not-text": "that is not a text channel. Choose one in which games will be played.",
+  "doctor.forbidden":
+    "Discord refused it. In the channel’s permissions, give the bot {permissions}; and check that it was added with the link that `start` prints.",
+  "doctor.automod": "the server’s AutoMod blocked it. Exempt the bot’s role in the rule that did.",
+  "doctor.unexpected": "Discord accepted it, but {what}. The bot needs an update for that: please report this output.",
+  "doctor.trial-failed": "Discord answered: {reason}. Try again in a minute; if it repeats, please report this output.",
+  "doctor.no-picture": "did not read the file as a picture",
+  "doctor.no-buttons": "dropped its buttons",
+  "doctor.no-nonce": "posted a repeat, so a ping could come twice",
+  "doctor.no-v2": "did not keep it as Components V2",
+  "doctor.not-swapped": "did not replace the old picture",
+  "doctor.no-emoji": "took the emoji out",
+  "doctor.other-thread-id": "gave the thread another id than its post’s",
 } as const;

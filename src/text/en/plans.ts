@@ -5,7 +5,7 @@ export const plans = {
   "plan.bonus": "Add its {bonus} or skip it. Otherwise you are pinged for it.",
   "plan.complete": "Nothing more can be added.",
   "plan.terms":
-    "It is secret, and is played when your turn comes: all of it, if it is still legal and no dearer and the last round has not begun since, or else none.",
+    "A plan is secret, and is played when your turn comes: all of it, if it is still legal and no dearer and the last round has not begun since, or else none.",
   "plan.price": "at most ${money, number}",
   "plan.previewing": "A saved move is played when your turn comes.",
   "plan.closed": "Your plan takes no more steps as it stands.",
