@@ -2,9 +2,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { runFaults } from "../test/support/faults.ts";
+import { runFaults } from "../test/support/faults/run.ts";
 
-const [kills = 200, seed = 1] = process.argv.slice(2).map(Number);
+const [kills = 1000, seed = 1] = process.argv.slice(2).map(Number);
 const folder = mkdtempSync(join(tmpdir(), "steam-power-faults-"));
 const report = (done: number): void => {
   if (done % 20 === 0) console.error(`${done} kills`);

@@ -1,5 +1,6 @@
 // Fills a database and a stand-in with games for the load benchmark.
 
+import { ChannelType } from "discord.js";
 import { pino } from "pino";
 import { normalChoice } from "../src/ai/normal.ts";
 import { seededDice } from "../src/engine/dice.ts";
@@ -14,19 +15,24 @@ import { CASUAL } from "../src/games/policy.ts";
 import { newOpponent, newPerson } from "../src/games/seats/players.ts";
 import type { Directory } from "../src/local/directory.ts";
 import { createMessage } from "../src/local/messages.ts";
-import { makeWorld } from "../src/services.ts";
+import { makeWorld, openServices } from "../src/services.ts";
 import { openDatabase } from "../src/store/database.ts";
 import type { Match } from "../src/store/match.ts";
 import { Store } from "../src/store/store.ts";
-import { DAY } from "../src/util/durations.ts";
+import { DAY, MINUTE } from "../src/util/durations.ts";
+import { plannedOrders } from "../test/support/model/community-steps.ts";
 
 const SERVERS = 200;
 const PATTERNS = 240;
-/** One game in this many seats a `hard` opponent. */
-const HARD_EVERY = 20;
+/** One game in this many seats `expert`. */
+const AI_EVERY = 20;
+const PLAN_EVERY = 7;
+const ZONES = ["Europe/Berlin", "Europe/London", "America/New_York", "America/Los_Angeles", "Australia/Sydney"];
+/** This many servers have a league of 100, which makes 100 games. */
+const LEAGUES = 10;
 
 /** Some games are really played, to their middle or their end. The others are copies of those, with other people. */
-export function populate(path: string, directory: Directory, live: number, stored: number): void {
+export function populate(path: string, directory: Directory, live: number, stored: number, downFor = 5 * MINUTE): void {
   const database = openDatabase(path);
   database.pragma("synchronous = OFF");
   const store = new Store(database);
@@ -37,8 +43,19 @@ export function populate(path: string, directory: Directory, live: number, store
     dice: seededDice(1),
     log: pino({ level: "silent" }),
   });
+  const services = openServices(world);
   const guilds = range(SERVERS).map((n) => directory.addGuild(`Server ${n}`));
-  const seat = (n: number) => newPerson(directory.addPerson(`Player ${n}`).id, `Player ${n}`);
+  const seat = (n: number) => {
+    const { id, name } = directory.addPerson(`Player ${n}`);
+    const quiet = n % 3 > 0 ? { from: 23, to: 7 } : null;
+    store.preferences.savePerson({
+      ...store.preferences.person(id),
+      zone: ZONES[n % ZONES.length],
+      quiet,
+      tips: ["turn"],
+    });
+    return newPerson(id, name);
+  };
   const address = (n: number, open: boolean) => {
     const guildId = guilds[n % SERVERS].id;
     return { guildId, channelId: open ? directory.addChannel(guildId, `game-${n}`).id : directory.newId() };
@@ -52,17 +69,26 @@ export function populate(path: string, directory: Directory, live: number, store
     }).id;
     startTimer(world, match, timerFor(world, match));
     store.matches.save(match);
+    const next = (match.progress.seat + 1) % match.players.length;
+    const { userId, name } = match.players[next];
+    if (!userId || match.id % PLAN_EVERY > 0) return;
+    const orders = plannedOrders(seatView(store.states.load(match).current, next), 4);
+    services.games.savePlan(
+      { userId, name, guildId: match.guildId },
+      { id: match.id },
+      orders.map((order) => ({ order })),
+    );
   };
   const play = (n: number, open: boolean) => {
     const players = range(2 + (n % 4)).map(seat);
-    if (n % HARD_EVERY === 1) players[1] = newOpponent("hard", 0);
+    if (n % AI_EVERY === 1) players[1] = newOpponent("expert", 0);
     const board = store.maps.keep(world.box.maps[n % 7] ?? world.box.maps[2]);
     const match = newMatch(world, address(n, open), {
       hostId: null,
       name: null,
       rules: makeRules(),
       board,
-      rated: false,
+      rated: n % 2 === 0,
       clock: 2 * DAY,
       policy: CASUAL,
       tournament: null,
@@ -90,9 +116,26 @@ export function populate(path: string, directory: Directory, live: number, store
     );
   });
 
+  const foundLeague = (n: number) => {
+    const { guildId, channelId } = address(n, true);
+    const organiser = { ...seat(n), guildId, manager: true };
+    const id = services.leagues.create(organiser, { channelId, parentId: null }, { name: "League" }).value;
+    for (const member of range(100)) services.leagues.join({ ...seat(member), guildId }, id);
+    services.leagues.start(organiser, id);
+    for (const table of store.tournaments
+      .divisions(id, 1)
+      .flatMap((division) => store.tournaments.tables(division.id))) {
+      const thread = directory.addChannel(guildId, "table", { type: ChannelType.PublicThread, parentId: channelId });
+      services.platform.openTable(table.id, thread.id, "Table");
+      awaitMover(store.matches.openIn(thread.id));
+    }
+  };
+  const leagues = Math.min(LEAGUES, Math.floor(live / 1000));
+  store.transaction(() => range(leagues).map(foundLeague));
+
   for (const [games, open] of [
     [stored - live, false],
-    [live, true],
+    [live - 100 * leagues, true],
   ] as const) {
     const patterns = store.transaction(() => range(Math.min(games, PATTERNS)).map((n) => play(n, open)));
     for (const batch of chunk(range(games).slice(patterns.length), 2000)) {
@@ -110,7 +153,7 @@ export function populate(path: string, directory: Directory, live: number, store
     }
   }
   database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind = 'think'");
-  // As if it had been down briefly, so that starting includes moving every deadline.
-  store.alarms.beat(Date.now() - 20_000);
+  // As if it had been down, so that starting includes moving every deadline.
+  store.alarms.beat(Date.now() - downFor);
   database.close();
 }

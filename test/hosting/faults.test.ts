@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runFaults } from "../support/faults.ts";
+import { runFaults } from "../support/faults/run.ts";
 import { tempFolder } from "../support/table.ts";
 
 test("kills and a failing Discord lose no move, double none, and miss no ping", async () => {

@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from "node:util";
+import { count, groupBy } from "../../../src/engine/lists.ts";
+import { replay } from "../../../src/engine/record.ts";
+import { wholeRecord } from "../../../src/games/history/record.ts";
+import { NONCE_WINDOW } from "../../../src/local/routes.ts";
+import { postsIn } from "../people.ts";
+
+/** Checks what a run has left in the database and in Discord against what its players were told. */
+export function verdictOf(run) {
+  const { store, standIn } = run;
+  const channels = [...standIn.directory.channels.values()];
+  const problems = [...run.problems, ...standIn.violations];
+  const ids = store.database.prepare("SELECT id FROM matches").pluck().all();
+  const matches = ids.map((id) => store.matches.get(id));
+  const turns = [...groupBy(matches, ({ channelId }) => String(channelId)).values()].flatMap((games) =>
+    games.flatMap((match, nth) =>
+      audit(run, match, problems).map((turn) => ({ ...turn, key: `${match.channelId} ${nth} ${turn.key}` })),
+    ),
+  );
+  const sent = groupBy(channels.flatMap(pingsIn), ({ key }) => key);
+  let lateRepeats = 0;
+  for (const { key, planned } of turns) {
+    const posts = sent.get(key) ?? [];
+    const late = count(posts, ({ postedAt }) => postedAt - posts[0].postedAt > NONCE_WINDOW);
+    lateRepeats += late;
+    if (posts.length - late !== Number(!planned)) problems.push(`turn ${key} got ${posts.length} pings`);
+  }
+  const threads = count(channels, ({ parentId }) => parentId !== undefined);
+  if (threads !== count(matches, ({ parentId }) => parentId !== null)) problems.push(`${threads} threads were opened`);
+  const seasons = store.leagues.get(1).season;
+  const tables = count(postsIn(run.manager.channel), ({ content }) => content.includes("promoted"));
+  if (tables !== seasons) problems.push(`${seasons} seasons ended with ${tables} tables`);
+  return {
+    problems,
+    games: matches.length,
+    fromQueue: count(matches, ({ terms }) => terms.seats !== null),
+    seasons,
+    turns: turns.length,
+    plannedTurns: count(turns, ({ planned }) => planned),
+    confirmed: count([...run.ledger.values()], (entry) => entry.confirmed),
+    boardMoves: run.boardMoves,
+    lateRepeats,
+    injected: run.injected,
+  };
+}
+
+function pingsIn(channel) {
+  // A channel's posts keep their order, so each result marks the start of its next game.
+  let nth = 0;
+  return postsIn(channel).flatMap(({ content, notified, postedAt }) => {
+    if (content.startsWith("🏆") && content.includes("pts")) nth++;
+    const round = /, your turn · Round (\d+)/.exec(content)?.[1];
+    return round ? [{ key: `${channel.id} ${nth} ${notified.join()} ${round}`, postedAt }] : [];
+  });
+}
+
+/** Checks a game's moves against the ledger and the plans, and returns its people's turns. */
+function audit({ store, ledger, plans }, match, problems) {
+  const asStored = (state) => JSON.parse(JSON.stringify(state));
+  const { game } = replay(wholeRecord({ store }, match));
+  if (!isDeepStrictEqual(asStored(game), asStored(store.states.load(match).current)))
+    problems.push(`game ${match.id} does not replay`);
+  const moves = store.states
+    .moves(match, 0, Infinity)
+    .filter(({ move, automatic }) => !automatic && match.players[move.seat].userId);
+  return [...groupBy(moves, ({ move, round }) => `${move.seat}:${round}`)].map(([turn, made]) => {
+    const byPlan = made.filter(({ number }) => !ledger.has(`${match.id}:${number}`));
+    const actions = (orders) => orders.map((order) => order.do).filter((action) => action !== "skip");
+    const { orders = [] } = plans.get(`${match.id}:${turn}`) ?? {};
+    if (byPlan.length > 0 && !isDeepStrictEqual(actions(byPlan.map(({ move }) => move)), actions(orders))) {
+      problems.push(`turn ${match.id}:${turn} is not as it was planned`);
+    }
+    for (const { number, move } of made) {
+      if ((ledger.get(`${match.id}:${number}`)?.action ?? move.do) !== move.do)
+        problems.push(`nobody asked for move ${match.id}:${number}`);
+    }
+    const [{ move, round }] = made;
+    return { key: `${match.players[move.seat].userId} ${round}`, planned: byPlan.length === made.length };
+  });
+}
