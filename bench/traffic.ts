@@ -59,7 +59,7 @@ export async function driveLoad({ root, rate, seconds, boards, fill }: Load) {
   const launched = performance.now();
   const bot = launch(
     ["start"],
-    { ...standIn.environment, ...web, NODE_OPTIONS: process.env.BOT_NODE_OPTIONS, DATABASE_PATH: path },
+    { ...standIn.environment, ...web, DATABASE_PATH: path },
     { program: join(root, "dist/src/cli/main.js") },
   );
   await bot.says(/is running/);

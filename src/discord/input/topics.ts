@@ -23,7 +23,11 @@ export const TOPICS = [
   "solo",
   "automa",
   "clock",
+  "plan",
+  "holiday",
   "tournament",
+  "league",
+  "fair-start",
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
