@@ -3,7 +3,7 @@ import { isSolo } from "../engine/rules.ts";
 import type { GameView, NewGame } from "../games/index.ts";
 import { Denial } from "../text/denial.ts";
 import { gameTitle } from "../text/games.ts";
-import { channelLink } from "../text/mentions.ts";
+import { channelLink, dateTime } from "../text/mentions.ts";
 import { say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
@@ -12,7 +12,7 @@ import { panelScreen } from "./panel/opening.ts";
 import { neededToPlay, requirePermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { serverLanguage, venueOf } from "./request.ts";
-import { channelUrl, type Screen } from "./screen.ts";
+import { channelUrl, type Screen, withNote } from "./screen.ts";
 import { openThread, requireRoomToPlay } from "./threads.ts";
 
 // What a lobby's buttons and the `/game` subcommands have in common.
@@ -58,7 +58,10 @@ export function joinLobby(request: Request, game: GameView): Screen {
 }
 
 function afterJoining(request: Request, id: number): Screen {
-  return request.games.game(id).status === "lobby" ? JOINED : begun(request, id);
+  const { status, stopsForHolidays } = request.games.game(id);
+  const { until } = request.games.holiday();
+  const warning = until !== null && !stopsForHolidays && say("away.live-clock", { when: dateTime(until) });
+  return withNote(status === "lobby" ? JOINED : begun(request, id), warning);
 }
 
 function begun({ games, userId }: Request, id: number): Screen {

@@ -95,7 +95,14 @@ export function gameHere({ games, channelId }: Request): GameView {
     if (!(error instanceof Denial)) throw error;
     const waiting = games.gamesWaiting().slice(0, MOST_POINTED_TO);
     const where = allOf(waiting.map((game) => channelLink(game.channelId)));
-    throw new Denial(lines([error.phrase, waiting.length > 0 && say("game.waiting-elsewhere", { where })]));
+    const hasPrivate = games.gamesOf().some(({ purpose }) => purpose);
+    throw new Denial(
+      lines([
+        error.phrase,
+        hasPrivate && say("private.not-typed"),
+        waiting.length > 0 && say("game.waiting-elsewhere", { where }),
+      ]),
+    );
   }
 }
 

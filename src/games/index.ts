@@ -23,6 +23,7 @@ import {
   pruneSessions,
   redeem,
   sessionFor,
+  tableOf,
 } from "./people/sessions.ts";
 import { changePerson, personalSettings, tipSeen } from "./people/settings.ts";
 import { saveNote, savePlan } from "./plans/jotting.ts";
@@ -163,6 +164,7 @@ const REPORTS = {
 
 /** How a browser comes to be someone. */
 const SESSIONS = {
+  tableOf,
   makeLink,
   redeem,
   sessionFor,

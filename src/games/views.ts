@@ -3,7 +3,7 @@ import type { PublicView } from "../engine/view.ts";
 import { publicView } from "../engine/view.ts";
 import type { GameMap, Seat } from "../engine/vocabulary.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../store/match.ts";
-import { clockStoppedUntil } from "./clocks/timers.ts";
+import { clockStoppedUntil, stopsForHolidays } from "./clocks/timers.ts";
 import { findMatch, isUnderWay } from "./matches.ts";
 import { sealedUntil } from "./private/chance.ts";
 import { refused } from "./refusals.ts";
@@ -36,6 +36,7 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   readonly deadline: number | null;
   /** The mover is on holiday, and is not to be reminded. */
   readonly onHold: boolean;
+  readonly stopsForHolidays: boolean;
   readonly terms: LobbyTerms;
   readonly endedAt: number | null;
   /** The viewer's own. */
@@ -95,6 +96,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
     waitsFor: status === "playing" && !isAiTurn(match) ? mover(match).userId : null,
     deadline: match.timer?.deadline ?? null,
     onHold: showsHolidays && clockStoppedUntil(world, match) !== undefined,
+    stopsForHolidays: stopsForHolidays(match),
     terms: match.terms,
     endedAt: match.endedAt,
     seat,

@@ -48,7 +48,8 @@ export type Notice =
   | { readonly kind: "sign-up"; readonly tournamentId: number }
   | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }
   | { readonly kind: "league"; readonly leagueId: number }
-  | { readonly kind: "season-over"; readonly leagueId: number; readonly season: number }
+  /** It is `quiet` after a correction that left the champion as they were. */
+  | { readonly kind: "season-over"; readonly leagueId: number; readonly season: number; readonly quiet?: boolean }
   | { readonly kind: "table"; readonly tableId: number }
   | { readonly kind: "standings"; readonly tournamentId: number; readonly round: number };
 

@@ -4,7 +4,7 @@ import { bold, dotted, say, spaced } from "./phrase.ts";
 
 export function attemptLine({ place, name, margin }: Attempt, own: boolean): Phrase {
   return dotted([
-    spaced([say("place", { place }), own ? bold(spaced([name, "◀"])) : name]),
+    spaced([margin === null ? "–" : say("place", { place }), own ? bold(spaced([name, "◀"])) : name]),
     margin === null ? say("challenge.unfinished") : bold(say("challenge.margin", { margin })),
   ]);
 }

@@ -12,6 +12,7 @@ const UNITS: readonly (readonly [number, readonly string[]])[] = [
   [HOUR, wordsFor("typed.hours")],
   [DAY, wordsFor("typed.days")],
   [7 * DAY, wordsFor("typed.weeks")],
+  [30 * DAY, wordsFor("typed.months")],
 ];
 
 export function meansNone(typed: string): boolean {
@@ -20,7 +21,11 @@ export function meansNone(typed: string): boolean {
 
 /** Reads `90m`, `2 days`, `1,5 Std` or `1d 12h` as milliseconds, in whole minutes. A number needs its unit. */
 export function readDuration(typed: string): number | undefined {
-  const text = typed.normalize("NFKC").toLowerCase().trim();
+  const text = typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .trim()
+    .replace(/^\p{L}+/u, (word) => (wordsFor("typed.one").includes(word) ? "1" : word));
   if (text.length > 100) return undefined;
   const part = /(\d+(?:[.,]\d+)?)\s*(\p{L}+)[\s.,]*/uy;
   let total = 0;

@@ -29,8 +29,12 @@ export function castOf(game: GameView): Cast {
 }
 
 /** A game's name, or else what it is and its number, which tell it from any other. */
-export function gameTitle(game: Pick<GameView, "id" | "name" | "map"> & Partial<Pick<GameView, "purpose">>): Text {
+export function gameTitle(
+  game: Pick<GameView, "id" | "name" | "map"> & Partial<Pick<GameView, "purpose" | "sealedUntil" | "status">>,
+): Text {
   const { id, name, map, purpose } = game;
+  const lapsed = purpose?.kind === "challenge" && game.sealedUntil === null && game.status !== "over";
+  if (lapsed) return say("challenge.past-title");
   if (purpose?.kind === "lesson" || purpose?.kind === "challenge") return say(`${purpose.kind}.title`);
   return (
     name ??

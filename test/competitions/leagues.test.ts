@@ -182,3 +182,11 @@ test("500 members get 500 tables, and a set-up that could need more is refused",
   expect([new Set(sizes), codeOf(service.leagues.join(person("5"), id))]).toEqual([new Set([7, 8]), "league.full"]);
   expect(service.database.prepare("SELECT count(*) FROM tournamentTables").pluck().get()).toBe(500);
 });
+
+test("a season that everyone forfeits has no champion", async () => {
+  const service = new Service();
+  const id = await newLeague(service, people(5));
+  await service.pass(43 * DAY);
+  const [{ standings }] = granted(service.leagues.season(WATCHER, id, 1)).divisions;
+  expect(standings.map(({ fate, entrant }) => [fate, entrant.champion])).toEqual(range(5).map(() => ["out", false]));
+});

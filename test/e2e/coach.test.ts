@@ -108,7 +108,11 @@ test("the challenge is begun, found again, and its ranking posted when the week 
   expect(["Review", "Replay", "Export"].map((label) => panel.can(label))).toEqual([false, false, false]);
   expect((await second.run("challenge")).text).toContain("unfinished");
 
+  await (await second.run("challenge")).tap("Start my attempt");
+  expect((await second.run("money")).text).toContain("never reach a private game");
+
   await table.pass(7 * DAY);
+  expect((await second.run("games")).text).toContain("no longer ranked");
   expect([table.post.notified, textOf(table.post)]).toEqual([[], expect.stringContaining("Weekly challenge")]);
   expect((await (await first.sees(table.post).tap("Ranking")).tap("Result")).can("Export")).toBe(true);
   expect((await first.sees(table.post).tap("This week’s challenge")).can("Start my attempt")).toBe(true);

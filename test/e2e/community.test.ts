@@ -132,3 +132,14 @@ test("a league is founded, joined, played, corrected in its thread, and exported
   const [file] = (await people[2].run("league export")).files;
   expect(Buffer.from(file.bytes).toString()).toContain(`1,1,"'=1+1","'${people[0].id}",12,`);
 });
+
+test("someone who is away is warned of a short clock, the full lobby is shown, and a move off turn points to plans", async () => {
+  const table = await openTable();
+  const [host, guest] = table.people;
+  await guest.run("away", { until: "10 days" });
+  await host.run("game new", { seats: 2, clock: "10m" });
+  const { post } = table;
+  expect((await guest.run("game join")).text).toContain("does not stop this game’s short clock");
+  expect([post.content, post.components]).toEqual([expect.stringContaining("2 of 2 seats"), []]);
+  expect((await table.seats()[1].run("money")).text).toContain("`/plan`");
+});

@@ -57,13 +57,15 @@ test("a private game posts nothing, never expires, counts nowhere, and exists fo
   expect([service.sent, service.stats(owner).games, granted(games.game(owner, id)).status]).toEqual([[], 0, "over"]);
   expect(granted(games.history(owner, { page: 0, pageSize: 5 })).games.map(({ game }) => game.id)).toEqual([id]);
 
-  const five = range(5).map(() => granted(games.newPrivateGame(owner, {})));
+  const [unstarted] = range(6).map(() => granted(games.newPrivateGame(owner, {})));
+  expect(granted(games.game(owner, unstarted.id)).status).toBe("cancelled");
+  const lobby = granted(games.newPrivateGame(owner, {}));
+  expect(codeOf(games.invite(owner, lobby.id, other.userId))).toBe("private.alone");
+  for (const _ of range(5)) granted(games.newPrivateGame(owner, EASY));
   expect([games.newPrivateGame(owner, {}), games.learn(owner), games.attemptChallenge(owner)].map(codeOf)).toEqual(
     range(3).map(() => "private.too-many"),
   );
-  expect(
-    [games.invite(owner, five[0].id, other.userId), games.newGame(owner, service.venue(), {})].map(codeOf),
-  ).toEqual(["private.alone", "ok"]);
+  expect(codeOf(games.newGame(owner, service.venue(), {}))).toBe("ok");
   granted(games.erasePerson(owner));
   expect(service.database.prepare("SELECT count(*) FROM matches WHERE purpose IS NOT NULL").pluck().get()).toBe(0);
 });

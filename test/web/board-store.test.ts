@@ -107,3 +107,13 @@ test("missed turns play out, one event at a time, and a tap ends that", () => {
   store.choose({ kind: "money" });
   expect([store.playback.at.value, vi.getTimerCount()]).toEqual([null, 0]);
 });
+
+test("what was tried off turn can be made for real once the turn has come", () => {
+  const { store, sent } = open(1);
+  play(store, { kind: "money" });
+  store.receive(updateTo(2));
+  expect([sent, store.mayAct.value]).toEqual([[], false]);
+  store.playTried();
+  store.confirm();
+  expect(sent).toMatchObject([{ type: "act", version: 2, order: { seat: 0, do: "money" } }]);
+});

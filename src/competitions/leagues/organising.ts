@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { must } from "../../engine/lists.ts";
 import type { Actor, News, World } from "../../games/index.ts";
 import { tableGame, tell } from "../../games/index.ts";
@@ -83,8 +84,11 @@ export function correctLeagueResult(world: World, actor: Actor, id: number, requ
       table: table.number,
     };
     for (const address of [league, tableGame(world, table.matchId)]) if (address) tell(world, address, news);
+    const champions = (): number[] => tournaments.entrants(division.id).flatMap((it) => (it.champion ? [it.id] : []));
+    const before = champions();
     if (division.status === "over") crown(world, division);
+    const quiet = isDeepStrictEqual(before, champions());
     if (tournaments.divisions(id, season).every(hasEnded))
-      outbox.post(league, { kind: "season-over", leagueId: id, season });
+      outbox.post(league, { kind: "season-over", leagueId: id, season, quiet });
   });
 }

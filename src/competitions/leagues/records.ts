@@ -1,7 +1,8 @@
-import { count, must } from "../../engine/lists.ts";
+import { must } from "../../engine/lists.ts";
 import type { Viewer, World } from "../../games/index.ts";
 import type { League } from "../../store/leagues.ts";
 import type { Tournament } from "../../store/tournaments.ts";
+import { isOut } from "../tournaments/field.ts";
 import { refused } from "../tournaments/refusals.ts";
 import type { Standing } from "../tournaments/standings.ts";
 import { standingsOf } from "../tournaments/standings.ts";
@@ -49,14 +50,13 @@ export interface LeagueStanding extends Standing {
 }
 
 /** The standings of every division of a season, from the highest. */
-export function seasonStandings(world: World, { id, rules }: League, season: number): LeagueStanding[][] {
+export function seasonStandings(world: World, { id }: League, season: number): LeagueStanding[][] {
   const { tournaments } = world.store;
   const divisions = tournaments.divisions(id, season).map((division) => {
     const tables = tournaments.tables(division.id);
-    const forfeits = tables.flatMap(({ entrants, outcome }) => entrants.filter((_, seat) => outcome?.[seat]?.forfeit));
     return standingsOf(division.rules, tournaments.entrants(division.id), tables).map((row) => ({
       row,
-      out: row.entrant.dropped || count(forfeits, (it) => it === row.entrant.id) * 2 >= rules.games,
+      out: isOut(row.entrant, tables),
     }));
   });
   const fates = fatesOf(divisions.map((rows) => rows.map(({ out }) => out)));

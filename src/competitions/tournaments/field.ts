@@ -1,5 +1,6 @@
+import { count } from "../../engine/lists.ts";
 import type { World } from "../../games/index.ts";
-import type { Tournament } from "../../store/tournaments.ts";
+import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
 import { currentTables, standings } from "./entries.ts";
 import type { Standing } from "./standings.ts";
 import { advancing } from "./standings.ts";
@@ -32,8 +33,20 @@ export function crown(world: World, tournament: Tournament): void {
     tournaments.saveEntrant({ ...entrant, champion: true });
 }
 
+/** Whether a division's entrant has lost their place in the league: by being dropped, or by forfeiting half their games. */
+export function isOut({ id, dropped }: Entrant, tables: readonly Table[]): boolean {
+  const own = tables.filter(({ entrants }) => entrants.includes(id));
+  return (
+    dropped ||
+    count(own, ({ entrants, outcome }) => Boolean(outcome?.[entrants.indexOf(id)]?.forfeit)) * 2 >= own.length
+  );
+}
+
 function leaders(world: World, tournament: Tournament): Standing[] {
-  const first = standings(world, tournament).filter(({ place }) => place === 1);
+  const eligible = standings(world, tournament).filter(
+    ({ entrant }) => !tournament.division || !isOut(entrant, world.store.tournaments.tables(tournament.id)),
+  );
+  const first = eligible.filter(({ place }) => place === eligible[0]?.place);
   const final = currentTables(world, tournament).find((table) => table.final);
   if (final) return first.filter(({ entrant }) => !final.outcome?.[final.entrants.indexOf(entrant.id)]?.forfeit);
   // A final that was due was not played because one finalist at most was left.

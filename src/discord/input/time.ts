@@ -30,12 +30,15 @@ export function wordQuietHours({ from, to }: QuietHours): string {
   return `${time(from)}–${time(to)}`;
 }
 
-/** Reads a wait (`in 3 days`) or a date and time (`2027-01-10 18:00`) in the person's zone. */
+/** Reads a wait (`in 3 days`), or a day (`Monday`) or time (`2027-01-10 18:00`) in the person's zone. */
 export function readStart(typed: string, now: number, zone: string): number {
-  const date = DateTime.fromISO(typed.replace(/\s+/, "T"), { zone });
-  if (!/^\d{4}-/.test(typed)) return now + readSpan(typed.replace(/^in\s+/i, ""));
-  if (!date.isValid) throw new Denial(say("typed.start-unclear"));
-  return date.toMillis();
+  if (/^\d{4}-/.test(typed)) {
+    const date = DateTime.fromISO(typed.replace(/\s+/, "T"), { zone });
+    if (date.isValid) return date.toMillis();
+  }
+  const moment = readMoment(typed, now, zone);
+  if (!moment) throw new Denial(say("typed.start-unclear"));
+  return moment.time.toMillis();
 }
 
 /** Offers some usual lengths of time, led by whatever has been typed if that is one. */
@@ -65,28 +68,37 @@ export function readClock(typed: string): number | null {
 
 /** Reads when someone is back: a wait (`5 days`), or a day (`10 Jan`, `10.1.`, `Montag`), which then counts whole. */
 export function readReturn(typed: string, now: number, zone: string): number {
+  const moment = readMoment(typed, now, zone);
+  if (!moment) throw new Denial(say("typed.return-unclear", { typed }));
+  return (moment.wholeDay ? moment.time.plus({ days: 1 }).minus({ minutes: 1 }) : moment.time).toMillis();
+}
+
+function readMoment(typed: string, now: number, zone: string): { time: DateTime; wholeDay: boolean } | undefined {
   const words = typed
     .normalize("NFKC")
-    .replace(/^(in|until|till|bis( zum)?)\s+/i, "")
+    .replace(/^((in|on|until|till|the|bis|zum|am|ab)\s+)+/i, "")
     .trim();
+  const today = DateTime.fromMillis(now, { zone });
   const span = readDuration(withoutDetails(words));
-  if (span !== undefined) return now + span;
-  const [, first, second] = /^(\d{1,2})\/(\d{1,2})\b/.exec(words)?.map(Number) ?? [];
-  if (first && second && first !== second && Math.max(first, second) <= 12)
-    throw new Denial(say("typed.date-ambiguous", { typed }));
+  if (span !== undefined) return { time: today.plus(span), wholeDay: false };
 
+  const [, first, second] = /^(\d{1,2})\/(\d{1,2})\b/.exec(words)?.map(Number) ?? [];
+  if (first && second && first !== second && Math.max(first, second) <= 12) {
+    throw new Denial(say("typed.date-ambiguous", { typed }));
+  }
   const text = words.replace(/^(\d{1,2})\.(\d{1,2})\.?$/, "$1/$2");
-  const reference = { instant: new Date(now), timezone: DateTime.fromMillis(now, { zone }).offset };
   const { start } =
     [german, english]
-      .flatMap((parser) => parser.parse(text, reference, { forwardDate: true }))
+      .flatMap((parser) =>
+        parser.parse(text, { instant: new Date(now), timezone: today.offset }, { forwardDate: true }),
+      )
       .find((it) => it.text === text) ?? {};
-  if (!start) throw new Denial(say("typed.return-unclear", { typed }));
+  if (!start) return undefined;
   const part = (name: Component): number => start.get(name) ?? 0;
   const day = DateTime.fromObject({ year: part("year"), month: part("month"), day: part("day") }, { zone });
-  return (
-    start.isCertain("hour")
-      ? day.set({ hour: part("hour"), minute: part("minute") })
-      : day.plus({ days: 1 }).minus({ minutes: 1 })
-  ).toMillis();
+  if (start.isCertain("hour"))
+    return { time: day.set({ hour: part("hour"), minute: part("minute") }), wholeDay: false };
+  // Nobody calls today by its weekday.
+  const nextWeek = !start.isCertain("day") && start.isCertain("weekday") && day.hasSame(today, "day");
+  return { time: nextWeek ? day.plus({ weeks: 1 }) : day, wholeDay: true };
 }

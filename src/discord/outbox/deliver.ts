@@ -42,9 +42,7 @@ export async function deliver(sender: Sender): Promise<Receipt> {
   if ("leagueId" in notice) {
     const found = leagues.league(viewer, notice.leagueId);
     if (!found.ok) return undefined;
-    return notice.kind === "league"
-      ? deliverLeague(sender, found.value)
-      : deliverSeason(sender, found.value, notice.season);
+    return notice.kind === "league" ? deliverLeague(sender, found.value) : deliverSeason(sender, found.value, notice);
   }
   if ("tournamentId" in notice) {
     const found = tournaments.tournament(viewer, notice.tournamentId);

@@ -29,10 +29,13 @@ import type { Receipt, Sender } from "./sender.ts";
 
 type Of<Kind extends Notice["kind"]> = Extract<Notice, { kind: Kind }>;
 
+/** A lobby that has just started by itself is edited once more, so that it shows who filled it. */
 export async function deliverLobby(sender: Sender, game: GameView): Promise<Receipt> {
-  if (game.status !== "lobby") return undefined;
   const { platform } = sender.context.services;
-  const id = await sender.refresh(platform.postIdOf(game.id), lobbyPost(game), platform.guestsToCall(game.id));
+  const postId = platform.postIdOf(game.id);
+  const filled = game.status === "playing" && game.terms.seats === game.players.length && postId !== null;
+  if (game.status !== "lobby" && !filled) return undefined;
+  const id = await sender.refresh(postId, lobbyPost(game), platform.guestsToCall(game.id));
   return () => platform.posted(game.id, id);
 }
 

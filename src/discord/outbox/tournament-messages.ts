@@ -1,4 +1,5 @@
 import type { LeagueView, TournamentView } from "../../competitions/index.ts";
+import type { Notice } from "../../store/outbox.ts";
 import { tableName } from "../../text/tournaments.ts";
 import { asPlain } from "../../text/wording.ts";
 import { leaguePost, seasonPost } from "../screens/leagues.ts";
@@ -54,8 +55,12 @@ export async function deliverLeague(sender: Sender, league: LeagueView): Promise
   return () => sender.context.services.platform.leaguePosted(league.id, postId);
 }
 
-export async function deliverSeason(sender: Sender, league: LeagueView, season: number): Promise<Receipt> {
+export async function deliverSeason(
+  sender: Sender,
+  league: LeagueView,
+  { season, quiet }: Extract<Notice, { kind: "season-over" }>,
+): Promise<Receipt> {
   const { screen, ping } = seasonPost(league, sender.doors.leagues.season(league.id, season));
-  await sender.post(screen, ping);
+  await sender.post(screen, quiet ? [] : ping);
   return undefined;
 }

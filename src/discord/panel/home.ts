@@ -4,7 +4,6 @@ import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import type { Quote } from "../../planning/options.ts";
 import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
-import type { Route } from "../../planning/routes.ts";
 import { wordDeeds, wordEvents } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
@@ -24,7 +23,7 @@ import { networkPicture } from "./pictures.ts";
 import { planOutcomeLine, planScreen } from "./plan.ts";
 import { statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { affordable, continueButton, routeControl, routeName, startOf, tracksScreen } from "./track.ts";
+import { affordable, continueButton, isNotMirrored, routeControl, routeName, tracksScreen } from "./track.ts";
 import { aheadOf } from "./turn.ts";
 
 const CARDS_WITH_BUTTONS = 3;
@@ -139,9 +138,4 @@ function toolRow(request: Request, player: PlayerView): Row {
     touchBoardButton(request, game, say("button.board")),
     moreButton(player),
   ];
-}
-
-/** A first link is offered from either end, and one of the two will do. */
-function isNotMirrored(route: Route, index: number, routes: readonly Route[]): boolean {
-  return !routes.slice(0, index).some((earlier) => earlier.to === startOf(route) && startOf(earlier) === route.to);
 }

@@ -3,6 +3,7 @@ import { isLastRound } from "../../engine/turn.ts";
 import type { Decision, GameRef, GameView, PlayerView, Report } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
 import { changedBy, citiesIn } from "../../render/picture.ts";
+import { Denial } from "../../text/denial.ts";
 import { wordEvent } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { channelLink } from "../../text/mentions.ts";
@@ -53,9 +54,15 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
   };
 }
 
-/** The mover's view of this channel's game, for a typed move. */
+/** The mover's view of this channel's game, for a typed move. Someone who has a turn to wait for is told of plans. */
 export function moverHere(request: Request): PlayerView {
-  return request.games.prepareMove({ id: gameHere(request).id });
+  const { id, seat, status } = gameHere(request);
+  try {
+    return request.games.prepareMove({ id });
+  } catch (error) {
+    const mayPlan = error instanceof Denial && seat !== null && status === "playing" && request.games.watch(id).plan;
+    throw mayPlan ? new Denial(lines([error.phrase, small(say("plan.instead"))])) : error;
+  }
 }
 
 export function playSimply(request: Request, player: PlayerView, action: "draw" | "money" | "skip"): Screen {

@@ -78,7 +78,7 @@ export function affordable(view: SeatView, routes: readonly Route[]): Route[] {
 export function tracksScreen(request: Request, player: PlayerView, page = 0, from?: Hex): Screen {
   const { game, view } = player;
   const routes = destinations(view, from);
-  const best = affordable(view, routes).slice(0, ROUTES_WITH_BUTTONS);
+  const best = affordable(view, routes).filter(isNotMirrored).slice(0, ROUTES_WITH_BUTTONS);
   const openEnd = companyOf(view, view.seat).unfinished.at(-1);
   const bonus = bonusOf(player);
   const wish = { preference: "cheapest", from, draft: [] } as const;
@@ -182,4 +182,9 @@ export function continueButton(player: PlayerView): Button | undefined {
       ? control("lay", game, writeDraft(steps), heading.to, heading.preference)
       : routeControl(player, { ...heading, draft: [] }),
   };
+}
+
+/** A first link is offered from either end, and one of the two will do. */
+export function isNotMirrored(route: Route, index: number, routes: readonly Route[]): boolean {
+  return !routes.slice(0, index).some((earlier) => earlier.to === startOf(route) && startOf(earlier) === route.to);
 }

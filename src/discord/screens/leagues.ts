@@ -1,6 +1,7 @@
 import type { DivisionView, LeagueStanding, LeagueView, SeasonView } from "../../competitions/index.ts";
 import { FEWEST_MEMBERS, goesOn } from "../../competitions/index.ts";
 import { must } from "../../engine/lists.ts";
+import { Denial } from "../../text/denial.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
 import { channelLink, dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
@@ -49,7 +50,8 @@ export interface LeaguePage {
 export function leagueScreen({ leagues, userId }: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
   if (league.season === 0) return leaguePost(league);
   const { season, over, divisions } = leagues.season(league.id, wanted.season);
-  const shown = divisions[(wanted.division ?? 0) - 1] ?? ownDivision(divisions, userId);
+  const shown = wanted.division ? divisions[wanted.division - 1] : ownDivision(divisions, userId);
+  if (!shown) throw new Denial(say("league.no-such-division", { divisions: divisions.length }));
   const { tournament, standings } = shown;
   const number = divisions.indexOf(shown) + 1;
   const to = (page: LeaguePage): Control =>
@@ -67,7 +69,7 @@ export function leagueScreen({ leagues, userId }: Request, league: LeagueView, w
       ]),
       ...standings.map((row) => leagueLine(row, row.entrant.userId === userId)),
       small(say("standings.key")),
-      small(say(over ? "league.fates" : "league.fates-so-far")),
+      fateKey(standings, over),
       over && goesOn(league) && season === league.season && small(wordNextSeason(league)),
     ]),
     rows: [
@@ -106,10 +108,10 @@ export function seasonPost(league: LeagueView, { season, divisions }: SeasonView
   });
   const screen: Screen = {
     text: lines([
-      champions.length > 0 && say("standings.champion", { who, name: league.name, winners: champions.length }),
+      champions.length > 0 && say("league.champion", { who, season, name: league.name, winners: champions.length }),
       dotted([bold(league.name), subtitle]),
       ...standings.map((row) => leagueLine(row, false)),
-      small(say("league.fates")),
+      fateKey(standings, true),
       goesOn(league) && season === league.season && wordNextSeason(league),
       ...promotions,
     ]),
@@ -153,12 +155,24 @@ export function wordLeagueStatus({ status, season }: LeagueView): Phrase {
   return say(status === "waiting" ? "league.after-season" : "league.season", { season });
 }
 
-function wordNextSeason({ status, startsAt, season }: LeagueView): Phrase {
+function wordNextSeason({ status, startsAt, season, members }: LeagueView): Phrase {
   if (startsAt === null) return say("league.needs-members", { least: FEWEST_MEMBERS });
-  return say(status === "waiting" ? "league.starts" : "league.starts-after", {
-    season: season + 1,
-    when: dateTime(startsAt),
-  });
+  return spaced([
+    say(status === "waiting" ? "league.starts" : "league.starts-after", {
+      season: season + 1,
+      when: dateTime(startsAt),
+    }),
+    members < FEWEST_MEMBERS && say("league.if-members", { least: FEWEST_MEMBERS }),
+  ]);
+}
+
+/** Explains only the marks that are shown. */
+function fateKey(standings: readonly LeagueStanding[], over: boolean): Phrase | false {
+  const shown = (["up", "down", "out"] as const).filter((fate) =>
+    standings.some((row) => row.games > 0 && row.fate === fate),
+  );
+  const key = dotted(shown.map((fate) => spaced([FATES[fate], say(`league.fate.${fate}`)])));
+  return shown.length > 0 && small(spaced([!over && say("league.so-far"), key]));
 }
 
 function leagueLine(row: LeagueStanding, own: boolean): Phrase {

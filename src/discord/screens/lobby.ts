@@ -29,7 +29,7 @@ export function lobbyPost(game: GameView): Screen {
       spaced(["🚂", bold(game.name ?? say("lobby.title"))]),
       dotted([
         mapName(map),
-        wordPlayers(map),
+        terms.seats === null && wordPlayers(map),
         wordClock(game.clock),
         game.rated && say(withAi ? "lobby.unrated" : "lobby.rated"),
         terms.reliable && say("lobby.reliable"),

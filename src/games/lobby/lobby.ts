@@ -131,11 +131,11 @@ function changeLobby(world: World, viewer: Viewer, matchId: number, change: (mat
 /** Follows every change to a lobby: it starts if it was to, and its post and the server's list are brought up to date. */
 export function showLobby(world: World, match: Match): void {
   const starts = match.terms.seats !== null && isFull(match) && hasChannel(match);
-  if (match.status === "lobby" && starts) startWithSeated(world, match);
   if (match.terms.listed) showOpenTables(world, match.guildId);
   if (match.status !== "lobby") return;
   keepAlive(world, match);
   world.store.outbox.refresh(match, { kind: "lobby", matchId: match.id });
+  if (starts) startWithSeated(world, match);
 }
 
 function addSeat(match: Match, player: Player): void {

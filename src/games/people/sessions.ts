@@ -121,3 +121,9 @@ function admissionAmong(
     .toSorted((a, b) => a.session.openedAt - b.session.openedAt)
     .at(-1);
 }
+
+/** Whose boards a change to a game concerns. A game that has been deleted concerns nobody. */
+export function tableOf({ store }: World, id: number): { guildId?: string; userIds: (string | null)[] } {
+  const match = store.matches.get(id);
+  return { guildId: match?.guildId, userIds: match?.players.map(({ userId }) => userId) ?? [] };
+}

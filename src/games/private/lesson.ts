@@ -1,5 +1,6 @@
 import { makeRules } from "../../engine/rules.ts";
 import { begin } from "../lobby/start.ts";
+import { tipSeen } from "../people/settings.ts";
 import { newOpponent, newPerson } from "../seats/players.ts";
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
@@ -14,6 +15,7 @@ export function learn(world: World, actor: Actor): GameView {
   const players = [newPerson(actor.userId, actor.name), newOpponent("easy", 0)];
   const particulars = { name: null, rules: makeRules(), map: LESSON_MAP, players };
   return openPrivately(world, actor, { ...particulars, purpose: { kind: "lesson" } }, (match) => {
+    tipSeen(world, actor, "lesson");
     begin(world, match, LESSON_DEAL);
     const game = { ...world.store.states.load(match).current, cutOff: LESSON_ROUNDS };
     world.store.states.save(match, { current: game, turnStart: game });

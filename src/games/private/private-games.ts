@@ -2,7 +2,7 @@ import { isSolo, makeRules } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../../store/match.ts";
-import { addOpponent, start } from "../lobby/lobby.ts";
+import { addOpponent, cancelLobby, start } from "../lobby/lobby.ts";
 import type { NewGame } from "../lobby/new-game.ts";
 import { begin, newMatch } from "../lobby/start.ts";
 import { PRIVATE } from "../policy.ts";
@@ -60,6 +60,8 @@ export function openPrivately(
 ): GameView {
   const { store } = world;
   return store.transaction(() => {
+    // A set-up that was left halfway would take a place for ever.
+    for (const { id, status } of privateGamesOf(world, host)) if (status === "lobby") cancelLobby(world, host, id);
     if (privateGamesOf(world, host).length >= MOST_PRIVATE_GAMES) {
       throw refused({ code: "private.too-many", limit: MOST_PRIVATE_GAMES });
     }

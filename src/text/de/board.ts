@@ -109,7 +109,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.factory.in": "Fabrik in {city}",
   "board.factory.where": "Tippe auf eine der markierten Städte.",
   "board.factory.nowhere": "Eine Fabrik braucht eine freie Warenstadt, die eine fertige Strecke erreicht.",
-  "board.factory.terms": "Sie bekommt {goods, number} {good} und bringt geleert {points, number} Pkt.",
+  "board.factory.terms": "Sie bekommt {goods, number} {good} und bringt {points, number} Pkt., sobald sie leer ist.",
   "board.factory.off-network": "Sie liegt nicht an deinem Netz.",
   "board.factory.goods": "{goods, number} Waren",
   "board.factory.here": "Hier Fabrik bauen",
@@ -172,4 +172,5 @@ export const board: Record<keyof typeof english, string> = {
     "Das sieht niemand. Bis zu einen Zug kannst du einplanen: Er wird gespielt, sobald du dran bist, wenn er noch erlaubt und nicht teurer ist.",
   "board.note.save": "Notiz speichern",
   "board.note.saved": "Gespeichert",
+  "board.try.for-real": "Die erste wirklich ausführen",
 };

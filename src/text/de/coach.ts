@@ -22,7 +22,7 @@ export const coach: Record<keyof typeof english, string> = {
   "lesson.missed.link":
     "Gleise zählen erst, wenn sie zwei Städte verbinden, und deine Karten wollen die schwarzen Waren aus Leeds.",
   "lesson.missed.factory":
-    "Eine Fabrik stellt Waren in der Farbe ihrer Stadt her, und deine besten Karten wollen Schwarz.",
+    "Eine Fabrik stellt Waren in der Farbe ihrer Stadt her, und die Karten, die du am frühesten erfüllen kannst, wollen Schwarz.",
   "lesson.missed.contract": "Dafür brauchst du eine fremde Ware, also beginne mit dem Auftrag, der nichts kostet.",
   "lesson.missed.toll": "Dafür brauchst du die Bank, für 5 $ je Ware.",
   "lesson.missed.bonus":
@@ -69,4 +69,6 @@ export const coach: Record<keyof typeof english, string> = {
   "review.played": "Gespielt: {move}",
   "review.better": "Besser: {move}",
   "review.other-seat": "Die Aktionen von jemand anderem …",
+  "challenge.past-title": "Frühere Challenge (zählt nicht mehr)",
+  "private.not-typed": "Getippte Befehle erreichen kein privates Spiel: Nimm die Knöpfe auf seinem Spielpult.",
 };

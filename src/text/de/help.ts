@@ -12,7 +12,8 @@ export const help: Record<keyof typeof english, string> = {
     "**📦 Aufträge**\nBringe jede Ware der Karte an dein Netz. Eigene Fabriken und Strecken sind gratis. Je Ware zahlst du 1 $ an eine fremde Fabrik und 1 $ für jede fremde Strecke auf ihrem Weg. Eine Farbe, die dich gar nicht erreicht, kostet 5 $ bei der Bank.\nHier braucht Rot Schwarz und Orange. Schwarz hat Rot selbst. Orange kommt aus der blauen Fabrik über die blaue Strecke, also zahlt Rot 2 $ an Blau.",
   "help.end":
     "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand 14 Aufträge erfüllt hat (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft). Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je 5 $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
-  "help.discord": "**💬 Hier spielen**\n`/game new` öffnet eine Lobby, `/game find` findet einen Tisch. Mit einer KI oder `mode:solo` geht es gleich los.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt die Ruhezeit, `/away` den Urlaub, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
+  "help.discord":
+    "**💬 Hier spielen**\n`/game new` öffnet eine Lobby, `/game find` findet einen Tisch. Mit einer KI oder `mode:solo` geht es gleich los.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt die Ruhezeit, `/away` den Urlaub, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
 
   // Rules: each topic has a name, the words that a question about it might use (see `topicsFor`), and an answer
   "rules.which": "Um welchen Teil der Regeln geht es?",
@@ -99,14 +100,18 @@ export const help: Record<keyof typeof english, string> = {
     "Ein Platz, der aufgibt, aus dem Turnier genommen wird oder fünf Züge von der KI spielen lässt, ist **verloren** und wird Letzter†. Bleibt in einem gewerteten Spiel eine Person übrig, gewinnt sie sofort; vor Runde 3 bringt das keine Wertungspunkte†. Ein letzter Platz hebt die Wertung nie, ein Sieg senkt sie nie†. Steht ein gewertetes Spiel fünf Wochen still, verliert, wer es aufhält; abbrechen können es seine Spieler nur, wenn alle zustimmen, die noch im Rennen sind†.\nDer Sieger eines Tisches bekommt 12 Punkte, der Letzte 0, die übrigen gleichmäßig dazwischen†. Bei Gleichstand zählen die Ergebnisse der Gegner, dann der Anteil an den Punkten des Tisches†. Zur Frist einer Runde spielen offene Tische ihre Spielrunde zu Ende und werden gewertet; wer seinen Zeitanteil überzogen hat, verliert dieses Spiel†.",
   "topic.plan": "Einen Zug vorplanen",
   "cues.plan": "plan vorplan geplant zug+voraus",
-  "rules.plan": "Bist du nicht am Zug, kannst du jede Vorschau als Plan speichern, bis zu einem ganzen Zug; Ziehen geht nur zuletzt†. Er wird gespielt, sobald du dran bist, wenn alles noch erlaubt und nicht teurer ist und seither nicht die letzte Runde begonnen hat. Sonst wird nichts davon gespielt, und du wirst wie üblich angepingt†. `/plan` zeigt ihn. Niemand sonst sieht ihn.",
+  "rules.plan":
+    "Bist du nicht am Zug, kannst du jede Vorschau als Plan speichern, bis zu einem ganzen Zug; Ziehen geht nur zuletzt†. Er wird gespielt, sobald du dran bist, wenn alles noch erlaubt und nicht teurer ist und seither nicht die letzte Runde begonnen hat. Sonst wird nichts davon gespielt, und du wirst wie üblich angepingt†. `/plan` zeigt ihn. Niemand sonst sieht ihn.",
   "topic.holiday": "Urlaub",
   "cues.holiday": "urlaub ferien abwesen verreis",
-  "rules.holiday": "`/away until:` hält deine Uhren und Erinnerungen in allen Spielen dieses Servers an, ohne Abstimmung†. Du hast 30 Tage im Jahr; ziehst du selbst, endet der Urlaub, und der Rest bleibt dir†. Uhren bis zu zwei Stunden, die Nachspielzeit und dein Anteil an der Zeit einer Runde laufen weiter†.",
+  "rules.holiday":
+    "`/away until:` hält deine Uhren und Erinnerungen in allen Spielen dieses Servers an, ohne Abstimmung†. Du hast 30 Tage im Jahr; ziehst du selbst, endet der Urlaub, und der Rest bleibt dir†. Uhren bis zu zwei Stunden, die Züge nach Ablauf einer Rundenfrist und dein Anteil an der Zeit einer Runde laufen weiter†.",
   "topic.league": "Ligen",
   "cues.league": "liga ligen saison staffel aufstieg abstieg aufsteig absteig",
-  "rules.league": "In jeder Saison spielst du ein paar Spiele zugleich in einer Staffel von etwa acht Leuten, um dieselben Punkte wie im Turnier†. Zwei steigen auf und zwei ab, in einer kleinen Staffel je eine Person†. Du bleibst dabei, bis du austrittst oder die Hälfte der Spiele einer Saison aufgibst; Neue beginnen unten†.",
+  "rules.league":
+    "In jeder Saison spielst du ein paar Spiele zugleich in einer Staffel von etwa acht Leuten, um dieselben Punkte wie im Turnier†. Zwei steigen auf und zwei ab, in einer kleinen Staffel je eine Person†. Du bleibst dabei, bis du austrittst oder die Hälfte der Spiele einer Saison aufgibst; Neue beginnen unten†.",
   "topic.fair-start": "Hausregel: fairer Start",
   "cues.fair-start": "fair+start vorsprung hausregel ausgleich vorteil",
-  "rules.fair-start": "Wer beginnt, ist im Vorteil. Mit dieser Hausregel hat jeder spätere Platz von Anfang an ein paar Punkte†. Sie sind offen, zählen zur Summe und ändern sonst nichts. Sie gilt nur auf Wunsch, in neuen Ligen aber von selbst.",
+  "rules.fair-start":
+    "Wer beginnt, ist im Vorteil. Mit dieser Hausregel hat jeder spätere Platz von Anfang an ein paar Punkte†. Sie sind offen, zählen zur Summe und ändern sonst nichts. Sie gilt nur auf Wunsch, in neuen Ligen aber von selbst.",
 };

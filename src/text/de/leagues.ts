@@ -12,8 +12,6 @@ export const leagues: Record<keyof typeof english, string> = {
   "league.starts": "Saison {season, number} beginnt {when}.",
   "league.starts-after": "Saison {season, number} beginnt frühestens {when}.",
   "league.needs-members": "Die nächste Saison beginnt einen Tag, nachdem {least, number} Mitglieder beisammen sind.",
-  "league.fates": "🔼 steigt auf · 🔽 steigt ab · ⛔ wegen Aufgaben raus",
-  "league.fates-so-far": "Nach jetzigem Stand: 🔼 steigt auf · 🔽 steigt ab · ⛔ wegen Aufgaben raus",
   "league.other-division": "Eine andere Staffel …",
   "league.promoted": "🔼 In Staffel {number, number}: {who}",
   "league.none": "Dieser Server hat noch keine Liga. Die Turnierleitung gründet eine mit `/league create`.",
@@ -59,4 +57,12 @@ export const leagues: Record<keyof typeof english, string> = {
   "fate.down": "steigt ab",
   "fate.stays": "bleibt",
   "fate.out": "raus",
+  "league.so-far": "Nach jetzigem Stand:",
+  "league.fate.up": "steigt auf",
+  "league.fate.down": "steigt ab",
+  "league.fate.out": "zu oft aufgegeben",
+  "league.champion":
+    "🏆 {who} {winners, plural, one {gewinnt} other {teilen sich}} Saison {season, number} von **{name}**!",
+  "league.if-members": "Dafür braucht es {least, number} Mitglieder.",
+  "league.no-such-division": "Diese Saison hat {divisions, plural, one {nur eine Staffel} other {# Staffeln}}.",
 };

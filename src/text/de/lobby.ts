@@ -15,7 +15,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.person-limit":
     "Du hast das Limit dieses Servers von {limit, plural, one {# offenen Spiel} other {# offenen Spielen}} je Person erreicht. `/games` zeigt deine.",
   "lobby.solo-alone": "Ein Solospiel hat keine Plätze für Gäste.",
-  "lobby.too-many-invited": "Du kannst höchstens {limit, number} Personen einladen.",
+  "lobby.too-many-invited": "Du kannst {limit, plural, one {nur eine Person} other {höchstens # Personen}} einladen.",
   "lobby.channel-busy":
     "In diesem Kanal läuft schon ein Spiel. `/game new thread:True` startet ein weiteres in einem Thread.",
   "lobby.already-seated": "Du hast schon einen Platz.",
@@ -58,7 +58,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "thread.name": "{map} mit {host}",
   "thread.refused":
     "Discord öffnet hier keinen Thread: Vielleicht hat der Server zu viele, oder dieses Forum verlangt ein Tag. Lege selbst einen Thread oder Beitrag an und nutze dort `/game new`.",
-  "lobby.not-open": "Diese Lobby steht dir nicht offen. Der Gastgeber kann dich einladen.",
+  "lobby.not-open": "Diese Lobby steht dir nicht offen. `/game find` zeigt die offenen.",
   "lobby.has-seat": "{who} hat schon einen Platz oder eine Einladung.",
   "lobby.invites": "{who}, in diesem Spiel ist ein Platz für dich reserviert. Tippe in der Lobby auf **Mitspielen**.",
   "lobby.invite-sent": "Der Platz ist reserviert.",

@@ -31,4 +31,6 @@ export const plans: Record<keyof typeof english, string> = {
   "note.too-long": "Eine Notiz hat höchstens {limit, number} Zeichen.",
   "away.own": "🏖️ Du bist bis {when} abwesend. Eine Aktion beendet das.",
   "away.theirs": "🏖️ {who} ist bis {when} abwesend.",
+  "plan.instead": "`/plan` speichert einen Zug, der gespielt wird, sobald du dran bist.",
+  "away.live-clock": "🏖️ Du bist bis {when} weg, aber die kurze Uhr dieses Spiels läuft trotzdem.",
 };

@@ -17,4 +17,6 @@ export const time: Record<keyof typeof english, string> = {
   "clock.per-turn": "{time} je Zug",
   "clock.solo": "Ein Solospiel hat keine Uhr.",
   "clock.unchanged": "Das Spiel hat schon diese Uhr.",
+  "typed.months": "monat monate monaten",
+  "typed.one": "ein eine einer einem einen",
 };

@@ -169,4 +169,5 @@ export const board = {
     "Nobody sees this. You can save up to a turn, to be played when yours comes if it is still legal and no dearer.",
   "board.note.save": "Save the note",
   "board.note.saved": "Saved",
+  "board.try.for-real": "Make the first for real",
 } as const;

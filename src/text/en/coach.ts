@@ -18,7 +18,8 @@ export const coach = {
   "lesson.not-now.money": "Taking money spends an action on less than a point, and you have enough for now.",
   "lesson.not-now.skip": "A skipped bonus is lost, and this one is worth four points.",
   "lesson.missed.link": "Track counts once it joins two cities, and your cards want the black goods of Leeds.",
-  "lesson.missed.factory": "A factory makes goods of its city’s colour, and your best cards want black.",
+  "lesson.missed.factory":
+    "A factory makes goods of its city’s colour, and the cards that you can fulfil soonest want black.",
   "lesson.missed.contract": "That one needs a rival’s good, so start with the one that costs nothing.",
   "lesson.missed.toll": "That one needs the bank, at $5 a good.",
   "lesson.missed.bonus": "Only a finished link to Ripon earns its points, and two tiles from York just reach it.",
@@ -61,4 +62,6 @@ export const coach = {
   "review.played": "Played: {move}",
   "review.better": "Better: {move}",
   "review.other-seat": "Another player’s moves…",
+  "challenge.past-title": "An earlier challenge (no longer ranked)",
+  "private.not-typed": "Typed commands never reach a private game: use its panel’s buttons.",
 } as const;

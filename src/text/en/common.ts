@@ -40,7 +40,8 @@ export const common = {
     "Something went wrong on my side. `/turn` shows where the game stands. If it happens again, give whoever runs the bot the reference `{reference}`.",
   "reply.no-files": "Discord did not accept the files for this message.",
   "reply.dismissed": "Nothing changed.",
-  "game.none-here": "There is no game in this channel. `/game new` starts one, and `/games` lists yours.",
+  "game.none-here":
+    "There is no game in this channel. `/game new` starts one. `/games` lists yours, and `/history` the finished ones.",
   "option.range": "{name} must be between {least, number} and {most, number}.",
   "option.missing": "Fill in {name}.",
   "option.bot": "That is a bot. Choose a person.",

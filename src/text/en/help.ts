@@ -10,7 +10,8 @@ export const help = {
     "**📦 Contracts**\nBring every good on the card to your network. Your own factories and links are free. For each good you pay $1 to a rival’s factory, and $1 for each rival’s link it travels. A colour that cannot reach you at all costs $5 from the bank.\nHere Red needs black and orange. Black is Red’s own. Orange comes from Blue’s factory along Blue’s link, so Red pays Blue $2.",
   "help.end":
     "**🏁 Winning**\nThe last round comes when someone has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five). You score:\n• your contracts\n• each of your emptied factories\n• purple cities, shared among the networks that hold them\n• a point for each $5\nThe top of the board shows what each colour is worth. The bottom shows everyone’s points, money, contracts and cards in hand.",
-  "help.discord": "**💬 Playing here**\n`/game new` opens a lobby, and `/game find` finds you a table. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours, `/away` takes a holiday, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
+  "help.discord":
+    "**💬 Playing here**\n`/game new` opens a lobby, and `/game find` finds you a table. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours, `/away` takes a holiday, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
 
   // Rules: each topic has a name, the words that a question about it might use (see `topicsFor`), and an answer
   "rules.which": "Which part of the rules is your question about?",
@@ -100,14 +101,18 @@ export const help = {
     "A seat that resigns, is dropped, or has five turns played by the AI **forfeits** and places last†. When one person is left in a rated game, they win at once; before round 3 that gains no rating†. A last place never raises a rating, and a win never lowers one†. A rated game that stands still for five weeks is forfeited by whoever holds it up, and its players can cancel it only if all who still have a stake agree†.\nA table’s winner gets 12 points and its last 0, with the rest spread evenly†. Ties are broken by opponents’ results, then by share of the table’s points†. At a round’s deadline, unfinished tables play out their round and are scored; whoever overdrew their share of the time forfeits that game†.",
   "topic.plan": "Planning a turn ahead",
   "cues.plan": "plan plans planned premove pre+move queue+move move+advance off+turn",
-  "rules.plan": "Off turn, any preview can be saved as your plan, up to a whole turn; a draw can only come last†. It is played when your turn arrives, if all of it is still legal, no dearer, and the last round has not begun since. Otherwise none of it is played, and you are pinged as usual†. `/plan` shows it. Nobody else can see it.",
+  "rules.plan":
+    "Off turn, any preview can be saved as your plan, up to a whole turn; a draw can only come last†. It is played when your turn arrives, if all of it is still legal, no dearer, and the last round has not begun since. Otherwise none of it is played, and you are pinged as usual†. `/plan` shows it. Nobody else can see it.",
   "topic.holiday": "Holidays",
   "cues.holiday": "holiday vacation away absent trip",
-  "rules.holiday": "`/away until:` stops your clocks and reminders in all your games in this server, with no vote†. You have 30 days a year, and moving by hand ends a holiday and returns the rest†. It does not stop a clock of two hours or less, overtime, or your share of a round’s time†.",
+  "rules.holiday":
+    "`/away until:` stops your clocks and reminders in all your games in this server, with no vote†. You have 30 days a year, and moving by hand ends a holiday and returns the rest†. It does not stop a clock of two hours or less, overtime, or your share of a round’s time†.",
   "topic.league": "Leagues",
   "cues.league": "league season division promot relegat",
-  "rules.league": "In each season you play a few games at once in a division of about eight, for the same points as in a tournament†. Two go up and two go down, or one in a small division†. You stay in until you leave or forfeit half of a season’s games, and newcomers enter at the bottom†.",
+  "rules.league":
+    "In each season you play a few games at once in a division of about eight, for the same points as in a tournament†. Two go up and two go down, or one in a small division†. You stay in until you leave or forfeit half of a season’s games, and newcomers enter at the bottom†.",
   "topic.fair-start": "House rule: fair start",
   "cues.fair-start": "fair+start head+start house+rule handicap advantage",
-  "rules.fair-start": "Going first is an advantage. With this house rule, each later seat has a few points from the start†. They are public, count in the total and change nothing else. It is off unless a game asks for it, and on in new leagues.",
+  "rules.fair-start":
+    "Going first is an advantage. With this house rule, each later seat has a few points from the start†. They are public, count in the total and change nothing else. It is off unless a game asks for it, and on in new leagues.",
 } as const;

@@ -12,7 +12,7 @@ export const lobby = {
   "lobby.person-limit":
     "You have reached this server’s limit of {limit, plural, one {# open game} other {# open games}} each. `/games` lists yours.",
   "lobby.solo-alone": "A solo game has no seats for guests.",
-  "lobby.too-many-invited": "You can invite up to {limit, number} people.",
+  "lobby.too-many-invited": "You can invite {limit, plural, one {only one person} other {up to # people}}.",
   "lobby.channel-busy": "This channel already has a game. `/game new thread:True` starts another in a thread.",
   "lobby.already-seated": "You already have a seat.",
   "lobby.seat-gone": "That seat has changed in the meantime.",
@@ -51,7 +51,7 @@ export const lobby = {
   "thread.name": "{map} with {host}",
   "thread.refused":
     "Discord would not open a thread here: the server may have too many, or this forum needs a tag. Make a thread or post yourself and use `/game new` in it.",
-  "lobby.not-open": "That lobby is not open to you. Its host can invite you.",
+  "lobby.not-open": "That lobby is not open to you. `/game find` lists those that are.",
   "lobby.has-seat": "{who} already has a seat or an invitation.",
   "lobby.invites": "{who}, a seat in this game is reserved for you. Tap **Join** on its lobby.",
   "lobby.invite-sent": "The seat is reserved.",

@@ -28,4 +28,6 @@ export const plans = {
   "note.too-long": "A note has at most {limit, number} characters.",
   "away.own": "🏖️ You are away until {when}. A move ends that.",
   "away.theirs": "🏖️ {who} is away until {when}.",
+  "plan.instead": "`/plan` saves a move, to be played when your turn comes.",
+  "away.live-clock": "🏖️ You are away until {when}, but that does not stop this game’s short clock.",
 } as const;

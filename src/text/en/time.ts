@@ -15,4 +15,6 @@ export const time = {
   "clock.per-turn": "{time} a turn",
   "clock.solo": "A solo game has no clock.",
   "clock.unchanged": "The game already has that clock.",
+  "typed.months": "month months",
+  "typed.one": "a an one",
 } as const;

@@ -60,7 +60,7 @@ export class Boards {
     socket.on("close", () => this.open.delete(board));
     socket.on("message", (data, isBinary) => this.guard(board, () => this.receive(board, data, isBinary)));
     socket.on("ping", () => this.messages.allows(session.userId) || this.close(board, CLOSE.busy));
-    this.guard(board, () => this.admits(board) && board.catchUp(new States(this.context.services.games)));
+    this.guard(board, () => this.admits(board) && board.catchUp(new States(this.context.services)));
   }
 
   /** Resolves once every board is up to date and every session has been looked at. */
@@ -108,7 +108,7 @@ export class Boards {
     if (this.changed.size === 0) return;
     const changed = [...this.changed];
     this.changed.clear();
-    const states = new States(this.context.services.games);
+    const states = new States(this.context.services);
     for (const board of this.open) this.guard(board, () => board.catchUp(states, changed));
   }
 

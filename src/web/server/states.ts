@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Answer, GameRefusal, Games, LiveView, Session, Viewer } from "../../games/index.ts";
+import type { Answer, GameRefusal, Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
+import type { Services } from "../../services.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
 import { granted } from "./answers.ts";
@@ -22,9 +23,14 @@ interface Encoded {
 export class States {
   private readonly states = new Map<string, Digested>();
   private readonly updates = new Map<string, Encoded>();
-  private readonly players = new Map<number, ReadonlySet<string | null>>();
+  private readonly tables = new Map<number, ReturnType<Sessions["tableOf"]>>();
+  private readonly games: Games;
+  private readonly sessions: Sessions;
 
-  constructor(private readonly games: Games) {}
+  constructor({ games, sessions }: Services) {
+    this.games = games;
+    this.sessions = sessions;
+  }
 
   personal(session: Session, gameId: number): Personal {
     const next = granted(this.games.gamesWaiting(session)).find(({ id }) => id !== gameId);
@@ -36,14 +42,8 @@ export class States {
 
   /** Whether the session's owner has or had a seat in a game, which may be another server's. */
   playsIn({ userId, guildId }: Session, gameId: number): boolean {
-    let players = this.players.get(gameId);
-    if (!players) {
-      const game = this.games.game({ guildId, userId }, gameId);
-      if (!game.ok) return false;
-      players = new Set(game.value.players.map((player) => player.userId));
-      this.players.set(gameId, players);
-    }
-    return players.has(userId);
+    const table = remember(this.tables, gameId, () => this.sessions.tableOf(gameId));
+    return table.guildId === guildId && table.userIds.includes(userId);
   }
 
   /** Watchers are all shown what the channel is, so most of them share one state. */
@@ -95,7 +95,7 @@ export function mapless<T extends { readonly map: unknown }>({ map: _map, ...res
   return rest;
 }
 
-function remember<T>(known: Map<string, T>, key: string, workOut: () => T): T {
+function remember<Key, T>(known: Map<Key, T>, key: Key, workOut: () => T): T {
   const value = known.get(key) ?? workOut();
   known.set(key, value);
   return value;

@@ -182,6 +182,15 @@ export class Store {
     });
   }
 
+  /** Leaves the try-out, with its first move ready to confirm. */
+  playTried(): void {
+    const first = this.scratch.value?.orders[0];
+    batch(() => {
+      this.setTrying(false);
+      if (first) this.choose(draftOf(must(this.view.value), first));
+    });
+  }
+
   setTrying(on: boolean): void {
     batch(() => {
       this.choose(on ? this.draft.value : null);

@@ -5,9 +5,8 @@ import { SOLO_ROUNDS } from "../../../engine/numbers.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import { scoresOf } from "../../../engine/score.ts";
 import { isLastRound } from "../../../engine/turn.ts";
-
 import { mapName, seatName } from "../../../text/names.ts";
-import { allOf, dotted, type Phrase, say } from "../../../text/phrase.ts";
+import { allOf, bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
 import { IconButton, type WithStore } from "./controls.tsx";
 import { showDetails } from "./details.tsx";
@@ -44,7 +43,10 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
   const [position, cast, scratch] = [store.position.value, store.cast.value, store.scratch.value];
   const { round, seat, actionsLeft, bonus } = position.turn;
   const solo = isSolo(position);
-  if (scratch) return [say("board.try.title"), say("board.try.count", { actions: scratch.orders.length })];
+  if (scratch) {
+    const count = say("board.try.count", { actions: scratch.orders.length });
+    return [say("board.try.title"), dotted([own?.onTurn && !solo && bold(say("board.your-turn")), count])];
+  }
   if (game.status !== "playing" && game.status !== "paused") {
     const { winners } = placing;
     const detail = dotted([say("board.over"), game.name ?? mapName(store.map)]);

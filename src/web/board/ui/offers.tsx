@@ -45,7 +45,10 @@ export function Reminders({ store }: WithStore): VNode | null {
 export function Offers({ store }: WithStore): VNode | null {
   const { own, game } = store.state.value;
   const view = store.view.value;
-  if (store.tried.value) return null;
+  if (store.tried.value) {
+    const playable = own?.onTurn && store.scratch.value?.orders[0]?.seat === own.seat;
+    return playable ? <Chip label={say("board.try.for-real")} onClick={() => store.playTried()} /> : null;
+  }
   const cue = store.mayAct.value && own?.cue;
   const planned = Boolean(own?.plan?.steps.length);
   const open = game.status === "over" && game.sealedUntil === null;

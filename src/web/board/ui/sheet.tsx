@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { wordHint } from "../../../text/advice.ts";
+import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Store } from "../state/store.ts";
@@ -38,6 +38,7 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
     preview?.ok && preview.endings.startsLastRound && say("board.starts-last-round"),
     outcome?.kind === "refused" && wordBoardRefusal(outcome.refusal, cast),
   ];
+  const [view, cue] = [store.view.value, store.mayAct.value && store.state.value.own?.cue];
   const cancel = <IconButton glyph="close" label={say("board.cancel")} onClick={() => store.choose(null)} />;
   return (
     <>
@@ -50,7 +51,7 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
         <Advice store={store} draft={draft} />
         <Sentences kind="facts" parts={facts} />
         <Sentences kind="warning" parts={problems} />
-        <Sentences kind="hint" parts={[hint]} />
+        <Sentences kind="hint" parts={[view && cue ? wordCue(view, cue) : hint]} />
       </div>
       {offered.length > 0 && (
         <div
