@@ -59,5 +59,5 @@ const level = STRATEGIES.find((name) => name === task);
 if (!level && task !== "fit") throw new Error(`Give fit, or one of ${STRATEGIES.join(", ")}.`);
 for (const seats of SEAT_COUNTS) {
   if (level) measure(level, seats, Number(games ?? 2000));
-  else fit(seats, Number(games ?? 10_000));
+  else fit(seats, Number(games ?? 4000));
 }

@@ -11,11 +11,11 @@ import { Network } from "./network.ts";
 import { rankPlans, SEARCH } from "./search.ts";
 
 /** Plans whole turns with a learned value, and tries the best few against rivals of several styles. */
-export function expertChoice({ view, contracts, seed }: Question, search = SEARCH, weights = LEARNED): Choice {
+export function expertChoice({ view, contracts, seed }: Question, search = SEARCH): Choice {
   if (isSolo(view)) return normalChoice(view);
   const model = modelOf(view, contracts);
   const { state } = model;
-  const policy = new Policy(pressingOn(new Network(weights), state), state);
+  const policy = new Policy(pressingOn(new Network(LEARNED), state), state);
   // Looking ahead would let it put off to the next turn what it is impatient to do.
   const effort = roundsOverdue(state) > 0 ? 0 : search.effort;
   const plans = rankPlans(model, policy, seededDice(seed), { ...search, effort });
