@@ -2,7 +2,7 @@
 //   review [chances|blunders|cost] [games]   measures, on positive seeds
 //   review fit [games]                       finds the calibration in src/ai/coach/chances.ts, on negative ones
 import choose from "../src/ai/choose.ts";
-import { CALIBRATION, type Calibration, chancesOf, outlookOf } from "../src/ai/coach/chances.ts";
+import { type Calibration, chancesOf, outlookOf } from "../src/ai/coach/chances.ts";
 import { expertChoice } from "../src/ai/expert/expert.ts";
 import { SEARCH } from "../src/ai/expert/search.ts";
 import type { Strategy } from "../src/ai/levels.ts";
@@ -22,6 +22,8 @@ const [part, games] = process.argv.slice(2);
 const MIX: readonly Strategy[] = ["easy", "normal", "normal", "rusher", "expert", "expert"];
 const SEAT_COUNTS = [2, 2, 2, 3, 4, 5];
 
+const FIRST_GUESS: Calibration = { spread: 2.5, spreadPerContract: 0.5, narrowing: 0.1 };
+
 type Decide = (view: SeatView, order: Order) => Order;
 
 /** To keep games quick, `expert` plans its turns without looking ahead. `meddle` may replace any order. */
@@ -35,9 +37,11 @@ function gameOf(players: readonly Strategy[], seed: number, meddle: Decide = (_,
   });
 }
 
+/** Half the tables are of one level. At the others an early lead says more, as it hints at who plays better. */
 function mixedGame(seed: number): Played {
   const dice = seededDice(seed + 1);
-  const players = range(pick(SEAT_COUNTS, dice)).map(() => pick(MIX, dice));
+  const level = dice(2) === 0 ? pick(MIX, dice) : undefined;
+  const players = range(pick(SEAT_COUNTS, dice)).map(() => level ?? pick(MIX, dice));
   return gameOf(players, seed);
 }
 
@@ -54,27 +58,29 @@ function fit(total: number): void {
       return sum(range(wins.length), (seat) => must(wins[seat]) * Math.log(must(chances[seat]) + 0.001));
     });
   const search = { generations: 15, population: 24, elite: 6, floorOf: () => 0, dice: seededDice(-5) };
-  console.log(JSON.stringify(crossEntropy(CALIBRATION, search, () => likelihood)));
+  console.log(JSON.stringify(crossEntropy(FIRST_GUESS, search, () => likelihood)));
 }
 
 /** Every seat in every row but the last, which is the result itself. */
 function chances(total: number): void {
   const forecasts = range(total).flatMap((n) => {
     const { record, game } = mixedGame(5_000_000 + 2 * n);
+    const even = new Set(record.seats.map(({ name }) => name)).size === 1;
     const parts = reviewTasks(record).map((task) => runReviewTask({ ...task, moves: [] }));
     const rows = assembleReview(record, parts).chances.slice(0, -1);
-    return rows.flatMap((row) => row.map((chance, seat) => ({ chance, won: winShare(game, seat), game: n })));
+    return rows.flatMap((row) => row.map((chance, seat) => ({ chance, won: winShare(game, seat), even })));
   });
   const tenths = groupBy(forecasts, ({ chance }) => Math.min(9, Math.floor(chance * 10)));
+  const verdict = (group: typeof forecasts): string =>
+    `said ${percent(sum(group, (it) => it.chance) / group.length)}, won ${percent(sum(group, (it) => it.won) / group.length)}`;
   console.log(`Chances in ${total} games`);
-  for (const [tenth, group] of [...tenths].toSorted(([a], [b]) => a - b)) {
-    const said = sum(group, ({ chance }) => chance) / group.length;
-    const won = sum(group, (it) => it.won) / group.length;
-    const from = new Set(group.map(({ game }) => game)).size;
-    console.log(
-      `  ${tenth * 10}-${tenth * 10 + 10}%: said ${percent(said)}, won ${percent(won)} (${group.length} from ${from} games)`,
-    );
-  }
+  console.table(
+    range(10).map((tenth) => {
+      const all = tenths.get(tenth) ?? [];
+      const [even, uneven] = [true, false].map((kind) => verdict(all.filter((it) => it.even === kind)));
+      return { forecasts: all.length, all: verdict(all), "one level": even, "mixed levels": uneven };
+    }),
+  );
 }
 
 /** In a round drawn at random, one seat's next contract, factory or track is replaced by taking money. */
@@ -124,9 +130,9 @@ function cost(total: number): void {
 
 const size = (usual: number): number => Number(games ?? usual);
 if (part === "fit") fit(size(500));
-if (!part || part === "chances") chances(size(500));
+if (!part || part === "chances") chances(size(600));
 if (!part || part === "blunders") {
-  blunders("expert", size(60));
-  blunders("normal", size(60) / 2);
+  blunders("expert", size(50));
+  blunders("normal", size(50) / 2);
 }
 if (!part || part === "cost") cost(size(3));

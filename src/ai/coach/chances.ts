@@ -13,10 +13,10 @@ import { modelWith } from "../model/read.ts";
 /** How a value becomes a chance. `npm run bench -- review fit` finds these on games of mixed levels. */
 export const CALIBRATION = {
   /** The value that multiplies the odds by e: at the end, and more for each contract still to come. */
-  spread: 2.5,
-  spreadPerContract: 0.7,
+  spread: 3.1,
+  spreadPerContract: 0.29,
   /** How much of the spread is lost with each seat beyond two, as games get shorter. */
-  narrowing: 0.1,
+  narrowing: 0.17,
 };
 
 export type Calibration = typeof CALIBRATION;
