@@ -71,7 +71,7 @@ export function selfPlay(network: Network, dice: Dice): Lesson[] {
     const whim = dice(16) === 0 ? 8 : 0.6;
     const style = must(styles[seat]);
     const urges = options.map(
-      (action, n) => must(values[n]) + must(style[kindOf(action)]) + (whim * dice(1000)) / 1000,
+      (action, n) => must(values[n]) + (style[kindOf(action)] ?? 0) + (whim * dice(1000)) / 1000,
     );
     const choice = urges.indexOf(Math.max(...urges));
     play(state, must(options[choice]));

@@ -1,4 +1,5 @@
 import type { Reason } from "../ai/reasons.ts";
+import { boardOf, placeOf } from "../engine/board.ts";
 import { hexOfPlacement } from "../engine/move.ts";
 import { goodsPerFactory } from "../engine/numbers.ts";
 import type { Order } from "../engine/order.ts";
@@ -36,6 +37,10 @@ export function orderPhrase(view: SeatView, order: Order, heading?: Hex): Phrase
     case "track": {
       const ends = order.steps.flatMap((step) => ("to" in step && Object.hasOwn(map.cities, step.to) ? [step.to] : []));
       const names = (hexes: readonly Hex[]): Phrase => allOf([...new Set(hexes)].map((hex) => hexName(map, hex)));
+      const board = boardOf(map);
+      const goesOn = heading !== undefined && ends.every((end) => placeOf(board, end) !== board.at.get(heading)?.place);
+      if (ends.length > 0 && goesOn)
+        return say("order.track-beyond", { cities: names(ends), city: hexName(map, heading) });
       if (ends.length > 0) return say("order.track-to", { cities: names(ends) });
       const hexes = names(order.steps.map(hexOfPlacement));
       if (order.steps.every((step) => "lift" in step)) return say("order.lift", { hexes });

@@ -77,7 +77,7 @@ export function layoutOf(view: PublicView, contracts: readonly Contract[], plann
     cells: board.cells.length,
     target: contractsToEnd(seats),
     goodsPerFactory: goodsPerFactory(seats),
-    cutOff: Math.min(view.cutOff ?? NO_CUT_OFF, NO_CUT_OFF),
+    cutOff: view.cutOff ?? NO_CUT_OFF,
     automa: view.automa?.seat ?? NOBODY,
     hexes: towns.map(({ hex }) => hex),
     firstTown: Int32Array.from(range(COLOURS.length + 1), (colour) => count(colourOf, (it) => it < colour)),

@@ -3,19 +3,13 @@ import { type Action, KIND, kindOf, play } from "./play.ts";
 import type { State } from "./state.ts";
 
 /** How a player leans: points added to an action's value, by its kind. */
-export type Style = readonly number[];
+export type Style = Readonly<Record<number, number>>;
 
-function leaning(to: Partial<Record<keyof typeof KIND, number>>): Style {
-  const style = Object.values(KIND).map(() => 0);
-  for (const [name, kind] of Object.entries(KIND)) style[kind] = new Map(Object.entries(to)).get(name) ?? 0;
-  return style;
-}
-
-export const STYLES = {
-  steady: leaning({}),
-  racer: leaning({ fulfil: 3 }),
-  builder: leaning({ factory: 1.5, begin: 0.7, extend: 0.7 }),
-} as const;
+export const STYLES: Readonly<Record<"steady" | "racer" | "builder", Style>> = {
+  steady: {},
+  racer: { [KIND.fulfil]: 3 },
+  builder: { [KIND.factory]: 1.5, [KIND.begin]: 0.7, [KIND.extend]: 0.7 },
+};
 
 /** Values one action at a time, and counts how many positions that took. */
 export class Policy {

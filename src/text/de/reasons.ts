@@ -5,6 +5,7 @@ export const reasons: Record<keyof typeof english, string> = {
 
   // A move as advice
   "order.track-to": "Baue Gleise nach {cities}",
+  "order.track-beyond": "Baue Gleise nach {cities} und in Richtung {city}",
   "order.track-towards": "Baue Gleise in Richtung {city}",
   "order.track-on": "Baue Gleise auf {hexes}",
   "order.lift": "Entferne dein Gleis auf {hexes}",

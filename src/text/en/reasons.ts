@@ -3,6 +3,7 @@ export const reasons = {
 
   // A move as advice
   "order.track-to": "Lay track to {cities}",
+  "order.track-beyond": "Lay track to {cities}, and towards {city}",
   "order.track-towards": "Lay track towards {city}",
   "order.track-on": "Lay track on {hexes}",
   "order.lift": "Lift your track on {hexes}",
