@@ -103,7 +103,7 @@ for (const season of range(SEASONS).map((n) => n + 1)) {
     tables.every(({ gameId }) => service.game(gameId).status === "over"),
     "a table has no result",
   );
-  const fates = [...groupBy(rows, ({ fate }) => fate)].map(([fate, members]) => `${members.length} ${fate}`);
+  const fates = [...groupBy(rows, ({ fate }) => fate)].map(([fate, members]) => `${members.length} ${String(fate)}`);
   const late = count(tables, ({ gameId }) => service.store.matches.get(gameId).policy.overtime);
   console.log(
     `Season ${season}: ${rows.length} members in ${divisions.length} divisions, ${tables.length} games (${late} in overtime); ${fates.join(", ")}`,

@@ -31,19 +31,24 @@ const ZONES = ["Europe/Berlin", "Europe/London", "America/New_York", "America/Lo
 /** This many servers have a league of 100, which makes 100 games. */
 const LEAGUES = 10;
 
-/** Some games are really played, to their middle or their end. The others are copies of those, with other people. */
-export function populate(path: string, directory: Directory, live: number, stored: number, downFor = 5 * MINUTE): void {
+export function openWorld(path: string) {
   const database = openDatabase(path);
   database.pragma("synchronous = OFF");
-  const store = new Store(database);
   const world = makeWorld({
-    store,
+    store: new Store(database),
     box: openBox(),
     now: Date.now,
     dice: seededDice(1),
     log: pino({ level: "silent" }),
   });
-  const services = openServices(world);
+  return { world, services: openServices(world) };
+}
+
+/** Some games are really played, to their middle or their end. The others are copies of those, with other people. */
+export function populate(path: string, directory: Directory, live: number, stored: number, downFor = 5 * MINUTE): void {
+  const { world, services } = openWorld(path);
+  const { store } = world;
+  const { database } = store;
   const guilds = range(SERVERS).map((n) => directory.addGuild(`Server ${n}`));
   const seat = (n: number) => {
     const { id, name } = directory.addPerson(`Player ${n}`);

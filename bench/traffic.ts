@@ -66,7 +66,7 @@ export async function driveLoad({ root, rate, seconds, boards, fill }: Load) {
   const readyAfter = performance.now() - launched;
 
   const store = new (await import(join(root, "src/store/store.ts"))).Store(inspectDatabase(path));
-  const ids = shuffle(
+  const ids = shuffle<number>(
     store.database.prepare("SELECT id FROM matches WHERE status = 'playing'").pluck().all(),
     seededDice(2),
   );
@@ -132,8 +132,9 @@ class Traffic {
     private readonly store: Store,
     private readonly ids: readonly number[],
   ) {
-    standIn.interfere = ({ path }) =>
-      void this.seen.requests[/^\/(interactions|webhooks)/.test(path) ? "exempt" : "limited"]++;
+    standIn.interfere = ({ path }) => {
+      this.seen.requests[/^\/(interactions|webhooks)/.test(path) ? "exempt" : "limited"]++;
+    };
     standIn.directory.on("message", ({ channelId, privateTo, attachments }, fresh) => {
       const turn = fresh && !privateTo && this.awaited.get(channelId);
       if (!turn) return;

@@ -50,7 +50,7 @@ const NEEDS: Readonly<Record<Trial, readonly Permission[]>> = {
 
 /** Sends one of each kind of thing that the bot relies on, built as the bot builds it, and checks Discord's answers. */
 export class ChannelCheck {
-  private post: Sent | undefined;
+  private posted: Sent | undefined;
   private isOpen = false;
   /** What there is to clear up, the latest first. */
   private readonly leftovers: (() => Promise<unknown>)[] = [];
@@ -66,7 +66,7 @@ export class ChannelCheck {
   async run(trial: Trial): Promise<Phrase> {
     if (trial !== "channel" && !this.isOpen) throw new Denial(say("doctor.needs-channel"));
     try {
-      await this[trial === "post" ? "postBoard" : trial]();
+      await this[trial]();
     } catch (error) {
       if (isTrouble(error, "channel-gone")) throw new Denial(say("doctor.no-such-channel"));
       if (isTrouble(error, "automod")) throw new Denial(say("doctor.automod"));
@@ -76,23 +76,23 @@ export class ChannelCheck {
     return say(trial === "tidy" && this.threadStays ? "doctor.thread-stays" : `doctor.${trial}-ok`);
   }
 
-  private async channel(): Promise<void> {
+  async channel(): Promise<void> {
     const { type } = channel.parse(await this.rest.get(Routes.channel(this.channelId)));
     if (!PARENTS.includes(type)) throw new Denial(say("doctor.not-text"));
     this.isOpen = true;
   }
 
-  private async postBoard(): Promise<void> {
+  async post(): Promise<void> {
     const board = await this.enclose("end");
     const { body, files } = composePost(this.screen(), VOICE, [board]);
     const request = { body: { ...body, nonce: String(Date.now()), enforce_nonce: true }, files };
-    this.post = await this.send(request);
-    demand(this.post.attachments[0]?.width, "doctor.no-picture");
-    demand(this.post.components.length === 1, "doctor.no-buttons");
-    demand((await this.send(request)).id === this.post.id, "doctor.no-nonce");
+    this.posted = await this.send(request);
+    demand(this.posted.attachments[0]?.width, "doctor.no-picture");
+    demand(this.posted.components.length === 1, "doctor.no-buttons");
+    demand((await this.send(request)).id === this.posted.id, "doctor.no-nonce");
   }
 
-  private async panel(): Promise<void> {
+  async panel(): Promise<void> {
     const screen = { ...this.screen(), blocks: [{ text: say("doctor.sample"), button: SAMPLE_BUTTON }] };
     const { body, files } = composePrivate(screen, VOICE, { picture: await this.enclose("track") });
     // Only a reply to an interaction can be private.
@@ -101,16 +101,16 @@ export class ChannelCheck {
     demand(sent.components[0]?.items?.[0]?.media.width, "doctor.no-picture");
   }
 
-  private async edit(): Promise<void> {
-    if (!this.post) throw new Denial(say("doctor.needs-post"));
+  async edit(): Promise<void> {
+    if (!this.posted) throw new Denial(say("doctor.needs-post"));
     const other = await this.enclose("factory");
-    const route = Routes.channelMessage(this.channelId, this.post.id);
+    const route = Routes.channelMessage(this.channelId, this.posted.id);
     await this.rest.patch(route, composePost(this.screen(), VOICE, [other]));
     const { attachments } = message.parse(await this.rest.get(route));
     demand(attachments.map(({ filename }) => filename).join() === other.name, "doctor.not-swapped");
   }
 
-  private async emoji(): Promise<void> {
+  async emoji(): Promise<void> {
     const png = await this.draw({ picture: { kind: "emoji", icon: "orange" }, language: "en" });
     const name = `${EMOJI_NAME}_${Date.now()}`;
     const { id } = withId.parse(
@@ -125,19 +125,19 @@ export class ChannelCheck {
     demand(sent.content.includes(id), "doctor.no-emoji");
   }
 
-  private async thread(): Promise<void> {
-    if (!this.post) throw new Denial(say("doctor.needs-post"));
+  async thread(): Promise<void> {
+    if (!this.posted) throw new Denial(say("doctor.needs-post"));
     const threadId = await createThread(
       this.rest,
-      Routes.threads(this.channelId, this.post.id),
+      Routes.threads(this.channelId, this.posted.id),
       asPlain(say("doctor.sample")),
     );
     this.leftovers.unshift(() => this.removeThread(threadId));
-    demand(threadId === this.post.id, "doctor.other-thread-id");
+    demand(threadId === this.posted.id, "doctor.other-thread-id");
     await this.send(composePost(this.screen(), VOICE, []), threadId);
   }
 
-  private async tidy(): Promise<void> {
+  async tidy(): Promise<void> {
     const failures: unknown[] = [];
     for (const clear of this.leftovers.splice(0)) {
       await unless(clear(), "message-gone").catch((error: unknown) => failures.push(error));

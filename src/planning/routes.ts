@@ -6,7 +6,7 @@ import type { Placement } from "../engine/move.ts";
 import { networkOf, tracksOn } from "../engine/network.ts";
 import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
-import { type RouteCosts, type Survey, survey } from "./survey.ts";
+import { type RouteCosts, type Survey, survey, surveyFromNearest } from "./survey.ts";
 
 export const PREFERENCES = ["cheapest", "shortest"] as const;
 export type Preference = (typeof PREFERENCES)[number];
@@ -52,6 +52,7 @@ export function onwardPlanner(position: Position, seat: Seat, costs: RouteCosts,
   let shared: Survey | undefined;
 
   const surveyFor = (destination: Place): Survey => {
+    if (!extending && network.size === 0 && !chosen) return (shared ??= surveyFromNearest(position, costs));
     if (!extending && starts.includes(destination)) {
       return survey(position, seat, { costs, starts: starts.filter((start) => start !== destination) });
     }

@@ -37,29 +37,42 @@ const START = -1;
  */
 export function survey(position: Position, seat: Seat, { costs, starts }: SurveyRequest): Survey {
   const ground = groundOf(position);
-  const { board, prices } = ground;
+  const { board } = ground;
   const { unfinished } = companyOf(position, seat);
   const openEnd = unfinished.at(-1);
   const search = new Search(ground, costs, trainsLeft(position, seat));
+
   if (openEnd) search.startAtOpenEnd(cellAt(board, openEnd.to), placeOf(board, (unfinished[0] ?? openEnd).from));
   else for (const place of starts) search.startAt(place);
   search.run();
+  return (destination) => lineAlong(ground, search.pathTo(destination), openEnd?.hex);
+}
 
+/** For a first link, which may start at any other place. It looks no further than the nearest ones. */
+export function surveyFromNearest(position: Position, costs: RouteCosts): Survey {
+  const ground = groundOf(position);
   return (destination) => {
-    const path = search.pathTo(destination);
-    if (!path) return undefined;
-    const steps: Lay[] = [];
-    let price = 0;
-    let from: Hex | undefined = openEnd?.hex;
-    for (const [n, cell] of path.entries()) {
-      if (!cell.place) {
-        steps.push({ lay: cell.hex, from: must(from), to: must(path[n + 1]).hex });
-        price += must(prices[cell.index]);
-      }
-      from = cell.hex;
-    }
-    return steps.length > 0 ? { steps, price } : undefined;
+    const outward = new Search(ground, costs, 1);
+    outward.startAt(destination);
+    const inward = new Search(ground, costs, 1);
+    for (const nearest of outward.run((place) => place !== destination)) inward.startAt(nearest);
+    inward.run((place) => place === destination);
+    return lineAlong(ground, inward.pathTo(destination));
   };
+}
+
+function lineAlong({ prices }: Ground, path: readonly Cell[], openEnd?: Hex): Line | undefined {
+  const steps: Lay[] = [];
+  let price = 0;
+  let from = openEnd;
+  for (const [n, cell] of path.entries()) {
+    if (!cell.place) {
+      steps.push({ lay: cell.hex, from: must(from), to: must(path[n + 1]).hex });
+      price += must(prices[cell.index]);
+    }
+    from = cell.hex;
+  }
+  return steps.length > 0 ? { steps, price } : undefined;
 }
 
 class Search {
@@ -90,13 +103,21 @@ class Search {
     this.enter(next, 0, START, 0);
   }
 
-  run(): void {
+  /** With `isGoal` it stops at the nearest goals, and gives them. */
+  run(isGoal?: (place: Place) => boolean): Set<Place> {
     const { board, usedEdges } = this.ground;
+    const goals = new Set<Place>();
+    let limit = UNREACHED;
     for (let entry = this.frontier.pop(); entry !== undefined; entry = this.frontier.pop()) {
       const index = entry % CELL_SLOTS;
       const cost = (entry - index) / CELL_SLOTS;
       const cell = board.cells[index];
+      if (cost > limit) break;
       if (!cell || cost > (this.best[index] ?? 0)) continue;
+      if (cell.place && isGoal?.(cell.place)) {
+        goals.add(cell.place);
+        limit = cost;
+      }
       const trainsUsed = this.trainsUsed[index] ?? 0;
       for (let edge = 0; edge < 6; edge++) {
         const next = cell.neighbours[edge];
@@ -106,12 +127,13 @@ class Search {
         else if (trainsUsed < this.trains) this.enter(next, cost, index, trainsUsed + 1);
       }
     }
+    return goals;
   }
 
-  pathTo(place: Place): Cell[] | undefined {
+  pathTo(place: Place): Cell[] {
     const { cells } = this.ground.board;
     const end = must(place.cities[0]);
-    if (this.best[end.index] === UNREACHED) return undefined;
+    if (this.best[end.index] === UNREACHED) return [];
     const path: Cell[] = [];
     for (let index = end.index; index !== START; index = must(this.parents[index])) path.push(must(cells[index]));
     return path.toReversed();

@@ -331,6 +331,7 @@ test("the lesson is played on the board, where a wrong move is explained too", a
     await player.confirm();
   }
   await player.sees("That is the scoring");
+  expect(table.store.matches.get(1).status).toBe("over");
   await keep(player, "lesson-end");
 });
 

@@ -13,7 +13,7 @@ async function check({ standIn }, channelId) {
   const results = {};
   for (const trial of TRIALS)
     results[trial] = await trials.run(trial).then(
-      (done) => `✓ ${asPlain(done)}`,
+      (report) => `✓ ${asPlain(report)}`,
       ({ message }) => `✗ ${message}`,
     );
   expect(standIn.violations).toEqual([]);
@@ -37,7 +37,9 @@ test("it sends one of each kind, and clears up as far as it may", async () => {
 test("it names what failed and how to fix it", async () => {
   const rig = await open();
   rig.channel.permissions &= ~PermissionFlagsBits.CreatePublicThreads;
-  rig.standIn.interfere = ({ method, body }) => void (method === "PATCH" && delete body.attachments);
+  rig.standIn.interfere = ({ method, body }) => {
+    if (method === "PATCH") delete body.attachments;
+  };
   const results = await check(rig, rig.channel.id);
   expect([failed(results), results.edit, results.thread]).toEqual([
     ["edit", "thread"],

@@ -185,8 +185,9 @@ describe("nobody gains by leaving, and nobody loses because others left", () => 
     }
     const second = await service.tournament(people(4));
     service.deleteChannel(granted(service.tournaments.tournament(WATCHER, second)).channelId);
+    // Its threads go with it, so the game waits for `/game resume` elsewhere.
     expect(service.game(service.tables(second)[0])).toMatchObject({
-      status: "playing",
+      pause: "stranded",
       rated: true,
       selfGoverned: true,
     });

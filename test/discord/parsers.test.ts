@@ -22,7 +22,8 @@ test.each([
   ["1 week", 10_080],
   ["12", undefined],
   ["-1h", undefined],
-  ["1 month", undefined],
+  ["a month", 43_200],
+  ["1 year", undefined],
   ["", undefined],
   ["2 days please", undefined],
 ])("the duration %s", (typed, minutes) => {

@@ -17,17 +17,19 @@ test.each(["en-US", "de"])("a newcomer goes through the lesson by taps alone, in
   learner.person.locale = locale;
   const panel = await chooseControl(await learner.run("help"), is("learn"));
   const taught = [];
+  let afterWrongMove;
   const isGreen = ({ style }) => style === ButtonStyle.Success;
   while (panel.sections.some(({ text }) => text.startsWith("🎓"))) {
     taught.push(panel.sections[0].text);
     if (taught.length === 2) {
       await chooseControl(panel, is("ask", "money"));
       await chooseControl(panel, is("money"));
-      expect([panel.text.startsWith("⚠️"), panel.sections[0].text]).toEqual([true, taught[1]]);
+      afterWrongMove = [panel.text.startsWith("⚠️"), panel.sections[0].text];
     }
     await panel.tapLine("🎓");
     await panel.tap(panel.buttons.find(isGreen).label);
   }
+  expect(afterWrongMove).toEqual([true, taught[1]]);
   const lessons = ["link", "factory", "contract", "toll", "bonus", "draw", "money"];
   const words = CATALOGUES[languageOf(locale)];
   expect(taught.map((text) => text.replace(/🎓 |\*\*/g, "").replace(/#\d [^\s:]+/, "{contract}"))).toEqual(

@@ -1,5 +1,6 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
+import { BOT } from "../../src/local/directory.ts";
 import { lastPost } from "../support/people.ts";
 import { DAY, openTable } from "../support/table.ts";
 
@@ -61,7 +62,7 @@ test("thread:true opens a thread, beside the one it is run in, and a post in a f
   const newest = () => [...table.standIn.directory.channels.values()].at(-1);
   await host.run("game new", { thread: true, name: "Friday" });
   const thread = newest();
-  expect(thread).toMatchObject({ name: "Friday", type: ChannelType.PublicThread, members: new Set([host.id]) });
+  expect(thread).toMatchObject({ name: "Friday", type: ChannelType.PublicThread, members: new Set([BOT.id, host.id]) });
   expect(lastPost(thread).content).toContain("**Friday**");
   await host.in(thread).run("game new", { thread: true });
   expect(newest()).toMatchObject({ name: "Germany no. 2 with Player 1", parentId: table.channel.id });

@@ -60,7 +60,9 @@ test("an uploaded map is offered in its server only, brings its own deck and til
   expect([preview.text, preview.files.length]).toEqual([expect.stringContaining("\\*\\*Two\\*\\* Towns"), 1]);
 
   const { directory } = table.standIn;
-  const abroad = directory.addChannel(directory.addGuild("Other").id, "games");
+  const other = directory.addGuild("Other");
+  const abroad = directory.addChannel(other.id, "games");
+  table.standIn.setBotRemoved(other, false);
   expect((await table.people[0].in(abroad).run("game new", { map: "towns" })).text).toContain("Which map");
 
   await table.begin({ map: "towns" });

@@ -22,7 +22,7 @@ test("the first screen prices each contract and enables only what is legal", asy
   expect((await mover.run("turn")).text).not.toContain("💡");
 
   const waiting = await rival.run("turn");
-  expect([waiting.can("Draw"), waiting.can("Take $3")]).toEqual([false, false]);
+  expect((await (await rival.run("turn")).tap("Take $3")).can("Save to plan")).toBe(true);
   const preview = await (await waiting.tap("Track")).pick("Emden");
   expect([preview.files.length, preview.can("Confirm")]).toEqual([1, false]);
 });

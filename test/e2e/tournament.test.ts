@@ -3,11 +3,13 @@ import { expect, test } from "vitest";
 import { standings } from "../../src/competitions/tournaments/entries.ts";
 import { replay } from "../../src/engine/record.ts";
 import { readRecord } from "../../src/formats/record.ts";
+import { BOT } from "../../src/local/directory.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
 import { card } from "../support/games.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 
+const peopleIn = ({ members }) => new Set([...members].filter((id) => id !== BOT.id));
 const threadsOf = (table, round) =>
   [...table.standIn.directory.channels.values()].filter(({ name }) => name.includes(` · ${round}`));
 const ranking = (table) => standings(table.bot.world, table.store.tournaments.get(1));
@@ -43,7 +45,7 @@ test("a 13-person Swiss with a final runs itself through a drop-out, a timeout, 
   await table.manager.run("tournament start");
 
   const first = threadsOf(table, "Round 1");
-  expect(first.map(({ members }) => members.size).toSorted((a, b) => b - a)).toEqual([4, 3, 3, 3]);
+  expect(first.map((thread) => peopleIn(thread).size).toSorted((a, b) => b - a)).toEqual([4, 3, 3, 3]);
   for (const thread of first) expect(new Set(thread.messages[0].notified)).toEqual(thread.members);
   expect(new Set(first.map((thread) => JSON.stringify(table.game(thread).tiles))).size).toBe(1);
   expect(new Set(first.map((thread) => JSON.stringify(table.game(thread).deck.slice(-20)))).size).toBe(4);
@@ -110,7 +112,7 @@ test("a knockout sends the best of each table on until one is left", async () =>
   const table = await signUp({ format: "knockout", "table-size": 2 }, { people: 7 });
   await table.manager.run("tournament start");
   const first = threadsOf(table, "Round 1");
-  expect(first.map(({ members }) => members.size).toSorted((a, b) => a - b)).toEqual([2, 2, 3]);
+  expect(first.map((thread) => peopleIn(thread).size).toSorted((a, b) => a - b)).toEqual([2, 2, 3]);
   await finishAll(table, first);
   const [final] = threadsOf(table, "Final");
   expect(final.members.size).toBe(3);
@@ -129,9 +131,7 @@ test("a check-in and a start time run by themselves, and too few entrants postpo
   expect(table.post.content).toContain("cannot start with fewer than 4");
   await table.people[3].run("tournament join");
   await table.manager.run("tournament start");
-  expect(threadsOf(table, "Round 1").map(({ members }) => members)).toEqual([
-    new Set(table.people.slice(0, 4).map(({ id }) => id)),
-  ]);
+  expect(threadsOf(table, "Round 1").map(peopleIn)).toEqual([new Set(table.people.slice(0, 4).map(({ id }) => id))]);
 });
 
 test("creating needs an organiser and the permissions for threads; several can run at once", async () => {

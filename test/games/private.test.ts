@@ -88,7 +88,7 @@ test("no legal move of the learner's can lead the lesson astray", async () => {
     }
     await service.settle();
   }
-  expect([...explained].toSorted()).toEqual(["lesson.missed", "lesson.not-now"]);
+  expect(explained).toEqual(new Set(["lesson.missed", "lesson.not-now"]));
   const { placing, position } = granted(games.result(learner, id));
   expect([placing.winners, service.errors, service.questions]).toEqual([[0], [], []]);
   expect(Object.values(scoresOf(position)[0]).every((points) => points > 0)).toBe(true);

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { place, placeAll } from "../../src/engine/actions/track.ts";
+import { boardOf } from "../../src/engine/board.ts";
 import { isLinked } from "../../src/engine/network.ts";
 import { legalPlacements } from "../../src/planning/options.ts";
 import { nextPlacements, ROUTE_COSTS, routePlanner } from "../../src/planning/routes.ts";
+import { survey, surveyFromNearest } from "../../src/planning/survey.ts";
 import { lay, playedGame, smallGame, track, withMoney } from "../support/games.ts";
 
 const cities = { A1: "black", D1: "grey" };
@@ -69,4 +71,23 @@ test("no sequence of lays is cheaper than the planned route", () => {
     return Math.max(0, ...lays.map((step) => richestArrival(place(position, 0, step).position, depth - 1)));
   };
   expect(routePlanner(game, 0, ROUTE_COSTS.cheapest)("E3").price).toBe(50 - richestArrival(game, 5));
+});
+
+test("a first link's short search finds the very line that a search from every other place does", () => {
+  for (const seed of [1, 2, 3]) {
+    const { steps } = playedGame({ players: ["random", "normal", "normal"], seed });
+    for (const { before } of [steps[0], steps[30]]) {
+      const links = before.links.filter(({ seat }) => seat !== 0);
+      const position = {
+        ...before,
+        links,
+        companies: before.companies.with(0, { ...before.companies[0], unfinished: [] }),
+      };
+      const { places } = boardOf(position.map);
+      for (const costs of Object.values(ROUTE_COSTS)) {
+        const slowly = (to) => survey(position, 0, { costs, starts: places.filter((it) => it !== to) })(to);
+        expect(places.map(surveyFromNearest(position, costs))).toEqual(places.map(slowly));
+      }
+    }
+  }
 });

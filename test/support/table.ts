@@ -76,7 +76,11 @@ class Table {
   draw = async (job) => Buffer.from(`a picture of a ${job.picture.kind}`);
   /** Without one, the bot plays with Unicode. */
   drawEmoji = (_job) => Promise.reject(new Error("no emoji art"));
-  think = async (question) => choose(question);
+  /** A hand that a test has arranged holds cards from no deck. */
+  think = async ({ contracts, ...question }) => {
+    const invented = question.view.hand.filter(({ id }) => !contracts.some((card) => card.id === id));
+    return choose({ ...question, contracts: [...contracts, ...invented] });
+  };
   review = async (task) => runReviewTask(task);
 
   constructor(

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Answer, GameRefusal, Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
+import type { Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
 import type { Services } from "../../services.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";

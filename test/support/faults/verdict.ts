@@ -63,7 +63,8 @@ function audit({ store, ledger, plans }, match, problems) {
   const moves = store.states
     .moves(match, 0, Infinity)
     .filter(({ move, automatic }) => !automatic && match.players[move.seat].userId);
-  return [...groupBy(moves, ({ move, round }) => `${move.seat}:${round}`)].map(([turn, made]) => {
+  return [...groupBy(moves, ({ move, round }) => `${move.seat}:${round}`)].map(([key, made]) => {
+    const turn = String(key);
     const byPlan = made.filter(({ number }) => !ledger.has(`${match.id}:${number}`));
     const actions = (orders) => orders.map((order) => order.do).filter((action) => action !== "skip");
     const { orders = [] } = plans.get(`${match.id}:${turn}`) ?? {};

@@ -5,7 +5,6 @@ import type { Order } from "../../../engine/order.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Contract, Seat } from "../../../engine/vocabulary.ts";
-import { isPossible } from "../../../planning/options.ts";
 import { withoutDeadBonus } from "../../../planning/rehearsal.ts";
 
 /** A position with the hands that the player knows, by seat: their own, or in solo all five. */

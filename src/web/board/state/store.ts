@@ -4,7 +4,7 @@ import { must } from "../../../engine/lists.ts";
 import type { Order } from "../../../engine/order.ts";
 import type { PublicView } from "../../../engine/view.ts";
 import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
-import type { Decision, GameView, Hint } from "../../../games/index.ts";
+import type { GameView, Hint } from "../../../games/index.ts";
 import { rehearse } from "../../../planning/rehearsal.ts";
 import { castOf } from "../../../text/games.ts";
 import type {

@@ -4,7 +4,7 @@ import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
 import type { Draft } from "../state/draft.ts";
 import type { Store } from "../state/store.ts";
-import { Chip, IconButton, Lines, type WithStore } from "./controls.tsx";
+import { Chip, IconButton, type WithStore } from "./controls.tsx";
 import { Idle } from "./idle.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { contentOf } from "./sheets/index.ts";

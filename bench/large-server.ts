@@ -1,0 +1,131 @@
+// Adds one server to a database, with ten times the usual size of everything.
+
+import { ChannelType } from "discord.js";
+import { normalChoice } from "../src/ai/normal.ts";
+import { seededDice, shuffle } from "../src/engine/dice.ts";
+import { hexAt, MOST_COLUMNS, MOST_ROWS } from "../src/engine/hex.ts";
+import { range } from "../src/engine/lists.ts";
+import { seatView } from "../src/engine/view.ts";
+import { stopTable } from "../src/games/index.ts";
+import { ringAlarms } from "../src/jobs/alarms.ts";
+import type { Directory } from "../src/local/directory.ts";
+import { MANAGER_PERMISSIONS } from "../src/local/model.ts";
+import { granted } from "../test/support/service.ts";
+import { openWorld } from "./population.ts";
+
+const MEMBERS = 500;
+const RATED_GAMES = 10_000;
+const LOG_LENGTH = 400;
+
+/** 26 by 30, with 195 cities, none of which touch. */
+export const LARGEST_MAP = {
+  format: 1,
+  id: "largest",
+  name: "Largest",
+  terrain: range(MOST_ROWS).map((row) =>
+    range(MOST_COLUMNS)
+      .map((column) => (row % 2 ? "..h.m"[(row + column) % 5] : "."))
+      .join(""),
+  ),
+  cities: Object.fromEntries(
+    range(195).map((n) => [hexAt({ column: (n % 13) * 2, row: Math.floor(n / 13) * 2 }), `Town ${n}`]),
+  ),
+  tiles: { black: 40, grey: 40, white: 40, orange: 40, purple: 40 },
+};
+
+export function addLargeServer(path: string, directory: Directory) {
+  const { world, services } = openWorld(path);
+  const { store } = world;
+  const { games, leagues, tournaments, platform } = services;
+  const guild = directory.addGuild("Large");
+  const people = range(MEMBERS).map((n) =>
+    directory.addPerson(`Member ${n}`, n === 0 ? { permissions: MANAGER_PERMISSIONS } : {}),
+  );
+  const actors = people.map(({ id, name }, n) => ({
+    userId: id,
+    name,
+    guildId: guild.id,
+    manager: n === 0,
+    roles: [],
+  }));
+  const [organiser] = actors;
+  const channels = Object.fromEntries(
+    ["hall", "long", "over", "largest"].map((name) => [name, directory.addChannel(guild.id, name)]),
+  );
+  const venue = (channelId: string) => ({ channelId, parentId: null });
+  const hall = venue(channels.hall.id);
+  const dice = seededDice(3);
+
+  const begin = (channelId: string, [host, ...guests]: typeof actors, rated = false): number => {
+    const { id } = granted(games.newGame(host, venue(channelId), { rated }));
+    for (const guest of guests) granted(games.join(guest, id));
+    granted(games.start(host, id));
+    return id;
+  };
+  /** Everyone takes money until the last hundred moves. */
+  const playOn = (id: number, moves: number): void => {
+    for (
+      let match = store.matches.get(id);
+      match.status === "playing" && match.progress.moves < moves;
+      match = store.matches.get(id)
+    ) {
+      const { seat } = match.progress;
+      const order =
+        match.progress.moves < LOG_LENGTH - 100
+          ? { seat, do: "money" }
+          : normalChoice(seatView(store.states.load(match).current, seat)).order;
+      granted(
+        games.act(
+          actors.find(({ userId }) => userId === match.players[seat].userId),
+          { id },
+          { order },
+        ),
+      );
+    }
+  };
+  const finishTables = (tournamentId: number): void => {
+    for (const { id } of store.tournaments.tables(tournamentId)) {
+      const thread = directory.addChannel(guild.id, "table", {
+        type: ChannelType.PublicThread,
+        parentId: hall.channelId,
+        archived: true,
+      });
+      platform.openTable(id, thread.id, "Table");
+      stopTable(world, store.matches.openIn(thread.id).id);
+    }
+  };
+
+  const longId = store.transaction(() => {
+    granted(games.changeServer(organiser, { gamesPerServer: 5000 }));
+    const cup = granted(tournaments.create(organiser, hall, { name: "Cup", rounds: 1 }));
+    for (const actor of actors.slice(1, 5)) granted(tournaments.enter(actor, cup));
+    granted(tournaments.start(organiser, cup));
+    finishTables(cup);
+    while (ringAlarms(world) > 0);
+
+    // The second member has played one game in ten.
+    for (const n of range(RATED_GAMES)) {
+      const [one, other] = shuffle(actors.slice(2), dice);
+      const pair = [n % 10 === 0 ? actors[1] : one, other];
+      granted(games.resign(pair[dice(2)], begin(directory.newId(), pair, true)));
+    }
+    playOn(begin(channels.over.id, actors.slice(1, 6)), Infinity);
+    const id = begin(channels.long.id, actors.slice(1, 6));
+    playOn(id, LOG_LENGTH);
+
+    const open = granted(tournaments.create(organiser, hall, { name: "Open" }));
+    for (const actor of actors.slice(0, 256)) granted(tournaments.enter(actor, open));
+    for (const actor of actors) granted(games.attemptChallenge(actor));
+    // They all want a table for five with people who finish, and most have left too many games for that.
+    for (const actor of actors.slice(300)) granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
+    // The league's tables have all just ended, so the bot has to close its season.
+    const league = granted(leagues.create(organiser, hall, { name: "League" }));
+    for (const actor of actors) granted(leagues.join(actor, league));
+    granted(leagues.start(organiser, league));
+    for (const division of store.tournaments.divisions(league, 1)) finishTables(division.id);
+    return id;
+  });
+  store.database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind = 'think'");
+  store.database.close();
+  return { guild, people, channels, longId };
+}
