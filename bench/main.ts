@@ -2,10 +2,13 @@
 const QUICK = ["engine", "picture", "seating", "taps"];
 const LONG = [
   "load",
+  "cost",
+  "stalls",
   "boards",
   "page",
   "faults",
   "model",
+  "community",
   "balance",
   "strength",
   "tune",

@@ -69,7 +69,10 @@ export function populate(path: string, directory: Directory, live: number, store
   /** As in life, a clock is running, and there is a post whose buttons the next one takes off. */
   const awaitMover = (match: Match) => {
     match.postId = createMessage(directory, directory.channel(match.channelId), {
-      body: { content: "…" },
+      body: {
+        content: "Due <t:1:R>",
+        components: [{ type: 1, components: [{ type: 2, style: 1, label: "Play", custom_id: "panel" }] }],
+      },
       uploads: [],
     }).id;
     startTimer(world, match, timerFor(world, match));

@@ -20,7 +20,7 @@ import { populate } from "./population.ts";
 const live = Number(process.argv[2] ?? 10_000);
 const folder = mkdtempSync(join(tmpdir(), "steam-power-stalls-"));
 const path = join(folder, "games.db");
-const standIn = new StandIn({ keepsFiles: false, openApi: "" });
+const standIn = new StandIn({ openApi: "" });
 const { directory } = standIn;
 const { guild, people, channels, longId } = addLargeServer(path, directory);
 populate(path, directory, live, live, 7 * DAY);
@@ -105,7 +105,7 @@ for (const command of ["leaderboard", "stats", "history"]) {
   await measure(`10,000 rated games: /${command}`, () => keen.run(command));
 }
 await measure("500 attempts at the challenge", () => says(keen.run("challenge"), "unfinished"));
-await measure("200 in the queue", () => says(others[0].run("game find", { players: 5 }), "queue"));
+await measure("200 in the queue", () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
 for (const command of ["standings", "tables", "export", "start"]) {
   await measure(`500 league members: /league ${command}`, () => organiser.run(`league ${command}`));
 }

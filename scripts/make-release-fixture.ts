@@ -1,10 +1,11 @@
-// Writes test/fixtures/releases/schema-N.db.gz and its .json: running games and a tournament, as this version stores
-// them, with the Discord side that they refer to. Run it for each new schema, and never change an older one.
+// Writes test/fixtures/releases/schema-N.db.gz and its .json: running games, a tournament and a league, as this version
+// stores them, with the Discord side that they refer to. Run it for each new schema, and never change an older one.
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { summarise } from "../src/formats/summary.ts";
+import { personalData } from "../src/games/people/privacy.ts";
 import { MIGRATIONS } from "../src/store/migrations/index.ts";
 import { commandFor } from "../test/support/people.ts";
 import { setTable } from "../test/support/table.ts";
@@ -13,8 +14,8 @@ const database = join(mkdtempSync(join(tmpdir(), "steam-power-fixture-")), "game
 const table = await setTable({ people: 7, database });
 const { directory } = table.standIn;
 const [first, second, third] = table.people;
-const [finished, withAi, solo, lobby, hall] = ["finished", "with-ai", "solo", "lobby", "hall"].map((name) =>
-  table.addChannel(name),
+const [finished, withAi, solo, lobby, hall, club] = ["finished", "with-ai", "solo", "lobby", "hall", "club"].map(
+  (name) => table.addChannel(name),
 );
 const playTurns = async (channel: typeof hall, turns: number): Promise<void> => {
   while (table.match(channel).status === "playing" && table.match(channel).progress.turn < turns) {
@@ -36,8 +37,22 @@ await playTurns(solo, 25);
 await third.in(lobby).run("game new", { map: "towns", invite: `<@${first.id}>` });
 await table.manager.in(hall).run("tournament create", { name: "Cup", rounds: 1, final: true });
 for (const human of table.people) await human.in(hall).run("tournament join");
+const threadsOf = ({ id }: typeof hall) => [...directory.channels.values()].filter(({ parentId }) => parentId === id);
+
+await table.manager.in(club).run("league create", { name: "Ladder", games: 1 });
+for (const human of table.people.slice(3)) await human.in(club).run("league join");
+await table.manager.in(club).run("league start");
+const planner = table.seats(threadsOf(club)[0])[1];
+await planner.run("note", { text: "Mind the hills" });
+await (await (await planner.run("plan")).tap("Take $3")).tap("Save to plan");
+await planner.run("block", { player: table.manager.id });
+await planner.run("challenge").then((reply) => reply.tap("Start my attempt"));
+await planner.run("learn");
+await planner.run("game find", { players: 5 });
+await table.manager.run("away", { until: "5 days" });
+
 await table.manager.in(hall).run("tournament start");
-const threads = [...directory.channels.values()].filter(({ parentId }) => parentId);
+const threads = threadsOf(hall);
 await playTurns(threads[0], Infinity);
 await playTurns(threads[1], 7);
 
@@ -59,6 +74,9 @@ const facts = {
     channels.filter((it) => table.store.matches.latestIn(it.id)).map((it) => [it.id, summarise(table.game(it))]),
   ),
   ratings: table.store.ratings.leaderboard(table.guild.id).map(({ userId, rating }) => [userId, rating]),
+  personalData: Object.fromEntries(
+    [planner, table.manager].map(({ id }) => [id, personalData({ store: table.store }, { userId: id })]),
+  ),
   undoButton: panel.button("Undo").custom_id,
 };
 await table.close();

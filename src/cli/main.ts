@@ -9,7 +9,7 @@ import { say } from "../text/phrase.ts";
 import { packagePath } from "../util/package-path.ts";
 import type { ReviewOptions } from "./review.ts";
 import type { SimulateOptions } from "./simulate.ts";
-import { explanationOf, print, reasonOf, warn, wholeNumber } from "./terminal.ts";
+import { channelId, explanationOf, print, reasonOf, warn, wholeNumber } from "./terminal.ts";
 
 // Each command is imported when it is run, so that `replay` does not wait for Discord's library or the canvas.
 
@@ -112,7 +112,14 @@ map
 program
   .command("doctor")
   .description("check the token, commands, permissions, database and fonts")
-  .action(async () => exitWith(await (await import("./doctor.ts")).doctor(settings())));
+  .option(
+    "--channel <id>",
+    "also send this text channel one of each thing that the bot relies on, and clear up",
+    channelId,
+  )
+  .action(async ({ channel }: { channel?: string }) =>
+    exitWith(await (await import("./doctor.ts")).doctor(settings(), channel)),
+  );
 
 program
   .command("backup")

@@ -75,3 +75,10 @@ export function explanationOf(error: unknown): Phrase | undefined {
   if (error instanceof UnusableDatabase) return wordProblem(error.problem);
   return error instanceof Denial ? error.phrase : undefined;
 }
+
+/** A channel's id, also from its mention or its link. */
+export function channelId(typed: string): string {
+  const id = /(\d{15,20})\W*$/.exec(typed)?.[1];
+  if (!id) throw new InvalidArgumentError(asPlain(say("cli.channel-id")));
+  return id;
+}

@@ -8,7 +8,7 @@ import { changeMatch } from "./matches.ts";
 import { closeChallenge } from "./private/challenge.ts";
 import { timeOut } from "./seats/absence.ts";
 import { lapse } from "./seats/votes.ts";
-import { forgetServer } from "./servers/presence.ts";
+import { followPresence, forgetServer } from "./servers/presence.ts";
 import type { World } from "./world.ts";
 
 /** What an alarm does when it is due. It runs in a transaction of its own. */
@@ -31,5 +31,6 @@ export const GAME_RINGS = {
   queue: (world, { subject }) => void serveQueue(world, subject),
   call: (world, { subject }) => callRole(world, subject),
   "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
+  presence: (world, { subject, count }) => followPresence(world, subject, count),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
 } satisfies Rings;

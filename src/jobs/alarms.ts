@@ -3,8 +3,9 @@ import { pardonSome } from "../games/index.ts";
 import { RINGS } from "../services.ts";
 import { MINUTE } from "../util/durations.ts";
 
-/** Few enough that a backlog never keeps an interaction waiting. */
 const BATCH = 8;
+/** In milliseconds. Past it the rest of a batch waits, so that a backlog never holds up an interaction. */
+const TIME_SLICE = 10;
 const RETRY_AFTER = 5 * MINUTE;
 
 /** Rings some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
@@ -13,6 +14,7 @@ export function ringAlarms(world: World): number {
   const pardoned = pardonSome(world);
   if (pardoned > 0) return pardoned;
   const due = store.alarms.due(world.now(), BATCH);
+  const began = performance.now();
   for (const alarm of due) {
     const { kind, subject, count, dueAt } = alarm;
     try {
@@ -26,6 +28,7 @@ export function ringAlarms(world: World): number {
       log.error({ err: error, kind, subject }, "an alarm failed and will ring again");
       store.alarms.set(kind, subject, world.now() + RETRY_AFTER, count);
     }
+    if (performance.now() - began > TIME_SLICE) break;
   }
   return due.length;
 }

@@ -17,6 +17,7 @@ export type AlarmKind =
   | "check-in"
   | "round-deadline"
   | "season"
+  | "presence"
   | "forget-server";
 
 /** The server whose time an alarm measures, if any. */
@@ -91,7 +92,10 @@ export class Alarms {
 
   /** After the system clock was put back: what was to be done at once still is. */
   catchUp(now: number): void {
-    this.sql.run("UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate')", now);
+    this.sql.run(
+      "UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate', 'presence')",
+      now,
+    );
   }
 
   lastHeartbeat(): number | undefined {

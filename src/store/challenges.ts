@@ -21,7 +21,7 @@ export interface Challenge {
 export class Challenges {
   private readonly rows: Rows<Challenge>;
 
-  constructor(sql: Sql) {
+  constructor(private readonly sql: Sql) {
     this.rows = new Rows(
       sql,
       "challenges",
@@ -36,6 +36,19 @@ export class Challenges {
 
   get(id: number): Challenge | undefined {
     return this.rows.one("id = ?", id);
+  }
+
+  /** Everyone's, in the order begun. The margin is null unless the game was played to its end within the week. */
+  attempts({ id, seat, endsAt }: Challenge): { userId: string; name: string; margin: number | null }[] {
+    return this.sql.all(
+      `SELECT hostId AS userId, players.name,
+              iif(ending = 'played' AND endedAt < ?, (seats -> seat ->> 'score') - (seats -> (1 - seat) ->> 'score'), NULL) AS margin
+       FROM matches JOIN players ON players.matchId = id AND seat = ? LEFT JOIN gameFacts ON gameFacts.matchId = id
+       WHERE purpose IS NOT NULL AND purpose ->> 'challengeId' = ? ORDER BY id`,
+      endsAt,
+      seat,
+      id,
+    );
   }
 
   /** A server's last challenge among those that end by `time`. */

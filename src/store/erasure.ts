@@ -37,11 +37,12 @@ export class Erasure {
     scrub("outbox", "notice", (id) => `@${id}`);
   }
 
-  server(guildId: string): void {
+  /** Deletes up to `games` of a server's games or, once few are left, everything. It says whether there is more. */
+  someOfServer(guildId: string, games: number): boolean {
+    for (const table of ["tournaments", "leagues"]) this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
+    const batch = "SELECT id FROM matches WHERE guildId = ? LIMIT ?";
+    if (this.sql.run(`DELETE FROM matches WHERE id IN (${batch})`, guildId, games).changes === games) return true;
     for (const table of [
-      "tournaments",
-      "matches",
-      "leagues",
       "challenges",
       "seekers",
       "holidays",
@@ -54,6 +55,7 @@ export class Erasure {
     ]) {
       this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
     }
+    return false;
   }
 
   knownServers(): string[] {

@@ -7,6 +7,8 @@ type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress,
 // Spelt as in the partial index, so that SQLite can use it.
 export const OPEN = "status IN ('lobby', 'playing', 'paused')";
 
+const STARTED = "EXISTS (SELECT 1 FROM setups WHERE matchId = matches.id)";
+
 export class Matches {
   private readonly rows: Rows<MatchRow>;
   private readonly players: Rows<Player & { matchId: number; seat: number }>;
@@ -101,11 +103,13 @@ export class Matches {
 
   /** The last game that was started in a channel, finished or not. */
   latestIn(channelId: string): Match | undefined {
-    return this.where("channelId = ? AND id IN (SELECT matchId FROM setups) ORDER BY id DESC LIMIT 1", channelId)[0];
+    return this.where(`channelId = ? AND ${STARTED} ORDER BY id DESC LIMIT 1`, channelId)[0];
   }
 
-  openOnServer(guildId: string): Match[] {
-    return this.where(`guildId = ? AND ${OPEN}`, guildId);
+  /** For work in batches, it gives at most `limit` of those after an id. */
+  openOnServer(guildId: string, after = 0, limit = -1): Match[] {
+    const batch = `SELECT id FROM matches WHERE guildId = ? AND ${OPEN} AND +id > ? ORDER BY +id LIMIT ?`;
+    return this.where(`id IN (${batch}) ORDER BY id`, guildId, after, limit);
   }
 
   lobbiesOn(guildId: string): Match[] {
@@ -119,19 +123,17 @@ export class Matches {
 
   /** The open games in which a person has a seat, or an invitation to one. */
   openOf(userId: string, guildId: string): Match[] {
-    const held = "SELECT matchId FROM players WHERE userId = ? AND presence != 'resigned'";
-    // The plus keeps SQLite from walking a large server's games instead of this person's.
-    return this.where(`id IN (${held}) AND +guildId = ? AND ${OPEN} ORDER BY id`, userId, guildId);
+    const held = `SELECT id FROM players CROSS JOIN matches INDEXED BY open_matches ON id = matchId
+      WHERE userId = ? AND presence != 'resigned' AND guildId = ? AND ${OPEN}`;
+    return this.where(`id IN (${held}) ORDER BY id`, userId, guildId);
   }
 
   allOf(userId: string): Match[] {
     return this.where("id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
   }
 
-  /** Everyone's attempts at a challenge, or one person's. */
-  attemptsAt(challengeId: number, userId: string | null = null): Match[] {
-    const attempt = "purpose IS NOT NULL AND purpose ->> 'challengeId' = ?";
-    return this.where(`${attempt} AND (? IS NULL OR hostId = ?) ORDER BY id`, challengeId, userId, userId);
+  attemptAt(challengeId: number, userId: string): Match | undefined {
+    return this.where("hostId = ? AND +(purpose ->> 'challengeId') = ?", userId, challengeId)[0];
   }
 
   /** The games that count towards a server's limit. */

@@ -24,6 +24,7 @@ const PLAIN: Medium = {
   },
 };
 
+const listFormats = new Map<string, Intl.ListFormat>();
 const formats = new Map<string, IntlMessageFormat>();
 
 /** For labels, pictures, files and the terminal. */
@@ -36,7 +37,7 @@ export function wordIn(medium: Medium, text: Text, language: Language): string {
   if (typeof text === "string") return medium.escape(text);
   const inner = (part: Text): string => wordIn(medium, part, language);
   if ("parts" in text) return text.parts.map(inner).join(text.separator);
-  if ("list" in text) return new Intl.ListFormat(language, { type: text.type }).format(text.list.map(inner));
+  if ("list" in text) return listFormatOf(text.type, language).format(text.list.map(inner));
   if (!("key" in text)) return medium.show(text, inner);
   const facts = Object.entries(text.facts).map(([name, fact]) => [name, typeof fact === "number" ? fact : inner(fact)]);
   return String(formatOf(text.key, language, medium.markdown).format(Object.fromEntries(facts)));
@@ -51,5 +52,11 @@ function formatOf(key: Key, language: Language, markdown: boolean): IntlMessageF
     format = new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
     formats.set(id, format);
   }
+  return format;
+}
+
+function listFormatOf(type: Intl.ListFormatType, language: Language): Intl.ListFormat {
+  const format = listFormats.get(type + language) ?? new Intl.ListFormat(language, { type });
+  listFormats.set(type + language, format);
   return format;
 }

@@ -46,7 +46,7 @@ test("a 13-person Swiss with a final runs itself through a drop-out, a timeout, 
 
   const first = threadsOf(table, "Round 1");
   expect(first.map((thread) => peopleIn(thread).size).toSorted((a, b) => b - a)).toEqual([4, 3, 3, 3]);
-  for (const thread of first) expect(new Set(thread.messages[0].notified)).toEqual(thread.members);
+  for (const thread of first) expect(new Set(thread.messages[0].notified)).toEqual(peopleIn(thread));
   expect(new Set(first.map((thread) => JSON.stringify(table.game(thread).tiles))).size).toBe(1);
   expect(new Set(first.map((thread) => JSON.stringify(table.game(thread).deck.slice(-20)))).size).toBe(4);
   for (const path of ["game pause", "game cancel"])
@@ -99,7 +99,7 @@ test("a 13-person Swiss with a final runs itself through a drop-out, a timeout, 
   const finalists = ranking(table)
     .slice(0, 4)
     .map(({ entrant }) => entrant.userId);
-  expect(final.members).toEqual(new Set(finalists));
+  expect(peopleIn(final)).toEqual(new Set(finalists));
   const outsider = table.people.find(({ id }) => id === finalists[3]);
   await table.finish(outsider, final);
   expect(table.post).toMatchObject({ notified: [outsider.id], content: expect.stringContaining("wins **Cup**") });
@@ -115,7 +115,7 @@ test("a knockout sends the best of each table on until one is left", async () =>
   expect(first.map((thread) => peopleIn(thread).size).toSorted((a, b) => a - b)).toEqual([2, 2, 3]);
   await finishAll(table, first);
   const [final] = threadsOf(table, "Final");
-  expect(final.members.size).toBe(3);
+  expect(peopleIn(final).size).toBe(3);
   await finishAll(table, [final]);
   expect(table.post.notified).toEqual([table.people[0].id]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { forgiveDowntime } from "../../src/games/index.ts";
 import { DAY, HOUR } from "../../src/util/durations.ts";
-import { person, Service } from "../support/service.ts";
+import { GUILD, person, Service } from "../support/service.ts";
 
 test("downtime is given back in batches, and a game that is touched or restarted meanwhile gets it once", async () => {
   const service = new Service();
@@ -20,4 +20,22 @@ test("downtime is given back in batches, and a game that is touched or restarted
   await service.turn(last);
   expect([left(), service.news("news.timed-out")]).toEqual([new Set([47 * HOUR]), []]);
   expect(service.store.matches.get(last).players[0].timeUsed).toBe(HOUR);
+});
+
+test("a large server's games are set aside, taken up and deleted in batches, also if the bot is back halfway", async () => {
+  const service = new Service();
+  const { platform, store } = service;
+  platform.serverPresent(GUILD, "en-US");
+  for (const n of range(25)) await service.begin([person(`1${n}`), person(`2${n}`)]);
+  const statuses = () => new Set(store.matches.openOnServer(GUILD).map(({ status }) => status));
+  platform.serverRemoved(GUILD);
+  expect(statuses()).toEqual(new Set(["paused", "playing"]));
+  platform.serverPresent(GUILD, "en-US");
+  await service.settle();
+  expect(statuses()).toEqual(new Set(["playing"]));
+  platform.serverRemoved(GUILD);
+  await service.restart();
+  expect(statuses()).toEqual(new Set(["paused"]));
+  await service.pass(31 * DAY);
+  expect([statuses(), store.erasure.knownServers(), service.errors]).toEqual([new Set(), [], []]);
 });

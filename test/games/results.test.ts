@@ -240,3 +240,14 @@ describe("nobody is charged for time in which they could not move, and nobody ca
     expect(codeOf(service.games.nudge(first, id))).toBe("ok");
   });
 });
+
+test("opponents that can score nothing do not play on without people", async () => {
+  const service = new Service();
+  const map = { format: 1, id: "far", name: "Far", terrain: ["m".repeat(26)], cities: { A1: "West", Z1: "East" } };
+  granted(service.games.uploadMap(ORGANISER, map));
+  const players = people(2);
+  const id = await service.begin(players, { map: "far" });
+  for (const player of players) granted(service.games.resign(player, id));
+  await service.settle();
+  expect(service.game(id)).toMatchObject({ status: "cancelled", round: 1 });
+});

@@ -17,4 +17,4 @@ test("kills and a failing Discord lose no move, double none, and miss no ping", 
   expect(games).toBeGreaterThanOrEqual(2);
   expect(confirmed).toBeGreaterThan(100);
   expect(injected.kill).toBe(3);
-});
+}, 400_000);

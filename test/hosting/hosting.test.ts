@@ -104,9 +104,14 @@ test("doctor, backup, health and metrics work beside the bot; SIGTERM finishes a
   const [, port] = await bot.says(/"port":(\d+)[^]*is running/);
   const [mover, next] = await begin();
   await mover.run("money");
+  const spare = standIn.directory.addChannel(channel.guildId, "spare");
   const backup = join(tempFolder(), "backup.db");
-  const [doctor, copied] = await Promise.all([start(["doctor"]).ended, start(["backup", backup]).ended]);
-  expect([doctor.status, doctor.output.match(/✓/g).length, copied.status]).toEqual([0, 5, 0]);
+  const [doctor, copied] = await Promise.all([
+    start(["doctor", "--channel", `<#${spare.id}>`]).ended,
+    start(["backup", backup]).ended,
+  ]);
+  expect([doctor.status, doctor.output.match(/✓/g).length, copied.status]).toEqual([0, 12, 0]);
+  expect(spare.messages).toEqual([]);
   expect(await (await fetch(`http://127.0.0.1:${port}/health`)).json()).toEqual({ healthy: true });
   expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain(
     "steam_power_interaction_seconds_count 4",

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { summarise } from "../../src/formats/summary.ts";
+import { personalData } from "../../src/games/people/privacy.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { openTable, tempFolder } from "../support/table.ts";
@@ -38,6 +39,9 @@ test.each(releases)("the database of %s opens whole, and its games and tournamen
   expect(table.store.ratings.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
     saved.ratings,
   );
+  for (const [userId, data] of Object.entries(saved.personalData ?? {})) {
+    expect(JSON.parse(JSON.stringify(personalData({ store: table.store }, { userId })))).toMatchObject(data);
+  }
   expect(postsIn(table.channel).map(({ notified }) => notified.length)).toEqual([1, 2]);
   const panel = await table.mover().run("turn");
   expect((await table.mover().press(panel.message, saved.undoButton)).text).toContain("Taken back");

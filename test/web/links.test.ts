@@ -141,7 +141,7 @@ test.each(["endSessions", "erasePerson"])("%s closes boards, and voids unused li
 test("a server's erasure takes its sessions", async () => {
   const { table, first } = await begun();
   await new Browser().enter(table.linkFor(first));
-  table.store.erasure.server(table.guild.id);
+  table.store.erasure.someOfServer(table.guild.id, 10);
   expect(rows(table, "sessions")).toEqual([]);
 });
 

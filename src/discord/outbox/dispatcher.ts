@@ -11,6 +11,8 @@ import { Sender } from "./sender.ts";
 const AT_ONCE = 32;
 /** Edits and reminders may take only some of the places, so that there is always room for a ping. */
 const EXTRAS_AT_ONCE = 8;
+/** Wording a post takes time, so only this many are begun before other work gets a turn. */
+const BEGUN_AT_ONCE = 4;
 const LONGEST_BACK_OFF = 10 * MINUTE;
 /** A message that fails for a reason of its own is given up, or it would block its channel for good. A ping never is. */
 const MOST_FAULTS = 4;
@@ -31,10 +33,12 @@ export class Dispatcher {
 
   poll(): void {
     if (this.sending.size >= AT_ONCE) return;
+    let begun = 0;
     for (const message of this.context.store.outbox.due(this.context.now(), AT_ONCE + this.sending.size)) {
       const extras = [...this.sending.values()].filter(({ queued }) => !queued).length;
       if (this.sending.size >= AT_ONCE || (!message.queued && extras >= EXTRAS_AT_ONCE)) return;
       if (this.sending.has(message.id)) continue;
+      if (++begun > BEGUN_AT_ONCE) return this.onFree();
       const work = this.handle(message).finally(() => {
         this.sending.delete(message.id);
         this.onFree();

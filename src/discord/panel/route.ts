@@ -160,9 +160,11 @@ function startMenu(
 ): Menu | false {
   const { view } = player;
   if (!isUnbegun(view)) return false;
+  // A route is as long and as dear in either direction, so one search backwards prices them all.
+  const backwards = routePlanner(view, view.seat, ROUTE_COSTS[wanted.preference], wanted.to);
   const entries = startingCities(view, view.seat)
     .flatMap((from) => {
-      const route = routePlanner(view, view.seat, ROUTE_COSTS[wanted.preference], from)(wanted.to);
+      const route = backwards(from);
       return route ? [{ from, route }] : [];
     })
     .toSorted((a, b) => a.route.steps.length - b.route.steps.length)

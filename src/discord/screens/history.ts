@@ -30,14 +30,15 @@ export function logScreen({ games, language }: Request, game: GameView, wanted =
       cast,
     );
     for (const [n, run] of runs.entries()) {
-      const turnsPage = asMarkdown(run, language).length > room;
+      const { length } = asMarkdown(run, language);
+      const turnsPage = length > room;
       if (turnsPage) {
         pages.push([]);
         room = PAGE_LENGTH;
       }
-      const line = lines([(n === 0 || turnsPage) && bold(say("round", { round })), run]);
-      pages.at(-1)?.push(line);
-      room -= asMarkdown(line, language).length + 1;
+      const heading = (n === 0 || turnsPage) && bold(say("round", { round }));
+      pages.at(-1)?.push(lines([heading, run]));
+      room -= length + 1 + (heading ? asMarkdown(heading, language).length + 1 : 0);
     }
   }
   const page = pageOf(pages, 1, wanted);

@@ -1,18 +1,14 @@
 import { pick, shuffle } from "../../engine/dice.ts";
-import { must } from "../../engine/lists.ts";
 import { makeRules } from "../../engine/rules.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import { mapsFor } from "../../formats/box.ts";
 import type { Challenge } from "../../store/challenges.ts";
-import type { Match } from "../../store/match.ts";
 import type { MapLabel } from "../../store/news.ts";
 import { DAY } from "../../util/durations.ts";
 import { begin } from "../lobby/start.ts";
 import { isUnderWay } from "../matches.ts";
 import { refused } from "../refusals.ts";
-import { factsOf } from "../results/facts.ts";
-import { placingOf } from "../results/placing.ts";
-import { newOpponent, newPerson, playerAt } from "../seats/players.ts";
+import { newOpponent, newPerson } from "../seats/players.ts";
 import type { GameView } from "../views.ts";
 import { viewOf } from "../views.ts";
 import type { Actor, Viewer, World } from "../world.ts";
@@ -56,7 +52,7 @@ export function challengeWithId(world: World, viewer: Viewer, id: number): Chall
 /** Begins a person's one attempt at this week's challenge, or finds it again. */
 export function attemptChallenge(world: World, actor: Actor): GameView {
   const { id: challengeId, board, deal, seat } = currentChallenge(world, actor);
-  const [earlier] = world.store.matches.attemptsAt(challengeId, actor.userId);
+  const earlier = world.store.matches.attemptAt(challengeId, actor.userId);
   if (earlier && !isUnderWay(earlier)) throw refused({ code: "challenge.attempted" });
   if (earlier) return viewOf(world, earlier, actor.userId);
   const players = [newOpponent("expert", 0)].toSpliced(seat, 0, newPerson(actor.userId, actor.name));
@@ -68,7 +64,7 @@ export function attemptChallenge(world: World, actor: Actor): GameView {
 
 export function closeChallenge({ store }: World, challengeId: number): void {
   const challenge = store.challenges.get(challengeId);
-  if (!challenge || store.matches.attemptsAt(challengeId).length === 0) return;
+  if (!challenge || store.challenges.attempts(challenge).length === 0) return;
   const { guildId, challengeChannel: channelId } = store.preferences.server(challenge.guildId);
   if (channelId) store.outbox.post({ guildId, channelId }, { kind: "challenge", challengeId });
 }
@@ -90,16 +86,10 @@ function currentChallenge({ store, box, dice, now }: World, { guildId }: Viewer)
 
 function challengeView(world: World, { userId }: Viewer, challenge: Challenge): ChallengeView {
   const { store } = world;
-  const { id, guildId, endsAt, seat } = challenge;
-  const matches = store.matches.attemptsAt(id);
-  const attempts = matches.map((match) => ({
-    userId: must(match.hostId),
-    name: playerAt(match, seat).name,
-    margin: marginOf(world, match, challenge),
-  }));
+  const { id, guildId, endsAt } = challenge;
   const worth = ({ margin }: Pick<Attempt, "margin">): number => margin ?? Number.MIN_SAFE_INTEGER;
-  const ranked = attempts.toSorted((a, b) => worth(b) - worth(a));
-  const own = matches.find(({ hostId }) => hostId === userId);
+  const ranked = store.challenges.attempts(challenge).toSorted((a, b) => worth(b) - worth(a));
+  const own = userId === null ? undefined : store.matches.attemptAt(id, userId);
   const map = store.maps.get(challenge.board);
   return {
     id,
@@ -109,10 +99,4 @@ function challengeView(world: World, { userId }: Viewer, challenge: Challenge): 
     own: own ? viewOf(world, own, userId) : null,
     previousId: store.challenges.endingBy(guildId, endsAt - 1)?.id ?? null,
   };
-}
-
-function marginOf(world: World, match: Match, { seat, endsAt }: Challenge): number | null {
-  if (match.status !== "over" || must(match.endedAt) >= endsAt) return null;
-  const { seats, ending } = placingOf(factsOf(world, match));
-  return ending === "played" ? must(seats[seat]).score - must(seats[1 - seat]).score : null;
 }

@@ -1,3 +1,5 @@
+import { must } from "../../engine/lists.ts";
+import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
 import { endOutage } from "../clocks/downtime.ts";
 import { keepAlive } from "../clocks/idle.ts";
@@ -8,6 +10,8 @@ import { recount } from "../seats/votes.ts";
 import type { World } from "../world.ts";
 
 const SERVER_RETENTION = 30 * DAY;
+/** Few enough games that one batch never keeps an interaction waiting. */
+const BATCH = 10;
 
 /** Notes that the bot is in a server, and if it had been removed, takes everything up where it left off. */
 export function serverPresent(world: World, guildId: string, locale: string): void {
@@ -19,12 +23,7 @@ export function serverPresent(world: World, guildId: string, locale: string): vo
     if (!deletion) return;
     store.alarms.clear(guildId, "forget-server");
     store.outbox.hurryServer(guildId);
-    for (const match of store.matches.openOnServer(guildId)) {
-      keepAlive(world, match);
-      if (match.pause === "removed") resume(world, match);
-      recount(world, match);
-      store.matches.save(match);
-    }
+    followPresence(world, guildId, 0);
     emit(world, { type: "server-returned", guildId, absence: world.now() - (deletion.dueAt - SERVER_RETENTION) });
   });
 }
@@ -35,19 +34,37 @@ export function serverRemoved(world: World, guildId: string): void {
   store.transaction(() => {
     if (isRemovedFrom(world, guildId)) return;
     endOutage(world, guildId);
-    for (const { id } of store.matches.openOnServer(guildId)) {
-      changeMatch(world, id, (match) => match.status === "playing" && pause(world, match, "removed"));
-      store.alarms.clear(id, "idle");
-    }
     for (const seeker of store.seekers.onServer(guildId)) store.seekers.remove(seeker);
     emit(world, { type: "server-removed", guildId });
     store.alarms.set("forget-server", guildId, world.now() + SERVER_RETENTION);
+    followPresence(world, guildId, 0);
   });
 }
 
-export function forgetServer({ store }: World, guildId: string): void {
-  store.erasure.server(guildId);
-  store.maps.dropUnused();
+/** Pauses a batch of a server's games if the bot is out of it, and otherwise takes them up again. An alarm holds the place. */
+export function followPresence(world: World, guildId: string, after: number): void {
+  const { store } = world;
+  const removed = isRemovedFrom(world, guildId);
+  const batch = store.matches.openOnServer(guildId, after, BATCH);
+  for (const { id } of batch) changeMatch(world, id, (match) => (removed ? setAside : takeUp)(world, match));
+  if (batch.length < BATCH) store.alarms.clear(guildId, "presence");
+  else store.alarms.set("presence", guildId, world.now(), must(batch.at(-1)).id);
+}
+
+function setAside(world: World, match: Match): void {
+  if (match.status === "playing") pause(world, match, "removed");
+  world.store.alarms.clear(match.id, "idle");
+}
+
+function takeUp(world: World, match: Match): void {
+  keepAlive(world, match);
+  if (match.pause === "removed") resume(world, match);
+  recount(world, match);
+}
+
+export function forgetServer({ store, now }: World, guildId: string): void {
+  if (store.erasure.someOfServer(guildId, BATCH)) store.alarms.set("forget-server", guildId, now());
+  else store.maps.dropUnused();
 }
 
 /** A shard has logged in: the bot was removed from each of its servers that it was not given. */

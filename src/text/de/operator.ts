@@ -133,4 +133,5 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.not-swapped": "das alte Bild nicht ersetzt",
   "doctor.no-emoji": "das Emoji entfernt",
   "doctor.other-thread-id": "dem Thread eine andere ID als seinem Beitrag gegeben",
+  "cli.channel-id": "Gib die ID oder den Link des Kanals an, nicht seinen Namen.",
 };

@@ -125,4 +125,5 @@ export const operator = {
   "doctor.not-swapped": "did not replace the old picture",
   "doctor.no-emoji": "took the emoji out",
   "doctor.other-thread-id": "gave the thread another id than its post’s",
+  "cli.channel-id": "Give the channel’s id or link, not its name.",
 } as const;

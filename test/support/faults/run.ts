@@ -22,8 +22,9 @@ import { verdictOf } from "./verdict.ts";
 const FAULTS = ["rate-limit", "server-error", "reset", "lost-answer", { delay: 400 }];
 
 /**
- * Plays games, a tournament, a league and the queue, in chat, by plans and on the touch board, against the real bot process while killing it and sabotaging Discord, then checks what
- * must hold. The seed fixes the rolls for faults; where they land still depends on timing.
+ * Plays games, a tournament, a league and the queue against the real bot process, in chat, by plans and on the touch board.
+ * Meanwhile it kills the bot and sabotages Discord, and then it checks what must hold. The seed fixes the rolls for faults;
+ * where they land still depends on timing.
  */
 export async function runFaults({ database, seed, kills, channels, entrants, rounds, report }) {
   const run = new FaultRun(database, seededDice(seed));

@@ -28,7 +28,7 @@ export function verdictOf(run) {
   const threads = count(channels, ({ parentId }) => parentId !== undefined);
   if (threads !== count(matches, ({ parentId }) => parentId !== null)) problems.push(`${threads} threads were opened`);
   const seasons = store.leagues.get(1).season;
-  const tables = count(postsIn(run.manager.channel), ({ content }) => content.includes("promoted"));
+  const tables = count(postsIn(run.manager.channel), ({ content }) => /^\*\*Storm League\*\* · /m.test(content));
   if (tables !== seasons) problems.push(`${seasons} seasons ended with ${tables} tables`);
   return {
     problems,
