@@ -10,7 +10,7 @@ export function verdictOf(run) {
   const { store, standIn } = run;
   const channels = [...standIn.directory.channels.values()];
   const problems = [...run.problems, ...standIn.violations];
-  const ids = store.database.prepare("SELECT id FROM matches").pluck().all();
+  const ids = store.database.prepare("SELECT id FROM matches ORDER BY id").pluck().all();
   const matches = ids.map((id) => store.matches.get(id));
   const turns = [...groupBy(matches, ({ channelId }) => String(channelId)).values()].flatMap((games) =>
     games.flatMap((match, nth) =>
