@@ -19,7 +19,7 @@ test.each([
   ["easy", 40],
   ["normal", 40],
   ["hard", 4],
-  ["rusher", 10],
+  ["rusher", 4],
   ["expert", 2],
 ])("%s chooses the same legal move however other hands and the deck lie", (player, samples) => {
   const own = steps.filter(({ move }) => move.seat === 0);

@@ -53,13 +53,12 @@ test("a task survives JSON, and parts may come in any order", () => {
 });
 
 test("a verdict does not depend on a rival's hand or on the deck", () => {
-  const played = shortGame(["normal", "normal"], 3).record;
-  const own = played.moves.slice(0, 2);
-  const firstTurn = (deck) =>
-    runReviewTask(reviewTasks({ ...played, deck, moves: own.with(1, { seat: 0, do: "money" }) })[0]);
-  const { mistakes } = firstTurn(played.deck);
+  const played = shortGame(["normal", "normal"], 1).record;
+  const moves = [...played.moves.slice(0, 2), ...[1, 1, 0].map((seat) => ({ seat, do: "money" }))];
+  const verdicts = (deck) => runReviewTask(reviewTasks({ ...played, deck, moves, endedEarly: undefined })[2]).mistakes;
+  const mistakes = verdicts(played.deck);
   expect(mistakes).not.toEqual([]);
-  expect(firstTurn([...played.deck.slice(0, 5), ...played.deck.slice(5).toReversed()]).mistakes).toEqual(mistakes);
+  expect(verdicts([...played.deck.slice(0, 5), ...played.deck.slice(5).toReversed()])).toEqual(mistakes);
 });
 
 test("only the seat asked for is judged, and an early end is unknown before its round", () => {

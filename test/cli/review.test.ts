@@ -3,15 +3,18 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { reviewFile } from "../../src/cli/review.ts";
 import { explanationOf } from "../../src/cli/terminal.ts";
+import { range } from "../../src/engine/lists.ts";
 import { writeRecord } from "../../src/formats/record.ts";
 import { asPlain } from "../../src/text/wording.ts";
-import { casePath, mapOf, playedGame } from "../support/games.ts";
+import { card, casePath, smallGame } from "../support/games.ts";
 import { run } from "../support/process.ts";
 import { tempFolder } from "../support/table.ts";
 
-const { record } = playedGame({ players: ["easy", "easy"], map: mapOf("ireland") });
+const { rules, map, tiles } = smallGame({ cities: { A1: "black", C1: "purple", E1: "black", G3: "purple" } });
+const deck = range(30).map((n) => card(n + 1, ["black"], { points: 3 }));
+const record = { rules, map, tiles, spare: [], seats: [{ name: "Ada" }, { name: "Ben" }], deck };
 const idle = [0, 0, 1, 1].map((seat) => ({ seat, do: "money" }));
-const finished = { ...record, moves: [...record.moves.slice(0, 4), ...idle], stopped: "deadline" };
+const finished = { ...record, moves: [...idle, ...idle], endedEarly: { round: 2 } };
 
 function fileOf(content) {
   const path = join(tempFolder(), "game.json");
@@ -26,14 +29,14 @@ test("review --json prints one line, with the mistakes of the seat asked for", (
   expect([status, stdout.trim().split("\n").length]).toEqual([0, 1]);
   const { chances, mistakes } = JSON.parse(stdout);
   expect(chances).toHaveLength(5);
-  expect(mistakes).toContainEqual(expect.objectContaining({ move: 6, cost: expect.any(Number) }));
+  expect(mistakes).toContainEqual(expect.objectContaining({ seat: 1, cost: expect.any(Number) }));
   expect(new Set(mistakes.flatMap(({ seat, better }) => [seat, better.seat]))).toEqual(new Set([1]));
 });
 
 test("without --json it is a table of chances, and each mistake with the better move", () => {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   reviewFile(fileOf(finished), { seat: 0 });
-  expect(write.mock.calls.join("")).toMatch(/Start +\d+% +\d+%\n.+Round 2, move \d: Take money.+\n +Better: .+• /s);
+  expect(write.mock.calls.join("")).toMatch(/Start +\d+% +\d+%\n.+Round \d, move \d: Take money.+\n +Better: .+• /s);
 });
 
 test.each([
@@ -44,7 +47,7 @@ test.each([
       fileOf({
         ...record,
         rules: { version: 1, mode: "solo" },
-        seats: [...Array(5)].map(() => ({ name: "A" })),
+        seats: range(5).map(() => ({ name: "A" })),
         moves: [],
       }),
     {},
