@@ -96,7 +96,7 @@ for (let tick = 0; seasonsOver() < SEASONS; tick++) {
 
 const days = Math.round((service.now - began) / DAY);
 for (const season of range(SEASONS).map((n) => n + 1)) {
-  const { divisions } = granted(leagues.season(WATCHER, id, season));
+  const divisions = service.divisions(id, season);
   const rows = divisions.flatMap(({ standings }) => standings);
   const tables = divisions.flatMap(({ tournament }) => granted(service.tournaments.tables(WATCHER, tournament.id)));
   assert.ok(

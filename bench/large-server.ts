@@ -117,11 +117,12 @@ export function addLargeServer(path: string, directory: Directory) {
     for (const actor of actors.slice(0, 256)) granted(tournaments.enter(actor, open));
     for (const actor of actors) granted(games.attemptChallenge(actor));
     // They all want a table for five with people who finish, and most have left too many games for that.
-    for (const actor of actors.slice(300)) granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
+    for (const actor of actors.slice(450)) granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
     // The league's tables have all just ended, so the bot has to close its season.
     const league = granted(leagues.create(organiser, hall, { name: "League" }));
     for (const actor of actors) granted(leagues.join(actor, league));
     granted(leagues.start(organiser, league));
+    while (ringAlarms(world) > 0);
     for (const division of store.tournaments.divisions(league, 1)) finishTables(division.id);
     return id;
   });

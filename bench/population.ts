@@ -3,6 +3,7 @@
 import { ChannelType } from "discord.js";
 import { pino } from "pino";
 import { normalChoice } from "../src/ai/normal.ts";
+import { seatDivision } from "../src/competitions/leagues/seasons.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { chunk, range } from "../src/engine/lists.ts";
 import { makeRules } from "../src/engine/rules.ts";
@@ -130,6 +131,7 @@ export function populate(path: string, directory: Directory, live: number, store
     const id = services.leagues.create(organiser, { channelId, parentId: null }, { name: "League" }).value;
     for (const member of range(100)) services.leagues.join({ ...seat(member), guildId }, id);
     services.leagues.start(organiser, id);
+    for (const division of store.tournaments.divisions(id, 1)) seatDivision(world, division.id);
     for (const table of store.tournaments
       .divisions(id, 1)
       .flatMap((division) => store.tournaments.tables(division.id))) {
@@ -160,7 +162,7 @@ export function populate(path: string, directory: Directory, live: number, store
       });
     }
   }
-  database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind = 'think'");
+  database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind IN ('think', 'seating')");
   // As if it had been down, so that starting includes moving every deadline.
   store.alarms.beat(Date.now() - downFor);
   database.close();

@@ -105,7 +105,7 @@ for (const command of ["leaderboard", "stats", "history"]) {
   await measure(`10,000 rated games: /${command}`, () => keen.run(command));
 }
 await measure("500 attempts at the challenge", () => says(keen.run("challenge"), "unfinished"));
-await measure("200 in the queue", () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
+await measure("50 in the queue", () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
 for (const command of ["standings", "tables", "export", "start"]) {
   await measure(`500 league members: /league ${command}`, () => organiser.run(`league ${command}`));
 }

@@ -10,7 +10,7 @@ import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
 import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
-import { enterLeague, leagueScreen, leaguesScreen, ownDivision, quitLeague } from "../src/discord/screens/leagues.ts";
+import { enterLeague, leagueScreen, leaguesScreen, quitLeague } from "../src/discord/screens/leagues.ts";
 import { seasonSpreadsheet } from "../src/discord/screens/spreadsheet.ts";
 import { tablesScreen } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
@@ -89,16 +89,17 @@ export const league: Command = {
       leagueScreen(request, whichLeague(request, given.league), given),
     ),
     tables: action(which, (request, given) => {
-      const { divisions } = request.leagues.season(whichLeague(request, given.league).id);
-      return tablesScreen(request, ownDivision(divisions, request.userId).tournament, 0);
+      const { id } = whichLeague(request, given.league);
+      const latest = request.leagues.season(id);
+      return tablesScreen(request, request.leagues.division(id, latest.season, latest.own).tournament, 0);
     }),
     list: action({}, leaguesScreen),
-    export: action({ season, ...which }, (request, given) => {
+    export: action({ season, ...which }, async (request, given) => {
       const found = whichLeague(request, given.league);
       const shown = request.leagues.season(found.id, given.season);
       const download = {
         name: `league-${found.id}-season-${shown.season}.csv`,
-        content: seasonSpreadsheet(request, found, shown),
+        content: await seasonSpreadsheet(request, found, shown),
       };
       return { text: say("export.standings", { name: found.name }), download };
     }),

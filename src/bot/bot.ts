@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
@@ -21,6 +21,7 @@ import { makeWorld, openServices } from "../services.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
+import { loadLanguages } from "../text/wording.ts";
 import { MINUTE, SECOND } from "../util/durations.ts";
 import { createClient, createReplyClient, isAnswering, logIn, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
@@ -143,7 +144,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const isConnected = followShards(client, scheduler, log);
   const failure = watchToken(client);
 
+  loadLanguages();
   const ready = await logIn(client, settings);
+  // Noting every server has been work enough for one turn of the event loop.
+  await setImmediate();
   const applicationId = ready.application.id;
   scheduler.start();
   if (touchBoard) {

@@ -3,7 +3,7 @@ import { bindWorld, makeDoor } from "../games/index.ts";
 import { createLeague } from "./leagues/create.ts";
 import { joinLeague, leaguePosted, leaveLeague } from "./leagues/members.ts";
 import { correctLeagueResult, dropMember, endLeague, startSeasonNow } from "./leagues/organising.ts";
-import { leagueWithId, listLeagues, seasonOf } from "./leagues/views.ts";
+import { divisionWithNumber, leagueWithId, listLeagues, seasonOf } from "./leagues/views.ts";
 import { correctResult } from "./tournaments/corrections.ts";
 import { createTournament } from "./tournaments/create.ts";
 import { requireOrganiser } from "./tournaments/entries.ts";
@@ -56,6 +56,7 @@ const LEAGUE_REQUESTS = {
   list: listLeagues,
   league: leagueWithId,
   season: seasonOf,
+  division: divisionWithNumber,
   join: joinLeague,
   leave: leaveLeague,
   // For organisers

@@ -17,6 +17,7 @@ export type AlarmKind =
   | "check-in"
   | "round-deadline"
   | "season"
+  | "seating"
   | "presence"
   | "forget-server";
 
@@ -93,7 +94,7 @@ export class Alarms {
   /** After the system clock was put back: what was to be done at once still is. */
   catchUp(now: number): void {
     this.sql.run(
-      "UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate', 'presence')",
+      "UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate', 'presence', 'seating')",
       now,
     );
   }

@@ -128,6 +128,12 @@ export class Matches {
     return this.where(`id IN (${held}) ORDER BY id`, userId, guildId);
   }
 
+  /** In every server, and also those that they have left. */
+  allOpenOf(userId: string): Match[] {
+    const held = `SELECT id FROM players CROSS JOIN matches INDEXED BY open_matches ON id = matchId WHERE userId = ? AND ${OPEN}`;
+    return this.where(`id IN (${held}) ORDER BY id`, userId);
+  }
+
   allOf(userId: string): Match[] {
     return this.where("id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
   }

@@ -1,8 +1,9 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { UNICODE_ICONS } from "./icons.ts";
 import type { Key, Language } from "./languages.ts";
-import { CATALOGUES } from "./languages.ts";
+import { CATALOGUES, LANGUAGES } from "./languages.ts";
 import type { Rich, Text } from "./phrase.ts";
+import { allOf, say } from "./phrase.ts";
 
 /** Where words are shown: a terminal, a Discord message. */
 export interface Medium {
@@ -30,6 +31,11 @@ const formats = new Map<string, IntlMessageFormat>();
 /** For labels, pictures, files and the terminal. */
 export function asPlain(text: Text, language: Language = "en"): string {
   return wordIn(PLAIN, text, language);
+}
+
+/** A language's first sentence takes tens of milliseconds, which are better spent before anyone is waiting. */
+export function loadLanguages(): void {
+  for (const language of LANGUAGES) asPlain(allOf([say("time.days", { days: 2 })]), language);
 }
 
 export function wordIn(medium: Medium, text: Text, language: Language): string {

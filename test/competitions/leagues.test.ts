@@ -84,9 +84,7 @@ async function newLeague(service, members, options = {}) {
 }
 
 const divisionsOf = (service, id, season?) =>
-  granted(service.leagues.season(WATCHER, id, season)).divisions.map(({ standings }) =>
-    standings.map(({ entrant }) => Number(entrant.userId) - 1000),
-  );
+  service.divisions(id, season).map(({ standings }) => standings.map(({ entrant }) => Number(entrant.userId) - 1000));
 
 /** Ends every running game, with lower ids ahead. */
 async function finishSeason(service) {
@@ -148,7 +146,7 @@ test("a correction moves the title, and an abandoned league waits for four membe
     [0, 0],
     [1, 1],
   ]);
-  const [{ tournament }] = granted(leagues.season(WATCHER, id)).divisions;
+  const [{ tournament }] = service.divisions(id);
   expect(codeOf(service.tournaments.cancel(ORGANISER, tournament.id))).toBe("tournament.is-league");
 
   await service.pass(100 * DAY);
@@ -187,6 +185,6 @@ test("a season that everyone forfeits has no champion", async () => {
   const service = new Service();
   const id = await newLeague(service, people(5));
   await service.pass(43 * DAY);
-  const [{ standings }] = granted(service.leagues.season(WATCHER, id, 1)).divisions;
+  const [{ standings }] = service.divisions(id, 1);
   expect(standings.map(({ fate, entrant }) => [fate, entrant.champion])).toEqual(range(5).map(() => ["out", false]));
 });

@@ -214,3 +214,21 @@ test("an opponent that is kept waiting tries again, and does not take money inst
   await service.pass(MINUTE);
   expect([granted(service.games.log(owner, id))[before].event.did, service.errors]).toEqual(["track", []]);
 });
+
+test("a review that a busy machine starves goes on, and one that never gets further fails", async () => {
+  const statuses = [];
+  for (const starved of [3, Infinity]) {
+    const service = newService();
+    const [owner] = people(1);
+    const { id } = granted(service.games.newPrivateGame(owner, EASY));
+    await playPrivately(service, owner, id, 2);
+    granted(service.games.resign(owner, id));
+    let tries = 0;
+    service.review = (task) =>
+      tries++ < starved ? Promise.reject(new TookTooLong()) : runReviewTask({ ...task, moves: [] });
+    granted(service.games.review(owner, id));
+    await service.settle();
+    statuses.push(granted(service.games.reviewProgress(owner, id)).status);
+  }
+  expect(statuses).toEqual(["ready", "failed"]);
+});

@@ -116,6 +116,12 @@ export class Service {
     } while (this.now < end);
   }
 
+  /** Every division of a league's season, the latest unless another is given. */
+  divisions(id, wanted?) {
+    const { season, divisions } = granted(this.leagues.season(WATCHER, id, wanted));
+    return range(divisions).map((n) => granted(this.leagues.division(WATCHER, id, season, n + 1)));
+  }
+
   news(code) {
     return this.sent.filter(({ news }) => news?.code === code);
   }

@@ -10,22 +10,15 @@ const SMALL_DIVISION = 6;
 
 export type Fate = "up" | "stays" | "down" | "out";
 
-/** What each division's last season means for its entrants, who are given best first as whether they forfeited out. */
-export function fatesOf(divisions: readonly (readonly boolean[])[]): Fate[][] {
-  const exchanged = (upper: number): number => {
-    const [above, below] = [divisions[upper], divisions[upper + 1]];
-    if (!above || !below) return 0;
-    return Math.min(above.length, below.length) < SMALL_DIVISION ? 1 : 2;
-  };
-  return divisions.map((entrants, n) => {
-    // Those who are out take the places that go down first.
-    const staying = [...entrants.keys()].filter((rank) => !entrants[rank]);
-    const up = staying.slice(0, exchanged(n - 1));
-    const down = staying.slice(entrants.length - exchanged(n));
-    return entrants.map((out, rank) =>
-      out ? "out" : up.includes(rank) ? "up" : down.includes(rank) ? "down" : "stays",
-    );
-  });
+/** What a season means for a division's entrants, given best first as whether they are out, and its neighbours' sizes. */
+export function fatesOf(entrants: readonly boolean[], above?: number, below?: number): Fate[] {
+  const exchanged = (other?: number): number =>
+    !other ? 0 : Math.min(other, entrants.length) < SMALL_DIVISION ? 1 : 2;
+  // Those who are out take the places that go down first.
+  const staying = [...entrants.keys()].filter((rank) => !entrants[rank]);
+  const up = staying.slice(0, exchanged(above));
+  const down = staying.slice(entrants.length - exchanged(below));
+  return entrants.map((out, rank) => (out ? "out" : up.includes(rank) ? "up" : down.includes(rank) ? "down" : "stays"));
 }
 
 /**

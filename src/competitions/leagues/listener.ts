@@ -1,7 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import type { Listener, Rings } from "../../games/index.ts";
 import { showLeague } from "./records.ts";
-import { turnSeason } from "./seasons.ts";
+import { seatDivision, turnSeason } from "./seasons.ts";
 
 /** A league's divisions are tournaments, and hear the rest for themselves. */
 export const LEAGUE_LISTENER: Listener = {
@@ -22,4 +22,5 @@ export const LEAGUE_LISTENER: Listener = {
 
 export const LEAGUE_RINGS = {
   season: (world, { subject }) => turnSeason(world, Number(subject)),
+  seating: (world, { subject }) => seatDivision(world, Number(subject)),
 } satisfies Rings;

@@ -49,18 +49,19 @@ export interface LeagueStanding extends Standing {
   readonly fate: Fate;
 }
 
-/** The standings of every division of a season, from the highest. */
-export function seasonStandings(world: World, { id }: League, season: number): LeagueStanding[][] {
-  const { tournaments } = world.store;
-  const divisions = tournaments.divisions(id, season).map((division) => {
-    const tables = tournaments.tables(division.id);
-    return standingsOf(division.rules, tournaments.entrants(division.id), tables).map((row) => ({
-      row,
-      out: isOut(row.entrant, tables),
-    }));
-  });
-  const fates = fatesOf(divisions.map((rows) => rows.map(({ out }) => out)));
-  return divisions.map((rows, n) => rows.map(({ row }, rank) => ({ ...row, fate: must(fates[n]?.[rank]) })));
+/** The standings of one of a season's divisions, which are given from the highest. */
+export function divisionStandings({ store }: World, divisions: readonly Tournament[], index: number): LeagueStanding[] {
+  const { tournaments } = store;
+  const { id, rules } = must(divisions[index], "division");
+  const tables = tournaments.tables(id);
+  const rows = standingsOf(rules, tournaments.entrants(id), tables);
+  // A division is as large as its cap.
+  const fates = fatesOf(
+    rows.map(({ entrant }) => isOut(entrant, tables)),
+    divisions[index - 1]?.rules.cap,
+    divisions[index + 1]?.rules.cap,
+  );
+  return rows.map((row, rank) => ({ ...row, fate: must(fates[rank]) }));
 }
 
 /** The division of a season in which someone played. */

@@ -7,10 +7,11 @@ import type { League, LeagueMember } from "../../store/leagues.ts";
 import { NEW_RATING } from "../../store/ratings.ts";
 import { DAY } from "../../util/durations.ts";
 import { hasEnded } from "../tournaments/entries.ts";
+import { isOut } from "../tournaments/field.ts";
 import { PINGS_PER_POST } from "../tournaments/sign-up.ts";
 import { seatTable } from "../tournaments/tables.ts";
 import { divisionSizes, FEWEST_MEMBERS } from "./ladder.ts";
-import { changeLeague, seasonStandings, showLeague } from "./records.ts";
+import { changeLeague, divisionStandings, showLeague } from "./records.ts";
 import { scheduleFor } from "./schedule.ts";
 
 /** The least time between two seasons, for corrections and second thoughts. */
@@ -44,11 +45,11 @@ export function openSeason(world: World, league: League): void {
   const sizes = divisionSizes(ladder.map(({ earned }) => earned));
   const members = ladder.length;
   tell(world, league, { code: "league.season-opens", name, season, members, divisions: sizes.length, deadline });
-  for (const [n, size] of sizes.entries()) seatDivision(world, league, n + 1, ladder.splice(0, size));
+  for (const [n, size] of sizes.entries()) foundDivision(world, league, n + 1, ladder.splice(0, size));
 }
 
 function closeSeason(world: World, league: League): void {
-  const { leagues, outbox } = world.store;
+  const { leagues, outbox, tournaments } = world.store;
   const { id, name, season } = league;
   outbox.post(league, { kind: "season-over", leagueId: id, season });
   showLeague(world, league);
@@ -58,11 +59,11 @@ function closeSeason(world: World, league: League): void {
   }
   league.status = "waiting";
   league.startsAt = Math.max(must(league.startsAt), world.now() + BREAK);
-  const out = seasonStandings(world, league, season)
-    .flat()
-    .flatMap(({ entrant: { userId }, fate }) =>
-      fate === "out" && userId && leagues.removeMember(id, userId) ? [userId] : [],
-    );
+  const out = tournaments.divisions(id, season).flatMap((division) => {
+    const tables = tournaments.tables(division.id);
+    const forfeited = tournaments.entrants(division.id).filter((entrant) => isOut(entrant, tables));
+    return forfeited.flatMap(({ userId }) => (userId && leagues.removeMember(id, userId) ? [userId] : []));
+  });
   for (const userIds of chunk(out, PINGS_PER_POST))
     tell(world, league, { code: "league.struck-off", name, userIds }, userIds);
 }
@@ -73,9 +74,13 @@ const STEPS = { up: -1, stays: 0, down: 1, out: Infinity } as const;
 
 /** The members in the order in which they fill the divisions: by last season's table, then the newcomers by rating. */
 function ladderOf(world: World, league: League): Rung[] {
-  const { leagues, ratings } = world.store;
-  const finishers = seasonStandings(world, league, league.season).flatMap((rows, division) =>
-    rows.map(({ entrant, fate }) => ({ userId: entrant.userId, earned: division + STEPS[fate] })),
+  const { leagues, ratings, tournaments } = world.store;
+  const divisions = tournaments.divisions(league.id, league.season);
+  const finishers = divisions.flatMap((_, division) =>
+    divisionStandings(world, divisions, division).map(({ entrant, fate }) => ({
+      userId: entrant.userId,
+      earned: division + STEPS[fate],
+    })),
   );
   const past = new Map(finishers.map(({ userId, earned }, rank) => [userId, { earned, rank }]));
   return leagues
@@ -88,10 +93,11 @@ function ladderOf(world: World, league: League): Rung[] {
     .toSorted((a, b) => (a.earned === b.earned ? a.order - b.order : a.earned - b.earned));
 }
 
-function seatDivision(world: World, league: League, number: number, members: readonly LeagueMember[]): void {
+/** Its tables are seated by an alarm, so that a large league takes many short steps. */
+function foundDivision(world: World, league: League, number: number, members: readonly LeagueMember[]): void {
   const { store, dice } = world;
   const { id: leagueId, guildId, channelId, name, season, boards, startsAt: deadline } = league;
-  const { games, tableSize, seasonLength: roundTime, clock, fairStart } = league.rules;
+  const { tableSize, seasonLength: roundTime, clock, fairStart } = league.rules;
   const division = store.tournaments.add({
     guildId,
     channelId,
@@ -118,7 +124,8 @@ function seatDivision(world: World, league: League, number: number, members: rea
   });
   const tournamentId = division.id;
   store.alarms.set("round-deadline", tournamentId, must(deadline));
-  const ids = shuffle(members, dice).map(({ userId, name: called }) =>
+  store.alarms.set("seating", tournamentId, world.now());
+  for (const { userId, name: called } of shuffle(members, dice)) {
     store.tournaments.addEntrant({
       tournamentId,
       userId,
@@ -126,12 +133,21 @@ function seatDivision(world: World, league: League, number: number, members: rea
       checkedIn: true,
       dropped: false,
       champion: false,
-    }),
-  );
-  for (const [n, seats] of scheduleFor(members.length, games, tableSize).entries()) {
+    });
+  }
+}
+
+export function seatDivision(world: World, id: number): void {
+  const { store, dice } = world;
+  const division = store.tournaments.get(id);
+  if (division?.status !== "running") return;
+  const { leagueId, season } = must(division.division);
+  const { boards, rules } = must(store.leagues.get(leagueId), "league");
+  const members = store.tournaments.entrants(id);
+  for (const [n, seats] of scheduleFor(members.length, rules.games, rules.tableSize).entries()) {
     const board = must(boards[(season - 1 + n) % boards.length]);
     const cityTiles = rollCityTiles(store.maps.get(board), dice);
-    const entrants = seats.map((member) => must(ids[member]));
+    const entrants = seats.map((member) => must(members[member]).id);
     seatTable(world, division, { round: 1, number: n + 1, final: false, board, cityTiles, entrants });
   }
 }

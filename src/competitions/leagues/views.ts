@@ -1,4 +1,3 @@
-import { must } from "../../engine/lists.ts";
 import type { MapLabel, Viewer, World } from "../../games/index.ts";
 import type { League } from "../../store/leagues.ts";
 import { hasEnded } from "../tournaments/entries.ts";
@@ -6,7 +5,7 @@ import { refused } from "../tournaments/refusals.ts";
 import type { TournamentView } from "../tournaments/views.ts";
 import { tournamentView } from "../tournaments/views.ts";
 import type { LeagueStanding } from "./records.ts";
-import { findLeague, seasonStandings } from "./records.ts";
+import { divisionOf, divisionStandings, findLeague } from "./records.ts";
 
 export interface LeagueView extends Readonly<Omit<League, "boards">> {
   readonly maps: readonly MapLabel[];
@@ -24,8 +23,10 @@ export interface DivisionView {
 export interface SeasonView {
   readonly season: number;
   readonly over: boolean;
-  /** From the highest. */
-  readonly divisions: readonly DivisionView[];
+  /** How many there are. They are numbered from 1, the highest. */
+  readonly divisions: number;
+  /** The viewer's, or else the highest. */
+  readonly own: number;
 }
 
 export function listLeagues(world: World, viewer: Viewer): LeagueView[] {
@@ -42,15 +43,21 @@ export function seasonOf(world: World, viewer: Viewer, id: number, wanted?: numb
   const season = wanted ?? league.season;
   const divisions = world.store.tournaments.divisions(id, season);
   if (divisions.length === 0) throw refused({ code: "league.no-such-season" });
-  const standings = seasonStandings(world, league, season);
-  return {
-    season,
-    over: divisions.every(hasEnded),
-    divisions: divisions.map((division, n) => ({
-      tournament: tournamentView(world, division),
-      standings: must(standings[n]),
-    })),
-  };
+  const own = divisionOf(world, id, season, viewer.userId)?.division?.number ?? 1;
+  return { season, over: divisions.every(hasEnded), divisions: divisions.length, own };
+}
+
+export function divisionWithNumber(
+  world: World,
+  viewer: Viewer,
+  id: number,
+  season: number,
+  number: number,
+): DivisionView {
+  const divisions = world.store.tournaments.divisions(findLeague(world, viewer, id).id, season);
+  const division = divisions[number - 1];
+  if (!division) throw refused({ code: "league.no-such-division", divisions: divisions.length });
+  return { tournament: tournamentView(world, division), standings: divisionStandings(world, divisions, number - 1) };
 }
 
 function leagueView({ store }: World, { userId }: Viewer, { boards, ...league }: League): LeagueView {

@@ -14,6 +14,7 @@ export type TournamentRefusal =
   | { code: "league.name-taken" | "league.running" | "league.no-such-season" }
   | { code: "league.full" | "league.too-many"; limit: number }
   | { code: "league.too-many-threads"; threads: number; limit: number; members: number }
+  | { code: "league.no-such-division"; divisions: number }
   | { code: "league.which-table"; tables: readonly number[] }
   | { code: "tournament.no-such-place"; seats: number }
   | DeckTooSmall;

@@ -60,7 +60,7 @@ export async function deliverSeason(
   league: LeagueView,
   { season, quiet }: Extract<Notice, { kind: "season-over" }>,
 ): Promise<Receipt> {
-  const { screen, ping } = seasonPost(league, sender.doors.leagues.season(league.id, season));
+  const { screen, ping } = seasonPost(sender.doors, league, season);
   await sender.post(screen, quiet ? [] : ping);
   return undefined;
 }

@@ -1,7 +1,6 @@
-import type { DivisionView, LeagueStanding, LeagueView, SeasonView } from "../../competitions/index.ts";
+import type { LeagueStanding, LeagueView } from "../../competitions/index.ts";
 import { FEWEST_MEMBERS, goesOn } from "../../competitions/index.ts";
-import { must } from "../../engine/lists.ts";
-import { Denial } from "../../text/denial.ts";
+import { must, range } from "../../engine/lists.ts";
 import { wordClock, wordDuration } from "../../text/durations.ts";
 import { channelLink, dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
@@ -10,6 +9,7 @@ import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../te
 import { entrantName } from "../../text/tournaments.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
+import type { Doors } from "../doors.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { pagedMenu, pageOf } from "../screen.ts";
@@ -49,14 +49,12 @@ export interface LeaguePage {
 /** One division's table. Before the first season there is only the league itself to show. */
 export function leagueScreen({ leagues, userId }: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
   if (league.season === 0) return leaguePost(league);
-  const { season, over, divisions } = leagues.season(league.id, wanted.season);
-  const shown = wanted.division ? divisions[wanted.division - 1] : ownDivision(divisions, userId);
-  if (!shown) throw new Denial(say("league.no-such-division", { divisions: divisions.length }));
-  const { tournament, standings } = shown;
-  const number = divisions.indexOf(shown) + 1;
+  const { season, over, divisions, own } = leagues.season(league.id, wanted.season);
+  const number = wanted.division || own;
+  const { tournament, standings } = leagues.division(league.id, season, number);
   const to = (page: LeaguePage): Control =>
     control("league", league, page.season ?? season, page.division, page.menuPage);
-  const entries = divisions.map((_, n) => ({
+  const entries = range(divisions).map((n) => ({
     label: say("league.division", { number: n + 1 }),
     action: to({ division: n + 1 }),
   }));
@@ -73,7 +71,7 @@ export function leagueScreen({ leagues, userId }: Request, league: LeagueView, w
       over && goesOn(league) && season === league.season && small(wordNextSeason(league)),
     ]),
     rows: [
-      divisions.length > 1 &&
+      divisions > 1 &&
         pagedMenu(say("league.other-division"), entries, wanted.menuPage ?? 0, (menuPage) =>
           to({ division: number, menuPage }),
         ),
@@ -91,18 +89,14 @@ export function leagueScreen({ leagues, userId }: Request, league: LeagueView, w
   };
 }
 
-export function ownDivision(divisions: readonly DivisionView[], userId: string): DivisionView {
-  return (
-    divisions.find(({ standings }) => standings.some(({ entrant }) => entrant.userId === userId)) ?? must(divisions[0])
-  );
-}
-
-export function seasonPost(league: LeagueView, { season, divisions }: SeasonView): { screen: Screen; ping: string[] } {
+export function seasonPost({ leagues }: Doors, league: LeagueView, season: number): { screen: Screen; ping: string[] } {
+  const posted = Math.min(leagues.season(league.id, season).divisions, MOST_DIVISIONS_POSTED);
+  const divisions = range(posted).map((n) => leagues.division(league.id, season, n + 1));
   const { tournament, standings } = must(divisions[0]);
   const champions = standings.map(({ entrant }) => entrant).filter(({ champion }) => champion);
   const who = allOf(champions.map((entrant) => (entrant.userId ? mention(entrant.userId) : entrantName(entrant))));
   const subtitle = wordStatus(tournament);
-  const promotions = divisions.slice(1, MOST_DIVISIONS_POSTED).flatMap(({ standings: rows }, n) => {
+  const promotions = divisions.slice(1).flatMap(({ standings: rows }, n) => {
     const up = rows.filter(({ fate }) => fate === "up").map(({ entrant }) => entrantName(entrant));
     return up.length > 0 ? [say("league.promoted", { number: n + 1, who: allOf(up) })] : [];
   });

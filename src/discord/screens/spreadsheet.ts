@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
 import type {
   EntrantView,
@@ -42,29 +43,34 @@ export function spreadsheetOf({ tournaments, language }: Request, tournament: To
   return csvOf(header, rows, language);
 }
 
-/** Every division's standings, and each member's games. */
-export function seasonSpreadsheet(
-  { tournaments, language }: Request,
+/** Every division's standings, and each member's games. Other work gets a turn after each division. */
+export async function seasonSpreadsheet(
+  { tournaments, leagues, language }: Request,
   league: LeagueView,
-  { divisions }: SeasonView,
-): string {
+  { season, divisions }: SeasonView,
+): Promise<string> {
   const header = [
     say("column.division"),
     ...COLUMNS.map((column) => say(`column.${column}`)),
     say("column.fate"),
     ...range(league.rules.games).flatMap((n) => RESULT_COLUMNS.map((it) => say(`column.game-${it}`, { game: n + 1 }))),
   ];
-  const rows = divisions.flatMap(({ tournament, standings }, n) => {
+  const rows: Cell[][] = [];
+  for (let number = 1; number <= divisions; number++) {
+    const { tournament, standings } = leagues.division(league.id, season, number);
     const tables = tournaments.tables(tournament.id);
-    return standings.map((standing) => [
-      n + 1,
-      ...standingCells(standing, language),
-      asPlain(say(`fate.${standing.fate}`), language),
-      ...tables
-        .filter(({ entrants }) => entrants.some(({ id }) => id === standing.entrant.id))
-        .flatMap((table) => cellsOf(standing.entrant, [table])),
-    ]);
-  });
+    for (const standing of standings) {
+      const own = tables.filter(({ entrants }) => entrants.some(({ id }) => id === standing.entrant.id));
+      const results = own.flatMap((table) => cellsOf(standing.entrant, [table]));
+      rows.push([
+        number,
+        ...standingCells(standing, language),
+        asPlain(say(`fate.${standing.fate}`), language),
+        ...results,
+      ]);
+    }
+    await setImmediate();
+  }
   return csvOf(header, rows, language);
 }
 

@@ -54,7 +54,7 @@ export function erasePerson(world: World, { userId }: Actor): void {
   const { store } = world;
   store.transaction(() => {
     emit(world, { type: "erasing", userId });
-    for (const found of store.matches.allOf(userId)) {
+    for (const found of store.matches.allOpenOf(userId)) {
       if (found.purpose) continue;
       if (found.status === "lobby") leave(world, { guildId: found.guildId, userId }, found.id);
       if (!isUnderWay(found)) continue;

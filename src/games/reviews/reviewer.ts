@@ -3,13 +3,18 @@ import { must } from "../../engine/lists.ts";
 import type { StoredReview } from "../../store/reviews.ts";
 import { MINUTE } from "../../util/durations.ts";
 import { wholeRecord } from "../history/record.ts";
+import { TookTooLong } from "../play/opponents.ts";
 import type { World } from "../world.ts";
+
+const MOST_STARVED = 10;
 
 /** Works through the reviews that have been asked for, one task at a time. Each is saved, so a restart carries on. */
 export class Reviewer {
   private working: Promise<void> | undefined;
   private lastServer = "";
   private restUntil = 0;
+  /** How many tasks in a row have run out of time. */
+  private starved = 0;
   private stopping = false;
 
   constructor(
@@ -30,6 +35,8 @@ export class Reviewer {
     this.working = this.review(next)
       .catch((error: unknown) => {
         if (this.stopping) return;
+        // Reviews run last of all, so a busy machine can starve one. It goes on from its last task.
+        if (error instanceof TookTooLong && ++this.starved <= MOST_STARVED) return;
         log.error({ err: error, matchId: next.matchId }, "a review failed");
         this.save({ ...next, status: "failed", parts: [] });
       })
@@ -53,6 +60,7 @@ export class Reviewer {
     const parts = [...stored.parts];
     for (const task of tasks.slice(parts.length)) {
       parts.push(await world.review(task));
+      this.starved = 0;
       const progress = Math.floor((100 * parts.length) / tasks.length);
       if (!this.save({ ...stored, parts, progress }) || this.stopping) return;
     }

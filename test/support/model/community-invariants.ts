@@ -88,7 +88,8 @@ export function checkLeague(service, { id, status, season, rules, members, start
     );
   }
   if (season === 0) return;
-  const { divisions, over } = granted(service.leagues.season(WATCHER, id));
+  const { over } = granted(service.leagues.season(WATCHER, id));
+  const divisions = service.divisions(id);
   if (status !== "ended") assert.equal(over, status === "waiting", "a league is out of step with its season");
   const entered = divisions.flatMap(({ standings }) => standings.flatMap(({ entrant }) => entrant.userId ?? []));
   assert.equal(new Set(entered).size, entered.length, "someone is in two divisions");
