@@ -132,7 +132,7 @@ const size = (usual: number): number => Number(games ?? usual);
 if (part === "fit") fit(size(500));
 if (!part || part === "chances") chances(size(600));
 if (!part || part === "blunders") {
-  blunders("expert", size(50));
-  blunders("normal", size(50) / 2);
+  blunders("expert", size(40));
+  blunders("normal", size(40) / 2);
 }
 if (!part || part === "cost") cost(size(3));

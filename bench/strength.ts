@@ -13,12 +13,12 @@ const PAIRINGS: readonly (readonly [players: string, games: number, difficulty?:
   ["easy,random", 400],
   ["normal,easy", 400],
   ...[0, 5, 10, 15].map((dollars) => ["automa,normal", 1200, dollars] as const),
-  ["rusher,normal", 400],
+  ["rusher,normal", 200],
   ["hard,normal", 200],
   ["hard,normal,normal,normal", 120],
-  ["expert,rusher", 200],
+  ["expert,rusher", 60],
   ["expert,hard", 200],
-  ["expert,hard,hard,hard", 100],
+  ["expert,hard,hard,hard", 24],
 ];
 const SEED = 2027;
 const REPORTS = 10;
