@@ -62,7 +62,7 @@ function fit(total: number): void {
 }
 
 /** Every seat in every row but the last, which is the result itself. */
-function chances(total: number): void {
+function calibrationTable(total: number): void {
   const forecasts = range(total).flatMap((n) => {
     const { record, game } = mixedGame(5_000_000 + 2 * n);
     const even = new Set(record.seats.map(({ name }) => name)).size === 1;
@@ -130,7 +130,7 @@ function cost(total: number): void {
 
 const size = (usual: number): number => Number(games ?? usual);
 if (part === "fit") fit(size(500));
-if (!part || part === "chances") chances(size(600));
+if (!part || part === "chances") calibrationTable(size(600));
 if (!part || part === "blunders") {
   blunders("expert", size(40));
   blunders("normal", size(40) / 2);
