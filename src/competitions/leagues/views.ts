@@ -56,7 +56,7 @@ export function divisionWithNumber(
 ): DivisionView {
   const divisions = world.store.tournaments.divisions(findLeague(world, viewer, id).id, season);
   const division = divisions[number - 1];
-  if (!division) throw refused({ code: "league.no-such-division", divisions: divisions.length });
+  if (!division) throw refused({ code: "league.no-such-division", limit: divisions.length });
   return { tournament: tournamentView(world, division), standings: divisionStandings(world, divisions, number - 1) };
 }
 

@@ -12,9 +12,8 @@ export type TournamentRefusal =
   | { code: "tournament.too-few"; least: number }
   | { code: "tournament.is-league" | "league.gone" | "league.has-ended" | "league.already-in" | "league.not-in" }
   | { code: "league.name-taken" | "league.running" | "league.no-such-season" }
-  | { code: "league.full" | "league.too-many"; limit: number }
+  | { code: "league.full" | "league.too-many" | "league.no-such-division"; limit: number }
   | { code: "league.too-many-threads"; threads: number; limit: number; members: number }
-  | { code: "league.no-such-division"; divisions: number }
   | { code: "league.which-table"; tables: readonly number[] }
   | { code: "tournament.no-such-place"; seats: number }
   | DeckTooSmall;

@@ -64,5 +64,5 @@ export const leagues: Record<keyof typeof english, string> = {
   "league.champion":
     "🏆 {who} {winners, plural, one {gewinnt} other {teilen sich}} Saison {season, number} von **{name}**!",
   "league.if-members": "Dafür braucht es {least, number} Mitglieder.",
-  "league.no-such-division": "Diese Saison hat {divisions, plural, one {nur eine Staffel} other {# Staffeln}}.",
+  "league.no-such-division": "Diese Saison hat {limit, plural, one {nur eine Staffel} other {# Staffeln}}.",
 };

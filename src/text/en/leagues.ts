@@ -59,5 +59,5 @@ export const leagues = {
   "league.fate.out": "out for forfeits",
   "league.champion": "🏆 {who} {winners, plural, one {wins} other {share}} season {season, number} of **{name}**!",
   "league.if-members": "It needs {least, number} members.",
-  "league.no-such-division": "That season has {divisions, plural, one {only one division} other {# divisions}}.",
+  "league.no-such-division": "That season has {limit, plural, one {only one division} other {# divisions}}.",
 } as const;
