@@ -33,6 +33,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "note.too-long":
     case "league.full":
     case "league.too-many":
+    case "league.no-such-division":
     case "map.too-many":
     case "tournament.too-many":
     case "tournament.full":
