@@ -1,6 +1,6 @@
 // Fills a database and a stand-in with games for the load benchmark.
 
-import { ChannelType } from "discord.js";
+import { ButtonStyle, ChannelType, ComponentType } from "discord.js";
 import { pino } from "pino";
 import { normalChoice } from "../src/ai/normal.ts";
 import { seatDivision } from "../src/competitions/leagues/seasons.ts";
@@ -31,6 +31,11 @@ const PLAN_EVERY = 7;
 const ZONES = ["Europe/Berlin", "Europe/London", "America/New_York", "America/Los_Angeles", "Australia/Sydney"];
 /** This many servers have a league of 100, which makes 100 games. */
 const LEAGUES = 10;
+
+const PLAY_ROW = {
+  type: ComponentType.ActionRow,
+  components: [{ type: ComponentType.Button, style: ButtonStyle.Primary, label: "Play", custom_id: "panel" }],
+};
 
 export function openWorld(path: string) {
   const database = openDatabase(path);
@@ -72,7 +77,7 @@ export function populate(path: string, directory: Directory, live: number, store
     match.postId = createMessage(directory, directory.channel(match.channelId), {
       body: {
         content: "Due <t:1:R>",
-        components: [{ type: 1, components: [{ type: 2, style: 1, label: "Play", custom_id: "panel" }] }],
+        components: [PLAY_ROW],
       },
       uploads: [],
     }).id;

@@ -23,7 +23,7 @@ import { launch } from "../test/support/process.ts";
 import { freePort } from "../test/support/web.ts";
 
 /** Turns at a gentle pace before anything is measured, as a running bot has drawn its maps and compiled its code. */
-const WARM_UP = { rate: 4, seconds: 25 };
+const WARM_UP = { rate: 5, seconds: 60 };
 
 export interface Load {
   /** The checkout whose build is run. */

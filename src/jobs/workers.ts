@@ -39,7 +39,8 @@ const TASK_TIMEOUT = MINUTE;
 
 /** Pools apart for pictures, thinking and reviews, so that none waits for another, and all yield to the main thread. */
 export function startWorkers(onError: (error: unknown) => void): Workers {
-  const painters = Math.min(4, Math.max(2, availableParallelism() - 1));
+  const cores = availableParallelism();
+  const painters = Math.min(4, Math.max(2, cores - 1));
   const painting = startPool<RenderJob, Uint8Array>(
     new URL("../render/draw.js", import.meta.url),
     // A small heap is collected often, which is what returns a finished picture's memory.
@@ -48,7 +49,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
   );
   const thinking = startPool<Question, Choice>(
     new URL("../ai/choose.js", import.meta.url),
-    { threads: 1, niceIncrement: 10, youngHeapMb: 24 },
+    { threads: Math.min(3, Math.max(1, cores - 2)), niceIncrement: 10, youngHeapMb: 24 },
     onError,
   );
   const reviewing = startPool<ReviewTask, ReviewPart>(

@@ -66,7 +66,7 @@ test("a 13-person Swiss with a final runs itself through a drop-out, a timeout, 
 
   // Round 2: the bot is down for a week, and one table misses the deadline because its leader stalls.
   const second = threadsOf(table, "Round 2");
-  expect(second.map(({ members }) => members.size)).toEqual([4, 4, 4]);
+  expect(second.map((thread) => peopleIn(thread).size)).toEqual([4, 4, 4]);
   expect(table.game(second[0]).map.id).toBe("britain");
   await finishAll(table, second.slice(1));
   await table.restart(7 * DAY);
