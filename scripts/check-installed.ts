@@ -46,7 +46,7 @@ try {
     }
   };
   await human.run("game new", { map: "japan" });
-  await human.run("game add-ai", { level: "hard" });
+  await human.run("game add-ai", { level: "expert" });
   await human.run("game start");
   await pinged(1);
   await human.run("money");

@@ -73,3 +73,29 @@ test("two people play some turns on the local table, on a phone, and find them t
   await tap("Scores");
   await see("Round 2. If the game ended now");
 });
+
+test("the local table has a second server, roles and direct messages", async () => {
+  const table = launch(["local"], { PORT: "0", DATABASE_PATH: join(tempFolder(), "games.db") });
+  const { browser, page } = await openPhone();
+  onTestFinished(() => Promise.all([browser.close(), table.stop()]));
+  await page.goto((await table.says(/http:\/\/127\.0\.0\.1:\d+\//))[0]);
+  const channels = page.getByLabel("Channel", { exact: true });
+  const send = async (command, reply) => {
+    await page.getByLabel("Command").fill(command);
+    await page.getByRole("button", { name: "Send" }).tap();
+    await page.getByText(reply).last().waitFor();
+  };
+
+  await channels.selectOption({ label: "# railways" });
+  await send("/server ping-role:@Players", "@Players");
+  await send("/settings pings:dm", /direct message/i);
+  await send("/game new seats:2", "1 of 2 seats");
+  await send("/game add-ai level:easy", ", your turn");
+  const direct = channels.locator('optgroup[label="Direct messages"] option');
+  await channels.selectOption(await direct.getAttribute("value"));
+  await page
+    .getByRole("link", { name: /Go to/ })
+    .or(page.getByRole("button", { name: /Go to/ }))
+    .waitFor();
+  expect(await page.locator("article").last().textContent()).toContain("#railways");
+});
