@@ -11,7 +11,9 @@ for (let pair = 0; pair < Number(pairs); pair++) {
   const costs = [];
   for (const root of roots) {
     const fill = (path, directory) => populate(path, directory, 2000, 2000);
-    costs.push((await driveLoad({ root, rate: 5, seconds: Number(seconds), boards: 0, fill })).cpu);
+    const { runs } = await driveLoad({ root, rates: [5], seconds: Number(seconds), boards: 0, fill });
+    console.log(root, runs[0].figures);
+    costs.push(runs[0].cpu);
   }
   const [ours, theirs] = costs.map(({ main, pictures }) => main + pictures);
   console.log(costs, `ratio ${(ours / theirs).toFixed(2)}`);

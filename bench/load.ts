@@ -1,15 +1,16 @@
-// The real bot process under load: `load [turns a second] [seconds] [live games] [stored games]`.
+// The real bot process under load: `load [turns a second, such as 5,8,12] [seconds] [live games] [stored games]`.
 import { fileURLToPath } from "node:url";
 import { populate } from "./population.ts";
 import { driveLoad } from "./traffic.ts";
 
-const [rate = 12, seconds = 60, live = 10_000, stored = live] = process.argv.slice(2).map(Number);
-const root = fileURLToPath(new URL("..", import.meta.url));
-const { figures } = await driveLoad({
-  root,
-  rate,
+const [rates = "5,8,12", ...sizes] = process.argv.slice(2);
+const [seconds = 60, live = 10_000, stored = live] = sizes.map(Number);
+const { overall, runs } = await driveLoad({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  rates: rates.split(",").map(Number),
   seconds,
   boards: 500,
   fill: (path, directory) => populate(path, directory, live, stored),
 });
-console.table(figures);
+for (const { rate, figures } of runs) console.log(`${rate} turns a second`, figures);
+console.log(overall);

@@ -28,7 +28,8 @@ const WARM_UP = { rate: 5, seconds: 60 };
 export interface Load {
   /** The checkout whose build is run. */
   readonly root: string;
-  readonly rate: number;
+  /** In turns a second, one after another. */
+  readonly rates: readonly number[];
   readonly seconds: number;
   /** How many touch boards are kept open on the games that are played. */
   readonly boards: number;
@@ -48,7 +49,7 @@ export function cpuOf(pid: number): { main: number; pictures: number; thinking: 
   return { main: all.time - at(1, Infinity), pictures: at(1, 9), thinking: at(10, Infinity) };
 }
 
-export async function driveLoad({ root, rate, seconds, boards, fill }: Load) {
+export async function driveLoad({ root, rates, seconds, boards, fill }: Load) {
   const folder = mkdtempSync(join(tmpdir(), "steam-power-load-"));
   const path = join(folder, "games.db");
   const standIn = new StandIn({ haste: 1, keepsFiles: false, openApi: "" });
@@ -83,24 +84,39 @@ export async function driveLoad({ root, rate, seconds, boards, fill }: Load) {
   const traffic = new Traffic(standIn, store, ids);
   await traffic.run(WARM_UP.rate, WARM_UP.seconds);
 
-  const before = [cpuOf(bot.pid), cpuOf(process.pid)];
+  const runs = [];
+  for (const rate of rates) runs.push(await measure(traffic, bot.pid, rate, seconds));
+  const overall = {
+    "ready after, ms": Math.round(readyAfter),
+    "boards still open": count(tabs, ({ code }) => code === undefined),
+    "errors logged": bot.output().split('"level":50').length - 1,
+    "limits broken": standIn.violations.length,
+  };
+  await bot.stop();
+  await standIn.stop();
+  store.database.close();
+  rmSync(folder, { recursive: true });
+  return { overall, runs };
+}
+
+async function measure(traffic: Traffic, pid: number, rate: number, seconds: number) {
+  const before = [cpuOf(pid), cpuOf(process.pid)];
   const memory: number[] = [];
   const sampler = setInterval(
-    () => memory.push(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${bot.pid}/status`, "utf8"))[1]) / 1024),
+    () => memory.push(Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024),
     1000,
   );
   const { asked, acknowledgements, posts, panels, requests } = await traffic.run(rate, seconds);
   clearInterval(sampler);
-  const [cpu, own] = [bot.pid, process.pid].map((pid, n) =>
+  const [cpu, own] = [pid, process.pid].map((each, n) =>
     Object.fromEntries(
-      Object.entries(cpuOf(pid)).map(([part, time]) => [part, Math.round((time - before[n][part]) / posts.length)]),
+      Object.entries(cpuOf(each)).map(([part, time]) => [part, Math.round((time - before[n][part]) / posts.length)]),
     ),
   );
   const spread = (times: number[]): string =>
     [0.5, 0.99, 1].map((share) => percentile(times, share)?.toFixed(0)).join(" / ");
   const waits = (ai: boolean): number[] => posts.filter(({ afterAi }) => afterAi === ai).map(({ wait }) => wait);
   const figures = {
-    "ready after, ms": readyAfter.toFixed(0),
     "turns posted / asked for": `${posts.length} / ${asked}`,
     "acknowledgement p50 / p99 / max, ms": spread(acknowledgements),
     "post after a person's turn p50 / p99 / max, ms": spread(waits(false)),
@@ -112,14 +128,8 @@ export async function driveLoad({ root, rate, seconds, boards, fill }: Load) {
     "requests a turn: rate-limited / exempt": [requests.limited, requests.exempt]
       .map((it) => (it / posts.length).toFixed(1))
       .join(" / "),
-    "boards still open": count(tabs, ({ code }) => code === undefined),
-    "errors logged, limits broken": `${bot.output().split('"level":50').length - 1}, ${standIn.violations.length}`,
   };
-  await bot.stop();
-  await standIn.stop();
-  store.database.close();
-  rmSync(folder, { recursive: true });
-  return { figures, cpu };
+  return { rate, figures, cpu };
 }
 
 class Traffic {

@@ -83,7 +83,7 @@ test("the local table has a second server, roles and direct messages", async () 
   const send = async (command, reply) => {
     await page.getByLabel("Command").fill(command);
     await page.getByRole("button", { name: "Send" }).tap();
-    await page.getByText(reply).last().waitFor();
+    await page.locator("article", { hasText: reply }).last().waitFor();
   };
 
   await channels.selectOption({ label: "# railways" });
