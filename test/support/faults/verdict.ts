@@ -12,18 +12,22 @@ export function verdictOf(run) {
   const problems = [...run.problems, ...standIn.violations];
   const ids = store.database.prepare("SELECT id FROM matches ORDER BY id").pluck().all();
   const matches = ids.map((id) => store.matches.get(id));
-  const turns = [...groupBy(matches, ({ channelId }) => String(channelId)).values()].flatMap((games) =>
+  const inChannels = [...groupBy(matches, ({ channelId }) => String(channelId)).values()];
+  const results = inChannels.flatMap((games) =>
+    games.map(({ channelId }, nth) => ({ key: `${channelId} ${nth} result`, planned: false })),
+  );
+  const turns = inChannels.flatMap((games) =>
     games.flatMap((match, nth) =>
       audit(run, match, problems).map((turn) => ({ ...turn, key: `${match.channelId} ${nth} ${turn.key}` })),
     ),
   );
-  const sent = groupBy(channels.flatMap(pingsIn), ({ key }) => key);
+  const sent = groupBy(channels.flatMap(postsOfGames), ({ key }) => key);
   let lateRepeats = 0;
-  for (const { key, planned } of turns) {
+  for (const { key, planned } of [...turns, ...results]) {
     const posts = sent.get(key) ?? [];
     const late = count(posts, ({ postedAt }) => postedAt - posts[0].postedAt > NONCE_WINDOW);
     lateRepeats += late;
-    if (posts.length - late !== Number(!planned)) problems.push(`turn ${key} got ${posts.length} pings`);
+    if (posts.length - late !== Number(!planned)) problems.push(`${key} was posted ${posts.length} times`);
   }
   const threads = count(channels, ({ parentId }) => parentId !== undefined);
   if (threads !== count(matches, ({ parentId }) => parentId !== null)) problems.push(`${threads} threads were opened`);
@@ -44,13 +48,17 @@ export function verdictOf(run) {
   };
 }
 
-function pingsIn(channel) {
-  // A channel's posts keep their order, so each result marks the start of its next game.
+/** Every ping and result, keyed by its game. A channel's posts keep their order, so a ping after a result begins the next. */
+function postsOfGames(channel) {
   let nth = 0;
+  let over = false;
   return postsIn(channel).flatMap(({ content, notified, postedAt }) => {
-    if (content.startsWith("🏆") && content.includes("pts")) nth++;
     const round = /, your turn · Round (\d+)/.exec(content)?.[1];
-    return round ? [{ key: `${channel.id} ${nth} ${notified.join()} ${round}`, postedAt }] : [];
+    const isResult = content.startsWith("🏆") && content.includes("pts") && !/Storm (Cup|League)/.test(content);
+    if (!round && !isResult) return [];
+    if (round && over) nth++;
+    over = isResult;
+    return [{ key: `${channel.id} ${nth} ${round ? `${notified.join()} ${round}` : "result"}`, postedAt }];
   });
 }
 
