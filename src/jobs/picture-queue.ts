@@ -25,8 +25,8 @@ interface Waiting extends PaintOrder {
 }
 
 const CACHE_BYTES = 16 * 1024 * 1024;
-/** With more pictures than this ahead, a message goes out first and its picture follows. */
-const LONGEST_WAIT = 8;
+/** With more pictures than this ahead, about half a second of drawing, a message goes out first and its picture follows. */
+const LONGEST_WAIT = 24;
 /** Keeps memory level however long an overload lasts. */
 const MOST_WAITING = 100;
 /** After a picture that took this long, its server is costly for a while. Those leave one worker to the others. */

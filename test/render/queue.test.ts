@@ -13,7 +13,7 @@ test("a server whose pictures are costly leaves a worker to the others", async (
   drawing.get("first")();
   await first;
   await new Promise(setImmediate);
-  for (const n of range(20)) void paint("costly", `more ${n}`);
+  for (const n of range(30)) void paint("costly", `more ${n}`);
   expect([queue.isBusy({ guildId: "costly" }), queue.isBusy({ guildId: "other" })]).toEqual([true, false]);
   void paint("other", "theirs");
   expect([...drawing.keys()]).toEqual(["first", "more 0", "theirs"]);
