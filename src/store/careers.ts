@@ -54,11 +54,12 @@ export class Careers {
     return this.sql
       .all<{ gone: number }>(
         `SELECT coalesce(forfeit IN ('resigned', 'timeouts', 'deserted'), 0) OR presence = 'away' AS gone
-         FROM players JOIN matches ON id = matchId
-         WHERE userId = ? AND +guildId = ? AND version > 0 AND createdAt >= ?
-           AND (status IN ('over', 'cancelled') OR forfeit IS NOT NULL)
+         FROM matches CROSS JOIN players ON matchId = id AND +userId = ?
+         WHERE id IN (SELECT matchId FROM players WHERE userId = ?) AND +guildId = ? AND version > 0 AND createdAt >= ?
+           AND (+status IN ('over', 'cancelled') OR forfeit IS NOT NULL)
            AND (SELECT count(*) FROM players AS it WHERE it.matchId = id AND it.level IS NULL) > 1
          ORDER BY id DESC LIMIT ?`,
+        userId,
         userId,
         guildId,
         since,
