@@ -195,7 +195,7 @@ test("two shards each serve their own servers, and a dropped gateway resumes", a
 });
 
 test("a flood is turned away without hurting others, and pictures give way to moves", async () => {
-  const table = await openTable({ people: 16 });
+  const table = await openTable({ people: 32 });
   const [mover, flooder, ...crowd] = [...(await table.begin({}, table.people.slice(0, 2))), ...table.people.slice(2)];
   const { interactions } = table.standIn;
   let finish;
@@ -204,7 +204,7 @@ test("a flood is turned away without hurting others, and pictures give way to mo
   const cities = Object.values(table.game().map.cities);
   const flood = range(20).map(() => interactions.command(flooder.person, table.channel, "board", { near: "Kiel" }));
   const looks = crowd.map(({ person }, n) =>
-    interactions.command(person, table.channel, "board", { near: cities[n + 1] }),
+    interactions.command(person, table.channel, "board", { near: cities[n % cities.length] }),
   );
   await Promise.all([flood.at(-1).answered, looks.at(-1).answered]);
   expect(textOf(flood.at(-1).original)).toContain("more than I can keep up with");

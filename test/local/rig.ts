@@ -33,7 +33,7 @@ export const dataUri = (bytes) => `data:image/png;base64,${bytes.toString("base6
 /** A stand-in with one channel and one person, and ways to be its bot: by plain requests, or through discord.js. */
 export async function open(options = {}) {
   const clock = { now: Date.parse("2027-03-01T12:00:00Z") };
-  const standIn = new StandIn({ now: () => clock.now, ...options });
+  const standIn = new StandIn({ haste: 1e6, now: () => clock.now, ...options });
   await standIn.start();
   onTestFinished(() => standIn.stop());
   const { directory } = standIn;

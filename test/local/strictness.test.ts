@@ -15,7 +15,7 @@ async function refusalAmong(most, request) {
 }
 
 test("edits of old messages, threads, direct messages and new commands run out", async () => {
-  const { call, post, edit, clock, channel, person } = await open({ haste: 1e6 });
+  const { call, post, edit, clock, channel, person } = await open();
   const message = await post({ content: "x" });
   clock.now += 2 * HOUR;
   const commands = (n) => range(100).map((each) => ({ name: `c${n}-${each}`, description: "x" }));
