@@ -38,7 +38,8 @@ export function isOut({ id, dropped }: Entrant, tables: readonly Table[]): boole
   const own = tables.filter(({ entrants }) => entrants.includes(id));
   return (
     dropped ||
-    count(own, ({ entrants, outcome }) => Boolean(outcome?.[entrants.indexOf(id)]?.forfeit)) * 2 >= own.length
+    count(own, ({ entrants, outcome }) => Boolean(outcome?.[entrants.indexOf(id)]?.forfeit)) * 2 >=
+      Math.max(1, own.length)
   );
 }
 

@@ -14,7 +14,7 @@ import { actionRow, moreButton, skipButton } from "./buttons.ts";
 import { cardBlock } from "./cards.ts";
 import { noteBlock } from "./note.ts";
 import { networkPicture } from "./pictures.ts";
-import { aheadOf, bonusOf, mayTake } from "./turn.ts";
+import { aheadOf, bonusOf, mayTake, moneyOf } from "./turn.ts";
 
 const CARDS_WITH_BUTTONS = 2;
 
@@ -37,7 +37,11 @@ export function planScreen(player: PlayerView): Screen {
     : say(open ? "plan.open" : "plan.complete");
   return {
     text: lines([
-      dotted([spaced(["📋", bold(say("plan.title"))]), say("panel.waiting", { who: nameOf(game, game.mover) })]),
+      dotted([
+        spaced(["📋", bold(say("plan.title"))]),
+        bold(say("money", { money: moneyOf(player) })),
+        say("panel.waiting", { who: nameOf(game, game.mover) }),
+      ]),
       ...wordPlan(player.view, plan),
       fault
         ? spaced(["⚠️", wordPlanOutcome(fault, castOf(game), false)])
