@@ -118,6 +118,8 @@ await measure("1,000 games: Erase my data", async () =>
 await measure("the bot is removed from the server", () => standIn.setBotRemoved(guild, true));
 await measure("and invited back", () => standIn.setBotRemoved(guild, false));
 
+await measure("the league's channel is deleted", () => standIn.deleteChannel(channels.hall));
+
 console.table(figures);
 assert.doesNotMatch(bot.output(), /"level":50/);
 await bot.stop();

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { setImmediate, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
@@ -23,6 +23,7 @@ import { Store } from "../store/store.ts";
 import type { Denial } from "../text/denial.ts";
 import { loadLanguages } from "../text/wording.ts";
 import { MINUTE, SECOND } from "../util/durations.ts";
+import { letOthersIn } from "../util/event-loop.ts";
 import { createClient, createReplyClient, isAnswering, logIn, requireToken } from "./client.ts";
 import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
@@ -140,20 +141,20 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   );
   client.on(Events.Error, report);
   for (const each of [rest, replyClient]) each.on("response", (_, { status }) => monitor.countResponse(status));
-  followServers(client, store, services.platform, report);
+  followServers(client, store, services.platform, report, track);
   const isConnected = followShards(client, scheduler, log);
   const failure = watchToken(client);
 
   loadLanguages();
   const ready = await logIn(client, settings);
-  // Noting every server has been work enough for one turn of the event loop.
-  await setImmediate();
+  await letOthersIn();
   const applicationId = ready.application.id;
   scheduler.start();
   if (touchBoard) {
     const webPort = await touchBoard.listen(settings.WEB_HOST, settings.WEB_PORT);
     log.info({ webPort }, "serving the touch board");
   }
+  await letOthersIn();
   await register(ready, settings.DISCORD_GUILD_ID ?? null, commands, store.installation, log);
   track(emojis.sync(applicationId));
   const emojiCheck = setInterval(() => void emojis.sync(applicationId), EMOJI_CHECK_INTERVAL);

@@ -5,6 +5,7 @@ import type { Scheduler } from "../jobs/scheduler.ts";
 import type { Store } from "../store/store.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
+import { letOthersIn } from "../util/event-loop.ts";
 
 // What the gateway tells the bot, other than interactions.
 
@@ -13,6 +14,8 @@ export function followServers(
   store: Store,
   platform: Platform,
   report: (error: unknown) => void,
+  /** Takes work that goes on, so that a shutdown can wait for it. */
+  later: (work: Promise<void>) => void,
 ): void {
   const save = (change: () => void): void => {
     try {
@@ -43,10 +46,16 @@ export function followServers(
   client.on(Events.GuildUnavailable, ({ id }) => save(() => platform.serverUnavailable(id)));
   // An outage is another event, so this one means that the bot was removed.
   client.on(Events.GuildDelete, ({ id }) => save(() => platform.serverRemoved(id)));
+  const lose = async (channelIds: readonly string[]): Promise<void> => {
+    for (const id of channelIds) {
+      save(() => platform.channelLost(id));
+      await letOthersIn();
+    }
+  };
   client.on(Events.ChannelDelete, (channel) => {
     // A game from version 0.1 does not know its thread's parent.
     const threads = "threads" in channel ? channel.threads.cache.keys() : [];
-    for (const id of [channel.id, ...threads]) save(() => platform.channelLost(id));
+    later(lose([channel.id, ...threads]));
   });
   client.on(Events.ThreadDelete, ({ id }) => save(() => platform.channelLost(id)));
 }

@@ -5,9 +5,11 @@ import { prompt, remind } from "./clocks/reminders.ts";
 import { callRole } from "./finding/notices.ts";
 import { serveQueue } from "./finding/queue.ts";
 import { changeMatch } from "./matches.ts";
+import { clearSeats } from "./people/privacy.ts";
 import { closeChallenge } from "./private/challenge.ts";
 import { timeOut } from "./seats/absence.ts";
 import { lapse } from "./seats/votes.ts";
+import { loseThreads } from "./servers/channels.ts";
 import { followPresence, forgetServer } from "./servers/presence.ts";
 import type { World } from "./world.ts";
 
@@ -32,5 +34,7 @@ export const GAME_RINGS = {
   call: (world, { subject }) => callRole(world, subject),
   "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
   presence: (world, { subject, count }) => followPresence(world, subject, count),
+  "threads-lost": (world, { subject }) => loseThreads(world, subject),
+  erase: (world, { subject, count }) => clearSeats(world, subject, count),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
 } satisfies Rings;

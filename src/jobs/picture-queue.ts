@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { count, maxBy, sum } from "../engine/lists.ts";
+import { maxBy, sum } from "../engine/lists.ts";
 import { fingerprint } from "../render/fingerprint.ts";
 import type { RenderJob } from "../render/picture.ts";
 import { MINUTE, SECOND } from "../util/durations.ts";
@@ -29,10 +29,15 @@ const CACHE_BYTES = 16 * 1024 * 1024;
 const LONGEST_WAIT = 24;
 /** Keeps memory level however long an overload lasts. */
 const MOST_WAITING = 100;
-/** After a picture that took this long, its server is costly for a while. Those leave one worker to the others. */
+/** After a picture that took this long, its server is costly for a while. */
 const COSTLY = SECOND;
+/** In milliseconds, for a picture that is still being drawn. */
+const SLOW = 250;
 
-/** Queues pictures for a few workers, and remembers the latest ones. */
+/**
+ * Queues pictures for a few workers, and remembers the latest ones. Each worker has caches of its own to fill, so the last
+ * is a reserve. It draws for other servers while a slow picture, or a costly server's, takes up another.
+ */
 export class PictureQueue {
   drawn = 0;
   private readonly cache = new LRUCache<string, Uint8Array>({
@@ -42,6 +47,7 @@ export class PictureQueue {
   private readonly queues = new Map<string, Waiting[]>();
   private readonly costly = new LRUCache<string, true>({ max: 1000, ttl: 10 * MINUTE });
   private readonly running = new Set<Waiting>();
+  private readonly slow = new WeakSet<Waiting>();
 
   constructor(
     private readonly draw: Draw,
@@ -88,22 +94,30 @@ export class PictureQueue {
   }
 
   private startJobs(): void {
-    while (this.running.size < this.workers) {
-      const next = this.nextJob();
-      if (!next) return;
-      this.running.add(next);
-      void this.run(next)
-        .then(next.resolve, next.reject)
-        .finally(() => {
-          this.running.delete(next);
-          this.startJobs();
-        });
-    }
+    for (let next = this.nextJob(); next; next = this.nextJob()) this.start(next);
+  }
+
+  private start(job: Waiting): void {
+    this.running.add(job);
+    const timer = setTimeout(() => {
+      this.slow.add(job);
+      this.startJobs();
+    }, SLOW).unref();
+    void this.run(job)
+      .then(job.resolve, job.reject)
+      .finally(() => {
+        clearTimeout(timer);
+        this.running.delete(job);
+        this.startJobs();
+      });
   }
 
   private nextJob(): Waiting | undefined {
-    const held = count([...this.running], ({ guildId }) => this.costly.has(guildId));
-    const queues = [...this.queues].filter(([id]) => held < Math.max(1, this.workers - 1) || !this.costly.has(id));
+    const usual = Math.max(1, this.workers - 1);
+    const heavy = [...this.running].filter((job) => this.slow.has(job) || this.costly.has(job.guildId));
+    if (this.running.size >= (heavy.length > 0 ? this.workers : usual)) return undefined;
+    const isHeavy = (id: string): boolean => this.costly.has(id) || heavy.some((job) => job.guildId === id);
+    const queues = [...this.queues].filter(([id]) => heavy.length < usual || !isHeavy(id));
     const [guildId, queue] = queues.find(([, jobs]) => jobs[0]?.urgent) ?? queues[0] ?? [];
     if (guildId === undefined || !queue) return undefined;
     // Putting it back at the end of the Map is what makes servers take turns.

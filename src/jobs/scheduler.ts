@@ -1,6 +1,7 @@
 import type { World } from "../games/index.ts";
 import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents, Reviewer } from "../games/index.ts";
 import { SECOND } from "../util/durations.ts";
+import { letOthersIn } from "../util/event-loop.ts";
 import { ringAlarms } from "./alarms.ts";
 
 /** A gateway that reconnects within this time has cost nobody anything. */
@@ -18,7 +19,7 @@ export class Scheduler {
   private readonly opponents: Opponents;
   private readonly reviewer: Reviewer;
   private ticker: NodeJS.Timeout | undefined;
-  private awake: NodeJS.Immediate | undefined;
+  private waking = false;
   private lastBeat = 0;
   /** By the machine's own clock, which jumps when it wakes from sleep. */
   private lastLook = 0;
@@ -84,15 +85,15 @@ export class Scheduler {
     if (this.ticker && this.reachable && !this.interrupted)
       this.guarded(() => this.world.store.alarms.beat(this.world.now()));
     clearInterval(this.ticker);
-    clearImmediate(this.awake);
     this.ticker = undefined;
   }
 
   wake(): void {
-    if (!this.ticker) return;
-    this.awake ??= setImmediate(() => {
-      this.awake = undefined;
-      this.beat();
+    if (!this.ticker || this.waking) return;
+    this.waking = true;
+    void letOthersIn().then(() => {
+      this.waking = false;
+      if (this.ticker) this.beat();
     });
   }
 

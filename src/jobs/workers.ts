@@ -1,4 +1,4 @@
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
@@ -40,7 +40,8 @@ const TASK_TIMEOUT = MINUTE;
 /** Pools apart for pictures, thinking and reviews, so that none waits for another, and all yield to the main thread. */
 export function startWorkers(onError: (error: unknown) => void): Workers {
   const cores = availableParallelism();
-  const painters = Math.min(4, Math.max(2, cores - 1));
+  // One of them is a reserve.
+  const painters = 1 + Math.min(3, Math.max(1, cores - 1));
   const painting = startPool<RenderJob, Uint8Array>(
     new URL("../render/draw.js", import.meta.url),
     // A small heap is collected often, which is what returns a finished picture's memory.
@@ -95,10 +96,15 @@ export function startPool<Task, Answer>(
   void allLoaded();
   const inTurn = pLimit(threads);
   const run = async (task: Task): Promise<Answer> => {
-    const signal = AbortSignal.timeout(TASK_TIMEOUT);
-    const answer = pool.run(task, { signal });
+    const signal = new EventEmitter();
+    let stuck = false;
+    const timer = setTimeout(() => {
+      stuck = true;
+      signal.emit("abort");
+    }, TASK_TIMEOUT).unref();
+    const answer = pool.run(task, { signal }).finally(() => clearTimeout(timer));
     void allLoaded();
-    return answer.catch((error: unknown) => Promise.reject(signal.aborted ? new TookTooLong() : error));
+    return answer.catch((error: unknown) => Promise.reject(stuck ? new TookTooLong() : error));
   };
   return {
     run: (task) => inTurn(run, task),

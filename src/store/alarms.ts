@@ -19,6 +19,9 @@ export type AlarmKind =
   | "season"
   | "seating"
   | "presence"
+  | "threads-lost"
+  | "release"
+  | "erase"
   | "forget-server";
 
 /** The server whose time an alarm measures, if any. */
@@ -31,7 +34,7 @@ END`;
 /** Something that must happen at a time, whether or not the process lives until then. */
 export interface Alarm {
   readonly kind: AlarmKind;
-  /** The id of a game, a proposal, a challenge, a table, a tournament, a league or a server. */
+  /** The id of a game, a proposal, a challenge, a table, a tournament, a league, a channel, a person or a server. */
   readonly subject: string;
   readonly dueAt: number;
   /** How often it has already rung, or how far its work has got. */
@@ -93,10 +96,8 @@ export class Alarms {
 
   /** After the system clock was put back: what was to be done at once still is. */
   catchUp(now: number): void {
-    this.sql.run(
-      "UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN ('think', 'table-finished', 'rerate', 'presence', 'seating')",
-      now,
-    );
+    const kinds = "'think', 'table-finished', 'rerate', 'presence', 'seating', 'threads-lost', 'release', 'erase'";
+    this.sql.run(`UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN (${kinds})`, now);
   }
 
   lastHeartbeat(): number | undefined {

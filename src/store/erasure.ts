@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { ERASED_ID } from "../util/strings.ts";
+import { OPEN } from "./matches.ts";
 import { ERASED_PREFIX } from "./results.ts";
 import type { Sql } from "./sql.ts";
 
@@ -7,16 +8,16 @@ import type { Sql } from "./sql.ts";
 export class Erasure {
   constructor(private readonly sql: Sql) {}
 
-  /** Removes a person's id and name everywhere, and leaves the games they played whole. */
+  /** Removes a person's id and name everywhere but in `someSeats`, and leaves the games they played whole. */
   person(userId: string): void {
     const { sql } = this;
     const alias = ERASED_PREFIX + randomUUID();
     sql.run("DELETE FROM people WHERE userId = ?", userId);
     sql.run("DELETE FROM matches WHERE hostId = ? AND purpose IS NOT NULL", userId);
-    sql.run("UPDATE matches SET hostId = NULL WHERE hostId = ?", userId);
-    for (const table of ["players", "entrants"]) {
-      sql.run(`UPDATE ${table} SET userId = NULL, name = '' WHERE userId = ?`, userId);
-    }
+    sql.run(`UPDATE matches SET hostId = NULL WHERE hostId = ? AND ${OPEN}`, userId);
+    const open = `EXISTS (SELECT 1 FROM matches INDEXED BY open_matches WHERE id = matchId AND ${OPEN})`;
+    sql.run(`UPDATE players SET userId = NULL, name = '' WHERE userId = ? AND ${open}`, userId);
+    sql.run("UPDATE entrants SET userId = NULL, name = '' WHERE userId = ?", userId);
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
@@ -35,6 +36,15 @@ export class Erasure {
     for (const column of ["motion", "awaited", "agreed"]) scrub("proposals", column, JSON.stringify);
     scrub("outbox", "notice", JSON.stringify);
     scrub("outbox", "notice", (id) => `@${id}`);
+  }
+
+  /** Removes a person from up to `games` of the games before an id. It says whether there may be more. */
+  someSeats(userId: string, before: number, games: number): boolean {
+    const changes = [
+      "UPDATE matches SET hostId = NULL WHERE hostId = ? AND id < ? LIMIT ?",
+      "UPDATE players SET userId = NULL, name = '' WHERE userId = ? AND matchId < ? LIMIT ?",
+    ].map((change) => this.sql.run(change, userId, before, games).changes);
+    return changes.includes(games);
   }
 
   /** Deletes up to `games` of a server's games or, once few are left, everything. It says whether there is more. */

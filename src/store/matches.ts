@@ -1,8 +1,12 @@
-import type { FormerPlayer, Match, Player, Progress, Timer } from "./match.ts";
+import type { FormerPlayer, Match, Player, Progress, Purpose, Timer } from "./match.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
 /** `timedOut` is stored as `standIn`. */
 type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress, "timedOut"> & { standIn: boolean } };
+
+type Outline = Pick<Match, "id" | "guildId" | "channelId" | "name" | "status" | "hostId"> & {
+  purpose: Purpose["kind"] | null;
+};
 
 // Spelt as in the partial index, so that SQLite can use it.
 export const OPEN = "status IN ('lobby', 'playing', 'paused')";
@@ -85,7 +89,7 @@ export class Matches {
   }
 
   save(match: Match): void {
-    this.rows.put({ ...match, progress: storedProgress(match.progress) });
+    this.rows.amend({ ...match, progress: storedProgress(match.progress) });
     this.savePlayers(match);
   }
 
@@ -117,8 +121,8 @@ export class Matches {
   }
 
   /** The open games in a channel's threads. */
-  openUnder(parentId: string): Match[] {
-    return this.where(`parentId = ? AND ${OPEN}`, parentId);
+  openUnder(parentId: string, limit = -1): Match[] {
+    return this.where(`parentId = ? AND ${OPEN} LIMIT ?`, parentId, limit);
   }
 
   /** The open games in which a person has a seat, or an invitation to one. */
@@ -134,8 +138,25 @@ export class Matches {
     return this.where(`id IN (${held}) ORDER BY id`, userId);
   }
 
-  allOf(userId: string): Match[] {
-    return this.where("id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
+  /** A person's seat in every game that they have one in. */
+  seatsOf(userId: string): (Player & { matchId: number })[] {
+    return this.players.where("userId = ? ORDER BY matchId", userId);
+  }
+
+  /** What each of those games is, and where. */
+  outlinesOf(userId: string): Outline[] {
+    return this.sql.all(
+      `SELECT id, guildId, channelId, purpose ->> 'kind' AS purpose, name, status, hostId FROM matches
+       WHERE id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id`,
+      userId,
+    );
+  }
+
+  /** The games that count towards a person's limit. */
+  countHeld(userId: string, guildId: string): number {
+    const held = `SELECT count(*) FROM players CROSS JOIN matches INDEXED BY open_matches ON id = matchId
+      WHERE userId = ? AND presence IN ('seated', 'away') AND guildId = ? AND ${OPEN} AND policy ->> 'limited'`;
+    return this.sql.number(held, userId, guildId) ?? 0;
   }
 
   attemptAt(challengeId: number, userId: string): Match | undefined {
@@ -218,7 +239,7 @@ export class Matches {
   private savePlayers({ id: matchId, players }: Match): void {
     this.onSave(matchId);
     this.players.remove("matchId = ? AND seat >= ?", matchId, players.length);
-    for (const [seat, player] of players.entries()) this.players.put({ ...player, matchId, seat });
+    for (const [seat, player] of players.entries()) this.players.amend({ ...player, matchId, seat });
   }
 }
 

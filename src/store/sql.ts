@@ -26,7 +26,8 @@ export class Sql {
   private prepare(source: string): Statement<Value[]> {
     let statement = this.statements.get(source);
     if (!statement) {
-      statement = this.database.prepare<Value[]>(source);
+      // SQLite would plan a statement anew for each value of a bare `LIMIT ?`.
+      statement = this.database.prepare<Value[]>(source.replaceAll("LIMIT ?", "LIMIT +?"));
       this.statements.set(source, statement);
     }
     return statement;
@@ -49,7 +50,7 @@ export class Rows<Row extends object> {
     private readonly sql: Sql,
     private readonly table: string,
     columns: NoInfer<Columns<Row>>,
-    key: NoInfer<readonly (keyof Row & string)[]>,
+    private readonly key: NoInfer<readonly (keyof Row & string)[]>,
   ) {
     this.columns = Object.entries<Encoding>(columns);
     const names = this.columns.map(([name]) => name);
@@ -60,6 +61,20 @@ export class Rows<Row extends object> {
 
   put(row: Row): void {
     this.write(row);
+  }
+
+  /** Like `put`, but it writes only the columns that differ, which leaves the indexes on the others alone. */
+  amend(row: Row): void {
+    const own = this.key.map((name) => `${name} = ?`).join(" AND ");
+    const key = this.key.map((name) => encode(row, name, "plain"));
+    const [stored] = this.sql.all<Record<string, Value>>(`SELECT * FROM ${this.table} WHERE ${own}`, ...key);
+    if (!stored) return this.put(row);
+    const changes = this.columns
+      .map(([name, encoding]) => ({ name, value: encode(row, name, encoding) }))
+      .filter(({ name, value }) => value !== stored[name]);
+    if (changes.length === 0) return;
+    const assignments = changes.map(({ name }) => `${name} = ?`).join();
+    this.sql.run(`UPDATE ${this.table} SET ${assignments} WHERE ${own}`, ...changes.map(({ value }) => value), ...key);
   }
 
   /** Inserts a row into a table that numbers its own, and returns the number. */
@@ -88,18 +103,19 @@ export class Rows<Row extends object> {
   }
 
   private write(row: object): number {
-    const values = this.columns.map(([name, encoding]): Value => {
-      const value: unknown = Reflect.get(row, name) ?? null;
-      if (value === null || encoding === "plain") return trusted<Value>(value);
-      return encoding === "flag" ? Number(value) : JSON.stringify(value);
-    });
-    return this.sql.run(this.upsert, ...values).id;
+    return this.sql.run(this.upsert, ...this.columns.map(([name, encoding]) => encode(row, name, encoding))).id;
   }
+}
+
+function encode(row: object, name: string, encoding: Encoding): Value {
+  const value: unknown = Reflect.get(row, name) ?? null;
+  if (value === null || encoding === "plain") return trusted<Value>(value);
+  return encoding === "flag" ? Number(value) : JSON.stringify(value);
 }
 
 /** The database holds only what this program wrote, in the shape its migrations guarantee. */
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters
-function trusted<T>(stored: unknown): T {
+export function trusted<T>(stored: unknown): T {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion
   return stored as T;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Event } from "../engine/event.ts";
 import type { Game } from "../engine/game.ts";
 import { must } from "../engine/lists.ts";
@@ -6,7 +7,7 @@ import type { CityTiles } from "../engine/setup.ts";
 import type { Contract } from "../engine/vocabulary.ts";
 import type { Maps } from "./maps.ts";
 import type { Heading, Match } from "./match.ts";
-import { Rows, type Sql } from "./sql.ts";
+import { Rows, type Sql, trusted } from "./sql.ts";
 
 export interface Snapshots {
   readonly current: Game;
@@ -43,8 +44,10 @@ const SNAPSHOT_FORMAT = UPGRADES.length + 1;
 /** The secret side of a game: its set-up, its snapshots and its moves. */
 export class States {
   private readonly setups: Rows<StoredSetup>;
-  private readonly snapshots: Rows<{ matchId: number; format: number; current: Snapshot; turnStart: Snapshot | null }>;
+  private readonly snapshots: Rows<{ matchId: number; format: number; current: string; turnStart: string | null }>;
   private readonly log: Rows<LoggedMove>;
+  /** By their text. A request opens the same snapshot several times. */
+  private readonly parsed = new LRUCache<string, Snapshot>({ max: 4, memoMethod: (text) => trusted(JSON.parse(text)) });
 
   constructor(
     sql: Sql,
@@ -56,7 +59,7 @@ export class States {
     this.snapshots = new Rows(
       sql,
       "snapshots",
-      { matchId: "plain", format: "plain", current: "json", turnStart: "json" },
+      { matchId: "plain", format: "plain", current: "plain", turnStart: "plain" },
       ["matchId"],
     );
     this.log = new Rows(
@@ -86,8 +89,8 @@ export class States {
   load(match: Match): Snapshots {
     const { format, current, turnStart } = must(this.snapshots.one("matchId = ?", match.id), "snapshot");
     if (format > SNAPSHOT_FORMAT) throw new Error(`Snapshot format ${format} is newer than this program`);
-    const open = (stored: Snapshot): Game => ({
-      ...UPGRADES.slice(format - 1).reduce((snapshot, upgrade) => upgrade(snapshot), stored),
+    const open = (text: string): Game => ({
+      ...UPGRADES.slice(format - 1).reduce((snapshot, upgrade) => upgrade(snapshot), this.parsed.memo(text)),
       map: this.maps.get(match.board),
       rules: match.rules,
     });
@@ -122,6 +125,6 @@ export class States {
   }
 }
 
-function snapshotOf({ map: _map, rules: _rules, ...snapshot }: Game): Snapshot {
-  return snapshot;
+function snapshotOf({ map: _map, rules: _rules, ...snapshot }: Game): string {
+  return JSON.stringify(snapshot);
 }

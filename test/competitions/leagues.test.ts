@@ -188,3 +188,16 @@ test("a season that everyone forfeits has no champion", async () => {
   const [{ standings }] = service.divisions(id, 1);
   expect(standings.map(({ fate, entrant }) => [fate, entrant.champion])).toEqual(range(5).map(() => ["out", false]));
 });
+
+test("when a large league's channel is deleted, its games are let go in batches, also across a restart", async () => {
+  const service = new Service();
+  const id = await newLeague(service, people(32));
+  const games = () => service.store.matches.openOnServer(GUILD).map((it) => service.game(it.id));
+  const [waiting] = games();
+  service.deleteChannel(waiting.channelId);
+  service.deleteChannel(granted(service.leagues.league(WATCHER, id)).channelId);
+  expect(count(games(), ({ pause }) => pause === null)).toBeGreaterThan(0);
+  await service.restart();
+  expect(games()).toMatchObject(range(32).map(() => ({ pause: "stranded", selfGoverned: true, tournamentId: null })));
+  expect([service.news("news.moved"), service.errors]).toEqual([[], []]);
+});

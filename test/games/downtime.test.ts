@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { forgiveDowntime } from "../../src/games/index.ts";
 import { DAY, HOUR } from "../../src/util/durations.ts";
-import { GUILD, person, Service } from "../support/service.ts";
+import { GUILD, granted, person, Service } from "../support/service.ts";
 
 test("downtime is given back in batches, and a game that is touched or restarted meanwhile gets it once", async () => {
   const service = new Service();
@@ -38,4 +38,17 @@ test("a large server's games are set aside, taken up and deleted in batches, als
   expect(statuses()).toEqual(new Set(["paused"]));
   await service.pass(31 * DAY);
   expect([statuses(), store.erasure.knownServers(), service.errors]).toEqual([new Set(), [], []]);
+});
+
+test("a long career is erased in batches, also across a restart, and a game begun meanwhile is left alone", async () => {
+  const service = new Service();
+  const [keen, rival] = [person("11"), person("22")];
+  for (const _ of range(105)) granted(service.games.resign(rival, await service.begin([keen, rival])));
+  const ids = () => granted(service.games.personalData(keen)).games.map(({ id }) => id);
+  granted(service.games.erasePerson(keen));
+  expect(ids()).toHaveLength(5);
+  const { id } = granted(service.games.newGame(keen, service.venue(), {}));
+  await service.restart();
+  const hosted = service.database.prepare("SELECT id FROM matches WHERE hostId = ?").pluck().all(keen.userId);
+  expect([ids(), hosted, service.store.alarms.get("erase", keen.userId)]).toEqual([[id], [id], undefined]);
 });

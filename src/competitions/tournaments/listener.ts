@@ -5,7 +5,7 @@ import { tell } from "../../games/index.ts";
 import type { Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
 import { isSigningUp, showSignUp } from "./entries.ts";
-import { abandonTournament } from "./organising.ts";
+import { abandonTournament, releaseTables } from "./organising.ts";
 import { roundDeadline, tableFinished } from "./rounds.ts";
 import { CHECK_IN_TIME, openCheckIn, scheduleStart, startOnTime, withdraw } from "./sign-up.ts";
 import { reopenTable, seatedAt } from "./tables.ts";
@@ -20,6 +20,7 @@ export const TOURNAMENT_LISTENER: Listener = {
 export const TOURNAMENT_RINGS = {
   "table-finished": (world, { subject }) => tableFinished(world, Number(subject)),
   "tournament-start": (world, { subject }) => startOnTime(world, Number(subject)),
+  release: (world, { subject }) => releaseTables(world, Number(subject)),
   "check-in": (world, { subject }) => openCheckIn(world, Number(subject)),
   "round-deadline": (world, { subject, count }) => roundDeadline(world, Number(subject), count),
 } satisfies Rings;

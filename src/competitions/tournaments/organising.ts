@@ -16,6 +16,8 @@ import {
 import { refused } from "./refusals.ts";
 import { admit, requireRoom, withdraw } from "./sign-up.ts";
 
+const RELEASED_AT_ONCE = 10;
+
 export function dropEntrant(world: World, actor: Actor, id: number, userId: string): void {
   organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
@@ -89,11 +91,18 @@ export function abandonTournament(world: World, tournament: Tournament, userId: 
   tournament.deadline = null;
   world.store.tournaments.save(tournament);
   world.store.alarms.clear(tournament.id, "tournament-start", "check-in", "round-deadline");
-  for (const game of runningGames(world, tournament))
-    releaseTable(world, game.id, userId === null ? null : { userId, news });
-  if (userId === null) return;
+  if (userId === null) return world.store.alarms.set("release", tournament.id, world.now());
+  for (const game of runningGames(world, tournament)) releaseTable(world, game.id, { userId, news });
   tell(world, tournament, news);
   showSignUp(world, tournament);
+}
+
+/** Lets a batch of an abandoned tournament's games go on by themselves. */
+export function releaseTables(world: World, id: number): void {
+  const tournament = world.store.tournaments.get(id);
+  const held = tournament ? runningGames(world, tournament).filter(({ tournamentId }) => tournamentId !== null) : [];
+  for (const game of held.slice(0, RELEASED_AT_ONCE)) releaseTable(world, game.id, null);
+  if (held.length > RELEASED_AT_ONCE) world.store.alarms.set("release", id, world.now());
 }
 
 /** Refuses someone who would have no round to play, or would skip one of a knockout. */

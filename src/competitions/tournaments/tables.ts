@@ -1,6 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { World } from "../../games/index.ts";
-import { relocate, startTable, tell } from "../../games/index.ts";
+import { releaseTable, relocate, startTable, tell } from "../../games/index.ts";
 import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
 
 export function seatedAt({ store }: World, table: Table): Entrant[] {
@@ -47,11 +47,14 @@ export function tablePosted({ store }: World, tableId: number, messageId: string
   if (table) store.tournaments.saveTable({ ...table, messageId });
 }
 
-/** A table's thread, or the message that it hangs from, was deleted: it gets a new one. */
-export function reopenTable({ store }: World, tableId: number): void {
+/** A table's thread, or the message that it hangs from, was deleted: it gets a new one, if its tournament goes on. */
+export function reopenTable(world: World, tableId: number): void {
+  const { store } = world;
   const table = must(store.tournaments.table(tableId), "table");
+  const tournament = must(store.tournaments.get(table.tournamentId));
+  if (tournament.status !== "running") return releaseTable(world, must(table.matchId), null);
   store.tournaments.saveTable({ ...table, messageId: null });
-  store.outbox.post(must(store.tournaments.get(table.tournamentId)), { kind: "table", tableId });
+  store.outbox.post(tournament, { kind: "table", tableId });
 }
 
 /** Its thread is opened afterwards, through the outbox. */

@@ -12,7 +12,7 @@ import { keepAlive } from "../clocks/idle.ts";
 import { offsetAt, quietLength } from "../clocks/waking.ts";
 import { isReliable } from "../lobby/admission.ts";
 import type { Venue } from "../lobby/limits.ts";
-import { checkPersonalLimit, checkSeats, checkVenue, gamesHeld } from "../lobby/limits.ts";
+import { checkPersonalLimit, checkSeats, checkVenue } from "../lobby/limits.ts";
 import { newMatch } from "../lobby/start.ts";
 import { tell } from "../news.ts";
 import { CASUAL } from "../policy.ts";
@@ -70,9 +70,12 @@ export function serveQueue(world: World, guildId: string): Match[] {
   }
   const free = before.filter((it) => lapseOf(it) > now && !store.holidays.current(guildId, it.userId, now));
   const candidates =
-    free.length < FEWEST_SEATS ? [] : free.filter((it) => gamesHeld(world, guildId, it.userId) < server.gamesPerPerson);
+    free.length < FEWEST_SEATS
+      ? []
+      : free.filter((it) => store.matches.countHeld(it.userId, guildId) < server.gamesPerPerson);
+  const vetted = candidates.some(({ reliable }) => reliable);
   const seated = tablesFrom(
-    candidates.map((seeker) => candidateOf(world, seeker)),
+    candidates.map((seeker) => candidateOf(world, seeker, vetted)),
     now,
   )
     .slice(0, Math.max(0, server.gamesPerServer - store.matches.countOpen(guildId)))
@@ -93,14 +96,15 @@ export function wishOf({ players, pace, rated, reliable }: Seeker): Wish {
   return { players, pace, rated, reliable };
 }
 
-function candidateOf(world: World, seeker: Seeker): Candidate {
+/** Their past games are looked at only if the queue is `vetted`: someone in it asks for people who finish. */
+function candidateOf(world: World, seeker: Seeker, vetted: boolean): Candidate {
   const { ratings, blocks } = world.store;
   const { guildId, userId } = seeker;
   return {
     ...seeker,
     rating: ratings.get(guildId, userId)?.rating ?? NEW_RATING,
     awake: wakingHours(world, userId),
-    finishes: isReliable(world, seeker),
+    finishes: !vetted || isReliable(world, seeker),
     mark: blocks.markOf(userId),
     blocks: new Set(blocks.of(userId).map(({ mark }) => mark)),
   };

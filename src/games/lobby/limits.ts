@@ -1,4 +1,3 @@
-import { count } from "../../engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../../engine/numbers.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
@@ -25,15 +24,7 @@ export function checkServerLimit({ store }: World, guildId: string): void {
 
 export function checkPersonalLimit(world: World, guildId: string, userId: string): void {
   const limit = world.store.preferences.server(guildId).gamesPerPerson;
-  if (gamesHeld(world, guildId, userId) >= limit) throw refused({ code: "lobby.person-limit", limit });
-}
-
-/** The games that count towards a person's limit. */
-export function gamesHeld({ store }: World, guildId: string, userId: string): number {
-  return count(
-    store.matches.openOf(userId, guildId),
-    ({ policy, players }) => policy.limited && players.some((it) => it.userId === userId && it.presence !== "invited"),
-  );
+  if (world.store.matches.countHeld(userId, guildId) >= limit) throw refused({ code: "lobby.person-limit", limit });
 }
 
 export function checkSeats(seats: number): void {

@@ -11,19 +11,23 @@ import { markDeparted, noteDeparture } from "../seats/substitutes.ts";
 import type { Actor, World } from "../world.ts";
 import { endSessions } from "./sessions.ts";
 
+/** Few enough games that one batch never keeps an interaction waiting. */
+const BATCH = 100;
+
 /** All that is stored about a person, in every server. Hands are left out, as games may still be running. */
 export function personalData({ store }: World, { userId }: Actor): object {
+  const seats = new Map(store.matches.seatsOf(userId).map((seat) => [seat.matchId, seat]));
   return {
     settings: store.preferences.person(userId),
-    games: store.matches.allOf(userId).map(({ id, guildId, channelId, name, status, hostId, players, purpose }) => ({
+    games: store.matches.outlinesOf(userId).map(({ id, guildId, channelId, name, status, hostId, purpose }) => ({
       id,
       guildId,
       channelId: hasChannel({ channelId }) ? channelId : null,
-      private: purpose?.kind,
+      private: purpose ?? undefined,
       name,
       status,
       host: hostId === userId,
-      seat: players.find((player) => player.userId === userId),
+      seat: seats.get(id),
     })),
     formerSeats: store.matches
       .formerSeatsOf(userId)
@@ -74,5 +78,11 @@ export function erasePerson(world: World, { userId }: Actor): void {
     for (const seeker of store.seekers.ofPerson(userId)) leaveQueue(world, seeker);
     endSessions(world, { userId });
     store.erasure.person(userId);
+    clearSeats(world, userId, store.matches.nextId());
   });
+}
+
+/** Takes an erased person's name off a batch of the games that are over. Those from `before` on are a fresh start. */
+export function clearSeats({ store, now }: World, userId: string, before: number): void {
+  if (store.erasure.someSeats(userId, before, BATCH)) store.alarms.set("erase", userId, now(), before);
 }

@@ -16,6 +16,8 @@ import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { forgetChannel } from "./settings.ts";
 
+const BATCH = 10;
+
 /** A channel was deleted. Its game is kept, to go on in another. */
 export function channelLost(world: World, channelId: string): void {
   const { store } = world;
@@ -26,12 +28,18 @@ export function channelLost(world: World, channelId: string): void {
       changeMatch(world, game.id, (match) => strand(world, match));
       emit(world, { type: "stranded", table: game.tournament });
     }
-    // Discord says nothing of the threads that go with a channel.
-    for (const thread of store.matches.openUnder(channelId)) channelLost(world, thread.channelId);
+    loseThreads(world, channelId);
     for (const seeker of store.seekers.from(channelId)) leaveQueue(world, seeker);
     forgetChannel(world, channelId);
     store.outbox.dropChannel(channelId);
   });
+}
+
+/** Discord says nothing of the threads that go with a channel. A league may have hundreds, so this takes a batch. */
+export function loseThreads(world: World, parentId: string): void {
+  const threads = world.store.matches.openUnder(parentId, BATCH);
+  for (const { channelId } of threads) channelLost(world, channelId);
+  if (threads.length === BATCH) world.store.alarms.set("threads-lost", parentId, world.now());
 }
 
 function strand(world: World, match: Match): void {

@@ -11,9 +11,21 @@ export interface Bitmap {
 }
 
 const easel = newEasel();
+let scratch = new Uint8Array();
 
 export function newBitmap(width: number, height: number): Bitmap {
   return { width, height, rows: new Uint8Array((width + 1) * height) };
+}
+
+/** Like `newBitmap`, but good only until the next call. A fresh megabyte for each picture keeps the collector busy. */
+export function scratchBitmap(width: number, height: number): Bitmap {
+  const size = (width + 1) * height;
+  if (scratch.length < size) scratch = new Uint8Array(size);
+  return { width, height, rows: scratch.subarray(0, size).fill(0) };
+}
+
+export function copyOf(bitmap: Bitmap): Bitmap {
+  return { ...bitmap, rows: bitmap.rows.slice() };
 }
 
 /** Copies as much of `source` as lands on `target`. */

@@ -9,7 +9,7 @@ import type { Piece } from "../piece.ts";
 import { piecesIn } from "../pieces.ts";
 import { COORDINATE_SIZE } from "../terrain.ts";
 import { layTerrain } from "./backdrop.ts";
-import { type Bitmap, blank, newBitmap } from "./bitmap.ts";
+import { type Bitmap, blank, scratchBitmap } from "./bitmap.ts";
 import { withKnownMap } from "./maps.ts";
 import { BAND_WIDTH, FOOTER_HEIGHT, footerPieces, HEADER_HEIGHT, headerPieces, mapHeaderPieces } from "./scoreboard.ts";
 import { ruler } from "./sheet.ts";
@@ -68,7 +68,7 @@ export function frameBoard(map: GameMap, footer = FOOTER_HEIGHT, squarish = fals
 }
 
 function drawGround(map: GameMap, { window, scale, width, height, top }: BoardFrame, pieces: readonly Piece[]): Bitmap {
-  const bitmap = newBitmap(width, height);
+  const bitmap = scratchBitmap(width, height);
   layTerrain(bitmap, { map, window, scale, coordinateSize: COORDINATE_SIZE }, top);
   stampAll(bitmap, pieces, scale, { x: -window.x * scale, y: top - window.y * scale });
   return bitmap;

@@ -4,7 +4,7 @@ import { GOLD, INK, PAPER } from "../palette.ts";
 import { write } from "../pen.ts";
 import type { ComparisonPicture } from "../picture.ts";
 import type { Bitmap } from "./bitmap.ts";
-import { bitmapOf, newBitmap, paste } from "./bitmap.ts";
+import { bitmapOf, copyOf, newBitmap, paste } from "./bitmap.ts";
 import { drawCrop } from "./crop.ts";
 import { label } from "./fonts.ts";
 import { newEasel } from "./sheet.ts";
@@ -15,7 +15,7 @@ const easel = newEasel();
 
 /** One above the other, as half a phone's width is too little for a map. */
 export function drawComparison({ sides }: ComparisonPicture, language: Language): Bitmap {
-  const crops = sides.map(({ crop }) => drawCrop(crop));
+  const crops = sides.map(({ crop }) => copyOf(drawCrop(crop)));
   const { width, height } = must(crops[0]);
   const bitmap = newBitmap(width, (BAND + height) * crops.length);
   for (const [n, { caption }] of sides.entries()) {

@@ -4,7 +4,7 @@ import { labelPieces, nameWidths } from "../labels.ts";
 import type { CropPicture } from "../picture.ts";
 import { piecesIn } from "../pieces.ts";
 import { layTerrain } from "./backdrop.ts";
-import { type Bitmap, newBitmap } from "./bitmap.ts";
+import { type Bitmap, scratchBitmap } from "./bitmap.ts";
 import { withKnownMap } from "./maps.ts";
 import { ruler } from "./sheet.ts";
 import { stampAll } from "./stamps.ts";
@@ -20,7 +20,7 @@ export function drawCrop(picture: CropPicture): Bitmap {
     nameWidths(ruler, view.map),
   );
   const scale = zoom * CROP_DENSITY;
-  const bitmap = newBitmap(Math.round(width * CROP_DENSITY), Math.round(height * CROP_DENSITY));
+  const bitmap = scratchBitmap(Math.round(width * CROP_DENSITY), Math.round(height * CROP_DENSITY));
   layTerrain(bitmap, { map: view.map, window, scale, coordinateSize });
   const pieces = piecesIn(view, marks, window, { halo: Math.round(HALO / zoom), coordinateSize });
   stampAll(bitmap, pieces, scale, { x: -window.x * scale, y: -window.y * scale });
