@@ -168,6 +168,8 @@ export function populate(path: string, directory: Directory, live: number, store
     }
   }
   database.exec("DELETE FROM outbox; DELETE FROM alarms WHERE kind IN ('think', 'seating')");
+  // Closing then flushes the whole file, which the bot would otherwise be charged for.
+  database.pragma("synchronous = FULL");
   // As if it had been down, so that starting includes moving every deadline.
   store.alarms.beat(Date.now() - downFor);
   database.close();
