@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { populate } from "./population.ts";
 import { driveLoad } from "./traffic.ts";
 
-const [rates = "5,8,12", ...sizes] = process.argv.slice(2);
+const [rates = "5,12,16", ...sizes] = process.argv.slice(2);
 const [seconds = 60, live = 10_000, stored = live] = sizes.map(Number);
 const { overall, runs } = await driveLoad({
   root: fileURLToPath(new URL("..", import.meta.url)),

@@ -22,8 +22,7 @@ import { commandFor, controlsOf, textOf } from "../test/support/people.ts";
 import { launch } from "../test/support/process.ts";
 import { freePort } from "../test/support/web.ts";
 
-/** Turns at a gentle pace before anything is measured, as a running bot has drawn its maps and compiled its code. */
-const WARM_UP = { rate: 5, seconds: 60 };
+const WARM_UP_RATE = 5;
 
 export interface Load {
   /** The checkout whose build is run. */
@@ -31,6 +30,8 @@ export interface Load {
   /** In turns a second, one after another. */
   readonly rates: readonly number[];
   readonly seconds: number;
+  /** Turns before anything is measured, as a running bot has drawn its maps and compiled its code. */
+  readonly warmUp?: number;
   /** How many touch boards are kept open on the games that are played. */
   readonly boards: number;
   readonly fill: (path: string, directory: Directory) => void;
@@ -49,7 +50,7 @@ export function cpuOf(pid: number): { main: number; pictures: number; thinking: 
   return { main: all.time - at(1, Infinity), pictures: at(1, 9), thinking: at(10, Infinity) };
 }
 
-export async function driveLoad({ root, rates, seconds, boards, fill }: Load) {
+export async function driveLoad({ root, rates, seconds, warmUp = 300, boards, fill }: Load) {
   const folder = mkdtempSync(join(tmpdir(), "steam-power-load-"));
   const path = join(folder, "games.db");
   const standIn = new StandIn({ haste: 1, keepsFiles: false, openApi: "" });
@@ -82,7 +83,7 @@ export async function driveLoad({ root, rates, seconds, boards, fill }: Load) {
     );
   }
   const traffic = new Traffic(standIn, store, ids);
-  await traffic.run(WARM_UP.rate, WARM_UP.seconds);
+  await traffic.run(WARM_UP_RATE, warmUp / WARM_UP_RATE);
 
   const runs = [];
   for (const rate of rates) runs.push(await measure(traffic, bot.pid, rate, seconds));
