@@ -1,12 +1,10 @@
-import type { FormerPlayer, Match, Player, Progress, Purpose, Timer } from "./match.ts";
+import type { FormerPlayer, Match, Player, Progress, Timer } from "./match.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
 /** `timedOut` is stored as `standIn`. */
 type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress, "timedOut"> & { standIn: boolean } };
 
-type Outline = Pick<Match, "id" | "guildId" | "channelId" | "name" | "status" | "hostId"> & {
-  purpose: Purpose["kind"] | null;
-};
+const OUTLINE = ["id", "guildId", "channelId", "purpose", "name", "status", "hostId"] as const;
 
 // Spelt as in the partial index, so that SQLite can use it.
 export const OPEN = "status IN ('lobby', 'playing', 'paused')";
@@ -144,12 +142,8 @@ export class Matches {
   }
 
   /** What each of those games is, and where. */
-  outlinesOf(userId: string): Outline[] {
-    return this.sql.all(
-      `SELECT id, guildId, channelId, purpose ->> 'kind' AS purpose, name, status, hostId FROM matches
-       WHERE id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id`,
-      userId,
-    );
+  outlinesOf(userId: string): Pick<Match, (typeof OUTLINE)[number]>[] {
+    return this.rows.pick(OUTLINE, "id IN (SELECT matchId FROM players WHERE userId = ?) ORDER BY id", userId);
   }
 
   /** The games that count towards a person's limit. */

@@ -83,15 +83,16 @@ export class Rows<Row extends object> {
   }
 
   where(condition: string, ...values: Value[]): Row[] {
-    const rows = this.sql.all<Record<string, unknown>>(`SELECT * FROM ${this.table} WHERE ${condition}`, ...values);
-    for (const row of rows) {
-      for (const [name, encoding] of this.columns) {
-        const stored = row[name];
-        if (encoding === "flag") row[name] = stored === 1;
-        else if (encoding === "json" && typeof stored === "string") row[name] = JSON.parse(stored);
-      }
-    }
-    return trusted<Row[]>(rows);
+    return this.decoded(`SELECT * FROM ${this.table} WHERE ${condition}`, values);
+  }
+
+  /** Like `where`, for work on many rows that needs only some of their fields. */
+  pick<Field extends keyof Row & string>(
+    fields: readonly Field[],
+    condition: string,
+    ...values: Value[]
+  ): Pick<Row, Field>[] {
+    return this.decoded(`SELECT ${fields.join()} FROM ${this.table} WHERE ${condition}`, values);
   }
 
   one(condition: string, ...values: Value[]): Row | undefined {
@@ -100,6 +101,18 @@ export class Rows<Row extends object> {
 
   remove(condition: string, ...values: Value[]): number {
     return this.sql.run(`DELETE FROM ${this.table} WHERE ${condition}`, ...values).changes;
+  }
+
+  private decoded(query: string, values: readonly Value[]): Row[] {
+    const rows = this.sql.all<Record<string, unknown>>(query, ...values);
+    for (const row of rows) {
+      for (const [name, encoding] of this.columns) {
+        const stored = row[name];
+        if (encoding === "flag" && typeof stored === "number") row[name] = stored === 1;
+        else if (encoding === "json" && typeof stored === "string") row[name] = JSON.parse(stored);
+      }
+    }
+    return trusted<Row[]>(rows);
   }
 
   private write(row: object): number {

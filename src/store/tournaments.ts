@@ -76,6 +76,10 @@ export interface Table {
   outcome: readonly SeatResult[] | null;
 }
 
+const SCORECARD = ["round", "final", "entrants", "outcome"] as const;
+/** All that standings need to know of a table. */
+export type Scorecard = Pick<Table, (typeof SCORECARD)[number]>;
+
 const UNDER_WAY = "status IN ('sign-up', 'check-in', 'running')";
 
 export class Tournaments {
@@ -201,6 +205,10 @@ export class Tournaments {
 
   tables(tournamentId: number): Table[] {
     return this.tableRows.where("tournamentId = ? ORDER BY round, number", tournamentId);
+  }
+
+  scorecards(tournamentId: number): Scorecard[] {
+    return this.tableRows.pick(SCORECARD, "tournamentId = ? ORDER BY round, number", tournamentId);
   }
 
   isAtFinal(tournamentId: number): boolean {

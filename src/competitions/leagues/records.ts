@@ -53,7 +53,7 @@ export interface LeagueStanding extends Standing {
 export function divisionStandings({ store }: World, divisions: readonly Tournament[], index: number): LeagueStanding[] {
   const { tournaments } = store;
   const { id, rules } = must(divisions[index], "division");
-  const tables = tournaments.tables(id);
+  const tables = tournaments.scorecards(id);
   const rows = standingsOf(rules, tournaments.entrants(id), tables);
   // A division is as large as its cap.
   const fates = fatesOf(

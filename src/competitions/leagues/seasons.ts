@@ -60,7 +60,7 @@ function closeSeason(world: World, league: League): void {
   league.status = "waiting";
   league.startsAt = Math.max(must(league.startsAt), world.now() + BREAK);
   const out = tournaments.divisions(id, season).flatMap((division) => {
-    const tables = tournaments.tables(division.id);
+    const tables = tournaments.scorecards(division.id);
     const forfeited = tournaments.entrants(division.id).filter((entrant) => isOut(entrant, tables));
     return forfeited.flatMap(({ userId }) => (userId && leagues.removeMember(id, userId) ? [userId] : []));
   });

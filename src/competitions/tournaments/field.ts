@@ -1,6 +1,6 @@
 import { count } from "../../engine/lists.ts";
 import type { World } from "../../games/index.ts";
-import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
+import type { Entrant, Scorecard, Tournament } from "../../store/tournaments.ts";
 import { currentTables, standings } from "./entries.ts";
 import type { Standing } from "./standings.ts";
 import { advancing } from "./standings.ts";
@@ -34,7 +34,7 @@ export function crown(world: World, tournament: Tournament): void {
 }
 
 /** Whether a division's entrant has lost their place in the league: by being dropped, or by forfeiting half their games. */
-export function isOut({ id, dropped }: Entrant, tables: readonly Table[]): boolean {
+export function isOut({ id, dropped }: Entrant, tables: readonly Scorecard[]): boolean {
   const own = tables.filter(({ entrants }) => entrants.includes(id));
   return (
     dropped ||

@@ -1,5 +1,5 @@
 import { count, groupBy, must, sum } from "../../engine/lists.ts";
-import type { Entrant, Table, TournamentRules } from "../../store/tournaments.ts";
+import type { Entrant, Scorecard, Table, TournamentRules } from "../../store/tournaments.ts";
 
 /** For a win. Last place gets 0 and the rest are spread evenly, so every table size averages 6. */
 export const WINNER_POINTS = 12;
@@ -26,7 +26,7 @@ export function placingPoints(places: readonly number[]): number[] {
 export function standingsOf(
   rules: TournamentRules,
   entrants: readonly Entrant[],
-  tables: readonly Table[],
+  tables: readonly Scorecard[],
 ): Standing[] {
   const knockout = rules.format === "knockout";
   const sittings = groupBy(

@@ -23,7 +23,7 @@ export function personalData({ store }: World, { userId }: Actor): object {
       id,
       guildId,
       channelId: hasChannel({ channelId }) ? channelId : null,
-      private: purpose ?? undefined,
+      private: purpose?.kind,
       name,
       status,
       host: hostId === userId,
