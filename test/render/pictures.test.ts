@@ -1,10 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { illustration, LESSONS } from "../../src/discord/screens/lessons.ts";
 import { range } from "../../src/engine/lists.ts";
 import { momentsOf, pointsByRound, roundEnds } from "../../src/engine/moments.ts";
 import { publicView } from "../../src/engine/view.ts";
 import { COLOURS, SEAT_COLOURS } from "../../src/engine/vocabulary.ts";
 
+import { TookTooLong } from "../../src/games/index.ts";
 import { PictureQueue } from "../../src/jobs/picture-queue.ts";
 import { startPool } from "../../src/jobs/workers.ts";
 import { layOutCrop } from "../../src/render/crop-layout.ts";
@@ -14,6 +15,7 @@ import { centreOf, shownAt } from "../../src/render/geometry.ts";
 import { citiesIn } from "../../src/render/picture.ts";
 import { drawable } from "../../src/render/server/fonts.ts";
 import { asPlain } from "../../src/text/wording.ts";
+import { MINUTE } from "../../src/util/durations.ts";
 import { box, playedGame, smallGame, track } from "../support/games.ts";
 import { pixelsOf } from "./pixels.ts";
 
@@ -143,7 +145,7 @@ test("every other kind of picture is a PNG, and a long game's animation a GIF wi
   expect([frames.length > 22, gif.toString("latin1", 0, 3), gif.length < 10 * MIB]).toEqual([true, "GIF", true]);
 });
 
-test("a worker that crashes costs one task", async () => {
+test("a worker that crashes or is stuck costs one task", async () => {
   const pool = startPool(
     new URL("../fixtures/crashing-worker.js", import.meta.url),
     { threads: 1, niceIncrement: 0, youngHeapMb: 4 },
@@ -151,6 +153,12 @@ test("a worker that crashes costs one task", async () => {
   );
   await expect(pool.run("crash")).rejects.toThrow(/exited/);
   expect(await pool.run("next")).toBe("next");
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const stuck = pool.run("hang").catch((error) => error);
+  await vi.advanceTimersByTimeAsync(MINUTE);
+  vi.useRealTimers();
+  expect([await stuck, await pool.run("last")]).toEqual([expect.any(TookTooLong), "last"]);
   await pool.stop();
 });
 
