@@ -162,3 +162,15 @@ test("a game from the queue whose player has gone waits in its thread for anothe
   granted(service.games.join(third, id));
   expect(service.game(id)).toMatchObject({ status: "playing", channelId: "8" });
 });
+
+test("a game from the queue takes nobody else until its thread is open", async () => {
+  const service = new Service();
+  const [stays, goes, stranger] = people(3);
+  service.silent = true;
+  for (const actor of [stays, goes]) await queue(service, actor);
+  const [{ id }] = granted(service.games.gamesOf(stays));
+  granted(service.games.erasePerson(goes));
+  expect([listed(service, stranger), codeOf(service.games.join(stranger, id))]).toEqual([[], "lobby.not-open"]);
+  service.platform.threadOpened(id, "8", []);
+  expect([listed(service, stranger), service.games.join(stranger, id).ok]).toEqual([[id], true]);
+});

@@ -1,5 +1,6 @@
 import { count, must } from "../../engine/lists.ts";
 import { MOST_SEATS } from "../../engine/numbers.ts";
+import { hasChannel } from "../../store/address.ts";
 import type { Member } from "../../store/careers.ts";
 import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
@@ -25,6 +26,8 @@ export function isFull(match: Match): boolean {
 /** A block looks like a removal by the host, so that nobody learns of it. */
 export function objectionToGuest(world: World, match: Match, userId: string): GameRefusal | undefined {
   const { guildId, terms } = match;
+  // The queue has seated it, and its thread has yet to open.
+  if (!hasChannel(match) && !match.purpose) return { code: "lobby.not-open" };
   if (world.store.matches.isRemoved(match.id, userId) || isBlockedIn(world, match, userId)) {
     return { code: "lobby.not-open" };
   }
