@@ -1,4 +1,11 @@
-import { type Client, Events, GatewayDispatchEvents, type GatewayReadyDispatchData, ShardClientUtil } from "discord.js";
+import {
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  type Guild,
+  ShardClientUtil,
+} from "discord.js";
 import type { Logger } from "pino";
 import type { Platform } from "../games/index.ts";
 import type { Scheduler } from "../jobs/scheduler.ts";
@@ -24,14 +31,17 @@ export function followServers(
       report(error);
     }
   };
-  client.once(Events.ClientReady, ({ guilds }) =>
+  const present = ({ id, preferredLocale }: Guild): void => save(() => platform.serverPresent(id, preferredLocale));
+  client.once(Events.ClientReady, ({ guilds }) => {
+    // Until now servers arrived in bursts, which one commit takes in at less cost.
+    client.on(Events.GuildAvailable, present);
     save(() => {
       for (const guild of guilds.cache.values()) {
         if (guild.available) platform.serverPresent(guild.id, guild.preferredLocale);
         else platform.serverUnavailable(guild.id);
       }
-    }),
-  );
+    });
+  });
   // Also after a lost session, in which Discord does not say what was missed.
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard: [shard, shards] = [0, 1] }: GatewayReadyDispatchData) => {
     const ids = new Set(guilds.map(({ id }) => id));
@@ -39,10 +49,8 @@ export function followServers(
     client.guilds.cache.sweep(({ id }) => isOnShard(id) && !ids.has(id));
     save(() => platform.onlyInServers(ids, isOnShard));
   });
-  for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
-    client.on(event, (guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
-  }
-  client.on(Events.GuildUpdate, (_, guild) => save(() => platform.serverPresent(guild.id, guild.preferredLocale)));
+  client.on(Events.GuildCreate, present);
+  client.on(Events.GuildUpdate, (_, guild) => present(guild));
   client.on(Events.GuildUnavailable, ({ id }) => save(() => platform.serverUnavailable(id)));
   // An outage is another event, so this one means that the bot was removed.
   client.on(Events.GuildDelete, ({ id }) => save(() => platform.serverRemoved(id)));

@@ -23,6 +23,8 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
     database.pragma("synchronous = FULL");
     database.pragma("foreign_keys = ON");
     database.pragma("secure_delete = ON");
+    // A large change inside a transaction would copy every page that it touches to a temporary file.
+    database.pragma("temp_store = MEMORY");
     if (version > 0 && version < migrations.length) copyDatabase(database, `${path}.before-v${migrations.length}`);
     for (const [n, migration] of migrations.entries()) {
       if (n < version) continue;
