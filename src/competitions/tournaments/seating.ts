@@ -7,6 +7,14 @@ export interface Candidate {
   readonly points: number;
 }
 
+/** A candidate, with what the earlier rounds gave them. */
+interface Guest extends Candidate {
+  /** How often they have sat with each other entrant. */
+  readonly met: Map<number, number>;
+  readonly offsets: number[];
+  shortTables: number;
+}
+
 /** The tables of the earlier rounds, each in turn order. */
 export type History = readonly (readonly (readonly number[])[])[];
 
@@ -27,18 +35,17 @@ export function tableSizes(entrants: number, size: number): number[] {
 
 /** Seats a round: like scores together, few rematches, short tables and seat order shared out. Best table first. */
 export function seatRound(candidates: readonly Candidate[], size: number, history: History, dice: Dice): number[][] {
-  const past = new Past(history);
-  const ranked = shuffle(candidates, dice).toSorted((a, b) => b.points - a.points);
+  const ranked = shuffle(guestsOf(candidates, history), dice).toSorted((a, b) => b.points - a.points);
   const sizes = tableSizes(ranked.length, size);
   const tables = sizes.map((seats) => ranked.splice(0, seats));
   const fullSize = must(sizes[0]);
 
-  /** What it costs to have `guest` at a table in place of the one at `slot`. */
-  const cost = (guest: Candidate, table: readonly Candidate[], slot: number): number => {
-    let total = table.length < fullSize ? past.shortTables(guest.id) * SHORT_TABLE_COST : 0;
-    for (const [seat, other] of table.entries()) {
-      if (seat === slot) continue;
-      total += past.meetings(guest.id, other.id) ** 2 * REMATCH_COST + (guest.points - other.points) ** 2 * POINTS_COST;
+  /** What it costs to have `guest` at a table in place of `sitter`. */
+  const cost = (guest: Guest, table: readonly Guest[], sitter: Guest): number => {
+    let total = table.length < fullSize ? guest.shortTables * SHORT_TABLE_COST : 0;
+    for (const other of table) {
+      if (other === sitter) continue;
+      total += (guest.met.get(other.id) ?? 0) ** 2 * REMATCH_COST + (guest.points - other.points) ** 2 * POINTS_COST;
     }
     return total;
   };
@@ -48,7 +55,7 @@ export function seatRound(candidates: readonly Candidate[], size: number, histor
     const [i, j] = [dice(here.length), dice(there.length)];
     const [a, b] = [must(here[i]), must(there[j])];
     // Even swaps are taken too, which lets the search wander off a plateau.
-    const gain = cost(a, here, i) + cost(b, there, j) - cost(b, here, i) - cost(a, there, j);
+    const gain = cost(a, here, a) + cost(b, there, b) - cost(b, here, a) - cost(a, there, b);
     if (gain < 0) continue;
     if (gain > 1e-6) idle = 0;
     here[i] = b;
@@ -57,23 +64,15 @@ export function seatRound(candidates: readonly Candidate[], size: number, histor
   const strength = (table: readonly Candidate[]): number => sum(table, ({ points }) => points) / table.length;
   return tables
     .toSorted((a, b) => strength(b) - strength(a))
-    .map((table) =>
-      fairOrder(
-        shuffle(
-          table.map(({ id }) => id),
-          dice,
-        ),
-        past,
-      ),
-    );
+    .map((table) => fairOrder(shuffle(table, dice)).map(({ id }) => id));
 }
 
 /** The turn order that best evens out who has sat early and who late, with no seat twice if that can be helped. */
-function fairOrder(table: readonly number[], past: Past): number[] {
-  const unfairness = table.map((id) =>
+function fairOrder(table: readonly Guest[]): Guest[] {
+  const unfairness = table.map(({ offsets }) =>
     range(table.length).map((seat) => {
       const offset = seatOffset(seat, table.length);
-      return (sum(past.offsets(id), Number) + offset) ** 2 + (past.offsets(id).includes(offset) ? 0.1 : 0);
+      return (sum(offsets, Number) + offset) ** 2 + (offsets.includes(offset) ? 0.1 : 0);
     }),
   );
   const total = (order: readonly number[]): number =>
@@ -91,39 +90,21 @@ function permutations(items: readonly number[]): number[][] {
   return items.flatMap((item, n) => permutations(items.toSpliced(n, 1)).map((rest) => [item, ...rest]));
 }
 
-interface Experience {
-  readonly met: Map<number, number>;
-  readonly offsets: number[];
-  shortTables: number;
-}
-
-class Past {
-  private readonly people = new Map<number, Experience>();
-
-  constructor(history: History) {
-    for (const round of history) {
-      const fullSize = Math.max(...round.map((table) => table.length));
-      for (const table of round) {
-        for (const [seat, id] of table.entries()) {
-          const person: Experience = this.people.get(id) ?? { met: new Map(), offsets: [], shortTables: 0 };
-          for (const other of table) person.met.set(other, (person.met.get(other) ?? 0) + 1);
-          person.offsets.push(seatOffset(seat, table.length));
-          if (table.length < fullSize) person.shortTables++;
-          this.people.set(id, person);
-        }
+function guestsOf(candidates: readonly Candidate[], history: History): Guest[] {
+  const guests = new Map<number, Guest>(
+    candidates.map(({ id, points }) => [id, { id, points, met: new Map(), offsets: [], shortTables: 0 }]),
+  );
+  for (const round of history) {
+    const fullSize = Math.max(...round.map((table) => table.length));
+    for (const table of round) {
+      for (const [seat, id] of table.entries()) {
+        const guest = guests.get(id);
+        if (!guest) continue;
+        for (const other of table) guest.met.set(other, (guest.met.get(other) ?? 0) + 1);
+        guest.offsets.push(seatOffset(seat, table.length));
+        if (table.length < fullSize) guest.shortTables++;
       }
     }
   }
-
-  meetings(id: number, other: number): number {
-    return this.people.get(id)?.met.get(other) ?? 0;
-  }
-
-  shortTables(id: number): number {
-    return this.people.get(id)?.shortTables ?? 0;
-  }
-
-  offsets(id: number): readonly number[] {
-    return this.people.get(id)?.offsets ?? [];
-  }
+  return [...guests.values()];
 }

@@ -33,18 +33,9 @@ export function standingsOf(
     tables.flatMap((table) => table.entrants.map((id, seat) => ({ id, seat, table }))),
     ({ id }) => id,
   );
-  const gamesOf = (id: number): { points: number; share: number; rivals: number[] }[] =>
-    (sittings.get(id) ?? []).flatMap(({ seat, table: { outcome, final, entrants: seated } }) => {
-      if (!outcome || (final && !knockout)) return [];
-      const average = mean(outcome.flatMap(({ score, forfeit }) => (forfeit ? [] : [score])));
-      const rivals = seated.filter((other) => other !== id);
-      if (outcome[seat]?.forfeit) return [{ points: 0, share: 0, rivals }];
-      const points = must(placingPoints(outcome.map(({ place }) => place))[seat]);
-      const share = average > 0 ? (100 * must(outcome[seat]).score) / average : 100;
-      return [{ points, share, rivals }];
-    });
-  const games = new Map(entrants.map(({ id }) => [id, gamesOf(id)]));
-  const form = (id: number): number => mean((games.get(id) ?? []).map(({ points }) => points));
+  const games = groupBy(tables.filter(({ final }) => knockout || !final).flatMap(gamesAt), ({ id }) => id);
+  const forms = new Map([...games].map(([id, own]) => [id, mean(own.map(({ points }) => points))]));
+  const form = (id: number): number => forms.get(id) ?? 0;
 
   const rows = entrants.map((entrant) => {
     const own = games.get(entrant.id) ?? [];
@@ -66,10 +57,24 @@ export function standingsOf(
     return { entrant, games: own.length, points, opponents, share, key };
   });
   rows.sort((a, b) => compare(b.key, a.key));
-  return rows.map(({ key, ...row }) => ({
-    ...row,
-    place: 1 + rows.findIndex((other) => compare(other.key, key) === 0),
-  }));
+  let place = 1;
+  return rows.map(({ key, ...row }, n) => {
+    if (compare(must(rows[place - 1]).key, key) !== 0) place = n + 1;
+    return { ...row, place };
+  });
+}
+
+/** What each entrant took from a table, if it has been scored. */
+function gamesAt({ entrants, outcome }: Scorecard): { id: number; points: number; share: number; rivals: number[] }[] {
+  if (!outcome) return [];
+  const points = placingPoints(outcome.map(({ place }) => place));
+  const average = mean(outcome.flatMap(({ score, forfeit }) => (forfeit ? [] : [score])));
+  return entrants.map((id, seat) => {
+    const { score, forfeit } = must(outcome[seat]);
+    const rivals = entrants.toSpliced(seat, 1);
+    if (forfeit) return { id, points: 0, share: 0, rivals };
+    return { id, points: must(points[seat]), share: average > 0 ? (100 * score) / average : 100, rivals };
+  });
 }
 
 /** How many go on from a knockout table: the better half of a full one, and never all of a short one. */
