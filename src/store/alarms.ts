@@ -12,6 +12,7 @@ export type AlarmKind =
   | "queue"
   | "call"
   | "rerate"
+  | "table-deadline"
   | "table-finished"
   | "tournament-start"
   | "check-in"
@@ -96,7 +97,8 @@ export class Alarms {
 
   /** After the system clock was put back: what was to be done at once still is. */
   catchUp(now: number): void {
-    const kinds = "'think', 'table-finished', 'rerate', 'presence', 'seating', 'threads-lost', 'release', 'erase'";
+    const kinds =
+      "'think', 'table-deadline', 'table-finished', 'rerate', 'presence', 'seating', 'threads-lost', 'release', 'erase'";
     this.sql.run(`UPDATE alarms SET dueAt = min(dueAt, ?) WHERE kind IN (${kinds})`, now);
   }
 

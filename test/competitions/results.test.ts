@@ -227,3 +227,31 @@ describe("entries", () => {
     expect(["6", "5"].map(create)).toEqual(["lobby.wrong-channel", "ok"]);
   });
 });
+
+describe("a round's deadline reaches its tables a few at a time", () => {
+  async function halfway() {
+    const { service, id } = await tournament({ clock: null, roundTime: 2 * DAY }, people(40));
+    const games = service.tables(id);
+    const inOvertime = () => games.filter((game) => service.store.matches.get(game).policy.overtime);
+    await service.pass(2 * DAY - 1);
+    service.now++;
+    while (inOvertime().length === 0) expect(ringAlarms(service.world)).toBeGreaterThan(0);
+    expect(inOvertime().length).toBeLessThan(games.length);
+    return { service, id, games, inOvertime };
+  }
+
+  test("after a restart the rest hear of it, and none twice", async () => {
+    const { service, games, inOvertime } = await halfway();
+    await service.restart(DAY);
+    expect(inOvertime()).toEqual(games);
+    expect(service.news("news.overtime")).toHaveLength(games.length);
+  });
+
+  test("once the tournament is abandoned the rest are spared", async () => {
+    const { service, id, inOvertime } = await halfway();
+    const reached = inOvertime().length;
+    service.deleteChannel(granted(service.tournaments.tournament(WATCHER, id)).channelId);
+    await service.settle();
+    expect(service.news("news.overtime")).toHaveLength(reached);
+  });
+});

@@ -6,7 +6,7 @@ import type { Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
 import { isSigningUp, showSignUp } from "./entries.ts";
 import { abandonTournament, releaseTables } from "./organising.ts";
-import { roundDeadline, tableFinished } from "./rounds.ts";
+import { roundDeadline, tableDeadline, tableFinished } from "./rounds.ts";
 import { CHECK_IN_TIME, openCheckIn, scheduleStart, startOnTime, withdraw } from "./sign-up.ts";
 import { reopenTable, seatedAt } from "./tables.ts";
 
@@ -22,7 +22,8 @@ export const TOURNAMENT_RINGS = {
   "tournament-start": (world, { subject }) => startOnTime(world, Number(subject)),
   release: (world, { subject }) => releaseTables(world, Number(subject)),
   "check-in": (world, { subject }) => openCheckIn(world, Number(subject)),
-  "round-deadline": (world, { subject, count }) => roundDeadline(world, Number(subject), count),
+  "round-deadline": (world, { subject, count, dueAt }) => roundDeadline(world, Number(subject), count, dueAt),
+  "table-deadline": (world, { subject, count }) => tableDeadline(world, Number(subject), count),
 } satisfies Rings;
 
 function hear(world: World, event: GameEvent): void {

@@ -84,22 +84,26 @@ export function tableFinished(world: World, tableId: number): void {
   });
 }
 
-export function roundDeadline(world: World, id: number, rung: number): void {
-  const { store, log } = world;
-  const tournament = store.tournaments.get(id);
+/** Passes the deadline on to each table, so that a large round takes many short steps. */
+export function roundDeadline(world: World, id: number, rung: number, dueAt: number): void {
+  const { alarms, tournaments } = world.store;
+  const tournament = tournaments.get(id);
   if (tournament?.status !== "running" || isRemovedFrom(world, tournament.guildId)) return;
-  store.alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
-  for (const table of currentTables(world, tournament).filter(({ outcome }) => !outcome)) {
-    const match = tableGame(world, table.matchId);
-    if (!match) store.alarms.set("table-finished", table.id, world.now());
-    if (!match || !isUnderWay(match)) continue;
-    try {
-      if (rung === 0) startOvertime(world, match.id);
-      else stopTable(world, match.id);
-    } catch (error) {
-      log.error({ err: error, matchId: match.id }, "a table could not be sent into overtime");
-    }
+  alarms.set("round-deadline", id, world.now() + LAST_CALL, rung + 1);
+  for (const table of currentTables(world, tournament)) {
+    if (!table.outcome) alarms.set("table-deadline", table.id, dueAt, rung);
   }
+}
+
+export function tableDeadline(world: World, tableId: number, rung: number): void {
+  const { alarms, tournaments } = world.store;
+  const table = tournaments.table(tableId);
+  if (!table || tournaments.get(table.tournamentId)?.status !== "running") return;
+  const game = tableGame(world, table.matchId);
+  if (!game) return alarms.set("table-finished", tableId, world.now());
+  if (!isUnderWay(game)) return;
+  if (rung === 0) startOvertime(world, game.id);
+  else stopTable(world, game.id);
 }
 
 /** A table that was never opened is a tie among those who did not give up. */
