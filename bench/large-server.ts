@@ -83,16 +83,23 @@ export function addLargeServer(path: string, directory: Directory) {
       );
     }
   };
-  const finishTables = (tournamentId: number): void => {
-    for (const { id } of store.tournaments.tables(tournamentId)) {
+  const openTables = (tournamentId: number): number[] =>
+    store.tournaments.tables(tournamentId).map(({ id }) => {
       const thread = directory.addChannel(guild.id, "table", {
         type: ChannelType.PublicThread,
         parentId: hall.channelId,
         archived: true,
       });
       platform.openTable(id, thread.id, "Table");
-      stopTable(world, store.matches.openIn(thread.id).id);
-    }
+      return store.matches.openIn(thread.id).id;
+    });
+  const finishTables = (tournamentId: number): void => {
+    for (const id of openTables(tournamentId)) stopTable(world, id);
+  };
+  const signUp = (name: string): number => {
+    const id = granted(tournaments.create(organiser, hall, { name }));
+    for (const actor of actors.slice(0, 256)) granted(tournaments.enter(actor, id));
+    return id;
   };
 
   const longId = store.transaction(() => {
@@ -113,8 +120,11 @@ export function addLargeServer(path: string, directory: Directory) {
     const id = begin(channels.long.id, actors.slice(1, 6));
     playOn(id, LOG_LENGTH);
 
-    const open = granted(tournaments.create(organiser, hall, { name: "Open" }));
-    for (const actor of actors.slice(0, 256)) granted(tournaments.enter(actor, open));
+    signUp("Open");
+    for (const running of ["Late", "Long"].map(signUp)) {
+      granted(tournaments.start(organiser, running));
+      openTables(running);
+    }
     for (const actor of actors) granted(games.attemptChallenge(actor));
     // They all want a table for five with people who finish, and most have left too many games for that.
     for (const actor of actors.slice(450)) granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));

@@ -9,12 +9,15 @@ if (isMainThread) {
   let last = read();
   let longest = [0, 0];
   let asked = 0;
-  setInterval(() => {
+  const look = () => {
     const now = read();
     longest = longest.map((time, n) => Math.max(time, now[n] - last[n]));
     last = now;
-  }, 1).unref();
+  };
+  setInterval(look, 1).unref();
   process.on("SIGUSR2", () => {
+    // What ran just before the signal belongs to the job that has ended.
+    look();
     console.log(`stall ${++asked}: ${longest.map(Math.round).join(" ")}`);
     longest = [0, 0];
   });

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { makeLink } from "../src/games/people/links.ts";
 import { StandIn } from "../src/local/stand-in.ts";
-import { inspectDatabase } from "../src/store/database.ts";
+import { inspectDatabase, openDatabase } from "../src/store/database.ts";
 import { Store } from "../src/store/store.ts";
 import { DAY } from "../src/util/durations.ts";
 import { Browser } from "../test/support/browser.ts";
@@ -106,6 +106,22 @@ for (const command of ["leaderboard", "stats", "history"]) {
 }
 await measure("500 attempts at the challenge", () => says(keen.run("challenge"), "unfinished"));
 await measure("50 in the queue", () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
+await measure("256 entrants: /tournament extend", () =>
+  says(organiser.run("tournament extend", { tournament: "Long", by: "1 day" }), "Long"),
+);
+await measure("256 entrants: /tournament cancel", async () =>
+  (await organiser.run("tournament cancel", { tournament: "Long" })).tap("Cancel the tournament"),
+);
+for (const name of ["overtime", "the last call, and the next round"]) {
+  await measure(`256 entrants: ${name}`, () => {
+    const late = "SELECT CAST(id AS TEXT) FROM tournaments WHERE name = 'Late'";
+    const database = openDatabase(path);
+    const ring = database.prepare(`UPDATE alarms SET dueAt = ? WHERE kind = 'round-deadline' AND subject = (${late})`);
+    assert.equal(ring.run(Date.now()).changes, 1);
+    database.close();
+  });
+}
+assert.equal(store.tournaments.onServer(guild.id).find(({ name }) => name === "Late").round, 2);
 for (const command of ["standings", "tables", "export", "start"]) {
   await measure(`500 league members: /league ${command}`, () => organiser.run(`league ${command}`));
 }
