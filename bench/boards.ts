@@ -1,5 +1,6 @@
-// Open touch boards, on the loopback address: `boards [boards] [many|one]`. What they cost the server in memory, and
-// how long a turn takes from its last request to each other board: with ten boards a game, then with all on one game.
+// Open touch boards, on the loopback address: `boards [boards] [many|one|both] [turns]`. What they cost the server in
+// memory, and how long a turn takes from its last request to each other board: with ten boards a game, then with all
+// on one game, for a tenth of the turns.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -12,7 +13,7 @@ import { openDatabase } from "../src/store/database.ts";
 import { Browser } from "../test/support/browser.ts";
 import { GUILD, person, Service } from "../test/support/service.ts";
 
-const [wanted = 2000, only] = process.argv.slice(2);
+const [wanted = 2000, only, turnsTimed = 400] = process.argv.slice(2);
 const BOARDS = Math.min(Math.max(Number(wanted), 10), 4000);
 const SEATS = 4;
 const TURNS_PLAYED = 20;
@@ -53,7 +54,7 @@ async function measure(games, turns, pause) {
   const path = join(folder, "games.db");
   const visitors = await prepare(path, games);
   const execArgv = [...process.execArgv, "--expose-gc"];
-  const server = fork(new URL("board-server.ts", import.meta.url), [path], { execArgv, timeout: 600_000 });
+  const server = fork(new URL("support/board-server.ts", import.meta.url), [path], { execArgv, timeout: 600_000 });
   const ask = async (whom = []) => {
     server.send(whom);
     return (await once(server, "message"))[0];
@@ -90,5 +91,5 @@ async function measure(games, turns, pause) {
   }
 }
 
-if (only !== "one") await measure(Math.floor(BOARDS / 10), 400, 25);
-if (only !== "many") await measure(1, 40, 250);
+if (only !== "one") await measure(Math.floor(BOARDS / 10), Number(turnsTimed), 25);
+if (only !== "many") await measure(1, Math.ceil(Number(turnsTimed) / 10), 250);

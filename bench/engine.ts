@@ -1,11 +1,13 @@
-// How fast moves are applied, and how long the opponents think.
+// `engine [games]`: how fast moves are applied, and how long the opponents think.
 import choose from "../src/ai/choose.ts";
 import { apply } from "../src/engine/apply.ts";
 import { range } from "../src/engine/lists.ts";
 import { seatView } from "../src/engine/view.ts";
 import { box, playedGame } from "../test/support/games.ts";
 
-const games = range(8).map((seed) => playedGame({ players: range(2 + (seed % 4)).map(() => "normal"), seed }));
+const games = range(Number(process.argv[2] ?? 8)).map((seed) =>
+  playedGame({ players: range(2 + (seed % 4)).map(() => "normal"), seed }),
+);
 const middle = games.flatMap(({ steps }) => steps.slice(steps.length / 3, (steps.length * 2) / 3));
 
 function millisecondsFor(work: () => void): number {

@@ -6,7 +6,7 @@ import { percent, winRate, wordRate } from "../src/ai/tally.ts";
 import { headStartFor } from "../src/engine/head-start.ts";
 import { count, maxBy, must, range, sum } from "../src/engine/lists.ts";
 import { scoresOf, winShare } from "../src/engine/score.ts";
-import { fixtureFor } from "./fixtures.ts";
+import { fixtureFor } from "./support/fixtures.ts";
 
 const [task = "normal", games, only] = process.argv.slice(2);
 const SEAT_COUNTS = only ? [Number(only)] : [2, 3, 4, 5];

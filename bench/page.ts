@@ -1,5 +1,5 @@
 // The touch board's page: its size, its speed with Chromium's CPU slowed four times, and the taps that a turn takes.
-// `npm run bench -- page speed` or `page taps` runs one half.
+// `page speed [tries]` or `page taps [games]` runs one half.
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
@@ -13,7 +13,7 @@ import { commandFor } from "../test/support/people.ts";
 import { setWebTable } from "../test/support/web.ts";
 
 const SLOWDOWN = 4;
-const [half] = process.argv.slice(2);
+const [half, size] = process.argv.slice(2);
 
 const assets = new URL("../dist/src/web/board/assets/", import.meta.url);
 const scripts = readdirSync(assets).filter((file) => file.endsWith(".js"));
@@ -21,8 +21,8 @@ const bytes = sum(scripts, (file) => gzipSync(readFileSync(new URL(file, assets)
 console.log(`Script: ${(bytes / 1024).toFixed(1)} KiB gzipped (target: at most 150)`);
 
 const { browser } = await openPhone();
-if (half !== "taps") await measureSpeed();
-if (half !== "speed") await countTaps();
+if (half !== "taps") await measureSpeed(Number(size ?? 5));
+if (half !== "speed") await countTaps(Number(size ?? 4));
 await browser.close();
 
 function spread(values, unit) {
@@ -42,13 +42,13 @@ async function playInChat(table) {
 }
 
 /** On a phone, in round 7 of a five-player game. */
-async function measureSpeed() {
+async function measureSpeed(tries) {
   const table = await begin(5);
   while (table.match().progress.round < 7) await playInChat(table);
 
   const loads = [];
   let player;
-  for (const _ of range(5)) {
+  for (const _ of range(tries)) {
     await player?.page.close();
     player = await newPlayer(browser);
     await player.page.addInitScript(probes);
@@ -86,7 +86,7 @@ async function measureSpeed() {
 
   const rates = [];
   await player.page.locator(".map").press("+");
-  for (const _ of range(5)) rates.push(await pan(player));
+  for (const _ of range(tries)) rates.push(await pan(player));
   console.log(`Panning, frames in which the map moved: ${spread(rates, "a second")} (target: 50)`);
   await player.page.close();
   await table.close();
@@ -114,12 +114,12 @@ function probes() {
   let lifted = 0;
   addEventListener("pointerup", ({ timeStamp, target }) => {
     lifted = timeStamp;
-    if (target.closest(".map") && !window.panning) void frames.drawn().then((at) => previews.push(at - lifted));
+    if (target.closest(".map") && !window.panning) void frames.drawn().then((at) => window.previews.push(at - lifted));
   });
   addEventListener("touchmove", () => (window.panning = true), true);
   addEventListener("pointerdown", () => (window.panning = false), true);
   addEventListener("click", ({ target }) => {
-    if (target.closest(".card")) void frames.drawn().then((at) => previews.push(at - lifted));
+    if (target.closest(".card")) void frames.drawn().then((at) => window.previews.push(at - lifted));
   });
 }
 
@@ -150,11 +150,11 @@ async function pan(player) {
 }
 
 /** The first seat makes the normal AI's moves by touch, over a whole game at each player count. */
-async function countTaps() {
+async function countTaps(games) {
   const turns = [];
   let pans = 0;
-  for (const people of [2, 3, 4, 5]) {
-    const table = await begin(people);
+  for (const n of range(games)) {
+    const table = await begin(5 - (n % 4));
     const player = await openBoard(browser, table.linkFor(table.mover()), { ...PHONE, reducedMotion: "reduce" });
     while (table.match().status === "playing") {
       const before = player.taps;

@@ -1,5 +1,6 @@
 // The CPU time and size of a late five-player game's pictures.
-// `npm run bench -- picture [built checkout]` measures that checkout too, taking turns with it, and prints ratios.
+// `npm run bench -- picture [built checkout] [games]` measures that checkout too, taking turns with it, and prints
+// ratios. An empty path leaves the comparison out.
 
 import { type StdioOptions, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -12,8 +13,8 @@ import { changedBy, citiesIn } from "../src/render/picture.ts";
 import { playedGame } from "../test/support/games.ts";
 
 const POSITIONS = 8;
-const WARM_UP_GAMES = 8;
-const GAMES = 8;
+const GAMES = Number(process.argv[3] ?? 8);
+const WARM_UP_GAMES = GAMES;
 
 const names = range(5).map(() => "normal");
 

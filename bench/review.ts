@@ -15,7 +15,7 @@ import type { Order } from "../src/engine/order.ts";
 import { replay } from "../src/engine/record.ts";
 import { winShare } from "../src/engine/score.ts";
 import { type SeatView, seatView } from "../src/engine/view.ts";
-import { fixtureFor, timed } from "./fixtures.ts";
+import { deck, fixtureFor, timed } from "./support/fixtures.ts";
 import { crossEntropy } from "./training/cross-entropy.ts";
 
 const [part, games] = process.argv.slice(2);
@@ -133,6 +133,6 @@ if (part === "fit") fit(size(500));
 if (!part || part === "chances") calibrationTable(size(600));
 if (!part || part === "blunders") {
   blunders("expert", size(40));
-  blunders("normal", size(40) / 2);
+  blunders("normal", Math.ceil(size(40) / 2));
 }
 if (!part || part === "cost") cost(size(3));

@@ -1,10 +1,11 @@
-// Three Swiss rounds at tables of four with random results, 20 times over, beside random seating.
+// `seating [tournaments]`: three Swiss rounds at tables of four with random results, beside random seating.
 
 import { seatRound, tableSizes } from "../src/competitions/tournaments/seating.ts";
 import { shuffle } from "../src/engine/dice.ts";
 import { range, sum } from "../src/engine/lists.ts";
 import { playSwiss } from "../test/support/swiss.ts";
 
+const TOURNAMENTS = Number(process.argv[2] ?? 20);
 let slowest = 0;
 
 const timed: typeof seatRound = (...given) => {
@@ -23,7 +24,9 @@ const atRandom: typeof seatRound = (people, size, _, dice) => {
 };
 
 const rows = [13, 16, 32, 33, 64, 256].map((entrants) => {
-  const [ours, random] = [timed, atRandom].map((seat) => range(20).map((seed) => playSwiss({ entrants, seed, seat })));
+  const [ours, random] = [timed, atRandom].map((seat) =>
+    range(TOURNAMENTS).map((seed) => playSwiss({ entrants, seed, seat })),
+  );
   const both = (figure: string): string =>
     [ours, random].map((runs) => (sum(runs, (run) => run[figure]) / runs.length).toFixed(2)).join(" / ");
   return {

@@ -1,4 +1,5 @@
-// The longest that each large job holds the built bot's main thread: `stalls [live games]`. It needs Linux.
+// The longest that each large job holds the built bot's main thread: `stalls [live games] [members]`.
+// It needs Linux.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -14,15 +15,17 @@ import { Browser } from "../test/support/browser.ts";
 import { Human } from "../test/support/people.ts";
 import { launch } from "../test/support/process.ts";
 import { freePort } from "../test/support/web.ts";
-import { addLargeServer, LARGEST_MAP } from "./large-server.ts";
-import { populate } from "./population.ts";
+import { addLargeServer, LARGEST_MAP, sizesFor } from "./support/large-server.ts";
+import { populate } from "./support/population.ts";
 
-const live = Number(process.argv[2] ?? 10_000);
+const [live = 10_000, members = 500] = process.argv.slice(2).map(Number);
+const sizes = sizesFor(members);
+const { ratedGames, entrants, queued } = sizes;
 const folder = mkdtempSync(join(tmpdir(), "steam-power-stalls-"));
 const path = join(folder, "games.db");
 const standIn = new StandIn({ openApi: "" });
 const { directory } = standIn;
-const { guild, people, channels, longId } = addLargeServer(path, directory);
+const { guild, people, channels, longId } = addLargeServer(path, directory, sizes);
 populate(path, directory, live, live, 7 * DAY);
 await standIn.start();
 
@@ -36,7 +39,7 @@ const bot = launch(["start"], {
   PUBLIC_URL: origin,
   WEB_PORT: String(port),
   DATABASE_PATH: path,
-  NODE_OPTIONS: `--import ${new URL("stall-probe.js", import.meta.url).href}`,
+  NODE_OPTIONS: `--import ${new URL("support/stall-probe.js", import.meta.url).href}`,
 });
 const store = new Store(inspectDatabase(path));
 
@@ -98,22 +101,22 @@ await measure("400 moves: the log, the panel and the touch board", async () => {
 for (const command of ["game replay", "game export", "game review"]) {
   await measure(`400 moves: /${command}`, () => keen.in(channels.over).run(command));
 }
-await measure("10,000 rated games: a correction to the first", () =>
+await measure(`${ratedGames} rated games: a correction to the first`, () =>
   says(organiser.run("tournament correct", { tournament: "Cup", player: keen.id, place: 2 }), "Cup"),
 );
 for (const command of ["leaderboard", "stats", "history"]) {
-  await measure(`10,000 rated games: /${command}`, () => keen.run(command));
+  await measure(`${ratedGames} rated games: /${command}`, () => keen.run(command));
 }
-await measure("500 attempts at the challenge", () => says(keen.run("challenge"), "unfinished"));
-await measure("50 in the queue", () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
-await measure("256 entrants: /tournament extend", () =>
+await measure(`${members} attempts at the challenge`, () => says(keen.run("challenge"), "unfinished"));
+await measure(`${queued} in the queue`, () => says(others[0].run("game find", { players: 5 }), /queue|table is full/));
+await measure(`${entrants} entrants: /tournament extend`, () =>
   says(organiser.run("tournament extend", { tournament: "Long", by: "1 day" }), "Long"),
 );
-await measure("256 entrants: /tournament cancel", async () =>
+await measure(`${entrants} entrants: /tournament cancel`, async () =>
   (await organiser.run("tournament cancel", { tournament: "Long" })).tap("Cancel the tournament"),
 );
 for (const name of ["overtime", "the last call, and the next round"]) {
-  await measure(`256 entrants: ${name}`, () => {
+  await measure(`${entrants} entrants: ${name}`, () => {
     const late = "SELECT CAST(id AS TEXT) FROM tournaments WHERE name = 'Late'";
     const database = openDatabase(path);
     const ring = database.prepare(`UPDATE alarms SET dueAt = ? WHERE kind = 'round-deadline' AND subject = (${late})`);
@@ -123,12 +126,14 @@ for (const name of ["overtime", "the last call, and the next round"]) {
 }
 assert.equal(store.tournaments.onServer(guild.id).find(({ name }) => name === "Late").round, 2);
 for (const command of ["standings", "tables", "export", "start"]) {
-  await measure(`500 league members: /league ${command}`, () => organiser.run(`league ${command}`));
+  await measure(`${members} league members: /league ${command}`, () => organiser.run(`league ${command}`));
 }
-await measure("256 entrants: /tournament start", () => organiser.run("tournament start", { tournament: "Open" }));
-await measure("their tables open", () => sleep(20_000));
-await measure("1,000 games: Get my data", async () => (await keen.run("settings")).tap("Get my data"));
-await measure("1,000 games: Erase my data", async () =>
+await measure(`${entrants} entrants: /tournament start`, () =>
+  organiser.run("tournament start", { tournament: "Open" }),
+);
+await measure("their tables open", () => sleep(80 * entrants));
+await measure(`${ratedGames / 10} games: Get my data`, async () => (await keen.run("settings")).tap("Get my data"));
+await measure(`${ratedGames / 10} games: Erase my data`, async () =>
   (await (await keen.run("settings")).tap("Erase my data")).tap("Erase my data"),
 );
 await measure("the bot is removed from the server", () => standIn.setBotRemoved(guild, true));

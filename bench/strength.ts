@@ -1,5 +1,5 @@
 // The opponents against each other, with seats rotated, on every suitable map, on seeds that nothing was tuned on.
-// `strength [players] [games]` plays one pairing, such as `expert,hard`. It prints as it goes.
+// `strength [players] [games]` plays one pairing, such as `expert,hard`, or `all` of those below. It prints as it goes.
 import choose from "../src/ai/choose.ts";
 import { STRATEGIES, type Strategy } from "../src/ai/levels.ts";
 import { playGame, setUp } from "../src/ai/simulation.ts";
@@ -7,7 +7,7 @@ import { winRate, wordRate } from "../src/ai/tally.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { must, range } from "../src/engine/lists.ts";
 import { winShare } from "../src/engine/score.ts";
-import { fixtureFor, timed } from "./fixtures.ts";
+import { deck, fixtureFor, timed } from "./support/fixtures.ts";
 
 const PAIRINGS: readonly (readonly [players: string, games: number, difficulty?: number])[] = [
   ["easy,random", 400],
@@ -58,6 +58,7 @@ function measure(names: string, games: number, difficulty = 5): void {
   }
 }
 
-const [names, games = 200] = process.argv.slice(2);
-if (names) measure(names, Number(games));
-else for (const pairing of PAIRINGS) measure(...pairing);
+const [names = "all", games] = process.argv.slice(2);
+for (const [players, usual, difficulty] of names === "all" ? PAIRINGS : [[names, 200] as const]) {
+  measure(players, Number(games ?? usual), difficulty);
+}

@@ -1,4 +1,5 @@
-// Taps from the ping to the end of the turn, over whole games at each player count on three maps. A menu counts as two.
+// `taps [games]`: taps from the ping to the end of the turn, over whole games at each player count on three maps.
+// A menu counts as two.
 
 import { percentile } from "../src/ai/tally.ts";
 import { count, range, sum } from "../src/engine/lists.ts";
@@ -7,9 +8,9 @@ import { tapTurn } from "../test/support/thumb.ts";
 
 const taps = [];
 let crops = 0;
-for (const n of range(12)) {
+for (const n of range(Number(process.argv[2] ?? 12))) {
   const table = await setTable({ people: 2 + (n % 4), seed: 2 + n, database: ":memory:" });
-  await table.begin({ map: ["germany", "britain", "usa"][Math.floor(n / 4)] });
+  await table.begin({ map: ["germany", "britain", "usa"][Math.floor(n / 4) % 3] });
   while (table.match().status === "playing") taps.push(await tapTurn(table));
   crops += count(table.pictures, ({ picture }) => picture.kind === "crop");
   await table.close();

@@ -1,5 +1,5 @@
-// `train [games] [file]` teaches the expert's network from nothing, by self-play on a negative seed, and writes
-// src/ai/expert/learned.ts. The same number of games gives the same file.
+// `train [games] [file]` teaches the expert's network from nothing, by self-play on a negative seed, and writes it to
+// the file, if one is given. The expert reads src/ai/expert/learned.ts. The same number of games gives the same file.
 import { writeFileSync } from "node:fs";
 import { Network, POINTS_PER_UNIT } from "../src/ai/expert/network.ts";
 import { pick, seededDice } from "../src/engine/dice.ts";
@@ -8,7 +8,7 @@ import { Learner } from "./training/learner.ts";
 import { type Lesson, selfPlay } from "./training/self-play.ts";
 
 const GAMES = Number(process.argv[2] ?? 36_000);
-const FILE = process.argv[3] ?? new URL("../src/ai/expert/learned.ts", import.meta.url);
+const FILE = process.argv[3];
 /** The latest lessons are kept, and each game is followed by a few steps on random ones. */
 const MEMORY = 150_000;
 const BATCH = 128;
@@ -23,7 +23,7 @@ function sourceOf(weights: Float64Array, games: number): string {
     Array.from(weights, (weight) => Math.round(weight * SCALE)),
     20,
   );
-  return `// Written by \`npm run bench -- train ${games}\`. Do not edit.
+  return `// Written by \`npm run bench -- train ${games} src/ai/expert/learned.ts\`. Do not edit.
 const WEIGHTS = \`
 ${rows.map((row) => row.join(" ")).join("\n")}
 \`;
@@ -53,5 +53,5 @@ for (let game = 1; game <= GAMES; game++) {
     `${game} games, ${process.uptime().toFixed(0)} s: off by ${error.toFixed(2)} points, ${decisions.toFixed(0)} decisions a game`,
   );
   [loss, lessonsReported] = [0, lessons];
-  writeFileSync(FILE, sourceOf(learner.weights, game));
+  if (FILE) writeFileSync(FILE, sourceOf(learner.weights, game));
 }

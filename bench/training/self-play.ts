@@ -12,7 +12,7 @@ import { must, range } from "../../src/engine/lists.ts";
 import { startGame } from "../../src/engine/setup.ts";
 import { publicView } from "../../src/engine/view.ts";
 import { BONUSES, type Contract, GOODS } from "../../src/engine/vocabulary.ts";
-import { fixtureFor } from "../fixtures.ts";
+import { deck, fixtureFor } from "../support/fixtures.ts";
 
 export interface Lesson {
   readonly inputs: Float32Array;

@@ -1,4 +1,4 @@
-// Written by `npm run bench -- train 36000`. Do not edit.
+// Written by `npm run bench -- train 36000 src/ai/expert/learned.ts`. Do not edit.
 const WEIGHTS = `
 -795 -541 -798 -3938 -2237 3186 -2691 3543 -6999 1674 -359 1951 -2292 3711 3661 1736 2503 1061 -7020 1039
 -202 -4282 1804 -1789 1917 -1194 -3139 -887 1026 -1458 2909 42 140 2361 -528 -684 -85 2966 2832 4055

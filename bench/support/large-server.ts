@@ -1,21 +1,24 @@
-// Adds one server to a database, with ten times the usual size of everything.
+// Adds one server to a database, which at 500 members has ten times the usual size of everything.
 
 import { ChannelType } from "discord.js";
-import { normalChoice } from "../src/ai/normal.ts";
-import { seededDice, shuffle } from "../src/engine/dice.ts";
-import { hexAt, MOST_COLUMNS, MOST_ROWS } from "../src/engine/hex.ts";
-import { range } from "../src/engine/lists.ts";
-import { seatView } from "../src/engine/view.ts";
-import { stopTable } from "../src/games/index.ts";
-import { ringAlarms } from "../src/jobs/alarms.ts";
-import type { Directory } from "../src/local/directory.ts";
-import { MANAGER_PERMISSIONS } from "../src/local/model.ts";
-import { granted } from "../test/support/service.ts";
+import { normalChoice } from "../../src/ai/normal.ts";
+import { seededDice, shuffle } from "../../src/engine/dice.ts";
+import { hexAt, MOST_COLUMNS, MOST_ROWS } from "../../src/engine/hex.ts";
+import { range } from "../../src/engine/lists.ts";
+import { seatView } from "../../src/engine/view.ts";
+import { stopTable } from "../../src/games/index.ts";
+import { ringAlarms } from "../../src/jobs/alarms.ts";
+import type { Directory } from "../../src/local/directory.ts";
+import { MANAGER_PERMISSIONS } from "../../src/local/model.ts";
+import { granted } from "../../test/support/service.ts";
 import { openWorld } from "./population.ts";
 
-const MEMBERS = 500;
-const RATED_GAMES = 10_000;
 const LOG_LENGTH = 400;
+
+/** How much of everything a server with this many members has. */
+export function sizesFor(members: number) {
+  return { members, ratedGames: members * 20, entrants: Math.min(256, members), queued: Math.ceil(members / 10) };
+}
 
 /** 26 by 30, with 195 cities, none of which touch. */
 export const LARGEST_MAP = {
@@ -33,12 +36,12 @@ export const LARGEST_MAP = {
   tiles: { black: 40, grey: 40, white: 40, orange: 40, purple: 40 },
 };
 
-export function addLargeServer(path: string, directory: Directory) {
+export function addLargeServer(path: string, directory: Directory, sizes: ReturnType<typeof sizesFor>) {
   const { world, services } = openWorld(path);
   const { store } = world;
   const { games, leagues, tournaments, platform } = services;
   const guild = directory.addGuild("Large");
-  const people = range(MEMBERS).map((n) =>
+  const people = range(sizes.members).map((n) =>
     directory.addPerson(`Member ${n}`, n === 0 ? { permissions: MANAGER_PERMISSIONS } : {}),
   );
   const actors = people.map(({ id, name }, n) => ({
@@ -98,7 +101,7 @@ export function addLargeServer(path: string, directory: Directory) {
   };
   const signUp = (name: string): number => {
     const id = granted(tournaments.create(organiser, hall, { name }));
-    for (const actor of actors.slice(0, 256)) granted(tournaments.enter(actor, id));
+    for (const actor of actors.slice(0, sizes.entrants)) granted(tournaments.enter(actor, id));
     return id;
   };
 
@@ -111,7 +114,7 @@ export function addLargeServer(path: string, directory: Directory) {
     while (ringAlarms(world) > 0);
 
     // The second member has played one game in ten.
-    for (const n of range(RATED_GAMES)) {
+    for (const n of range(sizes.ratedGames)) {
       const [one, other] = shuffle(actors.slice(2), dice);
       const pair = [n % 10 === 0 ? actors[1] : one, other];
       granted(games.resign(pair[dice(2)], begin(directory.newId(), pair, true)));
@@ -127,7 +130,8 @@ export function addLargeServer(path: string, directory: Directory) {
     }
     for (const actor of actors) granted(games.attemptChallenge(actor));
     // They all want a table for five with people who finish, and most have left too many games for that.
-    for (const actor of actors.slice(450)) granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
+    for (const actor of actors.slice(-sizes.queued))
+      granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
     // The league's tables have all just ended, so the bot has to close its season.
     const league = granted(leagues.create(organiser, hall, { name: "League" }));
     for (const actor of actors) granted(leagues.join(actor, league));

@@ -1,8 +1,8 @@
 // The games that the opponents' benchmarks play.
-import type { Strategy } from "../src/ai/levels.ts";
-import type { Fixture } from "../src/ai/simulation.ts";
-import { must } from "../src/engine/lists.ts";
-import { openBox } from "../src/formats/box.ts";
+import type { Strategy } from "../../src/ai/levels.ts";
+import type { Fixture } from "../../src/ai/simulation.ts";
+import { must } from "../../src/engine/lists.ts";
+import { openBox } from "../../src/formats/box.ts";
 
 export const { maps, deck } = openBox();
 

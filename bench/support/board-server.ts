@@ -1,7 +1,7 @@
 // The server's side of `boards`, in a process of its own so that its memory is not the clients'.
-import { openDatabase } from "../src/store/database.ts";
-import { createWebServer } from "../src/web/server/server.ts";
-import { Service } from "../test/support/service.ts";
+import { openDatabase } from "../../src/store/database.ts";
+import { createWebServer } from "../../src/web/server/server.ts";
+import { Service } from "../../test/support/service.ts";
 
 const service = new Service(1, openDatabase(process.argv[2]));
 const { now, log } = service.world;
