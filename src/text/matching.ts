@@ -1,21 +1,43 @@
 import levenshtein from "damerau-levenshtein";
+import { LRUCache } from "lru-cache";
 import { maxBy } from "../engine/lists.ts";
 import { fold } from "../util/strings.ts";
+import { Denial } from "./denial.ts";
+import { say } from "./phrase.ts";
+
+/** The most characters of text that is read or matched, both as typed and folded. */
+export const LONGEST_TYPED = 200;
+/** Counting slips takes time that grows with the square of the length, so longer text must be spelt right. */
+const LONGEST_MISSPELT = 40;
 
 const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue" };
 
+const spellings = new LRUCache<string, readonly string[]>({
+  max: 10_000,
+  memoMethod: (name) => [
+    ...new Set([fold(name), fold(name.toLowerCase().replace(/[äöü]/g, (letter) => SPELT_OUT[letter] ?? letter))]),
+  ],
+});
+
+/** Refuses text that is too long to match. Folding can lengthen it: the one character `ﷺ` becomes 15 letters. */
+export function checkLength(typed: string): string {
+  if (typed.length > LONGEST_TYPED || fold(typed).length > LONGEST_TYPED)
+    throw new Denial(say("typed.too-long", { limit: LONGEST_TYPED }));
+  return typed;
+}
+
 /** A name folded, and folded with its umlauts spelt out. */
-export function spellingsOf(name: string): string[] {
-  return [fold(name), fold(name.toLowerCase().replace(/[äöü]/g, (letter) => SPELT_OUT[letter] ?? letter))];
+export function spellingsOf(name: string): readonly string[] {
+  return spellings.memo(name);
 }
 
 /** How well typed text fits a name: 3 exactly, 2 as its start, 1 anywhere in it, 0 not at all. */
 export function fit(typed: string, name: string): number {
-  const wanted = fold(typed);
-  const spellings = spellingsOf(name);
-  if (spellings.includes(wanted)) return 3;
-  if (spellings.some((spelling) => spelling.startsWith(wanted))) return 2;
-  return spellings.some((spelling) => spelling.includes(wanted)) ? 1 : 0;
+  const [wanted = ""] = spellingsOf(typed);
+  const known = spellingsOf(name);
+  if (known.includes(wanted)) return 3;
+  if (known.some((spelling) => spelling.startsWith(wanted))) return 2;
+  return known.some((spelling) => spelling.includes(wanted)) ? 1 : 0;
 }
 
 /** The items that typed text fits best. More than one means that it is ambiguous. */
@@ -33,7 +55,7 @@ export function withoutDetails(label: string): string {
 /** The items whose names are fewest slips from typed text: one slip at most, or two in a long word, and none in a number. */
 export function nearMisses<T>(typed: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
   const wanted = fold(typed);
-  if (wanted.length < 3 || /\d/.test(wanted)) return [];
+  if (wanted.length < 3 || wanted.length > LONGEST_MISSPELT || /\d/.test(wanted)) return [];
   const allowed = wanted.length < 7 ? 1 : 2;
   const slipsTo = (name: string): number =>
     Math.abs(name.length - wanted.length) > allowed ? Infinity : levenshtein(wanted, name).steps;
@@ -44,9 +66,11 @@ export function nearMisses<T>(typed: string, items: readonly T[], namesOf: (item
 
 /** The name most like typed text, if it is like enough to ask about. */
 export function mostAlike(typed: string, names: readonly string[]): string | undefined {
-  const likeness = (name: string): number => levenshtein(fold(typed), fold(name)).similarity;
-  return maxBy(
-    names.filter((name) => likeness(name) >= 0.5),
-    likeness,
-  );
+  const wanted = fold(typed);
+  if (wanted.length > LONGEST_MISSPELT) return undefined;
+  const alike = names
+    .filter((name) => fold(name).length <= 2 * wanted.length)
+    .map((name) => ({ name, likeness: levenshtein(wanted, fold(name)).similarity }))
+    .filter(({ likeness }) => likeness >= 0.5);
+  return maxBy(alike, ({ likeness }) => likeness)?.name;
 }

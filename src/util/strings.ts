@@ -10,6 +10,17 @@ export function fold(text: string): string {
   return plain === "" ? text.trim() : plain;
 }
 
+/** Text with the digits and signs of every keyboard as ASCII: `１８：００` and `۱۸:۰۰` are `18:00`. */
+export function plainText(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[،、]/g, ",")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
 /** Cuts text to `limit` UTF-16 units without splitting a character. */
 export function shorten(text: string, limit: number): string {
   if (text.length <= limit) return text;

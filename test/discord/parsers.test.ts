@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
+import { readContract } from "../../src/discord/input/contracts.ts";
 import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
 import { readClock, readQuietHours, readStart } from "../../src/discord/input/time.ts";
 import { zonesFor } from "../../src/discord/input/zones.ts";
@@ -8,7 +9,7 @@ import { readDraft } from "../../src/discord/panel/drafts.ts";
 import { Denial } from "../../src/text/denial.ts";
 import { readDuration, wordDuration } from "../../src/text/durations.ts";
 import { asPlain } from "../../src/text/wording.ts";
-import { box, mapOf, playedGame } from "../support/games.ts";
+import { box, card, mapOf, playedGame } from "../support/games.ts";
 
 const MINUTE = 60_000;
 
@@ -66,7 +67,7 @@ test("a path of any cities and hexes reads back, however it is punctuated", () =
   fc.assert(
     fc.property(
       paths,
-      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">", " to ", " über "),
+      fc.constantFrom(", ", ",", " ", "->", " → ", " ➡️ ", ">", " to ", " über ", "، ", "、", "，", "؛"),
       fc.boolean(),
       ([map, hexes], separator, byName) => {
         const typed = hexes.map((hex) => (byName ? map.cities[hex] : hex).toLowerCase()).join(separator);
@@ -74,6 +75,28 @@ test("a path of any cities and hexes reads back, however it is punctuated", () =
       },
     ),
   );
+});
+
+const hand = [card(7, ["grey", "white", "orange"]), card(8, ["black", "orange"])];
+
+test.each([
+  ["no. 8", 8, true],
+  ["Nr.8", 8, true],
+  ["№ 8", 8, true],
+  ["contract #8", 8, true],
+  ["Auftrag Nummer 8", 8, true],
+  ["۸", 8, true],
+  ["8 oragne", 8, true],
+  ["orange، black", 8, true],
+  ["oragne black", 8, false],
+  ["Orange und shwarz", 8, false],
+  ["whiet, gery and organge", 7, false],
+])("the contract %s", (typed, id, sure) => {
+  expect(readContract({ hand }, typed)).toMatchObject({ contract: { id }, sure });
+});
+
+test.each(["no. 9", "no", "black orange purple", "oragne"])("%s is no contract", (typed) => {
+  expect(() => readContract({ hand }, typed)).toThrow("by its number: #7 and #8");
 });
 
 test("a control reads back as itself", () => {

@@ -4,7 +4,7 @@ import { Denial } from "../../text/denial.ts";
 import { fit, mostAlike, nearMisses, withoutDetails } from "../../text/matching.ts";
 import { hexName } from "../../text/names.ts";
 import { oneOf, say, spaced } from "../../text/phrase.ts";
-import { fold } from "../../util/strings.ts";
+import { fold, plainText } from "../../util/strings.ts";
 
 const MOST_NAMED = 6;
 const SHORTEST_SURE_BEGINNING = 3;
@@ -21,7 +21,7 @@ export function cityNames(map: GameMap, hex: Hex): string[] {
 }
 
 export function coordinateOf(map: GameMap, typed: string): Hex | undefined {
-  const coordinate = typed.normalize("NFKC").toUpperCase();
+  const coordinate = plainText(typed).toUpperCase();
   return boardOf(map).at.has(coordinate) ? coordinate : undefined;
 }
 

@@ -6,10 +6,10 @@ import { choicesFor } from "../../planning/deliveries.ts";
 import { Denial } from "../../text/denial.ts";
 import { UNICODE_ICONS } from "../../text/icons.ts";
 import { CATALOGUES } from "../../text/languages.ts";
-import { withoutDetails } from "../../text/matching.ts";
+import { nearMisses, withoutDetails } from "../../text/matching.ts";
 import { colourName, hexName } from "../../text/names.ts";
 import { allOf, say } from "../../text/phrase.ts";
-import { fold } from "../../util/strings.ts";
+import { fold, plainText } from "../../util/strings.ts";
 import { readCity } from "./cities.ts";
 
 /** Beside the catalogues' words. The long ones are Discord's names for the goods' emoji. */
@@ -28,7 +28,14 @@ const GOODS_BY_NAME = new Map(
 );
 const JOINING_WORDS = new Set(["and", "und"]);
 const WORD_OR_EMOJI = /<a?:(\w+):\d+>|:(\w+):|[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu;
+const NUMBER_AND_REST = /^(?:(?:(?:contract|card|auftrag|karte|number|nummer|no|nr)\.?\s*)*#?\s*(\d+))?(.*)/is;
 const ANOTHER_OPTION = /\b(?:good|ware) ?\d\s*[:=].*/i;
+
+export interface TypedContract {
+  readonly contract: Contract;
+  /** False if it was found by a misspelt good. */
+  readonly sure: boolean;
+}
 
 export interface TypedSource {
   readonly delivery: Delivery;
@@ -37,10 +44,11 @@ export interface TypedSource {
 }
 
 /** A contract by its number (`12`, `#12` or its whole label), or by its goods as words or emoji, in any order. */
-export function findContract({ hand }: SeatView, typed: string): Contract {
+export function readContract({ hand }: SeatView, typed: string): TypedContract {
   refuseOtherOptions(typed);
-  const [, id, rest = ""] = /^(?:#?\s*(\d+))?(.*)/s.exec(withoutDetails(typed).normalize("NFKC")) ?? [];
-  const goods = readGoods(rest);
+  const [, id, rest = ""] = NUMBER_AND_REST.exec(plainText(withoutDetails(typed))) ?? [];
+  const words = wordsIn(rest);
+  const goods = readGoods(words);
   if (id && !goods) throw new Denial(say("typed.left-over", { rest: rest.trim() }));
   const fits = hand.filter((card) =>
     id
@@ -48,11 +56,16 @@ export function findContract({ hand }: SeatView, typed: string): Contract {
       : card.goods.toSorted().join() === goods?.toSorted().join(),
   );
   const [contract] = fits;
-  if (contract && fits.length === 1) return contract;
+  if (contract && fits.length === 1)
+    return { contract, sure: id !== undefined || words.every((word) => GOODS_BY_NAME.has(word)) };
   if (hand.length === 0) throw new Denial(say("hand.empty"));
   throw new Denial(
     say("typed.which-contract", { numbers: allOf((fits.length > 0 ? fits : hand).map((card) => `#${card.id}`)) }),
   );
+}
+
+export function findContract(view: SeatView, typed: string): Contract {
+  return readContract(view, typed).contract;
 }
 
 /** What a way to bring a good is called: its city, and a number for each further route from there. */
@@ -82,18 +95,31 @@ function refuseOtherOptions(typed: string): void {
   if (rest) throw new Denial(say("typed.left-over", { rest }));
 }
 
-/** The goods that text names, unless it also says something else. */
-function readGoods(text: string): Good[] | undefined {
-  const goods = [...text.matchAll(WORD_OR_EMOJI)]
-    // A custom emoji's name may have a suffix: `black_1`.
-    .map(
-      ([word, custom, short]) =>
-        (custom ?? short)?.replace(/^(black|grey|white|orange)_(?!square_button$)\w*/, "$1") ?? word,
-    )
-    .map(plain)
-    .filter((word) => !JOINING_WORDS.has(word))
-    .map((word) => GOODS_BY_NAME.get(word));
+function wordsIn(text: string): string[] {
+  return (
+    [...text.matchAll(WORD_OR_EMOJI)]
+      // A custom emoji's name may have a suffix: `black_1`.
+      .map(
+        ([word, custom, short]) =>
+          (custom ?? short)?.replace(/^(black|grey|white|orange)_(?!square_button$)\w*/, "$1") ?? word,
+      )
+      .map(plain)
+      .filter((word) => !JOINING_WORDS.has(word))
+  );
+}
+
+/** The goods that words name, unless they also say something else. */
+function readGoods(words: readonly string[]): Good[] | undefined {
+  const goods = words.map(goodNamed);
   return goods.every((good) => good !== undefined) ? goods : undefined;
+}
+
+function goodNamed(word: string): Good | undefined {
+  const [name = word, ...others] = GOODS_BY_NAME.has(word)
+    ? []
+    : nearMisses(word, [...GOODS_BY_NAME.keys()], (it) => [it]);
+  const good = GOODS_BY_NAME.get(name);
+  return others.every((other) => GOODS_BY_NAME.get(other) === good) ? good : undefined;
 }
 
 function plain(name: string): string {

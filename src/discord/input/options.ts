@@ -7,6 +7,7 @@ import {
 import type { Someone } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
+import { checkLength, LONGEST_TYPED } from "../../text/matching.ts";
 import { type BareKey, say, type Text } from "../../text/phrase.ts";
 import { shorten, tidyName } from "../../util/strings.ts";
 import { displayName, type Request } from "../request.ts";
@@ -36,13 +37,27 @@ export interface Option<T> {
   readonly limits?: object;
 }
 
-/** Suggestions bind nobody: a handler gets whatever was typed, or a suggestion's label. */
-export function text(suggest?: Suggest, longest = 200): Option<string | undefined> {
+/** Text that is only kept and shown, such as a note. */
+export function prose(longest: number): Option<string | undefined> {
   return {
     type: Type.String,
-    suggest,
     limits: { max_length: longest },
     read: (given, name) => given.getString(name)?.trim() || undefined,
+  };
+}
+
+/**
+ * Text that is read or matched. Neither its handler nor `suggest` ever gets more than `LONGEST_TYPED`.
+ * Suggestions bind nobody: a handler gets whatever was typed, or a suggestion's label.
+ */
+export function text(suggest?: Suggest): Option<string | undefined> {
+  const checked = (typed: string | undefined): string | undefined => typed && checkLength(typed);
+  const option = prose(LONGEST_TYPED);
+  return {
+    ...option,
+    suggest:
+      suggest && ((request, typed, sibling) => suggest(request, checkLength(typed), (name) => checked(sibling(name)))),
+    read: (given, name) => checked(option.read(given, name)),
   };
 }
 
@@ -122,8 +137,8 @@ const LONGEST_TITLE = 60;
 
 /** A name that someone gives to a game or a tournament. */
 export const title: Option<string | undefined> = {
-  ...text(undefined, LONGEST_TITLE),
-  read: (given, name) => shorten(tidyName(given.getString(name) ?? ""), LONGEST_TITLE) || undefined,
+  ...prose(LONGEST_TITLE),
+  read: (given, name) => checkLength(shorten(tidyName(given.getString(name) ?? ""), LONGEST_TITLE)) || undefined,
 };
 
 export const LANGUAGE_CHOICES: readonly Suggestion[] = [

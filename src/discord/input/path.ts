@@ -4,12 +4,16 @@ import { must, range } from "../../engine/lists.ts";
 import type { Lay } from "../../engine/move.ts";
 import type { GameMap, Hex, Seat } from "../../engine/vocabulary.ts";
 import { Denial } from "../../text/denial.ts";
-import { fit, nearMisses, withoutDetails } from "../../text/matching.ts";
+import { fit, nearMisses, spellingsOf, withoutDetails } from "../../text/matching.ts";
 import { say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import { cityNames, coordinateOf, readHex, type TypedHex } from "./cities.ts";
 
 const LONGEST_CITY_IN_WORDS = 5;
+/** More than one action's two tiles can touch. It bounds the time spent on guessing misspelt names. */
+const MOST_CITIES = 6;
+/** Spaces, arrows, dashes, and the commas and semicolons of every script. */
+const SEPARATORS = /(?:[\s,;،؛、，；､>＞→⇒➡➔⟶=/|\p{Pd}]|\uFE0F)+/u;
 const JOINING_WORDS = new Set("from to via then and von nach uber ueber dann und".split(" "));
 
 export interface TypedPath {
@@ -22,16 +26,15 @@ export interface TypedPath {
 export function readPath(map: GameMap, typed: string): TypedPath {
   const names = Object.keys(map.cities).flatMap((hex) => cityNames(map, hex));
   const longNames = names.filter((name) => /[\s-]/.test(name));
-  const isName = (run: readonly string[]): boolean => names.some((name) => fit(run.join(""), name) === 3);
+  const spellings = new Set(names.flatMap(spellingsOf));
+  const isName = (run: readonly string[]): boolean => spellings.has(fold(run.join("")));
   const isJoining = (word: string): boolean => JOINING_WORDS.has(fold(word)) && !isName([word]);
   const resemblesLongName = (run: readonly string[]): boolean =>
     run.every((word) => !isJoining(word) && !coordinateOf(map, word)) &&
     (longNames.some((name) => fit(run.join(""), name) === 2) ||
       nearMisses(run.join(""), longNames, (name) => [name]).length > 0);
 
-  const words = withoutDetails(typed)
-    .split(/(?:[\s,;>→⇒➡➔=/–—-]|\uFE0F)+/u)
-    .filter(Boolean);
+  const words = withoutDetails(typed).split(SEPARATORS).filter(Boolean);
   const path: TypedHex[] = [];
   while (words.length > 0) {
     // A city's name may be several words, so the longest run that spells one is taken first.
@@ -41,6 +44,8 @@ export function readPath(map: GameMap, typed: string): TypedPath {
     const { length } = runs.find(isName) ?? runs.find(resemblesLongName) ?? must(runs.at(-1));
     const name = words.splice(0, length).join("");
     if (!isJoining(name)) path.push(readHex(map, name));
+    if (path.filter(({ hex }) => map.cities[hex]).length > MOST_CITIES)
+      throw new Denial(say("typed.path-long", { limit: MOST_CITIES }));
   }
   return { hexes: path.map(({ hex }) => hex), sure: path.every(({ sure }) => sure) };
 }

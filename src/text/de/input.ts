@@ -2,10 +2,12 @@ import type { input as english } from "../en/input.ts";
 
 export const input: Record<keyof typeof english, string> = {
   // Typed input
+  "typed.too-long": "Das ist zu lang. Ich lese bis zu {limit, number} Zeichen, und manche Symbole zählen mehrfach.",
   "typed.unknown-place": "„{typed}“ ist auf diesem Spielplan weder Stadt noch Feld.",
   "typed.ambiguous": "Ist „{typed}“ {cities}?",
   "typed.path-short":
     "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`.",
+  "typed.path-long": "Ein Pfad kann bis zu {limit, number} Städte nennen. Nimm für einen weiteren Weg `to`.",
   "typed.too-many-placements":
     "Das sind {placements, number} Bauschritte, eine Aktion hat zwei. Beende den Pfad an dem Feld, auf das das zweite Gleis zeigt.",
   "typed.already-linked": "{city} gehört schon zu deinem Netz. Gib für eine zweite Strecke dorthin auch `from` an.",

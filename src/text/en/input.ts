@@ -1,9 +1,11 @@
 export const input = {
   // Typed input
+  "typed.too-long": "That is too long. I read up to {limit, number} characters, and some symbols count as several.",
   "typed.unknown-place": "“{typed}” is no city or hex on this map.",
   "typed.ambiguous": "Is “{typed}” {cities}?",
   "typed.path-short":
     "A path names where the track comes from, the hex of each tile, and where the last one points: `Kiel, G4, Hamburg`.",
+  "typed.path-long": "A path can name up to {limit, number} cities. For a route further afield, use `to`.",
   "typed.too-many-placements":
     "That is {placements, number} placements, and one action makes two. End the path at the hex that the second tile points at.",
   "typed.already-linked": "{city} is already in your network. For a second link to it, give `from` as well.",
