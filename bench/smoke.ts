@@ -75,7 +75,8 @@ const runs = Object.entries(SMALLEST)
   .flatMap(([name, sizes]) => sizes.map((size) => [name, ...size.map(String)]));
 
 const before = writeTimes();
-problems.push(...(await pLimit(availableParallelism()).map(runs, problemsOf)).flat());
+const limit = pLimit(availableParallelism());
+problems.push(...(await Promise.all(runs.map((words) => limit(problemsOf, words)))).flat());
 const after = writeTimes();
 for (const path of new Set([...before.keys(), ...after.keys()])) {
   if (before.get(path) !== after.get(path)) problems.push(`${path} was written`);
