@@ -99,3 +99,44 @@ test("the local table has a second server, roles and direct messages", async () 
     .waitFor();
   expect(await page.locator("article").last().textContent()).toContain("#railways");
 });
+
+test("switching person leaves nothing of the first one's on the page, not even an answer that comes late", async () => {
+  const table = launch(["local"], { PORT: "0", DATABASE_PATH: join(tempFolder(), "games.db") });
+  const { browser, page } = await openPhone();
+  onTestFinished(() => Promise.all([browser.close(), table.stop()]));
+  await page.goto((await table.says(/http:\/\/127\.0\.0\.1:\d+\//))[0]);
+  const line = page.getByLabel("Command");
+  const playAs = (name) => page.getByLabel("Playing as").selectOption({ label: `Playing as ${name}` });
+  for (const [command, reply] of [
+    ["/game new seats:2", "1 of 2 seats"],
+    ["/game add-ai level:easy", ", your turn"],
+  ]) {
+    await line.fill(command);
+    await page.getByRole("button", { name: "Send" }).tap();
+    await page.locator("article", { hasText: reply }).last().waitFor();
+  }
+  await page.getByRole("button", { name: "🚂 Play" }).last().tap();
+  await page.getByRole("button", { name: /^Track$/ }).tap();
+  await page.getByRole("button", { name: "Another city…" }).tap();
+  await page.keyboard.press("Escape");
+  await line.fill("/fulfil contract:");
+  await page.locator("#suggestions button").first().waitFor();
+  const cards = await page.locator("#suggestions button").allTextContents();
+  const leftOver = async () => {
+    const everything = await page.locator("body").textContent();
+    const elements = await page.locator("dialog > *, article.private").count();
+    return [cards.filter((card) => everything.includes(card)), elements, await line.inputValue()];
+  };
+  await playAs("Heron");
+  expect(await leftOver()).toEqual([[], 0, ""]);
+
+  await playAs("Badger");
+  const held = new Promise((resolve) => void page.route("**/act", resolve, { times: 1 }));
+  await line.fill("/fulfil contract:");
+  const request = await held;
+  await playAs("Heron");
+  await line.evaluate((input) => Object.assign(input, { value: "/fulfil contract:" }).id);
+  await Promise.all([page.waitForEvent("requestfinished", (it) => it === request.request()), request.continue()]);
+  await sleep(200);
+  expect(await leftOver()).toEqual([[], 0, "/fulfil contract:"]);
+});

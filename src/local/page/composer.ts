@@ -60,9 +60,9 @@ async function choicesFor(text: string): Promise<HTMLElement[]> {
 }
 
 async function suggest(): Promise<void> {
-  const text = line.value;
+  const [text, typist] = [line.value, session.personId];
   const choices = await choicesFor(text);
-  if (text !== line.value) return;
+  if (text !== line.value || typist !== session.personId) return;
   list.replaceChildren(...choices);
   list.hidden = choices.length === 0;
 }
@@ -71,7 +71,6 @@ async function pickedFile(): Promise<object | undefined> {
   const file = picker.files?.[0];
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  picker.value = "";
   return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
 }
 
@@ -82,10 +81,18 @@ async function run(text: string): Promise<void> {
   if (Object.keys(values).length === 0 && text.trim().length > command.path.length + 1) {
     return showError("Put an option’s name before its value, as in /track to:Hamburg.");
   }
-  line.value = "";
-  list.hidden = true;
+  const [typist, file] = [session.personId, pickedFile()];
+  clearComposer();
   find("scroller", HTMLElement).scrollTo(0, 0);
-  if (!(await send({ do: "command", path: command.path, values, file: await pickedFile() }))) line.value = text;
+  const sent = await send({ do: "command", path: command.path, values, file: await file });
+  if (!sent && typist === session.personId) line.value = text;
+}
+
+export function clearComposer(): void {
+  line.value = "";
+  picker.value = "";
+  list.replaceChildren();
+  list.hidden = true;
 }
 
 function onKey(event: KeyboardEvent): void {

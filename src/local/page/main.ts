@@ -1,9 +1,9 @@
-import { startComposer } from "./composer.ts";
+import { clearComposer, startComposer } from "./composer.ts";
 import { find, make } from "./dom.ts";
 import { forgetMessages, showMessages } from "./log.ts";
 import { showModal } from "./modal.ts";
 import type { ChannelInfo, Scene } from "./protocol.ts";
-import { changed, fetchScene, session, showDown } from "./session.ts";
+import { changed, fetchScene, session, showDown, showError } from "./session.ts";
 
 const channelMenu = find("channel", HTMLSelectElement);
 const personMenu = find("person", HTMLSelectElement);
@@ -66,7 +66,13 @@ function showPings({ pings, people, channels }: Scene): void {
 function lookAt(personId: string, channelId: string): void {
   // At once, as the next scene may be long in coming.
   forgetMessages(channelId === session.channelId ? "private" : "all");
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.replaceChildren();
+  }
+  showError(undefined);
+  // What was typed, and what was suggested for it, may name a person's cards.
+  if (personId !== session.personId) clearComposer();
   session.personId = personId;
   sessionStorage.setItem("person", personId);
   location.hash = channelId;

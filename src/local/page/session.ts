@@ -44,8 +44,10 @@ export async function ask(request: object): Promise<Answer> {
 export async function send(request: object): Promise<boolean> {
   const asker = session.personId;
   const { error, modal } = await ask(request);
-  showError(error);
-  if (modal && asker === session.personId) session.onModal?.(modal);
+  if (asker === session.personId) {
+    showError(error);
+    if (modal) session.onModal?.(modal);
+  }
   changed();
   return !error;
 }
