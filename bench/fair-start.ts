@@ -3,7 +3,7 @@
 import { STRATEGIES, type Strategy } from "../src/ai/levels.ts";
 import simulate from "../src/ai/simulation.ts";
 import { percent, winRate, wordRate } from "../src/ai/tally.ts";
-import { headStartFor } from "../src/engine/head-start.ts";
+import { rulesFor } from "../src/engine/house-rules.ts";
 import { count, maxBy, must, range, sum } from "../src/engine/lists.ts";
 import { scoresOf, winShare } from "../src/engine/score.ts";
 import { fixtureFor } from "./support/fixtures.ts";
@@ -47,11 +47,13 @@ function measure(level: Strategy, seats: number, total: number): void {
   let wins = players.map(() => 0);
   for (let played = 1; played <= total; played++) {
     const fixture = fixtureFor(players, played, 40_000_000 + seats * 1_000_000 + played);
-    const { game } = simulate({ ...fixture, headStart: headStartFor(seats) });
+    const { game } = simulate({ ...fixture, houseRules: ["fair-start"] });
     wins = wins.map((won, seat) => won + winShare(game, seat));
     if (played % Math.ceil(total / 4) !== 0 && played !== total) continue;
     const rates = wins.map((won) => wordRate(winRate(won, played)));
-    console.log(`${seats} × ${level}, ${JSON.stringify(headStartFor(seats))}, ${played} games: ${rates.join(", ")}`);
+    console.log(
+      `${seats} × ${level}, ${JSON.stringify(rulesFor("standard", seats, ["fair-start"]).headStart)}, ${played} games: ${rates.join(", ")}`,
+    );
   }
 }
 

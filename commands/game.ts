@@ -2,6 +2,7 @@ import { LEVELS } from "../src/ai/levels.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
 import { askTable, askToCancel, askToResign } from "../src/discord/game-actions.ts";
 import { readGuests } from "../src/discord/input/guests.ts";
+import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
 import { readClock, suggestClocks } from "../src/discord/input/time.ts";
@@ -31,7 +32,7 @@ const create = action(
     seats: integer(FEWEST_SEATS, MOST_SEATS),
     reliable: flag,
     private: flag,
-    "fair-start": flag,
+    ...HOUSE_RULE_OPTIONS,
   },
   async (request, given) => {
     const { name, map, mode, clock, thread = false, invite, rated, seats, reliable } = given;
@@ -43,7 +44,7 @@ const create = action(
       rated,
       seats,
       reliable,
-      fairStart: given["fair-start"],
+      houseRules: readHouseRules(given),
       invited: invite ? await readGuests(request, invite) : [],
     };
     if (!given.private) return newGame(request, game, thread);

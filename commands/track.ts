@@ -7,7 +7,8 @@ import { draftScreen } from "../src/discord/panel/route.ts";
 import { affordable, tracksScreen, wordCity, wordRoute } from "../src/discord/panel/track.ts";
 import { sitHere, watch } from "../src/discord/request.ts";
 import { withNote } from "../src/discord/screen.ts";
-import { PLACEMENTS_PER_ACTION } from "../src/engine/numbers.ts";
+import { FEWEST_SEATS } from "../src/engine/numbers.ts";
+import { makeRules } from "../src/engine/rules.ts";
 import { legalPlacements, startingCities } from "../src/planning/options.ts";
 import { destinations } from "../src/planning/rankings.ts";
 import { PREFERENCES } from "../src/planning/routes.ts";
@@ -20,7 +21,7 @@ const suggestTo: Suggest = (request, typed, sibling) => {
   const routes = affordable(view, destinations(view, from));
   return narrowed(routes, typed, ({ to }) => [...cityNames(view.map, to), to]).map((route) => ({
     value: hexName(view.map, route.to),
-    label: dotted([hexName(view.map, route.to), wordCity(view, route.to), wordRoute(route)]),
+    label: dotted([hexName(view.map, route.to), wordCity(view, route.to), wordRoute(view, route)]),
   }));
 };
 
@@ -54,7 +55,7 @@ export const track = action(
     route: choice(PREFERENCES, (preference) => `preference.${preference}`),
     path: text(),
     swap: text(suggestSwap),
-    lift: integer(1, PLACEMENTS_PER_ACTION),
+    lift: integer(1, makeRules(FEWEST_SEATS).placementsPerAction),
   },
   (request, typed) => {
     if (!(typed.to || typed.path || typed.swap || typed.lift)) {
@@ -65,7 +66,7 @@ export const track = action(
     const player = moverHere(request);
     const { steps, heading, doubt } = readTrack(player, typed);
     if (doubt) return withNote(draftScreen(player, steps, heading), doubt === "guess" && say("typed.check-guess"));
-    const unused = heading && steps.length < PLACEMENTS_PER_ACTION && small(say("panel.tile-unused"));
+    const unused = heading && steps.length < player.view.rules.placementsPerAction && small(say("panel.tile-unused"));
     return play(request, player, { order: { seat: player.view.seat, do: "track", steps }, heading }, unused);
   },
 );

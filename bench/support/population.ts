@@ -100,7 +100,7 @@ export function populate(path: string, directory: Directory, live: number, store
     const match = newMatch(world, address(n, open), {
       hostId: null,
       name: null,
-      rules: makeRules(),
+      rules: makeRules(players.length),
       board,
       rated: n % 2 === 0,
       clock: 2 * DAY,

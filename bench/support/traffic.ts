@@ -9,7 +9,6 @@ import { normalChoice } from "../../src/ai/normal.ts";
 import { percentile } from "../../src/ai/tally.ts";
 import { seededDice, shuffle } from "../../src/engine/dice.ts";
 import { count, range, sum } from "../../src/engine/lists.ts";
-import { makeRules } from "../../src/engine/rules.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { makeLink } from "../../src/games/people/links.ts";
 import type { Directory } from "../../src/local/directory.ts";
@@ -189,7 +188,7 @@ class Traffic {
     const afterAi = match.players[(seat + 1) % match.players.length].level !== null;
     await this.answered(interactions.suggest(person, channel, "track", { to: "" }, "to"));
     for (; match.progress.turn === turn; match = store.matches.get(id)) {
-      const { order } = normalChoice(seatView({ rules: makeRules(), ...store.states.load(match).current }, seat));
+      const { order } = normalChoice(seatView({ rules: match.rules, ...store.states.load(match).current }, seat));
       this.awaited.set(channel.id, { since: performance.now(), afterAi });
       const exchange = interactions.command(person, channel, ...commandFor(order));
       if (!(await this.answered(exchange))) return;

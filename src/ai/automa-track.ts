@@ -4,7 +4,6 @@ import { companyOf, type Position } from "../engine/game.ts";
 import { must } from "../engine/lists.ts";
 import type { Placement } from "../engine/move.ts";
 import { networkOf } from "../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import { CLOSED, groundOf } from "../planning/ground.ts";
 import { type Coin, lowest } from "./coin.ts";
@@ -20,7 +19,7 @@ interface Trail {
 export function automaPlacements(start: Position, seat: Seat, coin: Coin): Placement[] {
   const steps: Placement[] = [];
   let position = start;
-  while (steps.length < PLACEMENTS_PER_ACTION) {
+  while (steps.length < start.rules.placementsPerAction) {
     const step = nextPlacement(position, seat, coin);
     const placed = step && place(position, seat, step);
     if (!step || !placed?.ok) break;

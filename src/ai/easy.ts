@@ -4,7 +4,6 @@ import { companyOf } from "../engine/game.ts";
 import { count, maxBy, must, sum } from "../engine/lists.ts";
 import { BANK, type Placement } from "../engine/move.ts";
 import { isLinked } from "../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { Order } from "../engine/order.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Colour, Hex } from "../engine/vocabulary.ts";
@@ -57,7 +56,7 @@ function track(view: SeatView, useful: (colour: Colour) => boolean = () => true)
   const { seat } = view;
   const steps: Placement[] = [];
   let position = view;
-  while (steps.length < PLACEMENTS_PER_ACTION) {
+  while (steps.length < view.rules.placementsPerAction) {
     const plan = routePlanner(position, seat, BALANCED);
     const { money } = companyOf(position, seat);
     const unlinked = !position.links.some((link) => link.seat === seat);

@@ -1,4 +1,4 @@
-import { BANK_PRICE, MONEY_PER_ACTION, MONEY_PER_POINT, MOST_SEATS } from "../engine/numbers.ts";
+import { MOST_SEATS } from "../engine/numbers.ts";
 import { GOODS } from "../engine/vocabulary.ts";
 import type { Road } from "./roads.ts";
 import {
@@ -62,7 +62,9 @@ export class Judgement {
     this.lead = firm.fulfilled - rivals;
     this.roundsLeft = Math.max(0, Math.min(toGo * ROUNDS_PER_CONTRACT, sketch.cutOff - sketch.round));
     this.closing = this.roundsLeft === 0;
-    this.dollar = this.closing ? 1 / MONEY_PER_POINT : weights.dollar + weights.dollarWhenBroke / (1 + firm.money / 3);
+    this.dollar = this.closing
+      ? 1 / this.sketch.rules.moneyPerPoint
+      : weights.dollar + weights.dollarWhenBroke / (1 + firm.money / 3);
     this.linked = firm.hops.includes(0);
     updateHops(sketch, firm);
     this.takeStock();
@@ -118,7 +120,7 @@ export class Judgement {
     const town = taken < supply.wanted ? sourceOf(this.sketch, firm, colour) : undefined;
     const goods = town ? town.goods : supply.wanted - taken;
     const own = town?.owner === firm.seat;
-    const price = town ? (firm.hops[town.place] ?? 0) + (own ? 0 : 1) : BANK_PRICE;
+    const price = town ? (firm.hops[town.place] ?? 0) + (own ? 0 : 1) : this.sketch.rules.bankPrice;
     const care = this.closing ? (own ? 1 : -0.5) : own ? weights.emptyOwn : -weights.emptyRival;
     for (let n = 0; n < goods; n++) {
       supply.price.push((supply.price[taken + n] ?? 0) + price);
@@ -225,7 +227,10 @@ export class Judgement {
   }
 
   private valueOfMoney(): number {
-    if (!this.closing) return MONEY_PER_ACTION * this.dollar * this.weights.money;
-    return (this.firm.money % MONEY_PER_POINT) + MONEY_PER_ACTION >= MONEY_PER_POINT ? 1 : 0.4;
+    if (!this.closing) return this.sketch.rules.moneyPerAction * this.dollar * this.weights.money;
+    return (this.firm.money % this.sketch.rules.moneyPerPoint) + this.sketch.rules.moneyPerAction >=
+      this.sketch.rules.moneyPerPoint
+      ? 1
+      : 0.4;
   }
 }

@@ -1,7 +1,6 @@
 import { placeAll } from "../engine/actions/track.ts";
 import { must } from "../engine/lists.ts";
 import type { Placement } from "../engine/move.ts";
-import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { SeatView } from "../engine/view.ts";
 import { cheapestDeliveries } from "../planning/deliveries.ts";
 import { cardsToDraw } from "../planning/options.ts";
@@ -45,7 +44,7 @@ export function realise(view: SeatView, sketch: Sketch, plan: Plan, weights: Wei
 function placementsFor(view: SeatView, route: Route, weights: Weights): readonly Placement[] {
   const steps = nextPlacements(view, view.seat, route);
   const placed = placeAll(view, view.seat, steps);
-  if (steps.length === PLACEMENTS_PER_ACTION || !placed.ok) return steps;
+  if (steps.length === view.rules.placementsPerAction || !placed.ok) return steps;
   const judgement = new Judgement(sketchOf(placed.position), weights);
   const next = favourite((ballot) =>
     judgement.voteOnRoads((value, plan) => value > -weights.placement && ballot(value, plan)),

@@ -1,14 +1,5 @@
 import { maxBy, must } from "../engine/lists.ts";
-import {
-  ACTIONS_PER_TURN,
-  BANK_PRICE,
-  CARDS_PER_DRAW,
-  MONEY_PER_ACTION,
-  MONEY_PER_POINT,
-  MOST_SEATS,
-  PLACEMENTS_PER_ACTION,
-  RIVAL_FEE,
-} from "../engine/numbers.ts";
+import { MOST_SEATS } from "../engine/numbers.ts";
 import { type Ballot, Judgement, type Plan } from "./judgement.ts";
 import type { Road } from "./roads.ts";
 import { type Card, type Firm, PURPLE, type Sketch, sourceOf, updateHops } from "./sketch.ts";
@@ -44,7 +35,7 @@ export function carryOut(sketch: Sketch, plan: Plan, weights: Weights): void {
   if (plan.do === "track") layTrack(sketch, firm, plan.road, weights);
   else if (plan.do === "fulfil") fulfil(sketch, firm, plan.card);
   else if (plan.do === "draw") draw(sketch, firm);
-  else if (plan.do === "money") firm.money += MONEY_PER_ACTION;
+  else if (plan.do === "money") firm.money += sketch.rules.moneyPerAction;
   else if (plan.do === "factory") {
     const town = must(sketch.towns[plan.town]);
     town.owner = firm.seat;
@@ -57,9 +48,9 @@ export function carryOut(sketch: Sketch, plan: Plan, weights: Weights): void {
 }
 
 /** Each firm's final points. The fraction breaks ties by fulfilled contracts. */
-export function finalPoints({ firms, towns, holders }: Sketch): number[] {
+export function finalPoints({ rules, firms, towns, holders }: Sketch): number[] {
   return firms.map((firm) => {
-    let points = firm.points + Math.floor(firm.money / MONEY_PER_POINT) + firm.fulfilled / 100;
+    let points = firm.points + Math.floor(firm.money / rules.moneyPerPoint) + firm.fulfilled / 100;
     for (const town of towns) {
       const sharing = holders[town.place] ?? 0;
       if (town.owner === firm.seat && town.goods === 0) points += town.worth;
@@ -72,14 +63,20 @@ export function finalPoints({ firms, towns, holders }: Sketch): number[] {
 }
 
 function passTurn(sketch: Sketch): void {
-  sketch.actionsLeft = ACTIONS_PER_TURN;
+  sketch.actionsLeft = sketch.rules.actionsPerTurn;
   sketch.seat = (sketch.seat + 1) % sketch.firms.length;
   if (sketch.seat > 0) return;
   sketch.over = sketch.round >= sketch.cutOff || sketch.firms.some(({ fulfilled }) => fulfilled >= sketch.target);
   if (!sketch.over) sketch.round++;
 }
 
-function layTrack(sketch: Sketch, firm: Firm, road: Road, weights: Weights, placements = PLACEMENTS_PER_ACTION): void {
+function layTrack(
+  sketch: Sketch,
+  firm: Firm,
+  road: Road,
+  weights: Weights,
+  placements = sketch.rules.placementsPerAction,
+): void {
   firm.money -= road.price;
   firm.building = road.placements > placements;
   if (firm.building) {
@@ -113,15 +110,15 @@ function roadsFromNetwork({ bareRoads, holders }: Sketch, { hops }: Firm): Road[
 
 function fulfil(sketch: Sketch, firm: Firm, card: Card): void {
   const pay = (seat: number): void => {
-    firm.money -= RIVAL_FEE;
-    must(sketch.firms[seat]).money += RIVAL_FEE;
+    firm.money -= sketch.rules.rivalFee;
+    must(sketch.firms[seat]).money += sketch.rules.rivalFee;
   };
   updateHops(sketch, firm);
   for (const [colour, need] of card.needs.entries()) {
     for (let n = 0; n < need; n++) {
       const town = sourceOf(sketch, firm, colour);
       if (!town) {
-        firm.money -= BANK_PRICE;
+        firm.money -= sketch.rules.bankPrice;
         continue;
       }
       town.goods--;
@@ -140,7 +137,7 @@ function fulfil(sketch: Sketch, firm: Firm, card: Card): void {
 }
 
 function draw(sketch: Sketch, firm: Firm): void {
-  for (let n = 0; n < CARDS_PER_DRAW; n++) {
+  for (let n = 0; n < sketch.rules.cardsPerDraw; n++) {
     const card = sketch.deck.pop() ?? lenderOf(sketch).hand.shift();
     if (card) firm.hand.push(card);
   }

@@ -4,7 +4,6 @@ import type { Event } from "../engine/event.ts";
 import { companyOf, factoryAt } from "../engine/game.ts";
 import { count, must, range, sum } from "../engine/lists.ts";
 import { hasLink, isLinked } from "../engine/network.ts";
-import { contractsToEnd } from "../engine/numbers.ts";
 import { isSolo } from "../engine/rules.ts";
 import { scoresOf, worthOf } from "../engine/score.ts";
 import { isLastRound } from "../engine/turn.ts";
@@ -74,7 +73,7 @@ function ofContract(view: SeatView, after: SeatView, { seat, contract, bill, emp
   const totals = scoresOf(after).map(({ total }) => total);
   const lead = must(totals[seat]) - Math.max(...totals.toSpliced(seat, 1));
   const contracts = companyOf(after, seat).fulfilled.length;
-  const ends = !isSolo(view) && !isLastRound(view) && contracts === contractsToEnd(totals.length);
+  const ends = !isSolo(view) && !isLastRound(view) && contracts === view.rules.contractsToEnd;
   const cities = emptied.filter((city) => factoryAt(view, city)?.seat === seat);
   return [
     ends && { code: "last-round", contracts, lead },

@@ -1,11 +1,11 @@
 import { apply } from "../engine/apply.ts";
 import { type Dice, pick, seededDice, shuffle } from "../engine/dice.ts";
 import type { Game } from "../engine/game.ts";
+import { type HouseRules, rulesFor } from "../engine/house-rules.ts";
 import { must } from "../engine/lists.ts";
 import type { Move } from "../engine/move.ts";
 import { type Order, rollChance } from "../engine/order.ts";
 import type { GameRecord } from "../engine/record.ts";
-import { makeRules } from "../engine/rules.ts";
 import { rollCityTiles, type Setup, startGame } from "../engine/setup.ts";
 import { drawToken } from "../engine/turn.ts";
 import { type SeatView, seatView } from "../engine/view.ts";
@@ -23,7 +23,7 @@ export interface Fixture {
   readonly players: readonly Strategy[];
   readonly difficulty: number;
   readonly seed: number;
-  readonly headStart?: readonly number[];
+  readonly houseRules?: HouseRules;
 }
 
 export interface Played {
@@ -41,9 +41,9 @@ export default function simulate(fixture: Fixture): Played {
   });
 }
 
-export function setUp({ map, deck, players, difficulty, headStart }: Fixture, dice: Dice): Setup {
+export function setUp({ map, deck, players, difficulty, houseRules }: Fixture, dice: Dice): Setup {
   const seats = players.map((name) => (name === "automa" ? { name, automa: { difficulty } } : { name }));
-  const rules = { ...makeRules(), ...(headStart && { headStart }) };
+  const rules = rulesFor("standard", players.length, houseRules);
   return { rules, map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
 }
 

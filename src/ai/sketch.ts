@@ -1,8 +1,7 @@
 import { boardOf, placeOf } from "../engine/board.ts";
 import { factoryAt } from "../engine/game.ts";
 import { count, must, sum } from "../engine/lists.ts";
-import { contractsToEnd, FACTORIES, goodsPerFactory, SOLO_ROUNDS } from "../engine/numbers.ts";
-import { isSolo } from "../engine/rules.ts";
+import { isSolo, type Rules } from "../engine/rules.ts";
 import { worthOf } from "../engine/score.ts";
 import type { SeatView } from "../engine/view.ts";
 import { type Bonus, COLOURS, type Contract, GOODS, type Seat } from "../engine/vocabulary.ts";
@@ -55,6 +54,7 @@ export interface Firm {
 }
 
 export interface Sketch {
+  readonly rules: Rules;
   readonly target: number;
   readonly goodsPerFactory: number;
   readonly bareRoads: readonly (readonly Road[])[];
@@ -107,7 +107,7 @@ export function sketchOf(view: SeatView): Sketch {
       money,
       points: sum(fulfilled, ({ points }) => points),
       fulfilled: fulfilled.length,
-      factoriesLeft: FACTORIES - count(view.factories, (factory) => factory.seat === seat),
+      factoriesLeft: view.rules.factories - count(view.factories, (factory) => factory.seat === seat),
       hand: seat === view.seat ? view.hand.map(cardOf) : [],
       hops: board.places.map(({ index }) => (holds(seat, index) ? 0 : UNREACHED)),
       firstHop: board.places.map(() => undefined),
@@ -118,8 +118,9 @@ export function sketchOf(view: SeatView): Sketch {
   );
   const solo = isSolo(view);
   return {
-    target: solo ? Infinity : contractsToEnd(firms.length),
-    goodsPerFactory: goodsPerFactory(firms.length),
+    rules: view.rules,
+    target: solo ? Infinity : view.rules.contractsToEnd,
+    goodsPerFactory: view.rules.goodsPerFactory,
     bareRoads: roadsOnBareMap(view),
     towns,
     townsAt: byPlace(towns, board.places.length),
@@ -127,7 +128,7 @@ export function sketchOf(view: SeatView): Sketch {
     lines,
     holders: board.places.map(({ index }) => count(firms, ({ hops }) => hops[index] === 0)),
     deck: [],
-    cutOff: solo ? SOLO_ROUNDS : (view.cutOff ?? Infinity),
+    cutOff: solo ? view.rules.soloRounds : (view.cutOff ?? Infinity),
     round: view.turn.round,
     seat: view.seat,
     actionsLeft: view.turn.actionsLeft,

@@ -5,9 +5,9 @@ import { STRATEGIES, type Strategy } from "../ai/levels.ts";
 import type { Fixture, Played } from "../ai/simulation.ts";
 import { percentile, type Rate, winRate, wordRate } from "../ai/tally.ts";
 import { seededDice } from "../engine/dice.ts";
-import { headStartFor } from "../engine/head-start.ts";
 import { count, must, range, sum } from "../engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
+import { makeRules } from "../engine/rules.ts";
 import { scoresOf, winShare } from "../engine/score.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import { type Box, openBox } from "../formats/box.ts";
@@ -79,7 +79,7 @@ export async function simulateGames(options: SimulateOptions): Promise<void> {
       players: seated,
       difficulty: options.difficulty,
       seed,
-      ...(options.fairStart && { headStart: headStartFor(players.length) }),
+      houseRules: options.fairStart ? (["fair-start"] as const) : [],
     });
     if (options.out) writeFile(join(options.out, `game-${String(n + 1).padStart(4, "0")}.json`), writeRecord(record));
     const scores = scoresOf(game);
@@ -123,7 +123,7 @@ function mapsFor(box: Box, typed: string, seats: number): readonly GameMap[] {
   if (meansRandom(typed))
     return box.maps.filter(({ players = [seats, seats] }) => players[0] <= seats && seats <= players[1]);
   const map = typed.endsWith(".json") ? requireFile(typed, openMap) : findMap(box.maps, typed);
-  const tooSmall = deckSizeProblem(map.deck ?? box.deck, seats);
+  const tooSmall = deckSizeProblem(map.deck ?? box.deck, makeRules(seats));
   if (tooSmall) throw new Denial(wordProblem(tooSmall));
   return [map];
 }

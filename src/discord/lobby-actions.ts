@@ -112,7 +112,7 @@ export function playPrivately(request: Request, like: GameView | undefined): Scr
         name: like.name,
         map: like.map.id,
         mode: like.rules.mode,
-        fairStart: like.terms.fairStart,
+        houseRules: like.terms.houseRules,
         opponents: like.players,
       }
     : { opponents: [{ level: "easy", difficulty: 0 } as const] };

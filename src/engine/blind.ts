@@ -4,7 +4,6 @@ import type { Event } from "./event.ts";
 import { type Game, handOf } from "./game.ts";
 import { range } from "./lists.ts";
 import type { Move } from "./move.ts";
-import { goodsPerFactory } from "./numbers.ts";
 import type { Order } from "./order.ts";
 import type { Checked } from "./outcome.ts";
 import { type PublicView, publicView, type SeatView } from "./view.ts";
@@ -55,7 +54,7 @@ function moveOf(game: Game, event: Event): Move {
     case "track":
       return { seat, do: "track", steps: event.steps };
     case "factory":
-      return { seat, do: "factory", city: event.city, extra: event.goods - goodsPerFactory(game.companies.length) };
+      return { seat, do: "factory", city: event.city, extra: event.goods - game.rules.goodsPerFactory };
     case "fulfil":
       return { seat, do: "fulfil", contract: event.contract.id, goods: event.deliveries };
     case "draw":

@@ -2,7 +2,7 @@ import { boardOf } from "./board.ts";
 import { companyOf, type Position } from "./game.ts";
 import { count, range, sum } from "./lists.ts";
 import { isLinked } from "./network.ts";
-import { EMPTIED_CITY_POINTS, MONEY_PER_POINT, MOST_SEATS, PURPLE_CITY_POINTS, SOLO_PURPLE_POINTS } from "./numbers.ts";
+import { MOST_SEATS } from "./numbers.ts";
 import { isSolo } from "./rules.ts";
 import type { Colour, Hex, Seat } from "./vocabulary.ts";
 
@@ -19,13 +19,13 @@ export interface Score {
 /** What an emptied city of this colour gives its factory's owner, or what a purple city has to share out. */
 export function worthOf(position: Position, colour: Colour): number {
   const spares = count(position.spare, (tile) => tile === colour);
-  if (colour !== "purple") return EMPTIED_CITY_POINTS + spares;
-  return isSolo(position) ? SOLO_PURPLE_POINTS : PURPLE_CITY_POINTS + spares;
+  if (colour !== "purple") return position.rules.emptiedCityPoints + spares;
+  return isSolo(position) ? position.rules.soloPurplePoints : position.rules.purpleCityPoints + spares;
 }
 
 /** What each of `holders` companies gets for a purple city in all their networks. */
 export function purpleShare(position: Position, holders: number): number {
-  if (isSolo(position)) return SOLO_PURPLE_POINTS;
+  if (isSolo(position)) return position.rules.soloPurplePoints;
   return holders === MOST_SEATS ? 0 : Math.floor(worthOf(position, "purple") / holders);
 }
 
@@ -38,7 +38,7 @@ export function scoresOf(position: Position): Score[] {
   const purples = boardOf(position.map).cities.filter(({ hex }) => position.tiles[hex] === "purple");
   const holders = purples.map(({ hex }) => holdersOf(position, hex));
   return position.companies.map((company, seat) => {
-    const money = Math.floor(company.money / MONEY_PER_POINT);
+    const money = Math.floor(company.money / position.rules.moneyPerPoint);
     const contracts = sum(company.fulfilled, (contract) => contract.points);
     const factories = sum(position.factories, (factory) =>
       factory.seat === seat && factory.goods === 0 ? worthOf(position, factory.good) : 0,

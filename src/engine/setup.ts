@@ -2,7 +2,7 @@ import { boardOf } from "./board.ts";
 import { type Dice, shuffle } from "./dice.ts";
 import type { Game } from "./game.ts";
 import { must, range } from "./lists.ts";
-import { ACTIONS_PER_TURN, STARTING_HAND, STARTING_MONEY, TILE_MIX } from "./numbers.ts";
+import { TILE_MIX } from "./numbers.ts";
 import type { Rules } from "./rules.ts";
 import { isSolo } from "./rules.ts";
 import { FULL_BAG } from "./turn.ts";
@@ -41,7 +41,7 @@ export function rollCityTiles(map: GameMap, dice: Dice): CityTiles {
 
 export function startGame({ rules, map, seats, tiles, spare, deck, endedEarly }: Setup): Game {
   const undealt = [...deck];
-  const hands = seats.map(({ automa }) => (automa ? [] : undealt.splice(0, STARTING_HAND)));
+  const hands = seats.map(({ automa }) => (automa ? [] : undealt.splice(0, rules.startingHand)));
   const automaSeat = seats.findIndex(({ automa }) => automa);
   const automa = seats[automaSeat]?.automa;
   const solo = isSolo({ rules });
@@ -50,10 +50,10 @@ export function startGame({ rules, map, seats, tiles, spare, deck, endedEarly }:
     map,
     tiles,
     spare,
-    companies: seats.map(() => ({ money: STARTING_MONEY, fulfilled: [], unfinished: [] })),
+    companies: seats.map(() => ({ money: rules.startingMoney, fulfilled: [], unfinished: [] })),
     links: [],
     factories: [],
-    turn: { number: 0, round: 1, seat: solo ? null : 0, actionsLeft: solo ? 0 : ACTIONS_PER_TURN, bonus: null },
+    turn: { number: 0, round: 1, seat: solo ? null : 0, actionsLeft: solo ? 0 : rules.actionsPerTurn, bonus: null },
     over: false,
     cutOff: endedEarly?.round ?? null,
     bag: solo ? FULL_BAG : [],

@@ -1,7 +1,7 @@
 import type { Event } from "./event.ts";
 import type { Game, Position, Turn } from "./game.ts";
 import { must, range } from "./lists.ts";
-import { ACTIONS_PER_TURN, contractsToEnd, SOLO_COMPANIES, SOLO_ROUNDS } from "./numbers.ts";
+import { SOLO_COMPANIES } from "./numbers.ts";
 import { isSolo } from "./rules.ts";
 import type { Seat } from "./vocabulary.ts";
 
@@ -10,8 +10,8 @@ export const FULL_BAG: readonly Seat[] = range(SOLO_COMPANIES).flatMap((seat) =>
 export function isLastRound(position: Position): boolean {
   const { turn, companies, cutOff } = position;
   if (turn.round === cutOff) return true;
-  if (isSolo(position)) return turn.round === SOLO_ROUNDS;
-  const target = contractsToEnd(companies.length);
+  if (isSolo(position)) return turn.round === position.rules.soloRounds;
+  const target = position.rules.contractsToEnd;
   return companies.some(({ fulfilled }) => fulfilled.length >= target);
 }
 
@@ -56,5 +56,11 @@ function passSoloTurn(game: Game): Game {
 }
 
 function nextTurn(game: Game, round: number, seat: Seat | null): Turn {
-  return { number: game.turn.number + 1, round, seat, actionsLeft: seat === null ? 0 : ACTIONS_PER_TURN, bonus: null };
+  return {
+    number: game.turn.number + 1,
+    round,
+    seat,
+    actionsLeft: seat === null ? 0 : game.rules.actionsPerTurn,
+    bonus: null,
+  };
 }

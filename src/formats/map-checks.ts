@@ -1,7 +1,8 @@
 import { type Board, boardOf, type Cell, isLand } from "../engine/board.ts";
 import { hexAt, isHex } from "../engine/hex.ts";
 import { count, groupBy, maxBy, must, range, sum } from "../engine/lists.ts";
-import { contractsToEnd, FEWEST_SEATS, MOST_SEATS, TILE_MIX } from "../engine/numbers.ts";
+import { FEWEST_SEATS, MOST_SEATS, TILE_MIX } from "../engine/numbers.ts";
+import { isSolo, makeRules, type Rules } from "../engine/rules.ts";
 import { COLOURS, type Contract, type GameMap, TERRAINS } from "../engine/vocabulary.ts";
 import { fold, shorten } from "../util/strings.ts";
 import type { DeckTooSmall, Problem } from "./problems.ts";
@@ -53,8 +54,11 @@ export function playProblems(map: GameMap): Problem[] {
   if (map.players && map.players[0] > map.players[1]) problems.push({ code: "map.players-order" });
   if (map.deck) {
     const most = Math.max(FEWEST_SEATS, map.players?.[1] ?? MOST_SEATS);
-    const seats = maxBy(range(most + 1).slice(FEWEST_SEATS), cardsNeeded) ?? most;
-    const tooSmall = deckSizeProblem(map.deck, seats);
+    const tables = range(most + 1)
+      .slice(FEWEST_SEATS)
+      .map((seats) => makeRules(seats));
+    const hungriest = must(maxBy(tables, cardsNeeded));
+    const tooSmall = deckSizeProblem(map.deck, hungriest);
     if (tooSmall) problems.push(tooSmall);
   }
   return problems;
@@ -83,17 +87,17 @@ export function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
   return problems;
 }
 
-export function deckSizeProblem(
-  deck: readonly Contract[],
-  seats: number,
-  needed = cardsNeeded(seats),
-): DeckTooSmall | undefined {
-  return deck.length < needed ? { code: "map.deck-too-small", cards: deck.length, seats, needed } : undefined;
+export function deckSizeProblem(deck: readonly Contract[], rules: Rules): DeckTooSmall | undefined {
+  const needed = cardsNeeded(rules);
+  return deck.length < needed
+    ? { code: "map.deck-too-small", cards: deck.length, seats: rules.seats, needed }
+    : undefined;
 }
 
-/** With fewer, every seat could stop one contract short of ending the game. */
-function cardsNeeded(seats: number): number {
-  return seats * (contractsToEnd(seats) - 1) + 1;
+/** With fewer, every seat could stop one contract short of ending the game. Solo only has to cover the deal. */
+function cardsNeeded(rules: Rules): number {
+  const toEnd = isSolo({ rules }) ? 0 : rules.seats * (rules.contractsToEnd - 1) + 1;
+  return Math.max(toEnd, rules.seats * rules.startingHand);
 }
 
 function nameProblems(map: GameMap): Problem[] {

@@ -1,7 +1,7 @@
 import { count } from "../engine/lists.ts";
-import { SOLO_COMPANIES, STARTING_HAND } from "../engine/numbers.ts";
+import { SOLO_COMPANIES } from "../engine/numbers.ts";
 import type { GameRecord } from "../engine/record.ts";
-import { isNewer, isSolo, RULES_VERSION } from "../engine/rules.ts";
+import { isNewer, isSolo, RULES_VERSION, statedRules } from "../engine/rules.ts";
 import { readJson } from "./json.ts";
 import { deckProblems, shapeProblems } from "./map-checks.ts";
 import type { Problem } from "./problems.ts";
@@ -20,10 +20,11 @@ export function readRecord(bytes: Uint8Array): Reading<GameRecord> {
 }
 
 /** JSON with one move and one card to a line, so that a record can be read and compared. */
-export function writeRecord({ rules: { version, ...rules }, deck, moves, ...rest }: GameRecord): string {
+export function writeRecord({ rules, deck, moves, ...rest }: GameRecord): string {
+  const { version, ...stated } = statedRules(rules);
   const list = (items: readonly object[]): string =>
     `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(",")}\n  ]`;
-  const fields = Object.entries({ format: 1, rules: version, ...rules, ...rest })
+  const fields = Object.entries({ format: 1, rules: version, ...stated, ...rest })
     .filter(([, value]) => value !== undefined)
     .map(([field, value]) => `"${field}": ${JSON.stringify(value)}`);
   return `{\n  ${[...fields, `"deck": ${list(deck)}`, `"moves": ${list(moves)}`].join(",\n  ")}\n}\n`;
@@ -41,7 +42,7 @@ function setupProblems({ rules, map, seats, tiles, deck }: GameRecord): Problem[
   }
   for (const hex of Object.keys(map.cities)) if (!tiles[hex]) problems.push({ code: "record.tile-missing", hex });
   for (const hex of Object.keys(tiles)) if (!map.cities[hex]) problems.push({ code: "record.tile-astray", hex });
-  const needed = (seats.length - automas) * STARTING_HAND;
+  const needed = (seats.length - automas) * rules.startingHand;
   if (deck.length < needed) problems.push({ code: "record.deck-short", needed, cards: deck.length });
   return problems;
 }

@@ -3,6 +3,7 @@ import { MOST_COLUMNS, MOST_ROWS } from "../engine/hex.ts";
 import { BANK, type Move, type Placement } from "../engine/move.ts";
 import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import type { GameRecord } from "../engine/record.ts";
+import { makeRules } from "../engine/rules.ts";
 import { BONUSES, COLOURS, type Contract, GOODS, MODES, SYMBOLS } from "../engine/vocabulary.ts";
 import { tidyName } from "../util/strings.ts";
 import { FIELD_ERRORS } from "./reading.ts";
@@ -124,6 +125,7 @@ export const recordSchema: z.ZodType<GameRecord> = z
     ...rulesVersionSchema.shape,
     mode: word(MODES),
     headStart: z.array(z.int().min(0).max(999)).optional(),
+    contractsToEnd: z.int().min(1).max(999).optional(),
     map: existingMapSchema,
     seats: z
       .array(z.object({ name: z.string().overwrite(tidyName), automa: automa.optional() }))
@@ -144,7 +146,12 @@ export const recordSchema: z.ZodType<GameRecord> = z
     stopped: word(["walkover", "deadline"]).optional(),
     moves: z.array(moveSchema),
   })
-  .transform(({ format: _format, rules: version = 1, mode, headStart, ...record }) => ({
+  .transform(({ format: _format, rules: version = 1, mode, headStart, contractsToEnd, ...record }) => ({
     ...record,
-    rules: { version, mode, ...(headStart && { headStart }) },
+    rules: makeRules(record.seats.length, {
+      version,
+      mode,
+      ...(headStart && { headStart }),
+      ...(contractsToEnd && { contractsToEnd }),
+    }),
   }));

@@ -1,3 +1,4 @@
+import type { HouseRules } from "../engine/house-rules.ts";
 import { must } from "../engine/lists.ts";
 import { makeRules } from "../engine/rules.ts";
 import type { CityTiles } from "../engine/setup.ts";
@@ -30,7 +31,7 @@ export interface TableGame extends Pick<Match, "name" | "board" | "clock"> {
   readonly table: TableRef;
   readonly cityTiles: CityTiles;
   readonly allowance: number;
-  readonly fairStart: boolean;
+  readonly houseRules: HouseRules;
   /** In turn order. */
   readonly people: readonly { readonly userId: string | null; readonly name: string; readonly dropped: boolean }[];
 }
@@ -40,8 +41,8 @@ export function startTable(world: World, address: Site, game: TableGame): number
   const match = newMatch(world, address, {
     hostId: null,
     name: game.name,
-    rules: makeRules(),
-    terms: { fairStart: game.fairStart },
+    rules: makeRules(game.people.length),
+    terms: { houseRules: game.houseRules },
     board: game.board,
     rated: true,
     clock: game.clock,

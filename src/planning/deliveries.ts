@@ -5,7 +5,6 @@ import type { Factory, Position } from "../engine/game.ts";
 import { count, must } from "../engine/lists.ts";
 import { BANK, type Delivery } from "../engine/move.ts";
 import { networkOf } from "../engine/network.ts";
-import { RIVAL_FEE } from "../engine/numbers.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Contract, Seat } from "../engine/vocabulary.ts";
 
@@ -38,7 +37,8 @@ export function sourcesFor(position: Position, seat: Seat): Source[] {
   const sources: Source[] = [];
   for (const factory of position.factories) {
     const via = factory.goods > 0 ? routes.get(placeOf(board, factory.city)) : undefined;
-    if (via) sources.push({ factory, via, price: (via.length + (factory.seat === seat ? 0 : 1)) * RIVAL_FEE });
+    if (via)
+      sources.push({ factory, via, price: (via.length + (factory.seat === seat ? 0 : 1)) * position.rules.rivalFee });
   }
   // Emptying scores for the owner: so drain the seat's own factories, and spread the load over those of rivals.
   const order = ({ factory }: Source): number => (factory.seat === seat ? factory.goods - 100 : -factory.goods);

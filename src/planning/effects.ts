@@ -3,7 +3,6 @@ import type { Factory, Position } from "../engine/game.ts";
 import { withCompany } from "../engine/game.ts";
 import { count, must, sum } from "../engine/lists.ts";
 import type { Placement } from "../engine/move.ts";
-import { FACTORIES, goodsPerFactory } from "../engine/numbers.ts";
 import { holdersOf, purpleShare, scoresOf, worthOf } from "../engine/score.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Contract, Good, Hex, Seat } from "../engine/vocabulary.ts";
@@ -57,7 +56,7 @@ export function withFactory(view: SeatView, city: Hex): SeatView {
     seat: view.seat,
     city,
     good: must(view.tiles[city]),
-    goods: goodsPerFactory(view.companies.length),
+    goods: view.rules.goodsPerFactory,
   };
   return { ...view, factories: [...view.factories, factory] };
 }
@@ -79,7 +78,7 @@ export function pointsWaiting(position: Position, seat: Seat): number {
 }
 
 export function factoriesLeft(position: Position, seat: Seat): number {
-  return FACTORIES - count(position.factories, (factory) => factory.seat === seat);
+  return position.rules.factories - count(position.factories, (factory) => factory.seat === seat);
 }
 
 /** What a seat gets for a purple city, or would if it joined the networks that hold it. */

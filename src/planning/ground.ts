@@ -2,6 +2,7 @@ import { tilePrice } from "../engine/actions/track.ts";
 import { type Board, boardOf, type Cell, cellAt, edgeTowards, isLand } from "../engine/board.ts";
 import type { Position, Tile } from "../engine/game.ts";
 import { TRACKS_PER_HEX } from "../engine/numbers.ts";
+import type { Rules } from "../engine/rules.ts";
 
 export const CLOSED = -1;
 
@@ -14,11 +15,11 @@ export interface Ground {
   readonly usedEdges: Uint8Array;
 }
 
-const barePrices = new WeakMap<Board, Int8Array>();
+const barePrices = new WeakMap<Board, { readonly terrainPrice: string; readonly prices: Int8Array }>();
 
 export function groundOf(position: Position): Ground {
   const board = boardOf(position.map);
-  const prices = barePricesOf(board).slice();
+  const prices = barePricesOf(position.rules, board).slice();
   const usedEdges = new Uint8Array(board.cells.length);
   const tracks = new Uint8Array(board.cells.length);
 
@@ -31,7 +32,7 @@ export function groundOf(position: Position): Ground {
     const cell = cellAt(board, hex);
     const laid = (tracks[cell.index] ?? 0) + 1;
     tracks[cell.index] = laid;
-    prices[cell.index] = laid < TRACKS_PER_HEX ? tilePrice(cell, true) : CLOSED;
+    prices[cell.index] = laid < TRACKS_PER_HEX ? tilePrice(position.rules, cell, true) : CLOSED;
     useEdge(cell, edgeTowards(cell, from));
     useEdge(cell, edgeTowards(cell, to));
   };
@@ -40,11 +41,13 @@ export function groundOf(position: Position): Ground {
   return { board, prices, usedEdges };
 }
 
-function barePricesOf(board: Board): Int8Array {
-  let prices = barePrices.get(board);
-  if (!prices) {
-    prices = Int8Array.from(board.cells, (cell) => (isLand(cell) && !cell.place ? tilePrice(cell, false) : CLOSED));
-    barePrices.set(board, prices);
-  }
+function barePricesOf(rules: Rules, board: Board): Int8Array {
+  const terrainPrice = Object.values(rules.terrainPrice).join();
+  const known = barePrices.get(board);
+  if (known?.terrainPrice === terrainPrice) return known.prices;
+  const prices = Int8Array.from(board.cells, (cell) =>
+    isLand(cell) && !cell.place ? tilePrice(rules, cell, false) : CLOSED,
+  );
+  barePrices.set(board, { terrainPrice, prices });
   return prices;
 }

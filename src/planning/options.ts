@@ -6,7 +6,6 @@ import { companyOf, type Position } from "../engine/game.ts";
 import { sum } from "../engine/lists.ts";
 import type { Delivery, Placement } from "../engine/move.ts";
 import { networkOf } from "../engine/network.ts";
-import { CARDS_PER_DRAW } from "../engine/numbers.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Bonus, Contract, Hex, Seat } from "../engine/vocabulary.ts";
 import { cheapestDeliveries, sourcesFor } from "./deliveries.ts";
@@ -47,8 +46,8 @@ export function* legalPlacements(position: Position, seat: Seat): Generator<Plac
   for (const step of conceivablePlacements(position, seat)) if (place(position, seat, step).ok) yield step;
 }
 
-export function cardsToDraw({ deckSize, handSizes, hand }: SeatView): number {
-  return Math.min(CARDS_PER_DRAW, deckSize + sum(handSizes, (size) => size) - hand.length);
+export function cardsToDraw({ rules, deckSize, handSizes, hand }: SeatView): number {
+  return Math.min(rules.cardsPerDraw, deckSize + sum(handSizes, (size) => size) - hand.length);
 }
 
 /** Whether any legal move of this kind exists, turn order aside. */

@@ -1,6 +1,5 @@
 import { applyOrder } from "../engine/blind.ts";
 import type { Event } from "../engine/event.ts";
-import { ACTIONS_PER_TURN } from "../engine/numbers.ts";
 import type { Order } from "../engine/order.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { SeatView } from "../engine/view.ts";
@@ -31,7 +30,10 @@ export function rehearse(start: SeatView, orders: readonly Order[]): Rehearsal {
   const { seat } = start;
   const { number } = start.turn;
   const steps: RehearsedStep[] = [];
-  let view: SeatView = { ...start, turn: { ...start.turn, seat, actionsLeft: ACTIONS_PER_TURN, bonus: null } };
+  let view: SeatView = {
+    ...start,
+    turn: { ...start.turn, seat, actionsLeft: start.rules.actionsPerTurn, bonus: null },
+  };
   let complete = false;
   let used = 0;
   for (let order = orders[0]; order && !complete; order = orders[used]) {

@@ -4,7 +4,6 @@ import { companyOf, type Position } from "../engine/game.ts";
 import { maxBy, must } from "../engine/lists.ts";
 import type { Placement } from "../engine/move.ts";
 import { networkOf, tracksOn } from "../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../engine/numbers.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
 import { type RouteCosts, type Survey, survey, surveyFromNearest } from "./survey.ts";
 
@@ -68,15 +67,15 @@ export function onwardPlanner(position: Position, seat: Seat, costs: RouteCosts,
 
 /** The part of a route that one action can lay with the money in hand. */
 export function nextPlacements(position: Position, seat: Seat, route: Route): readonly Placement[] {
-  for (let length = PLACEMENTS_PER_ACTION; length > 0; length--) {
+  for (let length = position.rules.placementsPerAction; length > 0; length--) {
     const steps = route.steps.slice(0, length);
     if (placeAll(position, seat, steps).ok) return steps;
   }
   return [];
 }
 
-export function actionsFor(route: Pick<Route, "steps">): number {
-  return Math.ceil(route.steps.length / PLACEMENTS_PER_ACTION);
+export function actionsFor(position: Position, route: Pick<Route, "steps">): number {
+  return Math.ceil(route.steps.length / position.rules.placementsPerAction);
 }
 
 /** One planner for each number of tiles that could be taken back. */
@@ -89,7 +88,11 @@ function retreatPlanners(position: Position, seat: Seat, costs: RouteCosts, from
     const placed = place(lifted, seat, { lift: tile.hex });
     if (!placed.ok) break;
     lifted = placed.position;
-    const saved = tilePrice(cellAt(boardOf(position.map), tile.hex), tracksOn(lifted, tile.hex).length > 0);
+    const saved = tilePrice(
+      position.rules,
+      cellAt(boardOf(position.map), tile.hex),
+      tracksOn(lifted, tile.hex).length > 0,
+    );
     lifts.push({ lift: tile.hex });
     const onward = onwardPlanner(lifted, seat, costs, from);
     planners.push((city) => {

@@ -1,4 +1,5 @@
 import type { Level } from "../ai/levels.ts";
+import type { HouseRules } from "../engine/house-rules.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
 import type { Preference } from "../planning/routes.ts";
@@ -104,7 +105,7 @@ export interface LobbyTerms {
   readonly seats: number | null;
   /** Only for people who finish their games. */
   readonly reliable: boolean;
-  readonly fairStart: boolean;
+  readonly houseRules: HouseRules;
   /** It is among the server's open tables. */
   readonly listed: boolean;
 }

@@ -1,8 +1,12 @@
+import { companiesFor, makeRules, type StatedRules, statedRules } from "../engine/rules.ts";
 import type { FormerPlayer, Match, Player, Progress, Timer } from "./match.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
-/** `timedOut` is stored as `standIn`. */
-type MatchRow = Omit<Match, "players" | "progress"> & { progress: Omit<Progress, "timedOut"> & { standIn: boolean } };
+type MatchRow = Omit<Match, "players" | "progress" | "rules"> & {
+  rules: StatedRules;
+  /** `timedOut` is stored as `standIn`. */
+  progress: Omit<Progress, "timedOut"> & { standIn: boolean };
+};
 
 const OUTLINE = ["id", "guildId", "channelId", "purpose", "name", "status", "hostId"] as const;
 
@@ -81,13 +85,13 @@ export class Matches {
   }
 
   add(draft: Omit<Match, "id">): Match {
-    const match = { ...draft, id: this.rows.add({ ...draft, progress: storedProgress(draft.progress) }) };
+    const match = { ...draft, id: this.rows.add(rowOf(draft)) };
     this.savePlayers(match);
     return match;
   }
 
   save(match: Match): void {
-    this.rows.amend({ ...match, progress: storedProgress(match.progress) });
+    this.rows.amend({ ...rowOf(match), id: match.id });
     this.savePlayers(match);
   }
 
@@ -223,11 +227,11 @@ export class Matches {
   }
 
   private where(condition: string, ...values: Value[]): Match[] {
-    return this.rows.where(condition, ...values).map(({ progress: { standIn, ...progress }, ...row }) => ({
-      ...row,
-      progress: { ...progress, timedOut: standIn },
-      players: this.players.where("matchId = ? ORDER BY seat", row.id),
-    }));
+    return this.rows.where(condition, ...values).map(({ progress: { standIn, ...progress }, ...row }) => {
+      const players = this.players.where("matchId = ? ORDER BY seat", row.id);
+      const rules = makeRules(companiesFor(row.rules.mode, players.length), row.rules);
+      return { ...row, rules, progress: { ...progress, timedOut: standIn }, players };
+    });
   }
 
   private savePlayers({ id: matchId, players }: Match): void {
@@ -237,6 +241,6 @@ export class Matches {
   }
 }
 
-function storedProgress({ timedOut, ...progress }: Progress): MatchRow["progress"] {
-  return { ...progress, standIn: timedOut };
+function rowOf({ rules, progress: { timedOut, ...progress }, ...match }: Omit<Match, "id">): Omit<MatchRow, "id"> {
+  return { ...match, rules: statedRules(rules), progress: { ...progress, standIn: timedOut } };
 }

@@ -1,7 +1,6 @@
 import type { Reason } from "../ai/reasons.ts";
 import { boardOf, placeOf } from "../engine/board.ts";
 import { hexOfPlacement } from "../engine/move.ts";
-import { goodsPerFactory } from "../engine/numbers.ts";
 import type { Order } from "../engine/order.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Hex } from "../engine/vocabulary.ts";
@@ -49,7 +48,7 @@ export function orderPhrase(view: SeatView, order: Order, heading?: Hex): Phrase
     }
     case "factory": {
       const city = hexName(map, order.city);
-      const goods = goodsPerFactory(view.companies.length) + (order.extra ?? 0);
+      const goods = view.rules.goodsPerFactory + (order.extra ?? 0);
       return order.extra ? say("order.factory-of", { city, goods }) : say("order.factory", { city });
     }
     case "fulfil": {

@@ -42,7 +42,7 @@ test.each([
 test("two experts finish a game on a tiny map, where goods and cards run out", () => {
   const { map, tiles } = smallGame({ cities: { A1: "black", C1: "purple", G3: "grey" } });
   const deck = range(28).map((n) => card(n + 1, n % 2 === 0 ? ["black"] : ["grey", "white"], { points: 2 }));
-  const setup = { rules: makeRules(), map, tiles, spare: [], seats: [{ name: "A" }, { name: "B" }], deck };
+  const setup = { rules: makeRules(2), map, tiles, spare: [], seats: [{ name: "A" }, { name: "B" }], deck };
   expect(play(setup, ["expert", "expert"]).over).toBe(true);
 });
 

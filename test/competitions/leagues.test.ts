@@ -4,7 +4,7 @@ import { divisionSizes, threadsFor } from "../../src/competitions/leagues/ladder
 import { scheduleFor } from "../../src/competitions/leagues/schedule.ts";
 import { seatOffset, tableSizes } from "../../src/competitions/tournaments/seating.ts";
 import { seededDice } from "../../src/engine/dice.ts";
-import { headStartFor } from "../../src/engine/head-start.ts";
+import { rulesFor } from "../../src/engine/house-rules.ts";
 import { count, range, sum } from "../../src/engine/lists.ts";
 import { DAY } from "../../src/util/durations.ts";
 import { codeOf, GUILD, granted, ORGANISER, people, person, Service, WATCHER } from "../support/service.ts";
@@ -104,7 +104,7 @@ test("seasons follow one another with a champion, promotion, relegation, leavers
   const open = service.store.matches.openOnServer(GUILD);
   expect([open.length, open[0].rules.headStart, granted(service.tournaments.list(WATCHER))]).toEqual([
     8,
-    headStartFor(4),
+    rulesFor("standard", 4, ["fair-start"]).headStart,
     [],
   ]);
   const quitter = everyone[15];

@@ -105,6 +105,6 @@ test("listeners learn which games changed once that is committed, and nothing of
 test("a game of newer rules is kept, and not played by these", async () => {
   const service = new Service();
   const id = await service.begin(people(2));
-  service.database.exec("UPDATE matches SET rules = json_set(rules, '$.version', 2)");
+  service.database.exec("UPDATE matches SET rules = json_set(rules, '$.version', 99)");
   expect(codeOf(service.games.act(service.seats(id)[0], { id }, money(0)))).toBe("game.newer-rules");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { headStartFor } from "../../src/engine/head-start.ts";
+import { rulesFor } from "../../src/engine/house-rules.ts";
 import { range } from "../../src/engine/lists.ts";
 import { DAY, HOUR } from "../../src/util/durations.ts";
 import { codeOf, GUILD, granted, ORGANISER, people, person, Service } from "../support/service.ts";
@@ -27,12 +27,15 @@ test("a lobby with seats starts when they are taken, and any other that fills pi
   const { games } = service;
   const [host, ...guests] = people(6);
   const sized = granted(
-    games.newGame(host, service.venue(), { seats: 3, invited: [guests[0].userId], fairStart: true }),
+    games.newGame(host, service.venue(), { seats: 3, invited: [guests[0].userId], houseRules: ["fair-start"] }),
   );
   granted(games.join(guests[1], sized.id));
   expect([codeOf(games.join(guests[2], sized.id)), listed(service, guests[2])]).toEqual(["lobby.full", []]);
   granted(games.join(guests[0], sized.id));
-  expect(service.game(sized.id)).toMatchObject({ status: "playing", rules: { headStart: headStartFor(3) } });
+  expect(service.game(sized.id)).toMatchObject({
+    status: "playing",
+    rules: { headStart: rulesFor("standard", 3, ["fair-start"]).headStart },
+  });
 
   const { id } = granted(games.newGame(host, service.venue(), {}));
   for (const guest of guests.slice(0, 4)) granted(games.join(guest, id));

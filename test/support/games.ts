@@ -20,7 +20,7 @@ export const caseRecord = (name) => JSON.parse(readFileSync(casePath(name), "utf
 /** A small game. `cities` gives each city's colour; a city is named after its hex. */
 export function smallGame({ terrain = [".......", ".......", "......."], cities, seats = 2, deck, ...rest }) {
   return startGame({
-    rules: makeRules(),
+    rules: makeRules(seats.length ?? seats),
     map: {
       format: 1,
       id: "small",
@@ -62,7 +62,13 @@ export const withMoney = (game, seat, money) => ({
 export function playedGame({ players, seed = 1, map = germany, mode = "standard", difficulty = 5 }) {
   const dice = seededDice(seed);
   const seats = players.map((name) => (name === "automa" ? { name, automa: { difficulty } } : { name }));
-  const setup = { rules: makeRules(mode), map, seats, ...rollCityTiles(map, dice), deck: shuffle(box.deck, dice) };
+  const setup = {
+    rules: makeRules(seats.length, { mode }),
+    map,
+    seats,
+    ...rollCityTiles(map, dice),
+    deck: shuffle(box.deck, dice),
+  };
   const { record } = playGame(setup, dice, (view, roll) => {
     return choose({ player: players[view.seat], view, contracts: box.deck, seed: roll }).order;
   });

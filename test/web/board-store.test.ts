@@ -32,7 +32,7 @@ function stateAt(turn) {
   const players = ["Ada", "Ben"].map((name) => ({ name, level: null }));
   const onTurn = before.turn.seat === 0;
   return {
-    game: { rules: makeRules(), status: "playing", version: turn, seat: 0, players },
+    game: { rules: makeRules(2), status: "playing", version: turn, seat: 0, players },
     position: publicView(before),
     own: { seat: 0, hand: seatView(before, 0).hand, hands: null, onTurn, deeds: [], mayUndo: false, heading: null },
     seen: turnStarts[onTurn ? Math.max(0, turn - 1) : turn],

@@ -1,4 +1,4 @@
-import { BANK_PRICE, MOST_SEATS } from "../../engine/numbers.ts";
+import { MOST_SEATS } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { Prices } from "../model/goods.ts";
 import { NOBODY, PURPLE } from "../model/layout.ts";
@@ -95,7 +95,7 @@ export class ColourFeatures {
     for (let rival = 0; rival < seats; rival++) {
       if (rival === seat) continue;
       const price = cheapest[rival] ?? UNREACHED;
-      theirPrice += price === UNREACHED ? BANK_PRICE : min(price, 6);
+      theirPrice += price === UNREACHED ? state.layout.rules.bankPrice : min(price, 6);
       if (price < UNREACHED && seller[rival] === seat) customers++;
       if (price === 0) supplied++;
     }

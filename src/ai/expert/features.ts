@@ -1,4 +1,3 @@
-import { MONEY_PER_POINT } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { Prices } from "../model/goods.ts";
 import { BONUS, PURPLE } from "../model/layout.ts";
@@ -80,7 +79,7 @@ export class Features {
     this.put(min(money, 5) / 5);
     this.put(min(money, 10) / 10);
     this.put(min(money, 25) / 25);
-    this.put(toGo === 0 ? (money % MONEY_PER_POINT) / MONEY_PER_POINT : 0);
+    this.put(toGo === 0 ? (money % state.layout.rules.moneyPerPoint) / state.layout.rules.moneyPerPoint : 0);
     this.flag(state.networkSize[seat] === 0);
     this.put((state.networkSize[seat] ?? 0) / 12);
     this.put(min(state.factoriesLeft[seat] ?? 0, 4) / 4);
@@ -103,7 +102,7 @@ export class Features {
       const card = state.hands[seat * mostCards + slot] ?? 0;
       const price = this.prices.ofCard(needs, card);
       const profit = (cardMoney[card] ?? 0) - price;
-      const gain = min(12, (cardPoints[card] ?? 0) + profit / MONEY_PER_POINT);
+      const gain = min(12, (cardPoints[card] ?? 0) + profit / state.layout.rules.moneyPerPoint);
       const bonus = cardBonus[card] ?? 0;
       points += min(12, cardPoints[card] ?? 0);
       total += gain;

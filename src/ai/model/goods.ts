@@ -1,4 +1,3 @@
-import { BANK_PRICE, MONEY_PER_POINT } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { NOBODY, PURPLE } from "./layout.ts";
 import { add, type State, UNREACHED } from "./state.ts";
@@ -31,7 +30,7 @@ export class Prices {
         for (let n = size - 1; n >= slot; n--) offers[n] = n >= slot + stock ? (offers[n - stock] ?? 0) : price;
       }
       for (let n = 0, total = 0; n < MOST_GOODS; n++) {
-        total += n < size ? (offers[n] ?? 0) : BANK_PRICE;
+        total += n < size ? (offers[n] ?? 0) : layout.rules.bankPrice;
         totals[colour * RUNG + n + 1] = total;
       }
     }
@@ -58,7 +57,7 @@ export function bringGoods(state: State, seat: Seat, card: number, forPoints: bo
     for (let need = layout.needs[card * PURPLE + colour] ?? 0; need > 0; need--) {
       const town = sourceOf(state, seat, colour, forPoints ? need : 0);
       if (town === NOBODY) {
-        add(money, seat, -BANK_PRICE);
+        add(money, seat, -layout.rules.bankPrice);
         continue;
       }
       const seller = owner[town] ?? seat;
@@ -80,7 +79,7 @@ function sourceOf({ layout, goods, owner, hops }: State, seat: Seat, colour: num
     const stock = goods[town] ?? 0;
     const links = hops[seat * layout.places + (layout.placeOf[town] ?? 0)] ?? UNREACHED;
     if (stock === 0 || links === UNREACHED) continue;
-    const stake = stock <= emptying ? (layout.worth[colour] ?? 0) * MONEY_PER_POINT : 0;
+    const stake = stock <= emptying ? (layout.worth[colour] ?? 0) * layout.rules.moneyPerPoint : 0;
     // The real planner's order: the price, then the seat's own emptiest, then a rival's fullest.
     const rank = owner[town] === seat ? (links - stake) * 32 + stock : (links + stake) * 32 + 60 - stock;
     if (rank < lowest) {

@@ -1,6 +1,6 @@
 import { boardOf } from "../../engine/board.ts";
 import { count, must, range } from "../../engine/lists.ts";
-import { contractsToEnd, goodsPerFactory } from "../../engine/numbers.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { worthOf } from "../../engine/score.ts";
 import type { PublicView } from "../../engine/view.ts";
 import { COLOURS, type Contract, GOODS, type Hex, type Seat } from "../../engine/vocabulary.ts";
@@ -17,6 +17,7 @@ export const PURPLE = COLOURS.indexOf("purple");
 export const BONUS = { track: 1, factory: 2, draw: 3 } as const;
 
 export interface Layout {
+  readonly rules: Rules;
   readonly seats: number;
   readonly places: number;
   readonly cells: number;
@@ -60,7 +61,8 @@ export function layoutOf(view: PublicView, contracts: readonly Contract[], plann
 
   const paths: Path[] = [];
   const enter = (path: Path): number => paths.push(path) - 1;
-  const planned = (seat: Seat): Path[] => roadsAhead(view, seat).map((it) => pathOf(board, it, must(it.route).steps));
+  const planned = (seat: Seat): Path[] =>
+    roadsAhead(view, seat).map((it) => pathOf(view.rules, board, it, must(it.route).steps));
   const leaving = atlas.leaving.map((usual) => usual.map(enter));
   const onward = view.companies.map(({ unfinished }, seat) => {
     // These paths may use edges that the link's own tiles hold now.
@@ -72,11 +74,12 @@ export function layoutOf(view: PublicView, contracts: readonly Contract[], plann
   });
 
   return {
+    rules: view.rules,
     seats,
     places: board.places.length,
     cells: board.cells.length,
-    target: contractsToEnd(seats),
-    goodsPerFactory: goodsPerFactory(seats),
+    target: view.rules.contractsToEnd,
+    goodsPerFactory: view.rules.goodsPerFactory,
     cutOff: view.cutOff ?? NO_CUT_OFF,
     automa: view.automa?.seat ?? NOBODY,
     hexes: towns.map(({ hex }) => hex),

@@ -1,5 +1,4 @@
 import { must } from "../../engine/lists.ts";
-import { CARDS_PER_DRAW, PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import { BALANCED } from "../roads.ts";
 import { Prices } from "./goods.ts";
 import { BONUS, NOBODY, PURPLE } from "./layout.ts";
@@ -22,7 +21,7 @@ export function optionsIn(state: State): Action[] {
   if (free || bonus === BONUS.factory) addFactories(state, options);
   if (free || spare || bonus === BONUS.track) addTrack(state, options);
   if ((free || bonus === BONUS.draw) && seat !== layout.automa) {
-    const room = (state.held[seat] ?? 0) + CARDS_PER_DRAW <= layout.mostCards;
+    const room = (state.held[seat] ?? 0) + state.layout.rules.cardsPerDraw <= layout.mostCards;
     if (room && (state.deckSize > 0 || lenderTo(state, seat) !== NOBODY)) options.push(actionOf(KIND.draw));
   }
   return options;
@@ -49,7 +48,7 @@ function addFactories({ seat, layout, bonus, owner, holders, factoriesLeft }: St
 function addTrack(state: State, options: Action[]): void {
   const { seat, layout, holders } = state;
   const money = state.money[seat] ?? 0;
-  const placements = state.spare ? 1 : PLACEMENTS_PER_ACTION;
+  const placements = state.spare ? 1 : state.layout.rules.placementsPerAction;
   if ((state.tilesLeft[seat] ?? 0) > 0 && !state.undecided[seat]) {
     if ((state.owed[seat] ?? 0) <= money) options.push(actionOf(KIND.extend));
     return;

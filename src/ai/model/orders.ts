@@ -1,7 +1,6 @@
 import { applyOrder } from "../../engine/blind.ts";
 import { must } from "../../engine/lists.ts";
 import { BANK, type Delivery } from "../../engine/move.ts";
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { Order } from "../../engine/order.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { sourcesFor } from "../../planning/deliveries.ts";
@@ -59,7 +58,7 @@ function layTrack(state: State, action: Action): { readonly path: Path; readonly
   const begins = kindOf(action) === KIND.begin;
   const path = must(state.layout.paths[begins ? subjectOf(action) : must(state.path[state.seat])]);
   const laid = begins ? 0 : path.steps.length - must(state.tilesLeft[state.seat]);
-  const steps = path.steps.slice(laid, laid + (state.spare ? 1 : PLACEMENTS_PER_ACTION));
+  const steps = path.steps.slice(laid, laid + (state.spare ? 1 : state.layout.rules.placementsPerAction));
   play(state, action);
   return { path, steps };
 }

@@ -1,4 +1,3 @@
-import { MONEY_PER_POINT } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { State } from "./state.ts";
 
@@ -19,7 +18,7 @@ export function leadOf(state: State, seat: Seat): number {
   for (let each = 0; each < seats; each++) {
     const points = state.over
       ? state.score(each)
-      : (state.points[each] ?? 0) + (state.money[each] ?? 0) / MONEY_PER_POINT;
+      : (state.points[each] ?? 0) + (state.money[each] ?? 0) / state.layout.rules.moneyPerPoint;
     if (each === seat) own = points;
     else {
       best = Math.max(best, points);

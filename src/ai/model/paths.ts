@@ -3,6 +3,7 @@ import { type Board, boardOf, type Cell, cellAt, edgeTowards, isLand } from "../
 import type { Position } from "../../engine/game.ts";
 import { groupBy, must, sum } from "../../engine/lists.ts";
 import type { Lay, Placement } from "../../engine/move.ts";
+import type { Rules } from "../../engine/rules.ts";
 import { BALANCED, type Road, roadsOnBareMap } from "../roads.ts";
 
 /** One way to build a link, hex by hex, between places given by index. */
@@ -37,13 +38,21 @@ export function atlasOf(position: Position): Atlas {
   let atlas = atlases.get(board);
   if (!atlas) {
     const roads = roadsOnBareMap(position);
-    atlas = { leaving: roads.map((it, place) => pathsFrom(board, place, it)), distances: distancesOver(roads) };
+    atlas = {
+      leaving: roads.map((it, place) => pathsFrom(position.rules, board, place, it)),
+      distances: distancesOver(roads),
+    };
     atlases.set(board, atlas);
   }
   return atlas;
 }
 
-export function pathOf(board: Board, { from, to }: Pick<Road, "from" | "to">, steps: readonly Placement[]): Path {
+export function pathOf(
+  rules: Rules,
+  board: Board,
+  { from, to }: Pick<Road, "from" | "to">,
+  steps: readonly Placement[],
+): Path {
   const lays = steps.map((step) => ("lay" in step ? { ...step, cell: cellAt(board, step.lay) } : undefined));
   return {
     from,
@@ -51,11 +60,11 @@ export function pathOf(board: Board, { from, to }: Pick<Road, "from" | "to">, st
     steps,
     cells: lays.map((lay) => lay?.cell.index ?? NO_CELL),
     edges: lays.map((lay) => (lay ? (1 << edgeTowards(lay.cell, lay.from)) | (1 << edgeTowards(lay.cell, lay.to)) : 0)),
-    prices: lays.map((lay) => (lay ? tilePrice(lay.cell, false) : 0)),
+    prices: lays.map((lay) => (lay ? tilePrice(rules, lay.cell, false) : 0)),
   };
 }
 
-function pathsFrom(board: Board, place: number, roads: readonly Road[]): Path[] {
+function pathsFrom(rules: Rules, board: Board, place: number, roads: readonly Road[]): Path[] {
   const found: { to: number; steps: readonly Lay[] }[] = [];
   const extend = (steps: readonly Lay[], from: Cell, cell: Cell | undefined): void => {
     if (!cell || cell.place || !isLand(cell) || steps.length === LONGEST_ALTERNATIVE) return;
@@ -75,7 +84,7 @@ function pathsFrom(board: Board, place: number, roads: readonly Road[]): Path[] 
     const long = road.placements > LONGEST_ALTERNATIVE ? [must(road.route)] : [];
     return [...long, ...(byEnd.get(road.to) ?? [])]
       .filter(({ steps }) => steps.length <= road.placements + 1)
-      .map(({ steps }) => pathOf(board, road, steps))
+      .map(({ steps }) => pathOf(rules, board, road, steps))
       .toSorted((a, b) => cost(a) - cost(b))
       .slice(0, PATHS_PER_LINK);
   });

@@ -1,4 +1,3 @@
-import { ACTIONS_PER_TURN, CARDS_PER_DRAW, MONEY_PER_ACTION, PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { bringGoods } from "./goods.ts";
 import { NOBODY } from "./layout.ts";
@@ -27,7 +26,7 @@ export function play(state: State, action: Action): void {
   const { seat, layout } = state;
   const kind = kindOf(action);
   const subject = subjectOf(action);
-  const placements = state.spare ? 1 : PLACEMENTS_PER_ACTION;
+  const placements = state.spare ? 1 : state.layout.rules.placementsPerAction;
   if (!state.bonus && !state.spare) state.actionsLeft--;
   state.bonus = 0;
   state.spare = false;
@@ -44,7 +43,7 @@ export function play(state: State, action: Action): void {
     add(state.factoriesLeft, seat, -1);
   } else if (kind === KIND.fulfil) fulfil(state, seat, subject, variantOf(action) === 1);
   else if (kind === KIND.draw) draw(state, seat);
-  else if (kind === KIND.money) add(state.money, seat, MONEY_PER_ACTION);
+  else if (kind === KIND.money) add(state.money, seat, state.layout.rules.moneyPerAction);
   if (state.actionsLeft === 0 && !state.bonus && !state.spare) passTurn(state);
 }
 
@@ -94,7 +93,7 @@ function fulfil(state: State, seat: Seat, card: number, forPoints: boolean): voi
 
 function draw(state: State, seat: Seat): void {
   const { hands, held, known, layout } = state;
-  for (let n = 0; n < CARDS_PER_DRAW; n++) {
+  for (let n = 0; n < state.layout.rules.cardsPerDraw; n++) {
     let card = UNSEEN;
     if (state.deckSize > 0) state.deckSize--;
     else {
@@ -113,7 +112,7 @@ function draw(state: State, seat: Seat): void {
 
 function passTurn(state: State): void {
   const { seats, target, cutOff } = state.layout;
-  state.actionsLeft = ACTIONS_PER_TURN;
+  state.actionsLeft = state.layout.rules.actionsPerTurn;
   state.seat = (state.seat + 1) % seats;
   if (state.seat > 0) return;
   state.over = state.round >= cutOff;

@@ -1,6 +1,5 @@
 import { boardOf, cellAt, placeOf } from "../../engine/board.ts";
 import { maxBy, must } from "../../engine/lists.ts";
-import { FACTORIES, TRAINS } from "../../engine/numbers.ts";
 import { scoresOf } from "../../engine/score.ts";
 import type { PublicView, SeatView } from "../../engine/view.ts";
 import type { Contract, Seat } from "../../engine/vocabulary.ts";
@@ -58,8 +57,8 @@ function readBoard(state: State, view: PublicView): void {
   state.hops.fill(UNREACHED);
   state.distance.fill(FAR);
   state.owner.fill(NOBODY);
-  state.trainsLeft.fill(TRAINS);
-  state.factoriesLeft.fill(FACTORIES);
+  state.trainsLeft.fill(state.layout.rules.trains);
+  state.factoriesLeft.fill(state.layout.rules.factories);
   for (const link of view.links) {
     const from = placeOf(board, link.from).index;
     const to = placeOf(board, link.to).index;

@@ -1,4 +1,3 @@
-import { MONEY_PER_POINT, TRAINS } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { Layout } from "./layout.ts";
 
@@ -62,7 +61,7 @@ export class State {
     const { seats, places, cells, mostCards } = layout;
     const towns = layout.hexes.length;
     const all = new Int32Array(
-      seats * (LISTS_BY_SEAT + mostCards + 2 * places + 3 * TRAINS) + places + 2 * towns + cells,
+      seats * (LISTS_BY_SEAT + mostCards + 2 * places + 3 * layout.rules.trains) + places + 2 * towns + cells,
     );
     let used = 0;
     const take = (length: number): Int32Array => {
@@ -88,9 +87,9 @@ export class State {
     this.holders = take(places);
     this.owner = take(towns);
     this.goods = take(towns);
-    this.linkFrom = take(seats * TRAINS);
-    this.linkTo = take(seats * TRAINS);
-    this.linkSeat = take(seats * TRAINS);
+    this.linkFrom = take(seats * layout.rules.trains);
+    this.linkTo = take(seats * layout.rules.trains);
+    this.linkSeat = take(seats * layout.rules.trains);
     this.ground = take(cells);
   }
 
@@ -113,7 +112,7 @@ export class State {
   }
 
   score(seat: Seat): number {
-    return (this.points[seat] ?? 0) + Math.floor((this.money[seat] ?? 0) / MONEY_PER_POINT);
+    return (this.points[seat] ?? 0) + Math.floor((this.money[seat] ?? 0) / this.layout.rules.moneyPerPoint);
   }
 }
 

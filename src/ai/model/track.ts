@@ -1,5 +1,5 @@
 import { must } from "../../engine/lists.ts";
-import { CROSSING_PRICE, MOST_SEATS, TRACKS_PER_HEX } from "../../engine/numbers.ts";
+import { MOST_SEATS, TRACKS_PER_HEX } from "../../engine/numbers.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { PURPLE } from "./layout.ts";
 import { FAR, NO_CELL, type Path } from "./paths.ts";
@@ -8,14 +8,14 @@ import { add, countOf, ONE_TRACK, type State, UNREACHED } from "./state.ts";
 export const BLOCKED = 999;
 
 /** The price of a path's first `steps` placements, or `BLOCKED`. */
-export function priceOfPath({ ground }: State, { cells, edges, prices }: Path, steps: number): number {
+export function priceOfPath({ layout, ground }: State, { cells, edges, prices }: Path, steps: number): number {
   let price = 0;
   for (let n = 0; n < steps && n < cells.length; n++) {
     const cell = cells[n] ?? NO_CELL;
     if (cell === NO_CELL) continue;
     const used = ground[cell] ?? 0;
     if (used & (edges[n] ?? 0) || used >= TRACKS_PER_HEX * ONE_TRACK) return BLOCKED;
-    price += used >= ONE_TRACK ? CROSSING_PRICE : (prices[n] ?? 0);
+    price += used >= ONE_TRACK ? layout.rules.crossingPrice : (prices[n] ?? 0);
   }
   return price;
 }

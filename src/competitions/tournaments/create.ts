@@ -1,4 +1,5 @@
 import { range } from "../../engine/lists.ts";
+import { makeRules } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
@@ -75,6 +76,8 @@ export function checkStartTime({ now }: World, startsAt: number): void {
 
 export function checkDecks(maps: readonly GameMap[], tableSize: number): void {
   // An odd field in pairs has one table of three.
-  const tooSmall = maps.map(({ deck }) => deck && deckSizeProblem(deck, Math.max(3, tableSize))).find(Boolean);
+  const tooSmall = maps
+    .map(({ deck }) => deck && deckSizeProblem(deck, makeRules(Math.max(3, tableSize))))
+    .find(Boolean);
   if (tooSmall) throw refused(tooSmall);
 }

@@ -35,7 +35,7 @@ export function openTable(world: World, tableId: number, threadId: string, name:
     allowance,
     people,
     clock: tournament.rules.clock,
-    fairStart: tournament.rules.fairStart ?? false,
+    houseRules: tournament.rules.fairStart ? (["fair-start"] as const) : [],
   };
   const matchId = startTable(world, thread, { ...game, table: { id: tournament.id, tableId } });
   store.tournaments.saveTable({ ...table, matchId });

@@ -28,6 +28,7 @@ export const TOPICS = [
   "tournament",
   "league",
   "fair-start",
+  "short",
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 

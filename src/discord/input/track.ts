@@ -3,7 +3,6 @@ import { companyOf } from "../../engine/game.ts";
 import { maxBy, must, range } from "../../engine/lists.ts";
 import type { Placement } from "../../engine/move.ts";
 import { isLinked } from "../../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { Heading, PlayerView } from "../../games/index.ts";
@@ -59,7 +58,7 @@ export function readTrack(player: PlayerView, typed: TypedTrack): ReadTrack {
     const begins = start && !typed.to && hexes[0] !== start && companyOf(placed, seat).unfinished.length === 0;
     steps.push(...tilesAlong(placed, seat, begins ? [start, ...hexes] : hexes));
   }
-  if (steps.length > PLACEMENTS_PER_ACTION)
+  if (steps.length > view.rules.placementsPerAction)
     throw new Denial(say("typed.too-many-placements", { placements: steps.length }));
   requireLegal(player, steps);
   if (!typed.to) return { steps, doubt };
@@ -73,10 +72,12 @@ export function readTrack(player: PlayerView, typed: TypedTrack): ReadTrack {
   }
   const route = routePlanner(placed, seat, ROUTE_COSTS[heading.preference], from)(heading.to);
   if (!route && steps.length === 0) throw new Denial(say("track.no-route", { city }));
-  const planned = route ? nextPlacements(placed, seat, route).slice(0, PLACEMENTS_PER_ACTION - steps.length) : [];
+  const planned = route
+    ? nextPlacements(placed, seat, route).slice(0, view.rules.placementsPerAction - steps.length)
+    : [];
   steps.push(...planned);
   if (route && steps.length === 0) requireLegal(player, route.steps);
-  const wastes = steps.length < PLACEMENTS_PER_ACTION && isLastAction(view);
+  const wastes = steps.length < view.rules.placementsPerAction && isLastAction(view);
   if (wastes || planned.some((step) => "lift" in step)) doubt ??= "loss";
   return { steps, heading, doubt };
 }

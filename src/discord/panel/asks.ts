@@ -1,4 +1,3 @@
-import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { isLastAction } from "../../planning/endings.ts";
 import { Denial } from "../../text/denial.ts";
@@ -16,7 +15,10 @@ export function moneyScreen(player: PlayerView): Screen {
   const { view } = player;
   return {
     text: lines([
-      say("ask.money", { money: MONEY_PER_ACTION, total: moneyOf(player) + MONEY_PER_ACTION }),
+      say("ask.money", {
+        money: player.view.rules.moneyPerAction,
+        total: moneyOf(player) + player.view.rules.moneyPerAction,
+      }),
       planningNote(player) || (isLastAction(view) && small(say("ask.final"))),
     ]),
     rows: [[confirmButton(player, moveControl(player, "money"), true), backButton(player)]],

@@ -1,5 +1,4 @@
 import type { Move } from "../../engine/move.ts";
-import { MONEY_PER_ACTION } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameView, PlayerView } from "../../games/index.ts";
 import type { Endings } from "../../planning/endings.ts";
@@ -90,7 +89,7 @@ export function actionRow(player: PlayerView): Row {
     button(say("button.factory"), control("sites", game), free("factory") && isPossible(view, "factory")),
     button(say("button.draw"), control("ask", game, "draw"), mayTake(player, "draw") && cardsToDraw(view) > 0),
     button(
-      say("button.money", { money: MONEY_PER_ACTION }),
+      say("button.money", { money: player.view.rules.moneyPerAction }),
       onTurn && !isLastAction(view) ? control("money", game) : control("ask", game, "money"),
       mayTake(player, "money"),
     ),

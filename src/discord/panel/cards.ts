@@ -1,7 +1,6 @@
 import { companyOf } from "../../engine/game.ts";
 import { chunk, sum } from "../../engine/lists.ts";
 import { BANK } from "../../engine/move.ts";
-import { BANK_PRICE } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
@@ -71,7 +70,9 @@ export function supplyLine(view: SeatView): Phrase {
     const goods = sum(sources, ({ factory }) => factory.goods);
     return spaced([
       iconOf(good),
-      cheapest ? say("supply.brief", { goods, money: cheapest.price }) : say("supply.bank", { money: BANK_PRICE }),
+      cheapest
+        ? say("supply.brief", { goods, money: cheapest.price })
+        : say("supply.bank", { money: view.rules.bankPrice }),
     ]);
   });
   return small(dotted(colours));

@@ -1,7 +1,6 @@
 import { checkFactorySite } from "../../engine/actions/factory.ts";
 import { must } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
-import { goodsPerFactory } from "../../engine/numbers.ts";
 import { worthOf } from "../../engine/score.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
@@ -54,7 +53,7 @@ export function sitesScreen(request: Request, player: PlayerView, page = 0): Scr
   return {
     text: lines([
       bold(say(sites.length === 0 ? "factory.nowhere" : bonus ? "panel.bonus-factory" : "factory.where")),
-      small(dotted([say("factory.terms", { goods: goodsPerFactory(view.companies.length) }), factoriesLine(view)])),
+      small(dotted([say("factory.terms", { goods: view.rules.goodsPerFactory }), factoriesLine(view)])),
       planningNote(player),
     ]),
     pictures: [networkPicture(player, best)],
@@ -81,7 +80,7 @@ export function siteScreen(player: PlayerView, city: Hex, extra?: number): Scree
   const { game, view } = player;
   const refusal = checkFactorySite(view, view.seat, city);
   if (refusal) throw new Denial(wordRefusal(refusal, castOf(game)));
-  const goods = goodsPerFactory(view.companies.length);
+  const goods = view.rules.goodsPerFactory;
   const after = withFactory(view, city);
   const effects = wordEffects(effectsOf(view, after), 3);
   const bonus = bonusOf(player) === "factory";

@@ -2,7 +2,6 @@ import { trainsLeft } from "../../engine/actions/track.ts";
 import { boardOf } from "../../engine/board.ts";
 import { count, sum } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
-import { BANK_PRICE } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { GOODS } from "../../engine/vocabulary.ts";
@@ -107,7 +106,7 @@ export function suppliesScreen(player: PlayerView): Screen {
         dotted([spaced([iconOf(good), bold(colourName(good))]), say("supply.wanted", { goods: wanted })]),
         small(
           dotted([
-            ...(places.length > 0 ? places : [say("supply.only-bank", { money: BANK_PRICE })]),
+            ...(places.length > 0 ? places : [say("supply.only-bank", { money: view.rules.bankPrice })]),
             further > 0 && say("supply.further", { goods: further }),
             away > 0 && say("supply.beyond", { goods: away }),
           ]),

@@ -3,7 +3,6 @@ import { companyOf } from "../../engine/game.ts";
 import { DIRECTIONS, type Direction } from "../../engine/hex.ts";
 import { must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Lay, type Placement } from "../../engine/move.ts";
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
@@ -57,7 +56,7 @@ export function padScreen(request: Request, player: PlayerView, state: PadState)
   const { game } = player;
   const { draft } = state;
   const view = afterPlacing(player, draft);
-  const legal = draft.length < PLACEMENTS_PER_ACTION ? [...legalPlacements(view, view.seat)] : [];
+  const legal = draft.length < view.rules.placementsPerAction ? [...legalPlacements(view, view.seat)] : [];
   const to = (next: PadState): Control =>
     control("pad", game, writeDraft(next.draft), next.city, next.hex, next.swapping ? "swap" : "", next.page);
   const step = legal.length > 0 ? nextStep(view, state, legal) : undefined;

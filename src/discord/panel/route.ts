@@ -1,7 +1,6 @@
 import { companyOf } from "../../engine/game.ts";
 import { count, must } from "../../engine/lists.ts";
 import { hexOfPlacement, type Placement } from "../../engine/move.ts";
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { Heading, PlayerView } from "../../games/index.ts";
 import { routeEffects } from "../../planning/effects.ts";
 import { startingCities } from "../../planning/options.ts";
@@ -45,11 +44,11 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
   const route = planFor(preference);
   if (!route) throw new Denial(say("track.no-route", { city: hexName(view.map, to) }));
 
-  const added = nextPlacements(drafted, view.seat, route).slice(0, PLACEMENTS_PER_ACTION - draft.length);
+  const added = nextPlacements(drafted, view.seat, route).slice(0, view.rules.placementsPerAction - draft.length);
   const steps = [...draft, ...added];
   const after = afterPlacing(player, steps);
   const rest = route.steps.slice(added.length);
-  const spare = steps.length < PLACEMENTS_PER_ACTION && rest.length === 0;
+  const spare = steps.length < view.rules.placementsPerAction && rest.length === 0;
   const here = (turn: number): Control => routeControl(player, wanted, turn);
   const other = preference === "cheapest" ? "shortest" : "cheapest";
   const alternative = planFor(other);
@@ -72,7 +71,7 @@ export function routeScreen(request: Request, player: PlayerView, wanted: RouteR
     text: lines([
       dotted([
         spaced([iconOf(must(view.tiles[to])), bold(say("track.to", { city: hexName(view.map, to) }))]),
-        wordRoute(route),
+        wordRoute(view, route),
       ]),
       steps.length > 0 ? wordDraft(player, steps, spare) : say("track.cannot-afford", { money: moneyOf(player) }),
       steps.length > 0 && route.price > companyOf(drafted, view.seat).money && say("track.short-later"),
@@ -123,7 +122,7 @@ export function draftScreen(player: PlayerView, steps: readonly Placement[], hea
     rows: [
       [
         confirmButton(player, lay, mayTake(player, "track")),
-        steps.length < PLACEMENTS_PER_ACTION && padButton(player, steps),
+        steps.length < view.rules.placementsPerAction && padButton(player, steps),
         backButton(player),
       ],
     ],
@@ -147,7 +146,7 @@ export function wordDraft(player: PlayerView, steps: readonly Placement[], offer
       links.length > 0 && say("draft.links", { links: allOf(links) }),
     ]),
     lifts > 0 && bold(say("draft.lifts", { tiles: lifts })),
-    steps.length < PLACEMENTS_PER_ACTION && say(offered ? "track.spare" : "draft.one-tile"),
+    steps.length < view.rules.placementsPerAction && say(offered ? "track.spare" : "draft.one-tile"),
   ]);
 }
 
@@ -172,7 +171,7 @@ function startMenu(
       ({ from, route }): Entry => ({
         label: hexName(view.map, from),
         emoji: iconOf(must(view.tiles[from])),
-        details: dotted([wordCity(view, from), wordRoute(route)]),
+        details: dotted([wordCity(view, from), wordRoute(view, route)]),
         action: routeControl(player, { ...wanted, from }),
       }),
     );

@@ -1,6 +1,5 @@
 import { companyOf } from "../../engine/game.ts";
 import { count, must, sum } from "../../engine/lists.ts";
-import { contractsToEnd, SOLO_ROUNDS } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
@@ -28,12 +27,12 @@ export function statusLines(player: PlayerView): Phrase {
     dotted([
       spaced([!onTurn && !solo && seatIcon(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
-      !solo && say("panel.progress", { done: fulfilled.length, target: contractsToEnd(view.companies.length) }),
+      !solo && say("panel.progress", { done: fulfilled.length, target: view.rules.contractsToEnd }),
     ]),
     small(
       dotted([
         solo
-          ? say("panel.solo-round", { round: view.turn.round, rounds: SOLO_ROUNDS })
+          ? say("panel.solo-round", { round: view.turn.round, rounds: view.rules.soloRounds })
           : say("round", { round: view.turn.round }),
         onTurn && game.deadline !== null && say("due", { when: timestamp(game.deadline) }),
         solo ? gameTitle(game) : say("panel.you-are", { colour: seatColour(view.seat), game: gameTitle(game) }),

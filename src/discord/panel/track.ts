@@ -3,7 +3,6 @@ import { must } from "../../engine/lists.ts";
 import type { Placement } from "../../engine/move.ts";
 import { hexOfPlacement } from "../../engine/move.ts";
 import { hasLink, isLinked } from "../../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../../engine/numbers.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
@@ -39,8 +38,8 @@ export interface RouteRequest {
   readonly draft: readonly Placement[];
 }
 
-export function wordRoute(route: Route): Phrase {
-  return say("route.cost", { tiles: route.steps.length, money: route.price, actions: actionsFor(route) });
+export function wordRoute(view: SeatView, route: Route): Phrase {
+  return say("route.cost", { tiles: route.steps.length, money: route.price, actions: actionsFor(view, route) });
 }
 
 export function routeControl({ game }: PlayerView, { to, preference, from, draft }: RouteRequest, page = 0): Control {
@@ -145,7 +144,7 @@ export function destinationMenu(
       emoji: iconOf(must(view.tiles[route.to])),
       details: dotted([
         wordCity(view, route.to),
-        wordRoute(route),
+        wordRoute(view, route),
         isUnbegun(view) && say("route.from", { city: hexName(view.map, startOf(route)) }),
       ]),
       action: routeControl(player, { ...wish, to: route.to }),
@@ -169,7 +168,7 @@ export function continueButton(player: PlayerView): Button | undefined {
   const plain =
     player.onTurn &&
     !isLastAction(view) &&
-    steps.length === PLACEMENTS_PER_ACTION &&
+    steps.length === view.rules.placementsPerAction &&
     !steps.some((step) => "lift" in step);
   return {
     label: dotted([

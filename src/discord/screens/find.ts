@@ -7,6 +7,7 @@ import { gameTitle, nameOf } from "../../text/games.ts";
 import { channelLink, roleMention, timestamp } from "../../text/mentions.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { allOf, bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { wordHouseRules } from "../../text/rules.ts";
 import type { Control } from "../controls.ts";
 import { control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
@@ -145,7 +146,7 @@ function wordTable({ players, terms, clock, rated }: GameView): Phrase {
     wordClock(clock),
     rated && players.every(({ level }) => !level) && say("lobby.rated"),
     terms.reliable && say("lobby.reliable"),
-    terms.fairStart && say("lobby.fair-start"),
+    wordHouseRules(terms.houseRules),
   ]);
 }
 

@@ -2,6 +2,7 @@ import { must } from "../../engine/lists.ts";
 import type { GameView } from "../../games/index.ts";
 import { CATALOGUES } from "../../text/languages.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
+import { ruleFacts } from "../../text/rules.ts";
 import { control } from "../controls.ts";
 import type { Topic } from "../input/topics.ts";
 import { TOPICS } from "../input/topics.ts";
@@ -14,7 +15,7 @@ export function helpScreen(game: GameView | undefined, wanted: number): Screen {
   const page = pageOf(LESSONS, 1, wanted);
   const lesson = must(page.items[0]);
   return {
-    text: lines([say(`help.${lesson}`), pageNote(page)]),
+    text: lines([{ key: `help.${lesson}`, facts: ruleFacts(game?.rules) }, pageNote(page)]),
     pictures: illustration(lesson),
     rows: [
       [...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)],
@@ -29,7 +30,7 @@ export function rulesScreen(game: GameView | undefined, topic: Topic | undefined
     text: topic
       ? lines([
           bold(say(`topic.${topic}`)),
-          say(`rules.${topic}`),
+          { key: `rules.${topic}`, facts: ruleFacts(game?.rules) },
           CATALOGUES.en[`rules.${topic}`].includes("†") && small(say("rules.ours")),
         ])
       : say("rules.which"),

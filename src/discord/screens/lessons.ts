@@ -42,7 +42,7 @@ const MOVES: readonly Move[] = [
 
 function after(moves: number): PublicView {
   const start = startGame({
-    rules: makeRules(),
+    rules: makeRules(2),
     map: MAP,
     seats: [{ name: "" }, { name: "" }],
     tiles: { B1: "white", E2: "purple", B4: "black", F4: "orange", D5: "grey" },

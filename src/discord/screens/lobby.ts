@@ -7,6 +7,7 @@ import { wordClock } from "../../text/durations.ts";
 import { addressOf, gameTitle, nameOf } from "../../text/games.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { wordHouseRules } from "../../text/rules.ts";
 import { control } from "../controls.ts";
 import { wordPlayers } from "../input/maps.ts";
 import type { Entry, Screen } from "../screen.ts";
@@ -33,7 +34,7 @@ export function lobbyPost(game: GameView): Screen {
         wordClock(game.clock),
         game.rated && say(withAi ? "lobby.unrated" : "lobby.rated"),
         terms.reliable && say("lobby.reliable"),
-        terms.fairStart && say("lobby.fair-start"),
+        wordHouseRules(terms.houseRules),
       ]),
       ...seats,
       small(
@@ -83,7 +84,7 @@ export function privateLobbyScreen(game: GameView): Screen {
   const opponents = [...game.players.keys()].slice(1).map((seat) => nameOf(game, seat));
   return {
     text: lines([
-      dotted([bold(gameTitle(game)), say("games.private"), game.terms.fairStart && say("lobby.fair-start")]),
+      dotted([bold(gameTitle(game)), say("games.private"), wordHouseRules(game.terms.houseRules)]),
       opponents.length > 0 ? say("private.against", { who: allOf(opponents) }) : say("private.choose"),
       text,
     ]),

@@ -1,8 +1,8 @@
 import type { Event } from "../../engine/event.ts";
+import { houseRulesIn } from "../../engine/house-rules.ts";
 import { sum } from "../../engine/lists.ts";
 import { pointsByRound } from "../../engine/moments.ts";
-import { contractsToEnd } from "../../engine/numbers.ts";
-import { isSolo } from "../../engine/rules.ts";
+import { isSolo, makeRules } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
@@ -136,7 +136,9 @@ function opening(game: GameView): Phrase {
   const order = game.players.map((_, seat) => spaced([seatIcon(seat), addressOf(game, seat)]));
   const headStarts = game.rules.headStart?.map((points, seat) => spaced([seatIcon(seat), say("points", { points })]));
   return lines([
-    say("post.opening", { order: dotted(order), contracts: contractsToEnd(order.length) }),
+    say("post.opening", { order: dotted(order), contracts: game.rules.contractsToEnd }),
+    houseRulesIn(game.rules).includes("short") &&
+      say("post.short", { contracts: makeRules(game.rules.seats).contractsToEnd }),
     headStarts && say("post.fair-start", { points: dotted(headStarts) }),
   ]);
 }

@@ -1,5 +1,4 @@
 import { pointsByRound } from "../../engine/moments.ts";
-import { contractsToEnd } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
@@ -42,7 +41,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
         say("post.winner", { who: winners, winners: placing.winners.length }),
       scoreLines(result),
       lesson && placing.ending === "played" && spaced(["🎓", bold(say("lesson.scoring"))]),
-      lesson && small(say("lesson.real-end", { contracts: contractsToEnd(game.players.length) })),
+      lesson && small(say("lesson.real-end", { contracts: game.rules.contractsToEnd })),
       sealedUntil !== null && small(say("challenge.sealed", { when: timestamp(sealedUntil) })),
     ]),
     pictures: cast.names.length <= MOST_SEATS_WITH_PICTURE ? [picture()] : [],

@@ -2,7 +2,6 @@ import { type Dice, pick } from "../dice.ts";
 import { type Game, handOf } from "../game.ts";
 import { maxBy, must, range, sum } from "../lists.ts";
 import type { DrawMove } from "../move.ts";
-import { CARDS_PER_DRAW } from "../numbers.ts";
 import { type Outcome, refuse } from "../outcome.ts";
 import type { Contract, Seat } from "../vocabulary.ts";
 
@@ -35,7 +34,7 @@ export function drawContracts(game: Game, { seat, cards }: DrawMove): Outcome {
 }
 
 /** Rolls the cards that a seat would get: all it is due, or at most `most`. */
-export function rollCards(game: Game, seat: Seat, dice: Dice, most = CARDS_PER_DRAW): number[] {
+export function rollCards(game: Game, seat: Seat, dice: Dice, most = game.rules.cardsPerDraw): number[] {
   let after = game;
   return range(Math.min(most, cardsDue(game, seat))).map(() => {
     const { id } = after.deck[0] ?? pick(handOf(after, fullestHand(after, seat)), dice);
@@ -46,7 +45,7 @@ export function rollCards(game: Game, seat: Seat, dice: Dice, most = CARDS_PER_D
 
 export function cardsDue(game: Game, seat: Seat): number {
   const elsewhere = game.deck.length + sum(game.hands, (hand) => hand.length) - handOf(game, seat).length;
-  return Math.min(CARDS_PER_DRAW, elsewhere);
+  return Math.min(game.rules.cardsPerDraw, elsewhere);
 }
 
 /** Takes a card off the deck, or with the deck empty out of the fullest hand, if the rules could have given that one. */

@@ -2,7 +2,6 @@ import { factoryAt, type Game, type Position } from "../game.ts";
 import { count, must } from "../lists.ts";
 import type { FactoryMove } from "../move.ts";
 import { isLinked } from "../network.ts";
-import { FACTORIES, goodsPerFactory } from "../numbers.ts";
 import { type Outcome, type Refusal, refuse } from "../outcome.ts";
 import type { Hex, Seat } from "../vocabulary.ts";
 
@@ -13,7 +12,7 @@ export function buildFactory(game: Game, { seat, city, extra = 0 }: FactoryMove)
   if (extra !== 0 && !(mayVary && Math.abs(extra) === 1)) return refuse({ code: "extra-goods" });
 
   const good = must(game.tiles[city]);
-  const goods = goodsPerFactory(game.companies.length) + extra;
+  const goods = game.rules.goodsPerFactory + extra;
   return {
     ok: true,
     game: { ...game, factories: [...game.factories, { seat, city, good, goods }] },
@@ -28,5 +27,5 @@ export function checkFactorySite(position: Position, seat: Seat, city: Hex): Ref
   if (factoryAt(position, city)) return { code: "city-taken", city };
   if (!isLinked(position, city)) return { code: "city-unlinked", city };
   const built = count(position.factories, (factory) => factory.seat === seat);
-  return built >= FACTORIES ? { code: "no-factories" } : undefined;
+  return built >= position.rules.factories ? { code: "no-factories" } : undefined;
 }

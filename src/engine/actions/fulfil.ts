@@ -4,7 +4,6 @@ import { companyOf, type Factory, factoryAt, type Game, handOf, type Position } 
 import { must } from "../lists.ts";
 import { BANK, type Delivery, type FulfilMove } from "../move.ts";
 import { networkOf, reachOf } from "../network.ts";
-import { BANK_PRICE, RIVAL_FEE } from "../numbers.ts";
 import { type Checked, type Outcome, type Refusal, refuse } from "../outcome.ts";
 import { isSolo } from "../rules.ts";
 import type { Contract, Seat } from "../vocabulary.ts";
@@ -86,10 +85,10 @@ export function billFor(position: Position, seat: Seat, deliveries: readonly Del
     else seats[payee] = must(seats[payee]) + amount;
   };
   for (const { from, via = [] } of deliveries) {
-    if (from === BANK) pay(BANK, BANK_PRICE);
+    if (from === BANK) pay(BANK, position.rules.bankPrice);
     else {
-      pay(must(factoryAt(position, from)).seat, RIVAL_FEE);
-      for (const link of via) pay(must(position.links[link]).seat, RIVAL_FEE);
+      pay(must(factoryAt(position, from)).seat, position.rules.rivalFee);
+      for (const link of via) pay(must(position.links[link]).seat, position.rules.rivalFee);
     }
   }
   return { total, bank, seats };

@@ -1,11 +1,10 @@
 import { companyOf, type Game, withCompany } from "../game.ts";
 import type { MoneyMove, SkipMove } from "../move.ts";
-import { MONEY_PER_ACTION } from "../numbers.ts";
 import { type Outcome, refuse } from "../outcome.ts";
 import type { Seat } from "../vocabulary.ts";
 
 export function takeMoney(game: Game, { seat }: MoneyMove): Outcome {
-  const amount = MONEY_PER_ACTION;
+  const amount = game.rules.moneyPerAction;
   return { ok: true, game: pay(game, seat, amount), event: { did: "money", seat, amount } };
 }
 

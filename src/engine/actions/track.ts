@@ -3,14 +3,15 @@ import { companyOf, type Game, type Position, type Tile, withCompany } from "../
 import { count } from "../lists.ts";
 import type { Lay, Placement, Swap, TrackMove } from "../move.ts";
 import { isLinked, tracksOn } from "../network.ts";
-import { CROSSING_PRICE, PLACEMENTS_PER_ACTION, TERRAIN_PRICE, TRACKS_PER_HEX, TRAINS } from "../numbers.ts";
+import { TRACKS_PER_HEX } from "../numbers.ts";
 import { type Checked, type Outcome, type Refusal, refuse } from "../outcome.ts";
+import type { Rules } from "../rules.ts";
 import type { Hex, Seat } from "../vocabulary.ts";
 
 type Placed<P> = Checked<{ readonly position: P }>;
 
 export function layTrack(game: Game, { seat, steps }: TrackMove): Outcome {
-  if (steps.length < 1 || steps.length > PLACEMENTS_PER_ACTION) return refuse({ code: "placement-count" });
+  if (steps.length < 1 || steps.length > game.rules.placementsPerAction) return refuse({ code: "placement-count" });
   const placed = placeAll(game, seat, steps);
   if (!placed.ok) return placed;
   const price = companyOf(game, seat).money - companyOf(placed.position, seat).money;
@@ -33,14 +34,16 @@ export function place<P extends Position>(position: P, seat: Seat, step: Placeme
   return "swap" in step ? swap(position, seat, step) : lift(position, seat, step.lift);
 }
 
-export function tilePrice(cell: Cell, crossing: boolean): number {
-  if (crossing) return CROSSING_PRICE;
-  return cell.terrain === "hill" || cell.terrain === "mountain" ? TERRAIN_PRICE[cell.terrain] : TERRAIN_PRICE.plain;
+export function tilePrice(rules: Rules, cell: Cell, crossing: boolean): number {
+  if (crossing) return rules.crossingPrice;
+  return cell.terrain === "hill" || cell.terrain === "mountain"
+    ? rules.terrainPrice[cell.terrain]
+    : rules.terrainPrice.plain;
 }
 
 export function trainsLeft(position: Position, seat: Seat): number {
   const unfinished = companyOf(position, seat).unfinished.length > 0 ? 1 : 0;
-  return TRAINS - count(position.links, (link) => link.seat === seat) - unfinished;
+  return position.rules.trains - count(position.links, (link) => link.seat === seat) - unfinished;
 }
 
 function lay<P extends Position>(position: P, seat: Seat, { lay: hex, from, to }: Lay): Placed<P> {
@@ -58,7 +61,7 @@ function lay<P extends Position>(position: P, seat: Seat, { lay: hex, from, to }
   if (refusal) return refuse(refusal);
 
   const cell = cellAt(boardOf(position.map), hex);
-  const price = tilePrice(cell, tracks.length > 0);
+  const price = tilePrice(position.rules, cell, tracks.length > 0);
   if (price > money) {
     const ground = tracks.length > 0 ? "crossing" : cell.terrain === "hill" ? "hill" : "mountain";
     return refuse({ code: "track-too-dear", hex, ground, price, money });
@@ -89,7 +92,7 @@ function lift<P extends Position>(position: P, seat: Seat, hex: Hex): Placed<P> 
 function checkStart(position: Position, seat: Seat, city: Hex): Refusal | undefined {
   if (!boardOf(position.map).at.get(city)?.place) return { code: "start-at-city", hex: city };
   const left = trainsLeft(position, seat);
-  if (left < TRAINS && !isLinked(position, city, seat)) return { code: "start-on-network", city };
+  if (left < position.rules.trains && !isLinked(position, city, seat)) return { code: "start-on-network", city };
   return left === 0 ? { code: "no-trains" } : undefined;
 }
 

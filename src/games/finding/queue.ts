@@ -136,7 +136,7 @@ function seatSeekers(world: World, server: Server, table: readonly Seeker[]): Ma
     {
       hostId: userId,
       name: null,
-      rules: makeRules(),
+      rules: makeRules(table.length),
       terms: { seats: table.length, reliable: table.some(({ reliable }) => reliable) },
       board: store.maps.keep(usualMapFor(world, guildId, table.length)),
       rated,

@@ -1,4 +1,5 @@
 import type { Level } from "../../ai/levels.ts";
+import { rulesFor } from "../../engine/house-rules.ts";
 import { HARDEST_AUTOMA } from "../../engine/numbers.ts";
 import { hasChannel } from "../../store/address.ts";
 import type { Match, Player } from "../../store/match.ts";
@@ -133,6 +134,7 @@ export function showLobby(world: World, match: Match): void {
   const starts = match.terms.seats !== null && isFull(match) && hasChannel(match);
   if (match.terms.listed) showOpenTables(world, match.guildId);
   if (match.status !== "lobby") return;
+  match.rules = rulesFor(match.rules.mode, match.players.length, match.terms.houseRules);
   keepAlive(world, match);
   world.store.outbox.refresh(match, { kind: "lobby", matchId: match.id });
   if (starts) startWithSeated(world, match);

@@ -1,5 +1,6 @@
+import { type HouseRules, rulesFor } from "../../engine/house-rules.ts";
 import { MOST_SEATS } from "../../engine/numbers.ts";
-import { isSolo, makeRules } from "../../engine/rules.ts";
+import { isSolo } from "../../engine/rules.ts";
 import type { GameMap, Mode } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { LobbyTerms, Match, Player } from "../../store/match.ts";
@@ -30,11 +31,11 @@ export interface NewGame {
   readonly invited?: readonly string[];
   readonly seats?: number | null;
   readonly reliable?: boolean;
-  readonly fairStart?: boolean;
+  readonly houseRules?: HouseRules;
 }
 
 type Terms = Pick<Match, "name" | "rules" | "clock" | "rated"> &
-  Pick<LobbyTerms, "seats" | "reliable" | "fairStart"> & { map: GameMap; invited: readonly string[] };
+  Pick<LobbyTerms, "seats" | "reliable" | "houseRules"> & { map: GameMap; invited: readonly string[] };
 
 /** The checks that must pass before a thread is made for a game. It gives what names the thread: the map and the next id. */
 export function checkNewGame(world: World, host: Actor, venue: Venue, game: NewGame): Pick<GameView, "id" | "map"> {
@@ -64,7 +65,7 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
     const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
     const map = offeredAs(world, actor, store.maps.get(board));
     if (!map) throw refused({ code: "map.withdrawn" });
-    const terms = { ...old, name, rules: makeRules(rules.mode), clock, rated, map, invited };
+    const terms = { ...old, name, rules: rulesFor(rules.mode, 0, old.houseRules), clock, rated, map, invited };
     const lobby = openLobby(world, actor, venue, terms);
     for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);
     return { game: gameWithId(world, actor, lobby.id), joined: false };
@@ -74,11 +75,21 @@ export function rematch(world: World, actor: Actor, venue: Venue, id: number): {
 function termsOf(world: World, host: Actor, game: NewGame): Terms {
   const usual = world.store.preferences.server(host.guildId);
   const { name = null, mode, clock = usual.clock, rated = usual.rated, invited = [] } = game;
-  const { seats = null, reliable = false, fairStart = false } = game;
+  const { seats = null, reliable = false, houseRules = [] } = game;
   checkClock(clock);
   const guests = [...new Set(invited)].filter((userId) => userId !== host.userId);
   const map = chooseMap(world, host, game.map);
-  return { name, rules: makeRules(mode), clock, rated, map, invited: guests, seats, reliable, fairStart };
+  return {
+    name,
+    rules: rulesFor(mode ?? "standard", seats ?? 0, houseRules),
+    clock,
+    rated,
+    map,
+    invited: guests,
+    seats,
+    reliable,
+    houseRules,
+  };
 }
 
 function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void {
@@ -90,7 +101,7 @@ function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void
   if (seats !== null) checkSeats(seats);
   const limit = (seats ?? MOST_SEATS) - 1;
   if (invited.length > limit) throw refused({ code: "lobby.too-many-invited", limit });
-  const tooSmall = seats !== null && deckSizeProblem(map.deck ?? world.box.deck, seats);
+  const tooSmall = seats !== null && deckSizeProblem(map.deck ?? world.box.deck, terms.rules);
   if (tooSmall) throw refused(tooSmall);
 }
 
@@ -106,7 +117,7 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
       hostId: host.userId,
       name: terms.name,
       rules: terms.rules,
-      terms: { seats: terms.seats, reliable: terms.reliable, fairStart: terms.fairStart, listed: !venue.hidden },
+      terms: { seats: terms.seats, reliable: terms.reliable, houseRules: terms.houseRules, listed: !venue.hidden },
       board: store.maps.keep(terms.map),
       rated: terms.rated && !solo,
       clock: solo ? null : terms.clock,

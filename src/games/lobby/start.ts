@@ -1,9 +1,9 @@
 import { shuffle } from "../../engine/dice.ts";
 import type { Game } from "../../engine/game.ts";
-import { headStartFor } from "../../engine/head-start.ts";
+import { rulesFor } from "../../engine/house-rules.ts";
 import { count, must, range } from "../../engine/lists.ts";
 import type { Move } from "../../engine/move.ts";
-import { FEWEST_SEATS, SOLO_COMPANIES, STARTING_HAND } from "../../engine/numbers.ts";
+import { FEWEST_SEATS, SOLO_COMPANIES } from "../../engine/numbers.ts";
 import { playOn } from "../../engine/record.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../../engine/setup.ts";
@@ -26,7 +26,7 @@ type Particulars = Pick<
   "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "purpose" | "players"
 > & { readonly terms?: Partial<LobbyTerms> };
 
-const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, fairStart: false, listed: false };
+const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, houseRules: [], listed: false };
 
 export type Site = Address & { readonly parentId?: string | null };
 
@@ -61,8 +61,9 @@ export function shuffleSeats({ dice }: World, match: Match): void {
 /** Deals and calls the first player. What `given` leaves out is rolled, and `moves` have been made already. */
 export function begin(world: World, match: Match, given?: Deal | CityTiles, moves: readonly Move[] = []): void {
   const { states } = world.store;
-  if (match.terms.fairStart && !isSolo(match))
-    match.rules = { ...match.rules, headStart: headStartFor(match.players.length) };
+  // Try it goes on by the rules of the game that it is from.
+  if (match.purpose?.kind !== "trial")
+    match.rules = rulesFor(match.rules.mode, match.players.length, match.terms.houseRules);
   const { tiles, spare, deck } = given && "deck" in given ? given : { ...rollDeal(world, match), ...given };
   const map = world.store.maps.get(match.board);
   const start = startGame({ rules: match.rules, map, seats: seatsOf(match), tiles, spare, deck });
@@ -78,10 +79,8 @@ export function begin(world: World, match: Match, given?: Deal | CityTiles, move
 
 function rollDeal({ store, box, dice }: World, match: Match): Deal {
   const map = store.maps.get(match.board);
-  const seats = seatsOf(match).length;
   const deck = shuffle(map.deck ?? box.deck, dice);
-  // Solo ends after its rounds, so its deck only has to cover the deal.
-  const tooSmall = deckSizeProblem(deck, seats, isSolo(match) ? seats * STARTING_HAND : undefined);
+  const tooSmall = deckSizeProblem(deck, match.rules);
   if (tooSmall) throw refused(tooSmall);
   return { ...rollCityTiles(map, dice), deck };
 }

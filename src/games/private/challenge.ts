@@ -56,7 +56,7 @@ export function attemptChallenge(world: World, actor: Actor): GameView {
   if (earlier && !isUnderWay(earlier)) throw refused({ code: "challenge.attempted" });
   if (earlier) return viewOf(world, earlier, actor.userId);
   const players = [newOpponent("expert", 0)].toSpliced(seat, 0, newPerson(actor.userId, actor.name));
-  const particulars = { name: null, rules: makeRules(), map: world.store.maps.get(board), players };
+  const particulars = { name: null, rules: makeRules(SEATS), map: world.store.maps.get(board), players };
   return openPrivately(world, actor, { ...particulars, purpose: { kind: "challenge", challengeId } }, (match) =>
     begin(world, match, deal),
   );

@@ -13,7 +13,7 @@ export function learn(world: World, actor: Actor): GameView {
   const open = privateGamesOf(world, actor).find(({ purpose }) => purpose?.kind === "lesson");
   if (open) return viewOf(world, open, actor.userId);
   const players = [newPerson(actor.userId, actor.name), newOpponent("easy", 0)];
-  const particulars = { name: null, rules: makeRules(), map: LESSON_MAP, players };
+  const particulars = { name: null, rules: makeRules(2), map: LESSON_MAP, players };
   return openPrivately(world, actor, { ...particulars, purpose: { kind: "lesson" } }, (match) => {
     tipSeen(world, actor, "lesson");
     begin(world, match, LESSON_DEAL);

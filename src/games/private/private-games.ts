@@ -1,4 +1,5 @@
-import { isSolo, makeRules } from "../../engine/rules.ts";
+import { rulesFor } from "../../engine/house-rules.ts";
+import { isSolo } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../../store/match.ts";
@@ -15,7 +16,7 @@ import type { Actor, World } from "../world.ts";
 
 export const MOST_PRIVATE_GAMES = 5;
 
-export interface NewPrivateGame extends Pick<NewGame, "name" | "map" | "mode" | "fairStart"> {
+export interface NewPrivateGame extends Pick<NewGame, "name" | "map" | "mode" | "houseRules"> {
   /** With opponents it starts at once. Without, it waits for them in a lobby. */
   readonly opponents?: readonly Pick<Player, "level" | "difficulty">[];
 }
@@ -28,8 +29,8 @@ type Particulars = Pick<Match, "name" | "rules" | "players"> & {
 
 /** One person against AIs, or solo, with no channel. */
 export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame): GameView {
-  const { name = null, mode, opponents = [], fairStart = false } = game;
-  const rules = makeRules(mode);
+  const { name = null, mode = "standard", opponents = [], houseRules = [] } = game;
+  const rules = rulesFor(mode, 0, houseRules);
   const particulars = {
     name,
     rules,
@@ -40,7 +41,7 @@ export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame):
     const { id } = openPrivately(
       world,
       host,
-      { ...particulars, purpose: { kind: "game" }, terms: { fairStart } },
+      { ...particulars, purpose: { kind: "game" }, terms: { houseRules } },
       (match) => {
         if (isSolo(match)) begin(world, match);
       },

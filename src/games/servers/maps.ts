@@ -1,5 +1,6 @@
 import { pick } from "../../engine/dice.ts";
 import { must } from "../../engine/lists.ts";
+import { makeRules } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { DEFAULT_MAP, isMadeFor, mapsFor } from "../../formats/box.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
@@ -64,6 +65,6 @@ export function offeredAs(world: World, viewer: Viewer, map: GameMap): GameMap |
 /** The server's usual map if it is made for this many, and otherwise one that is. */
 export function usualMapFor(world: World, guildId: string, seats: number): GameMap {
   const usual = chooseMap(world, { guildId, userId: null }, undefined);
-  const fits = isMadeFor(usual, seats) && !deckSizeProblem(usual.deck ?? world.box.deck, seats);
+  const fits = isMadeFor(usual, seats) && !deckSizeProblem(usual.deck ?? world.box.deck, makeRules(seats));
   return fits ? usual : pick(mapsFor(world.box, seats), world.dice);
 }

@@ -1,7 +1,7 @@
 import { companyOf } from "../../engine/game.ts";
 import { count, must, range } from "../../engine/lists.ts";
-import { contractsToEnd, SOLO_ROUNDS, TERRAIN_PRICE } from "../../engine/numbers.ts";
-import { isSolo } from "../../engine/rules.ts";
+import { FEWEST_SEATS } from "../../engine/numbers.ts";
+import { isSolo, makeRules } from "../../engine/rules.ts";
 import { scoresOf, winnersOf, worthOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import type { PublicView } from "../../engine/view.ts";
@@ -62,7 +62,7 @@ export function mapHeaderPieces(map: GameMap, language: Language): Piece[] {
         fill(pen, GROUND[terrain]);
         drawRelief(pen, terrain);
       });
-    const price = label(say("money", { money: TERRAIN_PRICE[terrain] }), language);
+    const price = label(say("money", { money: makeRules(FEWEST_SEATS).terrainPrice[terrain] }), language);
     const lettering = { size: 24, colour: MUTED, weight: "medium", align: "left" } as const;
     return [
       { at: { x, y: 76 }, bounds: reaching(42), draw },
@@ -99,7 +99,7 @@ function titlePieces(title: string, subtitle: string, width: number, colour = PA
 }
 
 function roundOutOf(view: PublicView, round: Phrase): Phrase {
-  return isSolo(view) ? joined([round, SOLO_ROUNDS], " / ") : round;
+  return isSolo(view) ? joined([round, view.rules.soloRounds], " / ") : round;
 }
 
 function cardPiece(seat: Seat, width: number, rim: string | undefined): Piece {
@@ -124,7 +124,7 @@ function figurePieces(view: PublicView, seat: Seat, points: number, width: numbe
   const unit = { x: 23 + Math.min(big.width, widthOf(ruler, String(points), big)), y: 123 };
   const cash = { size: 44, colour: GOLD, align: "right", width: width * 0.34 } as const;
   const small = { size: 38, colour: PAPER, align: "left" } as const;
-  const goal = isSolo(view) ? "" : `/${contractsToEnd(view.companies.length)}`;
+  const goal = isSolo(view) ? "" : `/${view.rules.contractsToEnd}`;
   const tokens = range(count(view.bag, (it) => it === seat)).map((n) => ({
     look: `token ${seat}`,
     at: { x: 120 + n * 20, y: 172 },

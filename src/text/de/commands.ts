@@ -124,6 +124,7 @@ export const commands: Record<keyof typeof english, string> = {
   "command.game.new.seats": "Von selbst beginnen, wenn so viele Plätze besetzt sind",
   "option.reliable": "Nur mit Leuten, die ihre Spiele beenden; Neue zählen dazu",
   "option.fair-start": "Hausregel: Spätere Plätze beginnen mit ein paar Punkten",
+  "option.short": "Hausregel: Weniger Aufträge beenden das Spiel",
   "command.game.find": "Offene Tische zeigen oder sich mit einer Option anstellen",
   "command.game.find.players": "Wie viele Spieler (sonst 2 bis 4)",
   "command.game.find.pace": "Zeit pro Zug (sonst ein Tag)",

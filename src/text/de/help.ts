@@ -3,15 +3,15 @@ import type { help as english } from "../en/help.ts";
 export const help: Record<keyof typeof english, string> = {
   // Help
   "help.goal":
-    "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n📜 zwei Aufträge ziehen\n💰 3 $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
+    "**🚂 Steam Power in einer Minute**\nDu führst eine Eisenbahn. Verbinde Städte, baue Fabriken, die sich mit Waren füllen, und erfülle damit deine geheimen **Aufträge**. Die meisten Punkte gewinnen.\nEin Zug besteht aus **zwei Aktionen**, gleichen oder verschiedenen:\n🛤️ Gleise bauen\n🏭 eine Fabrik bauen\n📦 einen Auftrag erfüllen\n📜 zwei Aufträge ziehen\n💰 {moneyPerAction, number} $ nehmen\nEine Karte zeigt die nötigen Waren, Punkte, Geld und eine mögliche Bonusaktion.",
   "help.track":
-    "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $, Berge 4 $ und das Kreuzen anderer Gleise 2 $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Angrenzende Städte zählen als ein Ort. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
+    "**🛤️ Gleise**\nEine Aktion legt bis zu zwei Gleise. Ebenen sind gratis, Hügel kosten {hill, number} $, Berge {mountain, number} $ und das Kreuzen anderer Gleise {crossingPrice, number} $.\nGleise von Stadt zu Stadt sind eine **Strecke**, und die Städte an deinen Strecken sind dein **Netz**. Angrenzende Städte zählen als ein Ort. Die erste Strecke beginnt irgendwo, spätere an deinem Netz.\nHier hat Rot Leeds verlassen. Der Pfeil ist das offene Ende; ein weiteres Gleis erreicht York. Du wählst nur die Stadt: Der Weg wird für dich geplant.",
   "help.factory":
-    "**🏭 Fabriken**\nEine Fabrik ist gratis. Sie kommt in eine Warenstadt, die eine fertige Strecke erreicht, und erhält 5 Waren in deren Farbe (4 zu zweit).\nDie große Zahl nennt die übrigen Waren. Geht die letzte, ist die Stadt **geleert** und bringt dem Besitzer der Fabrik Punkte.\nHier hat Rot schwarze Waren in Leeds und Blau orange in Hull. Das lila York bekommt keine Fabrik.",
+    "**🏭 Fabriken**\nEine Fabrik ist gratis. Sie kommt in eine Warenstadt, die eine fertige Strecke erreicht, und erhält {goods, number} Waren in deren Farbe ({goodsForTwo, number} zu zweit).\nDie große Zahl nennt die übrigen Waren. Geht die letzte, ist die Stadt **geleert** und bringt dem Besitzer der Fabrik Punkte.\nHier hat Rot schwarze Waren in Leeds und Blau orange in Hull. Das lila York bekommt keine Fabrik.",
   "help.fulfil":
-    "**📦 Aufträge**\nBringe jede Ware der Karte an dein Netz. Eigene Fabriken und Strecken sind gratis. Je Ware zahlst du 1 $ an eine fremde Fabrik und 1 $ für jede fremde Strecke auf ihrem Weg. Eine Farbe, die dich gar nicht erreicht, kostet 5 $ bei der Bank.\nHier braucht Rot Schwarz und Orange. Schwarz hat Rot selbst. Orange kommt aus der blauen Fabrik über die blaue Strecke, also zahlt Rot 2 $ an Blau.",
+    "**📦 Aufträge**\nBringe jede Ware der Karte an dein Netz. Eigene Fabriken und Strecken sind gratis. Je Ware zahlst du {rivalFee, number} $ an eine fremde Fabrik und {rivalFee, number} $ für jede fremde Strecke auf ihrem Weg. Eine Farbe, die dich gar nicht erreicht, kostet {bankPrice, number} $ bei der Bank.\nHier braucht Rot Schwarz und Orange. Schwarz hat Rot selbst. Orange kommt aus der blauen Fabrik über die blaue Strecke, also zahlt Rot 2 $ an Blau.",
   "help.end":
-    "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand 14 Aufträge erfüllt hat (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft). Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je 5 $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
+    "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand {toEnd} erfüllt hat. Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je {moneyPerPoint, number} $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
   "help.discord":
     "**💬 Hier spielen**\n`/game new` öffnet eine Lobby, `/game find` findet einen Tisch. Mit einer KI oder `mode:solo` geht es gleich los.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt die Ruhezeit, `/away` den Urlaub, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
 
@@ -24,23 +24,23 @@ export const help: Record<keyof typeof english, string> = {
   "cues.setup":
     "aufbau vorbereit startspieler startgeld startkapital wer+fängt wer+beginnt anfang reihenfolge austeil viele+spieler beginn?",
   "rules.setup":
-    "Steam Power ist für eine bis fünf Personen. Jede Stadt bekommt ein zufälliges Plättchen und damit ihre Farbe; der Rest sind die übrigen Plättchen. Alle erhalten 5 Aufträge und 5 $. Wer beginnt, wird ausgelost; die Reihenfolge bleibt dann gleich.",
+    "Steam Power ist für eine bis fünf Personen. Jede Stadt bekommt ein zufälliges Plättchen und damit ihre Farbe; der Rest sind die übrigen Plättchen. Alle erhalten {startingHand, number} Aufträge und {startingMoney, number} $. Wer beginnt, wird ausgelost; die Reihenfolge bleibt dann gleich.",
   "topic.turn": "Ein Zug",
   "cues.turn": "zug züge? aktion rückgängig zurücknehm passen geld? kredit schulden geheim geld+bekomm geld+nehm",
   "rules.turn":
-    "Du beginnst mit 5 Aufträgen und 5 $. Ein Zug hat genau zwei Aktionen, gleiche oder verschiedene: Gleise bauen, eine Fabrik bauen, einen Auftrag erfüllen, zwei Aufträge ziehen oder 3 $ nehmen. Geld fällt nie unter null. Hände und Stapel sind geheim†.",
+    "Du beginnst mit {startingHand, number} Aufträgen und {startingMoney, number} $. Ein Zug hat genau zwei Aktionen, gleiche oder verschiedene: Gleise bauen, eine Fabrik bauen, einen Auftrag erfüllen, zwei Aufträge ziehen oder {moneyPerAction, number} $ nehmen. Geld fällt nie unter null. Hände und Stapel sind geheim†.",
   "topic.network": "Strecken, Netze und Städtegruppen",
   "cues.network": "netz strecke? gruppe nachbar lok lokomotiv angrenz nebeneinander verbind",
   "rules.network":
-    "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an eine deiner 21 Loks†.",
+    "Eine Strecke ist dein lückenloses Gleis von einem Ort zum anderen. Dein Netz sind die Orte an den Enden deiner fertigen Strecken; eine Fabrik erweitert es nicht. Angrenzende Städte sind ein Ort: Wer eine erreicht, erreicht alle, doch jede behält Plättchen und Fabrik†. Jede Strecke belegt vom ersten Gleis an eine deiner {trains, number} Loks†.",
   "topic.track": "Gleise bauen",
   "cues.track": "gleis? hügel berg gebirge fluss flüsse wasser meer gelände ebene kurve schiene legen",
   "rules.track":
-    "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet 0 $ in der Ebene (Flüsse ändern nichts), 2 $ auf Hügeln und 4 $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus dem Spielplan oder auf den Start seiner Strecke zeigen†.",
+    "Eine Aktion hat einen oder zwei Bauschritte. Ein Gleis kostet {plain, number} $ in der Ebene (Flüsse ändern nichts), {hill, number} $ auf Hügeln und {mountain, number} $ auf Bergen und liegt nie auf Wasser oder Städten. Eine unfertige Strecke musst du zuerst verlängern. Eine neue beginnt an deinem Netz oder, ohne Gleise, irgendwo. Ein Gleis darf nicht auf Wasser, aus dem Spielplan oder auf den Start seiner Strecke zeigen†.",
   "topic.crossing": "Kreuzungen",
   "cues.crossing": "kreuz brücke blockier überquer selbe+feld gleiche+feld zwei+gleise+feld",
   "rules.crossing":
-    "Ein Gleis auf einem Feld, das schon eines trägt, kostet 2 $, gleich welches Gelände. Ein Feld trägt höchstens zwei Gleise, die keine Kante teilen†. Gleise schließen nie an fremde unfertige Strecken an. Mehrere Strecken dürfen dieselben zwei Orte verbinden†.",
+    "Ein Gleis auf einem Feld, das schon eines trägt, kostet {crossingPrice, number} $, gleich welches Gelände. Ein Feld trägt höchstens zwei Gleise, die keine Kante teilen†. Gleise schließen nie an fremde unfertige Strecken an. Mehrere Strecken dürfen dieselben zwei Orte verbinden†.",
   "topic.swap": "Tauschen und Entfernen",
   "cues.swap": "tausch entfern erstatt unfertig abreiß sackgasse feststeck umleit",
   "rules.swap":
@@ -48,15 +48,15 @@ export const help: Record<keyof typeof english, string> = {
   "topic.factory": "Fabriken",
   "cues.factory": "fabrik leer? geleert stadt+leer nachfüll viele+waren",
   "rules.factory":
-    "Eine Fabrik ist gratis. Sie kommt in eine Warenstadt ohne Fabrik, die irgendeine fertige Strecke erreicht, nie auf Lila. Sie erhält 5 Waren, zu zweit 4. Geht die letzte, ist die Stadt endgültig geleert. Du hast 15 Fabriken.",
+    "Eine Fabrik ist gratis. Sie kommt in eine Warenstadt ohne Fabrik, die irgendeine fertige Strecke erreicht, nie auf Lila. Sie erhält {goods, number} Waren, zu zweit {goodsForTwo, number}. Geht die letzte, ist die Stadt endgültig geleert. Du hast {factories, number} Fabriken.",
   "topic.fulfil": "Aufträge erfüllen",
   "cues.fulfil": "erfüll auftr? liefer zahl? zahle bezahl ware? gebühr maut fremde+strecke fremde+fabrik transport",
   "rules.fulfil":
-    "Du brauchst eine fertige Strecke. Bringe jede Ware an dein Netz. Eigene Fabriken und Strecken sind gratis; eine fremde Fabrik kostet 1 $, ebenso jede fremde Strecke, je Ware†. Fabrik und Weg wählst du, und keines muss das günstigste sein†. Du zahlst, bevor du das Geld der Karte bekommst†.",
+    "Du brauchst eine fertige Strecke. Bringe jede Ware an dein Netz. Eigene Fabriken und Strecken sind gratis; eine fremde Fabrik kostet {rivalFee, number} $, ebenso jede fremde Strecke, je Ware†. Fabrik und Weg wählst du, und keines muss das günstigste sein†. Du zahlst, bevor du das Geld der Karte bekommst†.",
   "topic.bank": "Die Bank",
   "cues.bank": "bank kauf verkauf ware+fehlt",
   "rules.bank":
-    "Die Bank verkauft eine Ware für 5 $, aber nur, wenn keine dieser Farbe dein Netz erreichen kann. Kann es eine, musst du sie nehmen, auch für 5 $ oder mehr. Das wird geprüft, nachdem die anderen Waren des Auftrags genommen sind†.",
+    "Die Bank verkauft eine Ware für {bankPrice, number} $, aber nur, wenn keine dieser Farbe dein Netz erreichen kann. Kann es eine, musst du sie nehmen, auch für {bankPrice, number} $ oder mehr. Das wird geprüft, nachdem die anderen Waren des Auftrags genommen sind†.",
   "topic.bonus": "Bonusaktionen",
   "cues.bonus": "bonus verzicht verfall bonusaktion bonusfabrik",
   "rules.bonus":
@@ -64,19 +64,19 @@ export const help: Record<keyof typeof english, string> = {
   "topic.draw": "Aufträge ziehen",
   "cues.draw": "zieh nachzieh stapel stapel+leer hand? handlimit handkarte karte? klau stehl neue+auftr abwerf",
   "rules.draw":
-    "Nimm 2 Karten; es gibt kein Handlimit. Ist der Stapel leer, kommt jede zufällig aus der vollsten Hand der anderen; bei Gleichstand trifft es, wer als Erstes nach dir sitzt†. Ist keine Karte zu haben, kannst du nicht ziehen†.",
+    "Nimm {cardsPerDraw, number} Karten; es gibt kein Handlimit. Ist der Stapel leer, kommt jede zufällig aus der vollsten Hand der anderen; bei Gleichstand trifft es, wer als Erstes nach dir sitzt†. Ist keine Karte zu haben, kannst du nicht ziehen†.",
   "topic.end": "Das Spielende",
   "cues.end": "ende endet letzt? vorbei spielende letzte+runde gewinn sieger gleichstand unentschieden lange+dauer",
   "rules.end":
-    "Hat jemand 14 Aufträge erfüllt (zu zweit), 11 (zu dritt), 9 (zu viert) oder 8 (zu fünft), wird die Runde zu Ende gespielt, sodass alle gleich viele Züge hatten. Die meisten Punkte gewinnen. Bei Gleichstand zählen die meisten Aufträge, sonst wird der Sieg geteilt.",
+    "Hat jemand {toEnd} erfüllt, wird die Runde zu Ende gespielt, sodass alle gleich viele Züge hatten. Die meisten Punkte gewinnen. Bei Gleichstand zählen die meisten Aufträge, sonst wird der Sieg geteilt.",
   "topic.scoring": "Wertung und lila Städte",
   "cues.scoring": "punkt siegpunkt wert wertung lila violett geld+ende",
   "rules.scoring":
-    "Aufträge zählen wie aufgedruckt, je volle 5 $ einen Punkt. Jede deiner geleerten Fabriken zählt 2, plus 1 je übrigem Plättchen ihrer Farbe. Jede lila Stadt zählt 4, plus 1 je übrigem lila Plättchen, abgerundet geteilt unter den Netzen, die sie erreichen; sind es fünf, bekommt niemand etwas.",
+    "Aufträge zählen wie aufgedruckt, je volle {moneyPerPoint, number} $ einen Punkt. Jede deiner geleerten Fabriken zählt {emptiedCityPoints, number}, plus 1 je übrigem Plättchen ihrer Farbe. Jede lila Stadt zählt {purpleCityPoints, number}, plus 1 je übrigem lila Plättchen, abgerundet geteilt unter den Netzen, die sie erreichen; sind es fünf, bekommt niemand etwas.",
   "topic.spare": "Übrige Plättchen",
   "cues.spare": "übrig+plättchen plättchen restplättchen stadtplättchen farbe+wert",
   "rules.spare":
-    "Die Stadtplättchen, die nach dem Aufbau übrig sind, liegen offen. Üblich sind 7 je Warenfarbe und 5 lila†. Jedes übrige Plättchen macht seine Farbe 1 Punkt wertvoller: Eine geleerte Fabrik zählt 2 plus die übrigen Plättchen ihrer Farbe, und eine lila Stadt verteilt 4 plus die übrigen lila Plättchen. Eine Farbe, die auf dem Spielplan selten ist, bringt also mehr. Oben zeigt der Spielplan den Wert jeder Farbe samt übrigen Plättchen.",
+    "Die Stadtplättchen, die nach dem Aufbau übrig sind, liegen offen. Üblich sind 7 je Warenfarbe und 5 lila†. Jedes übrige Plättchen macht seine Farbe 1 Punkt wertvoller: Eine geleerte Fabrik zählt {emptiedCityPoints, number} plus die übrigen Plättchen ihrer Farbe, und eine lila Stadt verteilt {purpleCityPoints, number} plus die übrigen lila Plättchen. Eine Farbe, die auf dem Spielplan selten ist, bringt also mehr. Oben zeigt der Spielplan den Wert jeder Farbe samt übrigen Plättchen.",
   "topic.marks": "Zeichen auf dem Spielplan",
   "cues.marks":
     "markier symbol? legende gold umrand rahmen gepunktet gestrichelt pfeil blass verblasst stern abzeichen spielplan? zahl+stadt große+zahl bedeut?",
@@ -85,7 +85,7 @@ export const help: Record<keyof typeof english, string> = {
   "topic.solo": "Solo",
   "cues.solo": "solo allein beutel",
   "rules.solo":
-    "Du führst fünf Gesellschaften, jede mit eigenem Geld, eigener Hand und eigenem Netz†. Jede Runde werden je zwei Steine aus einem Beutel gezogen, und jeder ist eine Aktion. Dann kommt die oberste Karte des Stapels weg. Zahlungen untereinander gehen an die Bank. Eine lila Stadt bringt jeder Gesellschaft, die sie erreicht, 1 Punkt. Nach 8 Runden zählt die Summe aller fünf†.",
+    "Du führst fünf Gesellschaften, jede mit eigenem Geld, eigener Hand und eigenem Netz†. Jede Runde werden je zwei Steine aus einem Beutel gezogen, und jeder ist eine Aktion. Dann kommt die oberste Karte des Stapels weg. Zahlungen untereinander gehen an die Bank. Eine lila Stadt bringt jeder Gesellschaft, die sie erreicht, 1 Punkt. Nach {soloRounds, number} Runden zählt die Summe aller fünf†.",
   "topic.automa": "Der Automa",
   "cues.automa": "automa münze schwierig ki",
   "rules.automa":
@@ -114,4 +114,10 @@ export const help: Record<keyof typeof english, string> = {
   "cues.fair-start": "fair+start vorsprung hausregel ausgleich vorteil",
   "rules.fair-start":
     "Wer beginnt, ist im Vorteil. Mit dieser Hausregel hat jeder spätere Platz von Anfang an ein paar Punkte†. Sie sind offen, zählen zur Summe und ändern sonst nichts. Sie gilt nur auf Wunsch, in neuen Ligen aber von selbst.",
+  "topic.short": "Hausregel: kurzes Spiel",
+  "cues.short": "kurz kurzes+spiel kürzer kurzspiel schnelles+spiel",
+  "rules.short":
+    "Mit dieser Hausregel beginnt die letzte Runde, sobald jemand {shortToEnd} erfüllt hat†. Sonst ändert sich nichts. Sie gilt nur, wenn ein Spiel sie wählt, und nie im Solo. Ein kurzes Spiel darf gewertet sein, doch seine Punkte zählen in keinem Schnitt und keiner Bestleistung.",
+  "rules.to-end":
+    "{two, number} Aufträge (zu zweit), {three, number} (zu dritt), {four, number} (zu viert) oder {five, number} (zu fünft)",
 };

@@ -70,6 +70,9 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.seat-count": "Ein Spiel hat zwei bis fünf Plätze.",
   "lobby.reliable": "für Leute, die zu Ende spielen",
   "lobby.fair-start": "Hausregel: fairer Start",
+  "house-rules": "{count, plural, one {Hausregel} other {Hausregeln}}: {names}",
+  "house-rule.fair-start": "fairer Start",
+  "house-rule.short": "kurzes Spiel",
   "lobby.starts-itself": "Ist sie voll, beginnt das Spiel von selbst.",
   "lobby.opened-seats": "Deine Lobby ist offen. Das Spiel beginnt von selbst, wenn alle Plätze besetzt sind.",
   "thread.mention-me":

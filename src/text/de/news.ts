@@ -77,6 +77,7 @@ export const news: Record<keyof typeof english, string> = {
   "verdict.moot": "Das hat sich erledigt.",
   "post.last-turns": "Die letzten Züge",
   "post.fair-start": "Hausregel fairer Start: {points}",
+  "post.short": "Hausregel kurzes Spiel: Ein volles geht bis {contracts, number}.",
   "news.went-back":
     "⚠️ Der Bot wurde aus einer Sicherung wiederhergestellt, und dieses Spiel steht wieder in Runde {round, number}. Was seitdem gespielt wurde, ist verloren, und die Beiträge dazu gelten nicht mehr.",
 };

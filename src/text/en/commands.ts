@@ -122,6 +122,7 @@ export const commands = {
   "command.game.new.seats": "Start by itself when this many seats are taken",
   "option.reliable": "Only with people who finish their games; newcomers count",
   "option.fair-start": "House rule: later seats begin with a few points",
+  "option.short": "House rule: fewer contracts end the game",
   "command.game.find": "List the open tables, or with any option join the queue",
   "command.game.find.players": "How many players (usually 2 to 4)",
   "command.game.find.pace": "Time for each turn (usually a day)",

@@ -1,15 +1,15 @@
 export const help = {
   // Help
   "help.goal":
-    "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n📜 draw two contracts\n💰 take $3\nA card shows the goods it needs, its points and money, and any bonus action.",
+    "**🚂 Steam Power in a minute**\nYou run a railway. Link cities, build factories that fill with goods, and use the goods to fulfil your secret **contracts**. Most points wins.\nA turn is **two actions**, alike or different:\n🛤️ lay track\n🏭 build a factory\n📦 fulfil a contract\n📜 draw two contracts\n💰 take ${moneyPerAction, number}\nA card shows the goods it needs, its points and money, and any bonus action.",
   "help.track":
-    "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost $2, mountains $4, and crossing other track $2.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Cities that touch count as one place. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
+    "**🛤️ Track**\nOne action lays up to two tiles. Plains are free, hills cost ${hill, number}, mountains ${mountain, number}, and crossing other track ${crossingPrice, number}.\nTrack from one city to another is a **link**, and the cities your links reach are your **network**. Cities that touch count as one place. Your first link starts anywhere, later ones from your network.\nHere Red has left Leeds. The arrow is the open end; one more tile reaches York. You only pick the city: the route is planned for you.",
   "help.factory":
-    "**🏭 Factories**\nA factory is free. It goes on any goods city that a finished link reaches, and gets 5 goods of the city’s colour (4 with two players).\nThe large number is the goods left. When the last one goes, the city is **emptied**, and scores for the factory’s owner.\nHere Red has black goods in Leeds, and Blue has orange in Hull. Purple York takes no factory.",
+    "**🏭 Factories**\nA factory is free. It goes on any goods city that a finished link reaches, and gets {goods, number} goods of the city’s colour ({goodsForTwo, number} with two players).\nThe large number is the goods left. When the last one goes, the city is **emptied**, and scores for the factory’s owner.\nHere Red has black goods in Leeds, and Blue has orange in Hull. Purple York takes no factory.",
   "help.fulfil":
-    "**📦 Contracts**\nBring every good on the card to your network. Your own factories and links are free. For each good you pay $1 to a rival’s factory, and $1 for each rival’s link it travels. A colour that cannot reach you at all costs $5 from the bank.\nHere Red needs black and orange. Black is Red’s own. Orange comes from Blue’s factory along Blue’s link, so Red pays Blue $2.",
+    "**📦 Contracts**\nBring every good on the card to your network. Your own factories and links are free. For each good you pay ${rivalFee, number} to a rival’s factory, and ${rivalFee, number} for each rival’s link it travels. A colour that cannot reach you at all costs ${bankPrice, number} from the bank.\nHere Red needs black and orange. Black is Red’s own. Orange comes from Blue’s factory along Blue’s link, so Red pays Blue $2.",
   "help.end":
-    "**🏁 Winning**\nThe last round comes when someone has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five). You score:\n• your contracts\n• each of your emptied factories\n• purple cities, shared among the networks that hold them\n• a point for each $5\nThe top of the board shows what each colour is worth. The bottom shows everyone’s points, money, contracts and cards in hand.",
+    "**🏁 Winning**\nThe last round comes when someone has fulfilled {toEnd}. You score:\n• your contracts\n• each of your emptied factories\n• purple cities, shared among the networks that hold them\n• a point for each ${moneyPerPoint, number}\nThe top of the board shows what each colour is worth. The bottom shows everyone’s points, money, contracts and cards in hand.",
   "help.discord":
     "**💬 Playing here**\n`/game new` opens a lobby, and `/game find` finds you a table. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours, `/away` takes a holiday, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
 
@@ -22,24 +22,24 @@ export const help = {
   "cues.setup":
     "setup set+up who+first who+start who+begin first+player start+money start+card start+contract start+with turn+order deal dealt many+players start? begin?",
   "rules.setup":
-    "Steam Power is for one to five players. Every city gets a random tile, which gives it its colour; the tiles left over are the spare tiles. Each player gets 5 contracts and $5. The first player is chosen at random, and the order then stays the same.",
+    "Steam Power is for one to five players. Every city gets a random tile, which gives it its colour; the tiles left over are the spare tiles. Each player gets {startingHand, number} contracts and ${startingMoney, number}. The first player is chosen at random, and the order then stays the same.",
   "topic.turn": "A turn",
   "cues.turn": "turn action undo can+pass pass+turn money? cash loan borrow debt get+money take+money secret see+hand",
   "rules.turn":
-    "You start with 5 contracts and $5. A turn is exactly two actions, alike or different: lay track, build a factory, fulfil a contract, draw two contracts, or take $3. Money never goes below zero. Hands and the deck are secret†.",
+    "You start with {startingHand, number} contracts and ${startingMoney, number}. A turn is exactly two actions, alike or different: lay track, build a factory, fulfil a contract, draw two contracts, or take ${moneyPerAction, number}. Money never goes below zero. Hands and the deck are secret†.",
   "topic.network": "Links, networks and city groups",
   "cues.network":
     "network link? group train neighbour neighbor adjacent touch connect cities+next what+link locomotive",
   "rules.network":
-    "A link is your unbroken track from one place to another. Your network is the places at the ends of your finished links; a factory adds nothing to it. Cities that touch are one place: reach one and you reach all, though each keeps its own tile and factory†. Each link uses one of your 21 trains from its first tile†.",
+    "A link is your unbroken track from one place to another. Your network is the places at the ends of your finished links; a factory adds nothing to it. Cities that touch are one place: reach one and you reach all, though each keeps its own tile and factory†. Each link uses one of your {trains, number} trains from its first tile†.",
   "topic.track": "Laying track",
   "cues.track": "track? tile? hill mountain river water sea terrain plain curve lay rail start+link start+track",
   "rules.track":
-    "One action makes one or two placements. A tile costs $0 on a plain (rivers change nothing), $2 on a hill and $4 on a mountain, and never goes on water or a city. An unfinished link must be extended first. A new link starts from your network, or anywhere if you have no track. A tile may not point at water, off the map, or back at its link’s start†.",
+    "One action makes one or two placements. A tile costs ${plain, number} on a plain (rivers change nothing), ${hill, number} on a hill and ${mountain, number} on a mountain, and never goes on water or a city. An unfinished link must be extended first. A new link starts from your network, or anywhere if you have no track. A tile may not point at water, off the map, or back at its link’s start†.",
   "topic.crossing": "Crossings",
   "cues.crossing": "cross bridge block parallel same+hex two+tracks over+track",
   "rules.crossing":
-    "A tile on a hex that already holds track costs $2, whatever the terrain. A hex holds at most two tracks, which share no edge†. Track never joins another player’s unfinished link. Several links may join the same two places†.",
+    "A tile on a hex that already holds track costs ${crossingPrice, number}, whatever the terrain. A hex holds at most two tracks, which share no edge†. Track never joins another player’s unfinished link. Several links may join the same two places†.",
   "topic.swap": "Swapping and lifting",
   "cues.swap": "swap lift remove stuck refund unfinished redirect change+track dead+end",
   "rules.swap":
@@ -47,16 +47,16 @@ export const help = {
   "topic.factory": "Factories",
   "cues.factory": "factor empt? refill restock city+empt many+goods goods+run",
   "rules.factory":
-    "A factory is free. It goes on a goods city that has none and that anyone’s finished link reaches, never on purple. It gets 5 goods, or 4 with two players. When the last leaves, the city is emptied for good. You have 15 factories.",
+    "A factory is free. It goes on a goods city that has none and that anyone’s finished link reaches, never on purple. It gets {goods, number} goods, or {goodsForTwo, number} with two players. When the last leaves, the city is emptied for good. You have {factories, number} factories.",
   "topic.fulfil": "Fulfilling a contract",
   "cues.fulfil":
     "fulfil contract? deliver pay route good? toll fee ship use+link use+factor use+track complete+contract",
   "rules.fulfil":
-    "You need a finished link. Bring each good to your network. Your own factories and links are free; a rival’s factory costs $1, and so does each rival’s link, for each good†. You choose factory and route, and neither has to be the cheapest†. You pay before you get the card’s money†.",
+    "You need a finished link. Bring each good to your network. Your own factories and links are free; a rival’s factory costs ${rivalFee, number}, and so does each rival’s link, for each good†. You choose factory and route, and neither has to be the cheapest†. You pay before you get the card’s money†.",
   "topic.bank": "The bank",
   "cues.bank": "bank buy purchase good+available good+missing",
   "rules.bank":
-    "The bank sells a good for $5, but only if none of that colour can reach your network. If one can, you must use it, even for $5 or more. That is judged after the contract’s other goods are taken†.",
+    "The bank sells a good for ${bankPrice, number}, but only if none of that colour can reach your network. If one can, you must use it, even for ${bankPrice, number} or more. That is judged after the contract’s other goods are taken†.",
   "topic.bonus": "Bonus actions",
   "cues.bonus": "bonus skip extra? bonus+action bonus+factor bonus+track free+action",
   "rules.bonus":
@@ -64,20 +64,20 @@ export const help = {
   "topic.draw": "Drawing contracts",
   "cues.draw": "draw deck deck+empt hand? steal limit? card? hand+limit more+contract new+contract cards+run discard",
   "rules.draw":
-    "Take 2 cards; there is no hand limit. With the deck empty, each comes at random from the fullest hand among the other players; a tie goes to the first after you†. If no card can be had, you cannot draw†.",
+    "Take {cardsPerDraw, number} cards; there is no hand limit. With the deck empty, each comes at random from the fullest hand among the other players; a tie goes to the first after you†. If no card can be had, you cannot draw†.",
   "topic.end": "The end",
   "cues.end":
     "end ending finish? last? over? game+over game+finish game+long last+round final+round win winner tie tied tiebreak contract+win",
   "rules.end":
-    "When a player has fulfilled 14 contracts (two players), 11 (three), 9 (four) or 8 (five), the round is played out, so that all have had as many turns. Most points wins. A tie goes to the most contracts, and is otherwise shared.",
+    "When a player has fulfilled {toEnd}, the round is played out, so that all have had as many turns. Most points wins. A tie goes to the most contracts, and is otherwise shared.",
   "topic.scoring": "Scoring and purple cities",
   "cues.scoring": "score scoring point purple worth victory vp money+end",
   "rules.scoring":
-    "Contracts score as printed, and each full $5 a point. Each of your emptied factories scores 2, plus 1 for each spare tile of its colour. Each purple city scores 4, plus 1 for each spare purple tile, divided (rounded down) among the networks that hold it; if five do, nobody scores it.",
+    "Contracts score as printed, and each full ${moneyPerPoint, number} a point. Each of your emptied factories scores {emptiedCityPoints, number}, plus 1 for each spare tile of its colour. Each purple city scores {purpleCityPoints, number}, plus 1 for each spare purple tile, divided (rounded down) among the networks that hold it; if five do, nobody scores it.",
   "topic.spare": "Spare tiles",
   "cues.spare": "spare spare+tile leftover left+over+tile unused+tile city+tile colour+worth color+worth",
   "rules.spare":
-    "The city tiles left over after set-up are spare, and everyone sees them. The standard mix is 7 of each goods colour and 5 purple†. Each spare tile adds 1 point to its colour: an emptied factory scores 2 plus the spare tiles of its colour, and a purple city has 4 plus the spare purple tiles to share out. So a colour that is rare on the map is worth more. The top of the board shows each colour’s worth, spare tiles included.",
+    "The city tiles left over after set-up are spare, and everyone sees them. The standard mix is 7 of each goods colour and 5 purple†. Each spare tile adds 1 point to its colour: an emptied factory scores {emptiedCityPoints, number} plus the spare tiles of its colour, and a purple city has {purpleCityPoints, number} plus the spare purple tiles to share out. So a colour that is rare on the map is worth more. The top of the board shows each colour’s worth, spare tiles included.",
   "topic.marks": "Marks on the board",
   "cues.marks":
     "mark symbol? icon legend gold outline dotted dashed arrow faded star stars badge header board? highlight yellow+hex number+city big+number mean? coin+board top+board",
@@ -86,7 +86,7 @@ export const help = {
   "topic.solo": "Solo",
   "cues.solo": "solo alone bag token myself single+player",
   "rules.solo":
-    "You run five companies, each with its own money, hand and network†. Every round, two tokens of each are drawn from a bag, and each token is one action. Then the deck’s top card is set aside. Payments between companies go to the bank. A purple city gives 1 point to each company that holds it. After 8 rounds your result is the five companies’ total†.",
+    "You run five companies, each with its own money, hand and network†. Every round, two tokens of each are drawn from a bag, and each token is one action. Then the deck’s top card is set aside. Payments between companies go to the bank. A purple city gives 1 point to each company that holds it. After {soloRounds, number} rounds your result is the five companies’ total†.",
   "topic.automa": "The Automa",
   "cues.automa": "automa coin difficult bot ai",
   "rules.automa":
@@ -115,4 +115,10 @@ export const help = {
   "cues.fair-start": "fair+start head+start house+rule handicap advantage",
   "rules.fair-start":
     "Going first is an advantage. With this house rule, each later seat has a few points from the start†. They are public, count in the total and change nothing else. It is off unless a game asks for it, and on in new leagues.",
+  "topic.short": "House rule: short game",
+  "cues.short": "short short+game shorter quick+game quicker faster+game",
+  "rules.short":
+    "With this house rule, the last round begins once a player has fulfilled {shortToEnd}†. Nothing else changes. It is off unless a game asks for it, and does not apply to solo. A short game may be rated, but its score counts in no average or best.",
+  "rules.to-end":
+    "{two, number} contracts (two players), {three, number} (three), {four, number} (four) or {five, number} (five)",
 } as const;

@@ -70,6 +70,7 @@ export const news = {
   "verdict.moot": "That no longer applies.",
   "post.last-turns": "The last turns",
   "post.fair-start": "House rule, fair start: {points}",
+  "post.short": "House rule, short game: a full one goes to {contracts, number}.",
   "news.went-back":
     "⚠️ The bot was restored from a backup, and this game has gone back to round {round, number}. The moves made since are lost, and the posts that show them no longer count.",
 } as const;

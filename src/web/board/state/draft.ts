@@ -112,15 +112,15 @@ function tapLand(view: SeatView, hex: Hex): Draft | null {
 }
 
 function tapWithTrack(view: SeatView, draft: TrackDraft, hex: Hex): TrackDraft | undefined {
-  const target = showsTargets(draft) ? targetsOf(view, draft).find((it) => it.hex === hex) : undefined;
+  const target = showsTargets(view, draft) ? targetsOf(view, draft).find((it) => it.hex === hex) : undefined;
   if (target) return target.draft;
   if (draft.grip && tipOf(view, draft) === hex) return stepBack(draft);
   if (!Object.hasOwn(view.map.cities, hex)) return undefined;
 
-  const base = draft.route && !hasRoom(draft) ? draft.route.after : draft;
+  const base = draft.route && !hasRoom(view, draft) ? draft.route.after : draft;
   if (draft.route?.to === hex) return undefined;
   const ours = isLinked(tryLaying(view, base.steps) ?? view, hex, view.seat);
-  const mayStart = hasRoom(base) && startsOf(view, base).includes(hex);
+  const mayStart = hasRoom(view, base) && startsOf(view, base).includes(hex);
   if (base.steps.length === 0 && ours && (base !== draft || base.grip) && !checkFactorySite(view, view.seat, hex)) {
     return undefined;
   }
@@ -129,8 +129,8 @@ function tapWithTrack(view: SeatView, draft: TrackDraft, hex: Hex): TrackDraft |
 }
 
 /** A planned route that fills the action is not added to by hand. */
-export function showsTargets(draft: TrackDraft): boolean {
-  return !draft.route || hasRoom(draft);
+export function showsTargets(view: SeatView, draft: TrackDraft): boolean {
+  return !draft.route || hasRoom(view, draft);
 }
 
 /** The draft that stands for an order, as a hint or a lesson gives it. */

@@ -21,7 +21,7 @@ export function beginDrag(view: SeatView, current: Draft | null, hex: Hex): Trai
   const from = (draft: TrackDraft): Trail | undefined => {
     const end = openEndOf(view, draft);
     if (tipOf(view, draft) === hex && !draft.route) return [{ hex, draft }];
-    if (!hasRoom(draft)) return undefined;
+    if (!hasRoom(view, draft)) return undefined;
     if (end?.to === hex) return [{ hex, draft: gripping(draft, undefined) }];
     if (end?.hex === hex) return [{ hex, draft: gripping(draft, "swap") }];
     return startsOf(view, draft).includes(hex) ? [{ hex, draft: gripping(draft, { city: hex }) }] : undefined;

@@ -81,10 +81,10 @@ function trackScene(view: SeatView, draft: TrackDraft, position: SeatView): Scen
   const now = stepsNow(view, draft);
   const whole = tryLaying(view, draft.steps) ?? view;
   const tip = tipOf(view, draft);
-  const targets = showsTargets(draft) ? targetsOf(view, draft).map(({ hex }) => hex) : [];
+  const targets = showsTargets(view, draft) ? targetsOf(view, draft).map(({ hex }) => hex) : [];
   const priced = (hex: Hex): Offer => {
     const cell = cellAt(boardOf(view.map), hex);
-    return cell.place ? { hex } : { hex, price: tilePrice(cell, tracksOn(whole, hex).length > 0) };
+    return cell.place ? { hex } : { hex, price: tilePrice(view.rules, cell, tracksOn(whole, hex).length > 0) };
   };
   const starts = tip || !hasLink(view, view.seat) ? [] : startsOf(view, draft);
   const { grip } = draft;

@@ -1,6 +1,5 @@
 import { applyOrder } from "../../../engine/blind.ts";
 import type { Event } from "../../../engine/event.ts";
-import { ACTIONS_PER_TURN } from "../../../engine/numbers.ts";
 import type { Order } from "../../../engine/order.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import type { PublicView, SeatView } from "../../../engine/view.ts";
@@ -22,7 +21,7 @@ export interface Scratch extends Table {
 /** A seat's view as if it were to move now. */
 export function asMover({ position, hands }: Table, seat: Seat): SeatView {
   const { turn } = position;
-  const actionsLeft = isSolo(position) ? 1 : ACTIONS_PER_TURN;
+  const actionsLeft = isSolo(position) ? 1 : position.rules.actionsPerTurn;
   const own = turn.seat === seat ? turn : { ...turn, seat, actionsLeft, bonus: null };
   return { ...position, turn: own, seat, hand: hands[seat] ?? [] };
 }

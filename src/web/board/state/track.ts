@@ -3,7 +3,6 @@ import { boardOf, cellAt, placeOf } from "../../../engine/board.ts";
 import { companyOf, type Tile, withCompany } from "../../../engine/game.ts";
 import { must } from "../../../engine/lists.ts";
 import type { Lay, Placement } from "../../../engine/move.ts";
-import { PLACEMENTS_PER_ACTION } from "../../../engine/numbers.ts";
 import type { SeatView } from "../../../engine/view.ts";
 import type { GameMap, Hex } from "../../../engine/vocabulary.ts";
 import type { Heading } from "../../../games/index.ts";
@@ -51,8 +50,8 @@ export function stepsNow(view: SeatView, { steps }: TrackDraft): readonly Placem
   return steps.length === 0 ? [] : nextPlacements(view, view.seat, { to: "", steps, price: 0 });
 }
 
-export function hasRoom({ steps }: TrackDraft): boolean {
-  return steps.length < PLACEMENTS_PER_ACTION;
+export function hasRoom(view: SeatView, { steps }: TrackDraft): boolean {
+  return steps.length < view.rules.placementsPerAction;
 }
 
 /** The cities at which the draft could begin a link. */
@@ -114,8 +113,8 @@ export function routedTo(view: SeatView, after: TrackDraft, to: Hex, preference:
 /** The cheapest route, unless the shortest saves an action and can be paid for. */
 export function likeliestRoute(view: SeatView, after: TrackDraft, to: Hex): TrackDraft | undefined {
   const cheapest = routedTo(view, after, to, "cheapest");
-  const shortest = cheapest && actionsFor(cheapest) > 1 ? routedTo(view, after, to, "shortest") : undefined;
-  if (!cheapest || !shortest || actionsFor(shortest) >= actionsFor(cheapest)) return cheapest;
+  const shortest = cheapest && actionsFor(view, cheapest) > 1 ? routedTo(view, after, to, "shortest") : undefined;
+  if (!cheapest || !shortest || actionsFor(view, shortest) >= actionsFor(view, cheapest)) return cheapest;
   return priceOf(view, shortest) <= companyOf(view, view.seat).money ? shortest : cheapest;
 }
 

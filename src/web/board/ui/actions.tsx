@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { MONEY_PER_ACTION } from "../../../engine/numbers.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
 import type { Draft } from "../state/draft.ts";
 import { NO_TRACK } from "../state/track.ts";
@@ -34,7 +33,7 @@ export function Actions({ store }: WithStore): VNode {
       {action({ kind: "draw" }, say("board.draw"))}
       {bonus
         ? action({ kind: "skip" }, say("board.skip"))
-        : action({ kind: "money" }, say("board.money", { money: MONEY_PER_ACTION }))}
+        : action({ kind: "money" }, say("board.money", { money: store.position.value.rules.moneyPerAction }))}
       <button type="button" data-action="undo" disabled={!mayUndo} onClick={() => store.undo()}>
         <Glyph name="undo" />
         {words(say("board.undo"))}

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { count, must } from "../../../engine/lists.ts";
-import { contractsToEnd } from "../../../engine/numbers.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import { scoresOf } from "../../../engine/score.ts";
 import { seatPaint } from "../../../render/palette.ts";
@@ -20,7 +19,7 @@ export function Companies({ store }: WithStore): VNode {
   const scores = scoresOf(position);
   const real = store.tried.value ? scoresOf(store.position.value) : scores;
   const solo = isSolo(position);
-  const target = contractsToEnd(scores.length);
+  const target = position.rules.contractsToEnd;
   const active = store.tried.value || (solo && own) ? store.view.value?.seat : position.turn.seat;
   return (
     <ul class="companies" data-count={scores.length} aria-label={plain(say("board.companies"))}>

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { sum } from "../../../engine/lists.ts";
-import { SOLO_ROUNDS } from "../../../engine/numbers.ts";
 import { isSolo } from "../../../engine/rules.ts";
 import { scoresOf } from "../../../engine/score.ts";
 import { isLastRound } from "../../../engine/turn.ts";
@@ -54,7 +53,9 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
     const who = allOf(winners.map((winner) => seatName(cast, winner)));
     return [winners.length > 0 ? say("board.wins", { who, winners: winners.length }) : say("board.over"), detail];
   }
-  const counted = solo ? say("board.solo-round", { round, rounds: SOLO_ROUNDS }) : say("round", { round });
+  const counted = solo
+    ? say("board.solo-round", { round, rounds: position.rules.soloRounds })
+    : say("round", { round });
   const when = isLastRound(position) ? say("board.last-round") : counted;
   const mover = say("board.their-turn", { who: seatName(cast, seat ?? game.mover) });
   if (game.status === "paused") return [say("board.paused"), when];

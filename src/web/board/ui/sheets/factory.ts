@@ -1,5 +1,4 @@
 import { isLinked } from "../../../../engine/network.ts";
-import { goodsPerFactory } from "../../../../engine/numbers.ts";
 import { worthOf } from "../../../../engine/score.ts";
 import type { SeatView } from "../../../../engine/view.ts";
 import { effectsOf } from "../../../../planning/effects.ts";
@@ -26,7 +25,7 @@ export function factoryContent(view: SeatView, draft: FactoryDraft, preview: Pre
   if (!preview?.ok || preview.event.did !== "factory") return { title };
   const { good, goods } = preview.event;
   const sizes = [-1, 0, 1].map((more) => ({
-    label: say("board.factory.goods", { goods: goodsPerFactory(view.companies.length) + more }),
+    label: say("board.factory.goods", { goods: view.rules.goodsPerFactory + more }),
     draft: { ...draft, extra: more },
     chosen: more === extra,
   }));

@@ -1,6 +1,5 @@
 import { companyOf } from "../../../../engine/game.ts";
 import { isLinked } from "../../../../engine/network.ts";
-import { MONEY_PER_ACTION } from "../../../../engine/numbers.ts";
 import { cardsToDraw } from "../../../../planning/options.ts";
 import { say } from "../../../../text/phrase.ts";
 import type { Draft } from "../../state/draft.ts";
@@ -38,8 +37,8 @@ export function contentOf(store: Store, draft: Draft): Content | undefined {
       };
     case "money":
       return {
-        title: say("board.money", { money: MONEY_PER_ACTION }),
-        facts: [say("board.fulfil.leaves", { money: companyOf(view, view.seat).money + MONEY_PER_ACTION })],
+        title: say("board.money", { money: view.rules.moneyPerAction }),
+        facts: [say("board.fulfil.leaves", { money: companyOf(view, view.seat).money + view.rules.moneyPerAction })],
       };
     case "skip":
       return { title: say("board.skip.title", { bonus: say(`bonus.${view.turn.bonus ?? "track"}`) }) };

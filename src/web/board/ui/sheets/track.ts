@@ -3,7 +3,6 @@ import { companyOf } from "../../../../engine/game.ts";
 import { count } from "../../../../engine/lists.ts";
 import type { Placement } from "../../../../engine/move.ts";
 import { hasLink } from "../../../../engine/network.ts";
-import { PLACEMENTS_PER_ACTION } from "../../../../engine/numbers.ts";
 import type { SeatView } from "../../../../engine/view.ts";
 import { routeEffects } from "../../../../planning/effects.ts";
 import { destinations } from "../../../../planning/rankings.ts";
@@ -34,7 +33,7 @@ const MOST_DESTINATIONS = 8;
 export function trackContent(view: SeatView, draft: TrackDraft, preview: Preview | undefined): Content {
   const { steps, route, grip } = draft;
   const event = preview?.ok && preview.event.did === "track" ? preview.event : undefined;
-  const later = Math.ceil((steps.length - stepsNow(view, draft).length) / PLACEMENTS_PER_ACTION);
+  const later = Math.ceil((steps.length - stepsNow(view, draft).length) / view.rules.placementsPerAction);
   const lifts = steps.flatMap((step) => ("lift" in step ? [step.lift] : []));
   const from = typeof grip === "object" && steps.length === 0 ? grip.city : undefined;
   const begun = from ? say("board.track.from", { city: hexLabel(view, from) }) : say("board.track.title");
@@ -75,7 +74,7 @@ function wordStep(step: Placement): Phrase {
 function hintFor(view: SeatView, draft: TrackDraft): Phrase | false {
   const hex = tipOf(view, draft);
   if (hex && draft.grip === "swap") return say("board.track.swap-where", { hex });
-  if (!hasRoom(draft)) return false;
+  if (!hasRoom(view, draft)) return false;
   if (draft.steps.length > 0 && !draft.grip) return say("board.track.spare");
   if (hex && !view.tiles[hex]) return say("board.track.exit", { hex });
   return say(hex || hasLink(view, view.seat) ? "board.track.where" : "board.prompt.first");
@@ -98,10 +97,10 @@ function routeChoices(view: SeatView, draft: TrackDraft): Content["choices"] {
 
 function handChoices(view: SeatView, draft: TrackDraft): Content["choices"] {
   const { steps, grip } = draft;
-  const end = hasRoom(draft) && grip !== "swap" ? openEndOf(view, draft) : undefined;
+  const end = hasRoom(view, draft) && grip !== "swap" ? openEndOf(view, draft) : undefined;
   const untouched = steps.length === 0 && !grip;
   const from = steps.length === 0 && typeof grip === "object" && !grip.first ? grip.city : undefined;
-  const exits = hasRoom(draft) && !from ? targetsOf(view, draft) : [];
+  const exits = hasRoom(view, draft) && !from ? targetsOf(view, draft) : [];
   return [
     end && { label: say("board.track.swap", { hex: end.hex }), draft: gripping(draft, "swap") },
     end && { label: say("board.track.lift", { hex: end.hex }), draft: withLift(view, draft) },
