@@ -1,19 +1,19 @@
 import { action } from "../src/discord/command.ts";
-import type { Suggest } from "../src/discord/input/options.ts";
-import { text } from "../src/discord/input/options.ts";
-import { readReturn, spanChoices } from "../src/discord/input/time.ts";
+import { readReturn } from "../src/discord/input/moments.ts";
+import { parsedText } from "../src/discord/input/options.ts";
+import { meansNone } from "../src/discord/input/spans.ts";
+import { suggestMoments, wordMoment, zoneOf } from "../src/discord/input/time.ts";
 import { comeBackScreen, holidayScreen } from "../src/discord/screens/holiday.ts";
-import { meansNone } from "../src/text/durations.ts";
 import { DAY } from "../src/util/durations.ts";
 
-const suggestReturns: Suggest = (_, typed) => {
-  const usual = spanChoices([3 * DAY, 7 * DAY, 14 * DAY], false);
-  return typed === "" ? usual : [{ label: typed, value: typed }, ...usual];
-};
+/** Null stands for being back now. */
+const end = parsedText(
+  suggestMoments(readReturn, [3 * DAY, 7 * DAY, 14 * DAY]),
+  (typed, request) => (meansNone(typed) ? null : readReturn(typed, request.now(), zoneOf(request))),
+  (time, request) => (time === null ? undefined : wordMoment(request, time)),
+);
 
-export const away = action({ until: text(suggestReturns) }, (request, { until }) => {
-  const { games, now } = request;
-  if (until === undefined) return holidayScreen(games.holiday());
-  if (meansNone(until)) return comeBackScreen(request);
-  return holidayScreen(games.goAway(readReturn(until, now(), games.personalSettings().zone)));
+export const away = action({ until: end }, (request, { until }) => {
+  if (until === undefined) return holidayScreen(request.games.holiday());
+  return until === null ? comeBackScreen(request) : holidayScreen(request.games.goAway(until));
 });

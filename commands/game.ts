@@ -5,7 +5,7 @@ import { readGuests } from "../src/discord/input/guests.ts";
 import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
-import { readClock, suggestClocks } from "../src/discord/input/time.ts";
+import { clock } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { panelScreen } from "../src/discord/panel/opening.ts";
 import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
@@ -25,7 +25,7 @@ const create = action(
     name: title,
     map: text(suggestMapsOrRandom),
     mode: choice(MODES, (mode) => `mode.${mode}`),
-    clock: text(suggestClocks),
+    clock,
     thread: flag,
     invite: text(),
     rated: flag,
@@ -35,12 +35,12 @@ const create = action(
     ...HOUSE_RULE_OPTIONS,
   },
   async (request, given) => {
-    const { name, map, mode, clock, thread = false, invite, rated, seats, reliable } = given;
+    const { name, map, mode, thread = false, invite, rated, seats, reliable } = given;
     const game = {
       name,
       mode,
       map: map && readMapId(request, map),
-      clock: clock ? readClock(clock) : undefined,
+      clock: given.clock,
       rated,
       seats,
       reliable,
@@ -107,8 +107,8 @@ export const game: Command = {
       request.games.bringHere(venueOf(request));
       return { text: say("proposal.is-carried") };
     }),
-    clock: action({ clock: required(text(suggestClocks)) }, (request, { clock }) =>
-      askTable(request, gameHere(request), { kind: "clock", clock: readClock(clock) }),
+    clock: action({ clock: required(clock) }, (request, given) =>
+      askTable(request, gameHere(request), { kind: "clock", clock: given.clock }),
     ),
     nudge: action({}, (request) => {
       const at = request.games.nudge(gameHere(request).id);

@@ -2,13 +2,13 @@ import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { channel, choice, flag, integer, language, role, text, textChannel } from "../src/discord/input/options.ts";
-import { readClock, suggestClocks } from "../src/discord/input/time.ts";
+import { clock } from "../src/discord/input/time.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
 
 const configure = action(
   {
     map: text(suggestMapsOrRandom),
-    clock: text(suggestClocks),
+    clock,
     language,
     rated: flag,
     "keep-boards": flag,
@@ -34,7 +34,7 @@ const configure = action(
     ): string | null => given[name] ?? (given.reset === name ? null : was);
     request.games.changeServer({
       ...(given.map && { map: readMapId(request, given.map) }),
-      ...(given.clock && { clock: readClock(given.clock) }),
+      ...(given.clock !== undefined && { clock: given.clock }),
       ...(given.language !== undefined && { language: given.language }),
       keepBoards: given["keep-boards"] ?? old.keepBoards,
       rated: given.rated ?? old.rated,

@@ -6,7 +6,7 @@ import {
   Locale,
 } from "discord.js";
 import { CATALOGUES, isKey, languageOf } from "../text/languages.ts";
-import type { Text } from "../text/phrase.ts";
+import { lines, say, small, type Text } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import type { Option } from "./input/options.ts";
 import type { Request } from "./request.ts";
@@ -34,10 +34,17 @@ export function action<O extends Options>(
 ): Action {
   return {
     options,
-    run(request, given) {
-      const values = Object.entries(options).map(([name, option]) => [name, option.read(given, name)] as const);
+    async run(request, given) {
+      const values = Object.fromEntries(
+        Object.entries(options).map(([name, option]) => [name, option.read(given, name, request)]),
+      );
+      const echoes = Object.entries(options).flatMap(([name, option]) => {
+        const value = option.echo?.(values[name], request);
+        return value === undefined ? [] : [small(say("typed.read-as", { name, value }))];
+      });
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each value was read by the option of its name
-      return run(request, Object.fromEntries(values) as Values<O>);
+      const screen = await run(request, values as Values<O>);
+      return { ...screen, text: lines([screen.text, ...echoes]) };
     },
   };
 }

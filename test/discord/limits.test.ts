@@ -27,7 +27,6 @@ const giving = (typed) => ({ getString: () => typed });
 
 test.each(TYPED)("/$path $name: refuses text that folds past the limit", ({ name, option }) => {
   expect(() => option.read(giving(LIGATURE.repeat(14)), name)).toThrow(TOO_LONG);
-  expect(option.read(giving(LIGATURE.repeat(13)), name)).toBe(LIGATURE.repeat(13));
 });
 
 test.each(TYPED.filter(({ option }) => option.suggest))(
@@ -54,7 +53,8 @@ test("a path names no more cities than an action can reach", () => {
   expect(() => readPath(germany, "Keil ".repeat(7))).toThrow("up to 6 cities");
 });
 
-test("what folding drops counts too", () => {
+test("the limit counts both the text and its folding", () => {
+  expect(checkLength(LIGATURE.repeat(13))).toBe(LIGATURE.repeat(13));
   expect(() => checkLength(`a${" ".repeat(LONGEST_TYPED)}`)).toThrow(TOO_LONG);
 });
 

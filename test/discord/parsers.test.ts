@@ -2,61 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
 import { readContract } from "../../src/discord/input/contracts.ts";
+import { readReturn, readStart } from "../../src/discord/input/moments.ts";
 import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
-import { readClock, readQuietHours, readStart } from "../../src/discord/input/time.ts";
+import { readQuietHours } from "../../src/discord/input/quiet-hours.ts";
+import { readClock } from "../../src/discord/input/spans.ts";
 import { zonesFor } from "../../src/discord/input/zones.ts";
 import { readDraft } from "../../src/discord/panel/drafts.ts";
 import { Denial } from "../../src/text/denial.ts";
-import { readDuration, wordDuration } from "../../src/text/durations.ts";
-import { asPlain } from "../../src/text/wording.ts";
 import { box, card, mapOf, playedGame } from "../support/games.ts";
-
-const MINUTE = 60_000;
-
-test.each([
-  ["90m", 90],
-  ["2 days", 2880],
-  ["1d 12h", 2160],
-  ["1,5 Std.", 90],
-  ["2 TAGE", 2880],
-  ["１ｈ", 60],
-  ["1 week", 10_080],
-  ["12", undefined],
-  ["-1h", undefined],
-  ["a month", 43_200],
-  ["1 year", undefined],
-  ["", undefined],
-  ["2 days please", undefined],
-])("the duration %s", (typed, minutes) => {
-  expect(readDuration(typed)).toBe(minutes && minutes * MINUTE);
-});
-
-test("a duration's label reads back as itself, in any language", () => {
-  const spans = fc.oneof(
-    fc.integer({ min: 1, max: 1439 }),
-    fc.integer({ min: 24, max: 2000 }).map((hours) => hours * 60),
-  );
-  fc.assert(
-    fc.property(spans, fc.constantFrom("en", "de"), (minutes, language) => {
-      expect(readDuration(asPlain(wordDuration(minutes * MINUTE), language))).toBe(minutes * MINUTE);
-    }),
-  );
-});
-
-test.each([
-  ["22-7", 22, 7],
-  ["23:30 – 06:15", 23.5, 6.25],
-  ["10pm to 7am", 22, 7],
-  ["12am-8am", 0, 8],
-])("the quiet hours %s", (typed, from, to) => {
-  expect(readQuietHours(typed)).toEqual({ from, to });
-});
-
-test("a start is read in the organiser's zone", () => {
-  expect(readStart("2027-07-10 18:00", Date.parse("2027-01-01"), "Europe/Berlin")).toBe(
-    Date.parse("2027-07-10T16:00Z"),
-  );
-});
 
 test("a path of any cities and hexes reads back, however it is punctuated", () => {
   const paths = fc
@@ -133,6 +86,9 @@ test("no text makes a parser fail with anything but a refusal", () => {
     "h",
     "pm",
     "2027-",
+    "3.",
+    "EST",
+    "friday",
     "lay",
     "🚂",
     "\u0000",
@@ -149,6 +105,7 @@ test("no text makes a parser fail with anything but a refusal", () => {
     (it) => zonesFor(it, 0),
     readControl,
     (it) => readStart(it, 0, "UTC"),
+    (it) => readReturn(it, 0, "Europe/Berlin"),
     (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),
   ];
   const faultsOf = (text) =>

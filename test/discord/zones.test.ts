@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
 import { expect, test } from "vitest";
-import { COMMON_ZONES, wordZone, zoneSuggestions, zonesFor } from "../../src/discord/input/zones.ts";
+import { COMMON_ZONES, sureZone, wordZone, zoneSuggestions, zonesFor } from "../../src/discord/input/zones.ts";
 import { asPlain } from "../../src/text/wording.ts";
 
 const NOW = Date.parse("2026-01-15T12:00Z");
@@ -27,6 +27,12 @@ test.each([
   ["Etc/GMT+5", ["Etc/GMT+5"]],
 ])("%s is certain from %j", (zone, spellings) => {
   expect(spellings.map((typed) => zonesFor(typed, NOW))).toEqual(spellings.map(() => [zone]));
+  expect(spellings.map((typed) => sureZone(typed, NOW))).toEqual(spellings.map(() => zone));
+});
+
+test.each(["Cambridge", "Porto Ve", "Newcastle", "San José"])("%s is asked about", (typed) => {
+  expect(zonesFor(typed, NOW)).not.toEqual([]);
+  expect(sureZone(typed, NOW)).toBeUndefined();
 });
 
 test.each([
@@ -51,6 +57,7 @@ test.each([
   ["AEST", ["Australia/Sydney", "Australia/Brisbane"]],
   ["Spanien", ["Europe/Madrid", "Atlantic/Canary"]],
   ["Georgia", ["Asia/Tbilisi", "America/New_York"]],
+  ["Cambridge", ["Europe/London", "America/New_York"]],
   ["York", ["Europe/London", "America/New_York"]],
 ])("%s is a choice", (typed, zones) => {
   expect(zonesFor(typed, NOW)).toEqual(zones);

@@ -29,7 +29,9 @@ export type Suggest = (
 /** One option of a slash command: how it is registered, and how its value is read. */
 export interface Option<T> {
   readonly type: Type;
-  readonly read: (given: Given, name: string) => T;
+  readonly read: (given: Given, name: string, request: Request) => T;
+  /** How its value was understood, which the reply then shows. */
+  echo?(value: T, request: Request): Text | undefined;
   readonly required?: boolean;
   readonly suggest?: Suggest;
   readonly choices?: readonly { readonly value: string; readonly label: Text }[];
@@ -57,7 +59,24 @@ export function text(suggest?: Suggest): Option<string | undefined> {
     ...option,
     suggest:
       suggest && ((request, typed, sibling) => suggest(request, checkLength(typed), (name) => checked(sibling(name)))),
-    read: (given, name) => checked(option.read(given, name)),
+    read: (...asked) => checked(option.read(...asked)),
+  };
+}
+
+/** Text that stands for a value, such as a time. It could be misread, so the value is always shown back. */
+export function parsedText<T>(
+  suggest: Suggest,
+  parse: (typed: string, request: Request) => T,
+  echo: (value: T, request: Request) => Text | undefined,
+): Option<T | undefined> {
+  const option = text(suggest);
+  return {
+    ...option,
+    read(given, name, request) {
+      const typed = option.read(given, name, request);
+      return typed === undefined ? undefined : parse(typed, request);
+    },
+    echo: (value, request) => (value === undefined ? undefined : echo(value, request)),
   };
 }
 
@@ -125,8 +144,8 @@ export function required<T>(option: Option<T | undefined>): Option<T> {
   return {
     ...option,
     required: true,
-    read(given, name) {
-      const value = option.read(given, name);
+    read(given, name, request) {
+      const value = option.read(given, name, request);
       if (value === undefined) throw new Denial(say("option.missing", { name }));
       return value;
     },

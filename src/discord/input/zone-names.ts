@@ -60,6 +60,10 @@ const USUAL_MEANINGS: readonly (readonly [names: string, ...zones: string[]])[] 
   ["MDT", "America/Denver"],
   ["PT,PST,PDT,Pacific", "America/Los_Angeles"],
   ["Sydney", "Australia/Sydney"],
+  ["Cambridge", "Europe/London", "America/New_York"],
+  ["Newcastle", "Europe/London", "Australia/Sydney"],
+  ["Plymouth", "Europe/London", "America/New_York"],
+  ["San Jose", "America/Los_Angeles", "America/Costa_Rica"],
   ["Georgia", "Asia/Tbilisi", "America/New_York"],
   ["IST", "Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"],
 ];

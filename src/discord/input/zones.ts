@@ -4,7 +4,7 @@ import { range } from "../../engine/lists.ts";
 import { nearMisses, withoutDetails } from "../../text/matching.ts";
 import { dotted, type Phrase } from "../../text/phrase.ts";
 import { DAY } from "../../util/durations.ts";
-import { fold } from "../../util/strings.ts";
+import { fold, plainText } from "../../util/strings.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 import { zoneNames } from "./zone-names.ts";
 
@@ -42,9 +42,27 @@ export const COMMON_ZONES = [
   "UTC",
 ];
 
-/** The zones that typed text could mean, likeliest first and no two with the same clock. One alone is certain. */
+/** The zones that typed text could mean, likeliest first and no two with the same clock. */
 export function zonesFor(typed: string, now: number): string[] {
-  const zones = [...new Set(meanings(withoutDetails(typed)))];
+  const text = withoutDetails(typed);
+  const exact = exactMeanings(text);
+  return withDistinctClocks(exact.length > 0 ? exact : guesses(text), now);
+}
+
+/** The same, but only by a whole name. */
+export function zonesNamed(name: string, now: number): string[] {
+  return withDistinctClocks(exactMeanings(name), now);
+}
+
+/** The zone that typed text surely means. Part of a rare zone's name is only a guess, as it may be another place. */
+export function sureZone(typed: string, now: number): string | undefined {
+  const [zone, ...others] = zonesFor(typed, now);
+  if (!zone || others.length > 0) return undefined;
+  return COMMON_ZONES.includes(zone) || exactMeanings(withoutDetails(typed)).length > 0 ? zone : undefined;
+}
+
+function withDistinctClocks(found: readonly string[], now: number): string[] {
+  const zones = [...new Set(found)];
   if (zones.length < 2) return zones;
   const byClock = new Map<string, string>();
   for (const zone of zones) {
@@ -66,7 +84,7 @@ export function zoneSuggestions(typed: string, now: number): Suggestion[] {
   let zones = COMMON_ZONES;
   if (fixed) zones = [fixed, ...COMMON_ZONES.filter((zone) => offsetOf(zone, now) === offsetOf(fixed, now))];
   else if (text !== "") zones = [...named(text), ...begunBy(text)];
-  if (zones.length === 0) zones = meanings(text);
+  if (zones.length === 0) zones = zonesFor(text, now);
   if (zones.length === 0) zones = nearMisses(text, [...zoneNames().keys()], (name) => [name]).flatMap(named);
   return [...new Set(zones)].slice(0, MOST_OFFERED).map((zone) => ({ value: zone, label: wordZone(zone, now) }));
 }
@@ -76,7 +94,7 @@ export function wordZone(zone: string, now: number): Phrase {
   return dotted([zone, DateTime.fromMillis(now, { zone }).toFormat("HH:mm")]);
 }
 
-function meanings(text: string): string[] {
+function exactMeanings(text: string): string[] {
   const fixed = readOffset(text);
   if (fixed) return [fixed];
   if (text.includes("/") && IANAZone.isValidZone(text)) return [named(text)[0] ?? text];
@@ -86,7 +104,12 @@ function meanings(text: string): string[] {
   const exact = [...named(text), ...named(name)];
   if (exact.length > 0) return exact;
   const [, city, country] = /^(.+),(.+)$/.exec(name) ?? [];
-  if (city && country) return named(city).filter((zone) => named(country).includes(zone));
+  return city && country ? named(city).filter((zone) => named(country).includes(zone)) : [];
+}
+
+function guesses(text: string): string[] {
+  if (/[\d+,]/.test(text)) return [];
+  const name = text.replace(TIME_WORDS, "");
   const partial = fold(name).length >= SHORTEST_BEGINNING && !Object.values(abbreviations).includes(name.toUpperCase());
   return partial ? begunBy(name) : [];
 }
@@ -104,7 +127,7 @@ function begunBy(text: string): string[] {
 
 /** Reads `UTC+2`, `GMT -5`, `+05:30` or `+5.5` as a zone that never changes its clocks. */
 function readOffset(text: string): string | undefined {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/\s/g, "").replace(/[−–]/, "-").replace("±0", "+0");
+  const plain = plainText(text).toLowerCase().replaceAll(" ", "").replace("±0", "+0");
   const [, sign, hours, minutes, fraction] = OFFSET.exec(plain) ?? [];
   if (!sign) return undefined;
   const offset = Number(`${sign}1`) * (Number(`${hours}.${fraction ?? 0}`) * 60 + Number(minutes ?? 0));

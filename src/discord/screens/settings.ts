@@ -1,16 +1,17 @@
-import { must } from "../../engine/lists.ts";
 import type { QuietHours } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
-import { meansNone, wordDuration } from "../../text/durations.ts";
+import { wordSpan } from "../../text/durations.ts";
 import { CATALOGUES, isLanguage, type Language, languageOf } from "../../text/languages.ts";
 import { say, type Text } from "../../text/phrase.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { type Control, control } from "../controls.ts";
 import { LANGUAGE_CHOICES } from "../input/options.ts";
-import { readQuietHours, readSpan, spanChoices, wordQuietHours } from "../input/time.ts";
-import { COMMON_ZONES, wordZone, zonesFor } from "../input/zones.ts";
+import { readQuietHours, wordQuietHours } from "../input/quiet-hours.ts";
+import { readClock } from "../input/spans.ts";
+import { spanChoices } from "../input/time.ts";
+import { COMMON_ZONES, sureZone, wordZone, zonesFor } from "../input/zones.ts";
 import type { Request } from "../request.ts";
-import type { Entry, Screen } from "../screen.ts";
+import { type Entry, type Screen, withNote } from "../screen.ts";
 
 export const USUAL_REMINDERS = [4 * HOUR, 8 * HOUR, 12 * HOUR, DAY];
 
@@ -34,15 +35,18 @@ export interface Wishes {
 export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
   const zones = timezone ? zonesFor(timezone, request.now()) : [];
   if (timezone && zones.length === 0) throw new Denial(say("typed.unknown-zone", { typed: timezone }));
+  const zone = timezone && sureZone(timezone, request.now());
   const changes = {
-    ...(zones.length === 1 && { zone: must(zones[0]) }),
+    ...(zone && { zone }),
     ...(quiet && { quiet: readQuietHours(quiet) }),
-    ...(reminders && { reminders: meansNone(reminders) ? null : readSpan(reminders) }),
+    ...(reminders && { reminders: readClock(reminders) }),
     ...(pings && { dm: pings === "dm" }),
     ...(language !== undefined && { language }),
   };
   request.games.changePerson(changes);
-  return timezone && zones.length > 1 ? whichZoneScreen(request, timezone, zones) : settingsScreen(request);
+  if (!timezone || zone) return settingsScreen(request);
+  const question = whichZoneScreen(request, timezone, zones);
+  return withNote(question, Object.keys(changes).length > 0 && settingsScreen(request).text);
 }
 
 function whichZoneScreen({ now }: Request, typed: string, zones: readonly string[]): Screen {
@@ -74,7 +78,7 @@ function settingsScreen({ games, now, touchBoard }: Request): Screen {
     text: say("settings.person", {
       zone: wordZone(zone, now()),
       quiet: quiet ? wordQuietHours(quiet) : none,
-      reminders: reminders === null ? none : say("settings.reminders", { time: wordDuration(reminders) }),
+      reminders: reminders === null ? none : say("settings.reminders", { time: wordSpan(reminders) }),
       pings: say(dm ? "pings.dm" : "pings.channel"),
       language: wordLanguage(language),
     }),

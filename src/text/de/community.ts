@@ -56,8 +56,6 @@ export const community: Record<keyof typeof english, string> = {
   "news.away": "🏖️ {who} ist bis {when} abwesend.",
   "news.holiday-over": "{who} ist wieder da.",
   "nudge.away": "Die Person ist abwesend und {when} zurück.",
-  "typed.return-unclear": "„{typed}“ kann ich nicht als Tag lesen. Versuch es mit `5 Tage`, `10.1.` oder `2027-01-10`.",
-  "typed.date-ambiguous": "„{typed}“ könnte Tag und Monat oder Monat und Tag sein. Nenne den Monat, etwa `10. Januar`.",
   "history.title":
     "{games, plural, =0 {Du hast auf diesem Server noch kein Spiel beendet.} one {**Dein beendetes Spiel**} other {**Deine # beendeten Spiele**}}",
   "history.rivalry":

@@ -19,8 +19,11 @@ export const input: Record<keyof typeof english, string> = {
   "typed.no-source": "Aus {city} erreicht keine Ware in {good} dein Netz.",
   "typed.unknown-zone":
     "Ich erkenne nicht, welche Zeitzone „{typed}“ ist. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.",
-  "typed.which-zone": "„{typed}“ kann mehrere Zeitzonen meinen. Wähle die, die deine Uhrzeit zeigt.",
-  "typed.quiet-unclear": "Gib die Ruhezeit als zwei Uhrzeiten an, etwa `22-7` oder `23:30-06:30`, oder als `aus`.",
+  "typed.which-zone":
+    "Ich bin nicht sicher, welche Zeitzone „{typed}“ ist. Wähle eine, die deine Uhrzeit zeigt, oder tippe eine größere Stadt.",
+  "typed.quiet-unclear":
+    "Gib die Ruhezeit als zwei Uhrzeiten ohne Zusatz an, etwa `22-7` oder `23:30-06:30`, oder als `aus`. Sie gilt jeden Tag, in deiner eigenen Zeitzone.",
+  "typed.read-as": "`{name}` habe ich so gelesen: {value}.",
   "typed.quiet-too-long": "Die Ruhezeit darf höchstens {hours, number} Stunden dauern.",
   "typed.start-unclear":
     "Gib einen Start innerhalb des nächsten Jahres an, als `2027-01-10 18:00` in deiner Zeitzone oder als `in 3 Tagen`.",

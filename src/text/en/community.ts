@@ -50,8 +50,6 @@ export const community = {
   "news.away": "🏖️ {who} is away until {when}.",
   "news.holiday-over": "{who} is back from their holiday.",
   "nudge.away": "They are away, and are back {when}.",
-  "typed.return-unclear": "I cannot read “{typed}” as a day. Try `5 days`, `10 Jan` or `2027-01-10`.",
-  "typed.date-ambiguous": "“{typed}” could be day and month or month and day. Name the month, as in `10 Jan`.",
   "history.title":
     "{games, plural, =0 {You have finished no game in this server yet.} one {**Your finished game**} other {**Your # finished games**}}",
   "history.rivalry":

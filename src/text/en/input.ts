@@ -17,8 +17,11 @@ export const input = {
   "typed.no-source": "No {good} good can reach your network from {city}.",
   "typed.unknown-zone":
     "I cannot tell which time zone “{typed}” is. Type a large city near you and pick from the list.",
-  "typed.which-zone": "“{typed}” could mean several time zones. Pick the one that shows your time.",
-  "typed.quiet-unclear": "Give quiet hours as two times, such as `22-7` or `23:30-06:30`, or as `off`.",
+  "typed.which-zone":
+    "I am not sure which time zone “{typed}” is. Pick one that shows your time, or type a larger city.",
+  "typed.quiet-unclear":
+    "Give quiet hours as two times and nothing else, such as `22-7` or `11pm to 6:30am`, or as `off`. They hold every day, in your own time zone.",
+  "typed.read-as": "I read `{name}` as {value}.",
   "typed.quiet-too-long": "Quiet hours can last up to {hours, number} hours.",
   "typed.start-unclear":
     "Give a start within the next year, as `2027-01-10 18:00` in your time zone or as `in 3 days`.",
