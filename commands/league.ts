@@ -1,31 +1,39 @@
-import { FEWEST_MEMBERS, LARGEST_TABLE, MOST_GAMES, MOST_MEMBERS } from "../src/competitions/index.ts";
+import {
+  FEWEST_MEMBERS,
+  LARGEST_TABLE,
+  LEAGUE_HOUSE_RULES,
+  type LeagueView,
+  MOST_GAMES,
+  MOST_MEMBERS,
+} from "../src/competitions/index.ts";
 import type { Command } from "../src/discord/command.ts";
 import { action } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
+import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { suggestLeagues, whichLeague } from "../src/discord/input/leagues.ts";
 import { readMapIds, suggestMapList } from "../src/discord/input/maps.ts";
 import { flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
-import { readClock, readSpan, readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
+import { clock, span, start } from "../src/discord/input/time.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
-import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
 import { enterLeague, leagueScreen, leaguesScreen, quitLeague } from "../src/discord/screens/leagues.ts";
+import { correctedScreen, removedScreen } from "../src/discord/screens/organiser.ts";
 import { seasonSpreadsheet } from "../src/discord/screens/spreadsheet.ts";
 import { tablesScreen } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
 import { FEWEST_SEATS } from "../src/engine/numbers.ts";
-import { say } from "../src/text/phrase.ts";
+import { Denial } from "../src/text/denial.ts";
+import { lines, say } from "../src/text/phrase.ts";
+import { wordWarning } from "../src/text/tournaments.ts";
 import { DAY } from "../src/util/durations.ts";
 
 const which = { league: text(suggestLeagues) };
 const season = integer(1, 1000);
 
-function organise(request: Request, typed: string | undefined, change: (id: number) => void): Screen {
+function toOrganise(request: Request, typed: string | undefined): LeagueView {
   request.tournaments.requireOrganiser();
-  const { id, name } = whichLeague(request, typed);
-  change(id);
-  return { text: say("organiser.done", { name }) };
+  return whichLeague(request, typed);
 }
 
 const create = action(
@@ -33,29 +41,31 @@ const create = action(
     name: required(title),
     games: integer(1, MOST_GAMES),
     "table-size": integer(FEWEST_SEATS, LARGEST_TABLE),
-    length: text(suggestSpans([42 * DAY, 28 * DAY, 56 * DAY])),
+    length: span([42 * DAY, 28 * DAY, 56 * DAY]),
     maps: text(suggestMapList),
-    clock: text(suggestClocks),
+    clock,
     cap: integer(FEWEST_MEMBERS, MOST_MEMBERS),
-    start: text(),
-    "fair-start": flag,
+    start,
+    ...HOUSE_RULE_OPTIONS,
   },
   (request, given) => {
-    const { tournaments, leagues, games, now } = request;
+    const { tournaments, leagues } = request;
     tournaments.requireOrganiser();
     requireRoomForThreads(request, say("league.wrong-channel"));
-    leagues.create(venueOf(request), {
+    const id = leagues.create(venueOf(request), {
       name: given.name,
       games: given.games,
       tableSize: given["table-size"],
-      seasonLength: given.length ? readSpan(given.length) : undefined,
+      seasonLength: given.length,
       maps: readMapIds(request, given.maps),
-      clock: given.clock ? readClock(given.clock) : undefined,
+      clock: given.clock,
       cap: given.cap,
-      startsAt: given.start ? readStart(given.start, now(), games.personalSettings().zone) : null,
-      fairStart: given["fair-start"],
+      startsAt: given.start,
+      houseRules: readHouseRules(given, LEAGUE_HOUSE_RULES),
     });
-    return { text: say("league.created") };
+    return {
+      text: lines([say("league.created"), ...leagues.league(id).warnings.map((it) => wordWarning(it, "season"))]),
+    };
   },
 );
 
@@ -68,15 +78,12 @@ const correct = action(
     shared: flag,
     ...which,
   },
-  (request, { player: { userId }, place, shared, league, ...given }) => {
-    // In a table's thread, that table is meant.
-    const { tournaments, games, channelId } = request;
-    const here = tournaments.ofThread(channelId);
-    const gameId = here?.division && games.latestGameIn(channelId).id;
-    const table = here && tournaments.tables(here.id).find((it) => it.gameId === gameId);
-    const where = { table: given.table ?? table?.number, season: given.season ?? here?.division?.season };
-    const named = league ?? (here?.division ? `#${here.division.leagueId}` : undefined);
-    return organise(request, named, (id) => request.leagues.correct(id, { userId, place, shared, ...where }));
+  (request, { player: { userId }, league, ...given }) => {
+    const { tournaments, leagues, channelId } = request;
+    tournaments.requireOrganiser();
+    if (league === undefined && tournaments.ofThread(channelId)?.division === null)
+      throw new Denial(say("league.is-tournament"));
+    return correctedScreen(leagues.correct(whichLeague(request, league).id, { ...given, userId, channelId }));
   },
 );
 
@@ -103,14 +110,19 @@ export const league: Command = {
       };
       return { text: say("export.standings", { name: found.name }), download };
     }),
-    start: action(which, (request, given) => organise(request, given.league, request.leagues.start)),
-    drop: action({ player: required(person), ...which }, (request, given) =>
-      organise(request, given.league, (id) => request.leagues.drop(id, given.player.userId)),
-    ),
+    start: action(which, (request, given) => {
+      const { id, name } = toOrganise(request, given.league);
+      request.leagues.start(id);
+      return { text: say("organiser.done", { name }) };
+    }),
+    drop: action({ player: required(person), ...which }, (request, given) => {
+      const found = toOrganise(request, given.league);
+      const removal = request.leagues.drop(found.id, given.player.userId);
+      return removal ? removedScreen("league", found, removal) : { text: say("organiser.done", { name: found.name }) };
+    }),
     correct,
     end: action(which, (request, given) => {
-      request.tournaments.requireOrganiser();
-      const found = whichLeague(request, given.league);
+      const found = toOrganise(request, given.league);
       return confirmScreen(
         say("league.ask-end", { name: found.name }),
         say("button.end-league"),

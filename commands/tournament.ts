@@ -3,20 +3,23 @@ import { FEWEST_ENTRANTS, FORMATS, MOST_ENTRANTS, MOST_ROUNDS } from "../src/com
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
+import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapIds, suggestMapList } from "../src/discord/input/maps.ts";
 import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/input/options.ts";
-import { readClock, readSpan, readStart, suggestClocks, suggestSpans } from "../src/discord/input/time.ts";
+import { clock, span, start } from "../src/discord/input/time.ts";
 import { findTournament } from "../src/discord/input/tournaments.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
-import type { Screen } from "../src/discord/screen.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
+import { correctedScreen, removedScreen } from "../src/discord/screens/organiser.ts";
 import { spreadsheetOf } from "../src/discord/screens/spreadsheet.ts";
 import { standingsScreen, tablesScreen, tournamentsScreen, wordStatus } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../src/engine/numbers.ts";
-import { dotted, say } from "../src/text/phrase.ts";
+import { dateTime } from "../src/text/mentions.ts";
+import { dotted, lines, say, spaced } from "../src/text/phrase.ts";
+import { wordWarning } from "../src/text/tournaments.ts";
 import { DAY, HOUR } from "../src/util/durations.ts";
 
 const suggestTournament: Suggest = ({ tournaments }, typed) =>
@@ -26,16 +29,9 @@ const suggestTournament: Suggest = ({ tournaments }, typed) =>
   }));
 const which = { tournament: text(suggestTournament) };
 
-function organise(
-  request: Request,
-  typed: string | undefined,
-  change: (found: TournamentView) => void,
-  past = false,
-): Screen {
+function toOrganise(request: Request, typed: string | undefined, past = false): TournamentView {
   request.tournaments.requireOrganiser();
-  const found = findTournament(request, typed, { changes: true, past });
-  change(found);
-  return { text: say("organiser.done", { name: found.name }) };
+  return findTournament(request, typed, { changes: true, past });
 }
 
 const create = action(
@@ -46,31 +42,32 @@ const create = action(
     final: flag,
     "table-size": integer(FEWEST_SEATS, MOST_SEATS),
     maps: text(suggestMapList),
-    clock: text(suggestClocks),
-    deadline: text(suggestSpans([21 * DAY, 14 * DAY, 7 * DAY, 3 * HOUR])),
+    clock,
+    deadline: span([21 * DAY, 14 * DAY, 7 * DAY, 3 * HOUR]),
     cap: integer(FEWEST_ENTRANTS, MOST_ENTRANTS),
-    start: text(),
+    start,
     "check-in": flag,
-    "fair-start": flag,
+    ...HOUSE_RULE_OPTIONS,
   },
   (request, given) => {
     request.tournaments.requireOrganiser();
     requireRoomForThreads(request, say("tournament.in-thread"));
-    request.tournaments.create(venueOf(request), {
+    const id = request.tournaments.create(venueOf(request), {
       name: given.name,
       maps: readMapIds(request, given.maps),
-      startsAt: given.start ? readStart(given.start, request.now(), request.games.personalSettings().zone) : null,
+      startsAt: given.start,
       format: given.format,
       rounds: given.rounds,
       final: given.final,
       tableSize: given["table-size"],
-      clock: given.clock ? readClock(given.clock) : undefined,
-      roundTime: given.deadline ? readSpan(given.deadline) : undefined,
+      clock: given.clock,
+      roundTime: given.deadline,
       cap: given.cap,
       checkIn: given["check-in"],
-      fairStart: given["fair-start"],
+      houseRules: readHouseRules(given),
     });
-    return { text: say("organiser.created") };
+    const { warnings } = request.tournaments.tournament(id);
+    return { text: lines([say("organiser.created"), ...warnings.map((it) => wordWarning(it, "round"))]) };
   },
 );
 
@@ -81,14 +78,9 @@ export const tournament: Command = {
     leave: action(which, (request, given) =>
       askToWithdraw(request, findTournament(request, given.tournament, { changes: true })),
     ),
-    start: action(which, (request, given) => {
-      request.tournaments.requireOrganiser();
-      return {
-        text: say(
-          `organiser.${request.tournaments.start(findTournament(request, given.tournament, { changes: true }).id)}`,
-        ),
-      };
-    }),
+    start: action(which, (request, given) => ({
+      text: say(`organiser.${request.tournaments.start(toOrganise(request, given.tournament).id)}`),
+    })),
     standings: action(which, (request, given) =>
       standingsScreen(request, findTournament(request, given.tournament, { past: true }), 0),
     ),
@@ -104,18 +96,24 @@ export const tournament: Command = {
       };
       return { text: say("export.standings", { name: found.name }), download };
     }),
-    add: action({ player: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) => request.tournaments.add(id, given.player)),
-    ),
-    drop: action({ player: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, (found) => request.tournaments.drop(found.id, given.player.userId)),
-    ),
-    replace: action({ player: required(person), with: required(person), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) => request.tournaments.replace(id, given.player.userId, given.with)),
-    ),
-    extend: action({ by: required(text(suggestSpans([DAY, 3 * DAY, 7 * DAY]))), ...which }, (request, given) =>
-      organise(request, given.tournament, ({ id }) => request.tournaments.extend(id, readSpan(given.by))),
-    ),
+    add: action({ player: required(person), ...which }, (request, given) => {
+      const { id, name } = toOrganise(request, given.tournament);
+      request.tournaments.add(id, given.player);
+      return { text: say("organiser.done", { name }) };
+    }),
+    drop: action({ player: required(person), ...which }, (request, given) => {
+      const found = toOrganise(request, given.tournament);
+      return removedScreen("tournament", found, request.tournaments.drop(found.id, given.player.userId));
+    }),
+    replace: action({ player: required(person), with: required(person), ...which }, (request, given) => {
+      const { id, name } = toOrganise(request, given.tournament);
+      const seatLost = request.tournaments.replace(id, given.player.userId, given.with);
+      return { text: spaced([say("organiser.done", { name }), seatLost && say("tournament.seat-lost")]) };
+    }),
+    extend: action({ by: required(span([DAY, 3 * DAY, 7 * DAY])), ...which }, (request, given) => {
+      const { id, name } = toOrganise(request, given.tournament);
+      return { text: say("organiser.extended", { name, when: dateTime(request.tournaments.extend(id, given.by)) }) };
+    }),
     correct: action(
       {
         player: required(person),
@@ -124,17 +122,14 @@ export const tournament: Command = {
         shared: flag,
         ...which,
       },
-      (request, { player, place, round, shared = false, tournament: typed }) =>
-        organise(
-          request,
-          typed,
-          ({ id }) => request.tournaments.correct(id, { userId: player.userId, place, round, shared }),
-          true,
-        ),
+      (request, { player: { userId }, place, round, shared, tournament: typed }) => {
+        const { id } = toOrganise(request, typed, true);
+        const { channelId } = request;
+        return correctedScreen(request.tournaments.correct(id, { userId, place, round, shared, channelId }));
+      },
     ),
     cancel: action(which, (request, given) => {
-      request.tournaments.requireOrganiser();
-      const found = findTournament(request, given.tournament, { changes: true });
+      const found = toOrganise(request, given.tournament);
       return confirmScreen(
         say("organiser.ask-cancel", { name: found.name }),
         say("button.cancel-tournament"),

@@ -69,11 +69,16 @@ export const INTENTS = [
   "standings",
   "tables",
   "cancel-tournament",
+  "tournament-interventions",
+  "let-into-tournament",
+  "take-back",
   // A league
   "join-league",
   "leave-league",
   "league",
   "end-league",
+  "league-interventions",
+  "let-into-league",
   // Finding a game
   "find",
   "wish",

@@ -32,6 +32,7 @@ import { comeBackScreen } from "./screens/holiday.ts";
 import { enterLeague, leagueScreen, quitLeague } from "./screens/leagues.ts";
 import { opponentsScreen, seatsScreen } from "./screens/lobby.ts";
 import { mapScreen, mapsScreen } from "./screens/maps.ts";
+import { interventionsScreen, letBackIn, takenBackScreen } from "./screens/organiser.ts";
 import { proposalScreen } from "./screens/proposals.ts";
 import { leaderboardScreen } from "./screens/ratings.ts";
 import { resultScreen } from "./screens/result.ts";
@@ -121,6 +122,14 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     request.tournaments.cancel(id);
     return { text: say("organiser.done", { name }) };
   }),
+  "tournament-interventions": onTournament((request, tournament, [page]) =>
+    interventionsScreen(request, "tournament", tournament, numberIn(page)),
+  ),
+  "let-into-tournament": onTournament((request, tournament, [mark = ""]) =>
+    letBackIn(request, "tournament", tournament, mark),
+  ),
+  "take-back": ({ tournaments }, { id, args: [correction] }) =>
+    takenBackScreen(tournaments.takeBack(id, numberIn(correction))),
 
   "join-league": (request, { id }) => enterLeague(request, request.leagues.league(id)),
   "leave-league": (request, { id }) => quitLeague(request, request.leagues.league(id)),
@@ -134,6 +143,10 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     leagues.end(id);
     return { text: say("organiser.done", { name: leagues.league(id).name }) };
   },
+  "league-interventions": (request, { id, args: [page] }) =>
+    interventionsScreen(request, "league", request.leagues.league(id), numberIn(page)),
+  "let-into-league": (request, { id, args: [mark = ""] }) =>
+    letBackIn(request, "league", request.leagues.league(id), mark),
 
   find: (request, { args: [page] }) => findScreen(request, numberIn(page)),
   wish: (request, { args }) => wishScreen(request, readWish(args)),

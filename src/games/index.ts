@@ -197,9 +197,10 @@ export { hasChannel } from "../store/address.ts";
 export { isDiskError } from "../store/database.ts";
 export type { PlanFault, PlanOutcome } from "../store/jottings.ts";
 export type { Heading, Motion, Proposal, QuietHours, TableRef, Timer } from "../store/match.ts";
-export type { Holder, MapLabel, News, RoundLabel } from "../store/news.ts";
+export type { Holder, MapLabel, News, RoundLabel, TableLabel } from "../store/news.ts";
 export type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
 export type { Person, Server } from "../store/preferences.ts";
+export type { SeatResult } from "../store/results.ts";
 export { PACES, type Pace, type Wish } from "../store/seekers.ts";
 export type { Session } from "../store/sessions.ts";
 export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
@@ -247,6 +248,7 @@ export {
   correctTable,
   giveSeat,
   releaseTable,
+  restoreTable,
   setAllowance,
   startOvertime,
   startTable,

@@ -18,7 +18,7 @@ import { correctFacts, factsOf } from "./results/facts.ts";
 import type { Placing } from "./results/placing.ts";
 import { placingOf } from "./results/placing.ts";
 import { reviewSeats } from "./seats/forfeits.ts";
-import { newPerson, playerAt } from "./seats/players.ts";
+import { newPerson } from "./seats/players.ts";
 import { giveUp } from "./seats/resigning.ts";
 import { checkSubstitute, hasHeldSeat, substitute } from "./seats/substitutes.ts";
 import type { GameView } from "./views.ts";
@@ -66,10 +66,8 @@ export function tableGame(world: World, id: number | null): GameView | undefined
   return match && viewOf(world, match, null);
 }
 
-/** A seat that was given up stays with the AI. */
 export function giveSeat(world: World, id: number, seat: Seat, someone: Someone): void {
   changeMatch(world, id, (match) => {
-    if (playerAt(match, seat).presence === "resigned") return;
     checkSubstitute(world, match, seat, someone.userId);
     substitute(world, match, seat, someone);
   });
@@ -140,8 +138,19 @@ export function correctTable(
 ): Placing {
   const match = id === null ? undefined : world.store.matches.get(id);
   return match?.status === "over"
-    ? correctFacts(world, match, correction)
+    ? correctFacts(world, match, (made) => [...made, correction])
     : placingOf(unplayedFacts(outcome, [correction]));
+}
+
+/** Takes back a table's latest correction. `previous` is what it replaced, for a table whose game was not played. */
+export function restoreTable(
+  world: World,
+  id: number | null,
+  previous: readonly SeatResult[] | null,
+): readonly SeatResult[] {
+  const match = id === null ? undefined : world.store.matches.get(id);
+  if (match?.status !== "over") return must(previous, "outcome");
+  return correctFacts(world, match, (made) => made.slice(0, -1)).seats;
 }
 
 function unplayedFacts(outcome: readonly SeatResult[], corrections: readonly Correction[]): GameFacts {

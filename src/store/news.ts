@@ -12,6 +12,13 @@ export interface RoundLabel {
   readonly final: boolean;
 }
 
+/** What a table of a tournament or a league is called. */
+export interface TableLabel extends RoundLabel {
+  readonly name: string;
+  readonly number: number;
+  readonly division: { readonly season: number; readonly number: number } | null;
+}
+
 /** What a channel is told, as a code with facts. It is stored until sent, so add codes and facts, and change none. */
 export type News =
   | { code: "news.deserted" | "news.no-people" | "news.paused" | "news.resumed" | "news.cancelled" | "news.moved" }
@@ -38,8 +45,20 @@ export type News =
   | { code: "tournament.welcome"; userIds: readonly string[]; deadline: number; allowance: number }
   | { code: "tournament.round-opens"; name: string; round: RoundLabel; map: MapLabel; deadline: number }
   | { code: "tournament.dropped" | "tournament.added" | "tournament.back"; name: string; userId: string }
-  | { code: "tournament.replaced"; name: string; userId: string; oldId: string }
+  | { code: "tournament.replaced"; name: string; userId: string; oldId: string; seatLost?: boolean }
   | { code: "tournament.extended" | "tournament.delayed"; name: string; deadline: number }
+  /** `place` and `forfeit` are what the player who was moved has now. */
+  | {
+      code: "table.corrected" | "table.restored";
+      table: TableLabel;
+      userId: string | null;
+      place: number;
+      forfeit: boolean;
+    }
+  | { code: "league.may-rejoin"; name: string; userId: string }
+  | { code: "league.moved-up"; userIds: readonly string[] }
+  | { code: "league.moved-down"; userIds: readonly string[]; least: number; most: number }
+  /** Version 0.2 announced corrections with this and `league.corrected`. */
   | { code: "tournament.corrected"; name: string; round: RoundLabel; userId: string; place: number }
   | { code: "tournament.postponed"; name: string; least: number }
   | { code: "tournament.cancelled" | "league.ended" | "league.closing"; name: string }

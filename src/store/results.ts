@@ -65,14 +65,17 @@ export interface Result {
 export interface Career {
   readonly games: number;
   readonly wins: number;
+  /** Short games are left out. */
   readonly averageScore: number | null;
   /** Milliseconds for each turn. */
   readonly pace: number | null;
-  readonly titles: number;
 }
 
 /** An erased person's results stay, under an id that leads nowhere, because other people's ratings rest on them. */
 export const ERASED_PREFIX = "erased-";
+
+/** Only the short game stores a number of contracts of its own. */
+const FULL_LENGTH = "(SELECT rules ->> 'contractsToEnd' FROM matches WHERE id = matchId) IS NULL";
 
 export class Results {
   private readonly rows: Rows<Result>;
@@ -174,12 +177,9 @@ export class Results {
 
   career(userId: string, guildId: string, ratedOnly: boolean): Career {
     const [career] = this.sql.all<Career>(
-      `SELECT count(*) AS games, total(won) AS wins, avg(score) AS averageScore, total(timeUsed) / sum(turns) AS pace,
-         (SELECT count(*) FROM entrants JOIN tournaments ON tournaments.id = tournamentId
-          WHERE entrants.userId = ? AND tournaments.guildId = ? AND champion) AS titles
+      `SELECT count(*) AS games, total(won) AS wins, total(timeUsed) / sum(turns) AS pace,
+         avg(score) FILTER (WHERE ${FULL_LENGTH}) AS averageScore
        FROM results WHERE userId = ? AND guildId = ? AND mode = 'standard' AND (ratingAfter IS NOT NULL OR NOT ?)`,
-      userId,
-      guildId,
       userId,
       guildId,
       Number(ratedOnly),

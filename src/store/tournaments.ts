@@ -1,93 +1,27 @@
-import type { CityTiles } from "../engine/setup.ts";
+import type { Entrant, Scorecard, Table, TableCorrection, Tournament } from "../competitions/tournaments/types.ts";
+import { CompetitionRemovals } from "./competition-removals.ts";
 import type { Scope } from "./outages.ts";
 import { inScope } from "./outages.ts";
-import type { SeatResult } from "./results.ts";
 import { Rows, type Sql } from "./sql.ts";
 
-export const FORMATS = ["swiss", "knockout"] as const;
-
-export interface TournamentRules {
-  readonly format: (typeof FORMATS)[number];
-  /** Swiss rounds, not counting the final. */
-  readonly rounds: number;
-  readonly final: boolean;
-  readonly tableSize: number;
-  readonly clock: number | null;
-  readonly roundTime: number;
-  readonly cap: number;
-  readonly checkIn: boolean;
-  readonly fairStart?: boolean;
-  /** It ended under version 0.1, which listed those who left last, and its standings stay as announced. */
-  readonly leaversLast?: boolean;
-}
-
-/** One division of one season of a league. All its tables are one round, and begin together. */
-export interface Division {
-  readonly leagueId: number;
-  readonly season: number;
-  /** From 1 for the highest. */
-  readonly number: number;
-}
-
-export interface Tournament {
-  readonly id: number;
-  readonly guildId: string;
-  readonly channelId: string;
-  readonly name: string;
-  status: "sign-up" | "check-in" | "running" | "over" | "cancelled";
-  readonly rules: TournamentRules;
-  /** The maps, one for each round in rotation, as keys in `Maps`. */
-  readonly boards: readonly string[];
-  startsAt: number | null;
-  round: number;
-  /** The length of this round, with any extension. */
-  roundTime: number;
-  deadline: number | null;
-  postId: string | null;
-  readonly division: Division | null;
-}
-
-export interface Entrant {
-  readonly id: number;
-  readonly tournamentId: number;
-  /** Null for a person who had their data erased. */
-  userId: string | null;
-  name: string;
-  checkedIn: boolean;
-  /** Not to be paired again. */
-  dropped: boolean;
-  champion: boolean;
-}
-
-export interface Table {
-  readonly id: number;
-  readonly tournamentId: number;
-  readonly round: number;
-  readonly number: number;
-  readonly final: boolean;
-  readonly board: string;
-  readonly cityTiles: CityTiles;
-  /** Entrants' ids in turn order. */
-  readonly entrants: readonly number[];
-  /** The message its thread is started from. The thread has the same id. */
-  messageId: string | null;
-  matchId: number | null;
-  /** A copy of its game's placing, so that standings need not open every game. */
-  outcome: readonly SeatResult[] | null;
-}
-
 const SCORECARD = ["round", "final", "entrants", "outcome"] as const;
-/** All that standings need to know of a table. */
-export type Scorecard = Pick<Table, (typeof SCORECARD)[number]>;
-
 const UNDER_WAY = "status IN ('sign-up', 'check-in', 'running')";
 
 export class Tournaments {
+  readonly removals: CompetitionRemovals;
+  private readonly correctionRows: Rows<TableCorrection>;
   private readonly rows: Rows<Tournament>;
   private readonly entrantRows: Rows<Entrant>;
   private readonly tableRows: Rows<Table>;
 
   constructor(private readonly sql: Sql) {
+    this.removals = new CompetitionRemovals(sql, "tournamentRemovals");
+    this.correctionRows = new Rows(
+      sql,
+      "corrections",
+      { id: "plain", tournamentId: "plain", tableId: "plain", seat: "plain", previous: "json" },
+      ["id"],
+    );
     this.rows = new Rows(
       sql,
       "tournaments",
@@ -105,6 +39,7 @@ export class Tournaments {
         deadline: "plain",
         postId: "plain",
         division: "json",
+        announced: "json",
       },
       ["id"],
     );
@@ -117,8 +52,7 @@ export class Tournaments {
         userId: "plain",
         name: "plain",
         checkedIn: "flag",
-        dropped: "flag",
-        champion: "flag",
+        acts: "json",
       },
       ["id"],
     );
@@ -165,6 +99,14 @@ export class Tournaments {
     return this.rows.where(`guildId = ? AND division IS NULL ORDER BY ${UNDER_WAY} DESC, id DESC`, guildId);
   }
 
+  /** The finished tournaments and first divisions in which any of these people played, or all of them. Oldest first. */
+  withTitle(guildId: string, userIds: readonly string[] | undefined): Tournament[] {
+    const finished = "guildId = ? AND status = 'over' AND coalesce(division ->> 'number', 1) = 1";
+    if (!userIds) return this.rows.where(`${finished} ORDER BY id`, guildId);
+    const entered = "SELECT tournamentId FROM entrants WHERE userId IN (SELECT value FROM json_each(?))";
+    return this.rows.where(`${finished} AND id IN (${entered}) ORDER BY id`, guildId, JSON.stringify(userIds));
+  }
+
   underWayIn(channelId: string): Tournament[] {
     return this.rows.where(`channelId = ? AND ${UNDER_WAY}`, channelId);
   }
@@ -178,9 +120,9 @@ export class Tournaments {
     this.sql.run(`UPDATE entrants SET name = ? WHERE userId = ? AND ${here}`, name, userId, guildId);
   }
 
-  /** The tournament at one of whose tables a channel's game was played. */
-  seatedIn(channelId: string): Tournament | undefined {
-    return this.rows.one("id IN (SELECT tournament ->> 'id' FROM matches WHERE channelId = ?)", channelId);
+  /** The table whose game was played in a channel. */
+  tableIn(channelId: string): Table | undefined {
+    return this.tableRows.one("id IN (SELECT tournament ->> 'tableId' FROM matches WHERE channelId = ?)", channelId);
   }
 
   entrants(tournamentId: number): Entrant[] {
@@ -227,5 +169,24 @@ export class Tournaments {
 
   saveTable(table: Table): void {
     this.tableRows.put(table);
+  }
+
+  /** Oldest first. */
+  corrections(tournamentId: number): TableCorrection[] {
+    return this.correctionRows.where("tournamentId = ? ORDER BY id", tournamentId);
+  }
+
+  /** In all of a league's divisions, oldest first. */
+  leagueCorrections(leagueId: number): TableCorrection[] {
+    const divisions = "SELECT id FROM tournaments WHERE division IS NOT NULL AND division ->> 'leagueId' = ?";
+    return this.correctionRows.where(`tournamentId IN (${divisions}) ORDER BY id`, leagueId);
+  }
+
+  addCorrection(correction: Omit<TableCorrection, "id">): TableCorrection {
+    return { ...correction, id: this.correctionRows.add(correction) };
+  }
+
+  removeCorrection(id: number): void {
+    this.correctionRows.remove("id = ?", id);
   }
 }

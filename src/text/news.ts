@@ -5,7 +5,7 @@ import { dateTime, mention, timestamp } from "./mentions.ts";
 import { mapName, seatColour } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
 import { allOf, lines, say, spaced } from "./phrase.ts";
-import { roundName } from "./tournaments.ts";
+import { roundName, tableName } from "./tournaments.ts";
 
 export function wordNews(news: News): Phrase {
   switch (news.code) {
@@ -74,9 +74,23 @@ export function wordNews(news: News): Phrase {
     case "tournament.dropped":
     case "tournament.added":
     case "tournament.back":
+    case "league.may-rejoin":
       return say(news.code, { name: news.name, who: mention(news.userId) });
     case "tournament.replaced":
-      return say(news.code, { name: news.name, who: mention(news.userId), old: mention(news.oldId) });
+      return spaced([
+        say(news.code, { name: news.name, who: mention(news.userId), old: mention(news.oldId) }),
+        news.seatLost && say("tournament.seat-lost"),
+      ]);
+    case "table.corrected":
+    case "table.restored": {
+      const who = news.userId ? mention(news.userId) : say("tournament.erased");
+      const facts = { table: tableName(news.table, news.table), who, place: news.place };
+      return news.forfeit ? say("table.forfeit-restored", { table: facts.table, who }) : say(news.code, facts);
+    }
+    case "league.moved-up":
+      return say(news.code, { who: allOf(news.userIds.map(mention)) });
+    case "league.moved-down":
+      return say(news.code, { who: allOf(news.userIds.map(mention)), least: news.least, most: news.most });
     case "tournament.extended":
     case "tournament.delayed":
       return say(news.code, { name: news.name, when: dateTime(news.deadline) });

@@ -44,6 +44,9 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "tournament.not-entered":
     case "tournament.is-entered":
     case "tournament.no-result":
+    case "correction.not-here":
+    case "removal.theirs":
+    case "league.no-member":
       return say(refusal.code, { who: mention(refusal.userId) });
     case "lobby.wrong-channel":
       return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
@@ -57,6 +60,8 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
       return say(refusal.code, { hours: refusal.hours });
     case "tournament.too-few":
       return say(refusal.code, { least: refusal.least });
+    case "league.too-few":
+      return say(refusal.code, { least: refusal.least, members: refusal.members });
     case "tournament.no-such-place":
       return say(refusal.code, { seats: refusal.seats });
     case "away.too-long":

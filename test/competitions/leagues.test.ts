@@ -83,6 +83,8 @@ async function newLeague(service, members, options = {}) {
   return id;
 }
 
+const titles = (service, { userId }) => granted(service.tournaments.titles(WATCHER, [userId])).length;
+
 const divisionsOf = (service, id, season?) =>
   service.divisions(id, season).map(({ standings }) => standings.map(({ entrant }) => Number(entrant.userId) - 1000));
 
@@ -118,7 +120,7 @@ test("seasons follow one another with a champion, promotion, relegation, leavers
     [1, 2, 3, 4, 5, 6, 7, 8],
     [{ ping: [quitter.userId] }],
   ]);
-  expect([top[0], lower[0]].map((n) => service.stats(everyone[n - 1]).titles)).toEqual([1, 0]);
+  expect([top[0], lower[0]].map((n) => titles(service, everyone[n - 1]))).toEqual([1, 0]);
   expect(service.sent.filter(({ kind }) => kind === "season-over")).toHaveLength(1);
   granted(leagues.leave(everyone[lower[4] - 1], id));
   await service.restart(DAY);
@@ -142,7 +144,7 @@ test("a correction moves the title, and an abandoned league waits for four membe
   expect(codeOf(leagues.correct(second, id, { userId: second.userId, place: 1 }))).toBe("tournament.organisers-only");
   granted(leagues.correct(ORGANISER, id, { userId: second.userId, place: 1 }));
   await service.settle();
-  expect([champion, second].map((it) => [service.stats(it).titles, service.stats(it).wins])).toEqual([
+  expect([champion, second].map((it) => [titles(service, it), service.stats(it).wins])).toEqual([
     [0, 0],
     [1, 1],
   ]);

@@ -33,7 +33,10 @@ test("a correction in a finished tournament's thread changes that one, names it,
   const elsewhere = postsIn(hall).length;
 
   const reply = await table.manager.in(old).run("tournament correct", { player: second.id, place: 1 });
-  expect([reply.text, postsIn(hall).length]).toEqual(["Done in **Spring**, and announced.", elsewhere]);
+  expect([reply.text, postsIn(hall).length]).toEqual([
+    expect.stringContaining("**Spring · Round 1 · Table 1**"),
+    elsewhere,
+  ]);
   expect(table.post).toMatchObject({ notified: [second.id], content: expect.stringContaining("wins **Spring**") });
   expect(table.post.attachments[0].filename).toMatch(/^podium/);
   expect((await first.in(old).run("score")).text).toMatch(/1st \*\*\S+ Player 2/);

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { standings } from "../../src/competitions/tournaments/entries.ts";
+import { factsOf } from "../../src/competitions/tournaments/entries.ts";
+import { standingsFrom } from "../../src/competitions/tournaments/field.ts";
 import { replay } from "../../src/engine/record.ts";
 import { readRecord } from "../../src/formats/record.ts";
 import { BOT } from "../../src/local/directory.ts";
@@ -12,7 +13,7 @@ import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 const peopleIn = ({ members }) => new Set([...members].filter((id) => id !== BOT.id));
 const threadsOf = (table, round) =>
   [...table.standIn.directory.channels.values()].filter(({ name }) => name.includes(` · ${round}`));
-const ranking = (table) => standings(table.bot.world, table.store.tournaments.get(1));
+const ranking = (table) => standingsFrom(factsOf(table.bot.world, table.store.tournaments.get(1)));
 const entryOf = (table, human) => ranking(table).find(({ entrant }) => entrant.userId === human.id);
 
 async function signUp(options, tableOptions) {

@@ -1,19 +1,21 @@
+import type { HouseRules } from "../../engine/house-rules.ts";
 import { range } from "../../engine/lists.ts";
 import { mapsFor } from "../../formats/box.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
 import { checkClock, checkSpan, checkVenue, chooseMap, RANDOM_MAP } from "../../games/index.ts";
-import type { LeagueRules } from "../../store/leagues.ts";
 import { DAY } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
+import { refused } from "../refusals.ts";
 import { checkDecks, checkStartTime, LONGEST_ROUND } from "../tournaments/create.ts";
 import { requireOrganiser } from "../tournaments/entries.ts";
-import { refused } from "../tournaments/refusals.ts";
 import { threadsFor } from "./ladder.ts";
 import { showLeague } from "./records.ts";
+import type { LeagueRules } from "./types.ts";
 
 export const MOST_MEMBERS = 500;
 export const MOST_GAMES = 8;
 export const LARGEST_TABLE = 4;
+export const LEAGUE_HOUSE_RULES: HouseRules = ["fair-start"];
 /** Half of what Discord lets a server have open. */
 const MOST_THREADS = 500;
 const MOST_LEAGUES = 5;
@@ -61,7 +63,8 @@ export function createLeague(world: World, actor: Actor, venue: Venue, draft: Ne
 }
 
 function rulesOf(draft: NewLeague, usualClock: number | null): LeagueRules {
-  const { games = 4, tableSize = LARGEST_TABLE, seasonLength = 42 * DAY, clock = usualClock, fairStart = true } = draft;
+  const { games = 4, tableSize = LARGEST_TABLE, seasonLength = 42 * DAY, clock = usualClock } = draft;
+  const { houseRules = LEAGUE_HOUSE_RULES } = draft;
   checkClock(clock);
   checkSpan(seasonLength, DAY, LONGEST_ROUND);
   const threads = (members: number): number => threadsFor(members, games, tableSize);
@@ -69,5 +72,5 @@ function rulesOf(draft: NewLeague, usualClock: number | null): LeagueRules {
   const { cap = members } = draft;
   if (cap > members)
     throw refused({ code: "league.too-many-threads", threads: threads(cap), limit: MOST_THREADS, members });
-  return { games, tableSize, seasonLength, clock, cap, fairStart };
+  return { games, tableSize, seasonLength, clock, cap, houseRules };
 }

@@ -4,7 +4,7 @@ import { count, must } from "../../engine/lists.ts";
 
 export const FEWEST_MEMBERS = 4;
 const USUAL_DIVISION = 8;
-const LARGEST_DIVISION = 11;
+export const LARGEST_DIVISION = 11;
 /** Below this size, one goes up or down in place of two. */
 const SMALL_DIVISION = 6;
 
@@ -35,6 +35,26 @@ export function divisionSizes(earned: readonly number[]): number[] {
     sizes.push(left <= LARGEST_DIVISION ? left : size);
   }
   return sizes;
+}
+
+/** A member's claim to a division. */
+export interface Claim {
+  /** From 0. A newcomer's is infinite. */
+  readonly earned: number;
+  readonly promoted: boolean;
+}
+
+/** Cuts the members, given in order, into divisions. Where one has no room for all, those just promoted stay in it. */
+export function divide<Member extends Claim>(ladder: readonly Member[]): Member[][] {
+  let waiting = ladder;
+  return divisionSizes(ladder.map(({ earned }) => earned)).map((size, division) => {
+    const entitled = waiting.filter(({ earned }) => earned <= division);
+    const surplus = entitled.length - size;
+    const displaced = surplus > 0 ? entitled.filter(({ promoted }) => !promoted).slice(-surplus) : [];
+    const members = waiting.filter((member) => !displaced.includes(member)).slice(0, size);
+    waiting = waiting.filter((member) => !members.includes(member));
+    return members;
+  });
 }
 
 /** The most threads that a season can need. Each division may have one table more, where the numbers divide badly. */

@@ -1,6 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { Listener, Rings } from "../../games/index.ts";
-import { showLeague } from "./records.ts";
+import { endMembership } from "./members.ts";
 import { seatDivision, turnSeason } from "./seasons.ts";
 
 /** A league's divisions are tournaments, and hear the rest for themselves. */
@@ -9,13 +9,18 @@ export const LEAGUE_LISTENER: Listener = {
     const { leagues, alarms } = world.store;
     if (event.type === "renamed") leagues.rename(event.guildId, event.userId, event.name);
     if (event.type === "channel-lost") {
-      for (const league of leagues.goingOnIn(event.channelId)) leagues.save({ ...league, status: "ended" });
+      for (const league of leagues.goingOnIn(event.channelId)) {
+        leagues.save({ ...league, status: "ended" });
+        leagues.removals.liftAll(league.id);
+      }
     }
     if (event.type === "server-returned") {
       for (const { id } of leagues.onServer(event.guildId)) alarms.set("season", id, world.now());
     }
     if (event.type === "erasing") {
-      for (const { leagueId } of leagues.membershipsOf(event.userId)) showLeague(world, must(leagues.get(leagueId)));
+      for (const { leagueId } of leagues.membershipsOf(event.userId))
+        endMembership(world, must(leagues.get(leagueId)), event.userId, "erased");
+      leagues.removals.anonymise(event.userId);
     }
   },
 };

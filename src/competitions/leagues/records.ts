@@ -1,13 +1,13 @@
 import { must } from "../../engine/lists.ts";
 import type { Viewer, World } from "../../games/index.ts";
-import type { League } from "../../store/leagues.ts";
-import type { Tournament } from "../../store/tournaments.ts";
-import { isOut } from "../tournaments/field.ts";
-import { refused } from "../tournaments/refusals.ts";
+import { refused } from "../refusals.ts";
+import { factsOf } from "../tournaments/entries.ts";
+import { divisionExit, type Exit, standingsFrom } from "../tournaments/field.ts";
 import type { Standing } from "../tournaments/standings.ts";
-import { standingsOf } from "../tournaments/standings.ts";
+import type { Tournament } from "../tournaments/types.ts";
 import type { Fate } from "./ladder.ts";
 import { fatesOf } from "./ladder.ts";
+import type { League, LeagueMember } from "./types.ts";
 
 /** Loads a league, lets `change` alter it and saves it, all in one transaction. */
 export function changeLeague<T>({ store }: World, id: number, change: (league: League) => T): T {
@@ -47,21 +47,46 @@ export function showLeague({ store }: World, league: League): void {
 export interface LeagueStanding extends Standing {
   /** What happens to them if the season ends like this. */
   readonly fate: Fate;
+  /** Why their fate is to be out. */
+  readonly exit: Exit | undefined;
 }
 
 /** The standings of one of a season's divisions, which are given from the highest. */
-export function divisionStandings({ store }: World, divisions: readonly Tournament[], index: number): LeagueStanding[] {
-  const { tournaments } = store;
-  const { id, rules } = must(divisions[index], "division");
-  const tables = tournaments.scorecards(id);
-  const rows = standingsOf(rules, tournaments.entrants(id), tables);
+export function divisionStandings(world: World, divisions: readonly Tournament[], index: number): LeagueStanding[] {
+  const facts = factsOf(world, must(divisions[index], "division"));
+  const rows = standingsFrom(facts).map((row) => ({ ...row, exit: divisionExit(row.entrant, facts.tables) }));
   // A division is as large as its cap.
   const fates = fatesOf(
-    rows.map(({ entrant }) => isOut(entrant, tables)),
+    rows.map(({ exit }) => exit !== undefined),
     divisions[index - 1]?.rules.cap,
     divisions[index + 1]?.rules.cap,
   );
-  return rows.map((row, rank) => ({ ...row, fate: must(fates[rank]) }));
+  // Someone who leaves the league changes nobody else's fate, which may have been announced already.
+  return rows.map((row, rank) => {
+    const last = row.entrant.acts.at(-1);
+    const exit = row.exit ?? (last?.kind === "departed" ? last.why : undefined);
+    return { ...row, exit, fate: exit ? "out" : must(fates[rank]) };
+  });
+}
+
+/** Those who are to play in the next season, in the order of joining. */
+export function membersOf(world: World, league: League): LeagueMember[] {
+  const out = new Set(struckOff(world, league));
+  return world.store.leagues.members(league.id).filter(({ userId }) => !out.has(userId));
+}
+
+/** Between two seasons: the members whom their forfeits in the last keep out of the next. */
+export function struckOff(world: World, { id, status, season }: League): string[] {
+  const { tournaments } = world.store;
+  if (status !== "waiting") return [];
+  return tournaments.divisions(id, season).flatMap((division) => {
+    const tables = tournaments.scorecards(division.id);
+    return tournaments.entrants(division.id).flatMap((entrant) => {
+      const last = entrant.acts.at(-1);
+      const settled = last?.kind === "departed" || (last?.kind === "rejoined" && last.afresh);
+      return entrant.userId && !settled && divisionExit(entrant, tables) === "forfeits" ? [entrant.userId] : [];
+    });
+  });
 }
 
 /** The division of a season in which someone played. */

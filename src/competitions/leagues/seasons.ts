@@ -3,19 +3,18 @@ import { chunk, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
 import { isRemovedFrom, tell } from "../../games/index.ts";
-import type { League, LeagueMember } from "../../store/leagues.ts";
 import { NEW_RATING } from "../../store/ratings.ts";
 import { DAY } from "../../util/durations.ts";
 import { hasEnded } from "../tournaments/entries.ts";
-import { isOut } from "../tournaments/field.ts";
 import { PINGS_PER_POST } from "../tournaments/sign-up.ts";
 import { seatTable } from "../tournaments/tables.ts";
-import { divisionSizes, FEWEST_MEMBERS } from "./ladder.ts";
-import { changeLeague, divisionStandings, showLeague } from "./records.ts";
+import { type Claim, divide, FEWEST_MEMBERS, LARGEST_DIVISION } from "./ladder.ts";
+import { changeLeague, divisionStandings, membersOf, showLeague, struckOff } from "./records.ts";
 import { scheduleFor } from "./schedule.ts";
+import type { League, LeagueMember } from "./types.ts";
 
 /** The least time between two seasons, for corrections and second thoughts. */
-export const BREAK = DAY;
+const BREAK = DAY;
 
 /** Moves a league on, if its season is over or its next one is due. */
 export function turnSeason(world: World, id: number): void {
@@ -39,19 +38,43 @@ export function openSeason(world: World, league: League): void {
     league.startsAt = null;
     return tell(world, league, { code: "league.waiting", name, least: FEWEST_MEMBERS });
   }
+  for (const userId of struckOff(world, league)) world.store.leagues.removeMember(league.id, userId);
   const deadline = world.now() + rules.seasonLength;
   const season = league.season + 1;
   Object.assign(league, { season, status: "running", startsAt: deadline });
-  const sizes = divisionSizes(ladder.map(({ earned }) => earned));
-  const members = ladder.length;
-  tell(world, league, { code: "league.season-opens", name, season, members, divisions: sizes.length, deadline });
-  for (const [n, size] of sizes.entries()) foundDivision(world, league, n + 1, ladder.splice(0, size));
+  const divisions = divide(ladder);
+  const size = { members: ladder.length, divisions: divisions.length };
+  tell(world, league, { code: "league.season-opens", name, season, ...size, deadline });
+  announceMoves(world, league, divisions);
+  for (const [n, members] of divisions.entries()) foundDivision(world, league, n + 1, members);
+}
+
+/** A league that was short of members gets its next season once it has enough. The caller saves it. */
+export function scheduleIfReady(world: World, league: League): void {
+  if (league.startsAt !== null || membersOf(world, league).length < FEWEST_MEMBERS) return;
+  league.startsAt = world.now() + BREAK;
+  world.store.alarms.set("season", league.id, league.startsAt);
+}
+
+/** Names those whose division is not the one that the last season's tables gave them, and says why. */
+function announceMoves(world: World, league: League, divisions: readonly (readonly Rung[])[]): void {
+  const moved = (way: 1 | -1): string[][] => {
+    const members = divisions.flatMap((it, n) =>
+      it.filter(({ earned }) => earned !== Infinity && Math.sign(n - earned) === way),
+    );
+    return chunk(
+      members.map(({ userId }) => userId),
+      PINGS_PER_POST,
+    );
+  };
+  const limits = { least: FEWEST_MEMBERS, most: LARGEST_DIVISION };
+  for (const userIds of moved(-1)) tell(world, league, { code: "league.moved-up", userIds });
+  for (const userIds of moved(1)) tell(world, league, { code: "league.moved-down", userIds, ...limits }, userIds);
 }
 
 function closeSeason(world: World, league: League): void {
-  const { leagues, outbox, tournaments } = world.store;
   const { id, name, season } = league;
-  outbox.post(league, { kind: "season-over", leagueId: id, season });
+  world.store.outbox.post(league, { kind: "season-over", leagueId: id, season });
   showLeague(world, league);
   if (league.status === "closing") {
     league.status = "ended";
@@ -59,36 +82,35 @@ function closeSeason(world: World, league: League): void {
   }
   league.status = "waiting";
   league.startsAt = Math.max(must(league.startsAt), world.now() + BREAK);
-  const out = tournaments.divisions(id, season).flatMap((division) => {
-    const tables = tournaments.scorecards(division.id);
-    const forfeited = tournaments.entrants(division.id).filter((entrant) => isOut(entrant, tables));
-    return forfeited.flatMap(({ userId }) => (userId && leagues.removeMember(id, userId) ? [userId] : []));
-  });
-  for (const userIds of chunk(out, PINGS_PER_POST))
-    tell(world, league, { code: "league.struck-off", name, userIds }, userIds);
+  announceStruckOff(world, league, struckOff(world, league));
 }
 
-type Rung = LeagueMember & { readonly earned: number };
+export function announceStruckOff(world: World, league: League, people: readonly string[]): void {
+  for (const userIds of chunk(people, PINGS_PER_POST))
+    tell(world, league, { code: "league.struck-off", name: league.name, userIds }, userIds);
+}
+
+type Rung = LeagueMember & Claim;
 
 const STEPS = { up: -1, stays: 0, down: 1, out: Infinity } as const;
 
 /** The members in the order in which they fill the divisions: by last season's table, then the newcomers by rating. */
 function ladderOf(world: World, league: League): Rung[] {
-  const { leagues, ratings, tournaments } = world.store;
+  const { ratings, tournaments } = world.store;
   const divisions = tournaments.divisions(league.id, league.season);
   const finishers = divisions.flatMap((_, division) =>
     divisionStandings(world, divisions, division).map(({ entrant, fate }) => ({
       userId: entrant.userId,
       earned: division + STEPS[fate],
+      promoted: fate === "up",
     })),
   );
-  const past = new Map(finishers.map(({ userId, earned }, rank) => [userId, { earned, rank }]));
-  return leagues
-    .members(league.id)
+  const past = new Map(finishers.map(({ userId, ...claim }, rank) => [userId, { ...claim, rank }]));
+  return membersOf(world, league)
     .map((member) => {
-      const { earned = Infinity, rank = 0 } = past.get(member.userId) ?? {};
+      const { earned = Infinity, promoted = false, rank = 0 } = past.get(member.userId) ?? {};
       const rating = (): number => ratings.get(league.guildId, member.userId)?.rating ?? NEW_RATING;
-      return { ...member, earned, order: earned === Infinity ? -rating() : rank };
+      return { ...member, earned, promoted, order: earned === Infinity ? -rating() : rank };
     })
     .toSorted((a, b) => (a.earned === b.earned ? a.order - b.order : a.earned - b.earned));
 }
@@ -97,7 +119,7 @@ function ladderOf(world: World, league: League): Rung[] {
 function foundDivision(world: World, league: League, number: number, members: readonly LeagueMember[]): void {
   const { store, dice } = world;
   const { id: leagueId, guildId, channelId, name, season, boards, startsAt: deadline } = league;
-  const { tableSize, seasonLength: roundTime, clock, fairStart } = league.rules;
+  const { tableSize, seasonLength: roundTime, clock, houseRules } = league.rules;
   const division = store.tournaments.add({
     guildId,
     channelId,
@@ -112,7 +134,7 @@ function foundDivision(world: World, league: League, number: number, members: re
       roundTime,
       cap: members.length,
       checkIn: false,
-      fairStart,
+      houseRules,
     },
     boards,
     startsAt: null,
@@ -121,20 +143,13 @@ function foundDivision(world: World, league: League, number: number, members: re
     deadline,
     postId: null,
     division: { leagueId, season, number },
+    announced: null,
   });
   const tournamentId = division.id;
   store.alarms.set("round-deadline", tournamentId, must(deadline));
   store.alarms.set("seating", tournamentId, world.now());
-  for (const { userId, name: called } of shuffle(members, dice)) {
-    store.tournaments.addEntrant({
-      tournamentId,
-      userId,
-      name: called,
-      checkedIn: true,
-      dropped: false,
-      champion: false,
-    });
-  }
+  for (const { userId, name: called } of shuffle(members, dice))
+    store.tournaments.addEntrant({ tournamentId, userId, name: called, checkedIn: true, acts: [] });
 }
 
 export function seatDivision(world: World, id: number): void {

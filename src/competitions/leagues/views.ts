@@ -1,14 +1,16 @@
 import type { MapLabel, Viewer, World } from "../../games/index.ts";
-import type { League } from "../../store/leagues.ts";
+import { refused } from "../refusals.ts";
 import { hasEnded } from "../tournaments/entries.ts";
-import { refused } from "../tournaments/refusals.ts";
 import type { TournamentView } from "../tournaments/views.ts";
 import { tournamentView } from "../tournaments/views.ts";
+import { type Warning, warningsFor } from "../warnings.ts";
 import type { LeagueStanding } from "./records.ts";
-import { divisionOf, divisionStandings, findLeague } from "./records.ts";
+import { divisionOf, divisionStandings, findLeague, membersOf } from "./records.ts";
+import type { League } from "./types.ts";
 
 export interface LeagueView extends Readonly<Omit<League, "boards">> {
   readonly maps: readonly MapLabel[];
+  readonly warnings: readonly Warning[];
   readonly members: number;
   /** Whether the viewer is one. */
   readonly joined: boolean;
@@ -60,11 +62,15 @@ export function divisionWithNumber(
   return { tournament: tournamentView(world, division), standings: divisionStandings(world, divisions, number - 1) };
 }
 
-function leagueView({ store }: World, { userId }: Viewer, { boards, ...league }: League): LeagueView {
-  const members = store.leagues.members(league.id);
+function leagueView(world: World, { userId }: Viewer, found: League): LeagueView {
+  const { store } = world;
+  const { boards, ...league } = found;
+  const members = membersOf(world, found);
+  const maps = boards.map((board) => store.maps.get(board));
   return {
     ...league,
-    maps: boards.map((board) => store.maps.get(board)).map(({ id, name }) => ({ id, name })),
+    maps: maps.map(({ id, name }) => ({ id, name })),
+    warnings: warningsFor(league.rules, league.rules.seasonLength, maps),
     members: members.length,
     joined: members.some((member) => member.userId === userId),
   };

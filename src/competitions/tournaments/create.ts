@@ -4,12 +4,12 @@ import type { GameMap } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
 import { checkClock, checkSpan, checkVenue, chooseMap } from "../../games/index.ts";
-import type { TournamentRules } from "../../store/tournaments.ts";
 import { DAY, HOUR } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
+import { refused } from "../refusals.ts";
 import { hasEnded, requireOrganiser, showSignUp } from "./entries.ts";
-import { refused } from "./refusals.ts";
 import { scheduleStart } from "./sign-up.ts";
+import type { TournamentRules } from "./types.ts";
 
 export const MOST_ROUNDS = 10;
 export const LONGEST_ROUND = 90 * DAY;
@@ -55,6 +55,7 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
       deadline: null,
       postId: null,
       division: null,
+      announced: null,
     });
     scheduleStart(world, tournament);
     showSignUp(world, tournament);
@@ -64,10 +65,10 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
 
 function rulesOf(draft: NewTournament, usualClock: number | null): TournamentRules {
   const { format = "swiss", rounds = 3, final = false, tableSize = 4, cap = MOST_ENTRANTS, checkIn = false } = draft;
-  const { clock = usualClock, roundTime = 21 * DAY, fairStart = false } = draft;
+  const { clock = usualClock, roundTime = 21 * DAY, houseRules = [] } = draft;
   checkClock(clock);
   checkSpan(roundTime, HOUR, LONGEST_ROUND);
-  return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn, fairStart };
+  return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn, houseRules };
 }
 
 export function checkStartTime({ now }: World, startsAt: number): void {

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Actor, GameView, Viewer, World } from "../../games/index.ts";
 import { isUnderWay, tableGame } from "../../games/index.ts";
-import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
-import { refused } from "./refusals.ts";
-import { type Standing, standingsOf } from "./standings.ts";
+import { refused } from "../refusals.ts";
+import { isDropped, type TournamentFacts } from "./field.ts";
+import type { Act, Entrant, Table, Tournament } from "./types.ts";
 
 /** Loads a tournament, lets `change` alter it and saves it, all in one transaction. */
 export function changeTournament<T>({ store }: World, id: number, change: (tournament: Tournament) => T): T {
@@ -22,10 +23,13 @@ export function findTournament({ store }: World, { guildId }: Viewer, id: number
   return tournament;
 }
 
-export function requireOrganiser({ store }: World, { guildId, manager, roles }: Actor): void {
+export function isOrganiser({ store }: World, { guildId, manager, roles }: Actor): boolean {
   const { organiserRole } = store.preferences.server(guildId);
-  if (!manager && !(organiserRole && roles.includes(organiserRole)))
-    throw refused({ code: "tournament.organisers-only" });
+  return manager || (organiserRole !== null && roles.includes(organiserRole));
+}
+
+export function requireOrganiser(world: World, actor: Actor): void {
+  if (!isOrganiser(world, actor)) throw refused({ code: "tournament.organisers-only" });
 }
 
 /** `changeTournament` at an organiser's request. */
@@ -59,7 +63,7 @@ export function entrantOf({ store }: World, tournament: Tournament, userId: stri
 
 export function requireEntrant(world: World, tournament: Tournament, userId: string): Entrant {
   const entrant = entrantOf(world, tournament, userId);
-  if (!entrant) throw refused({ code: "tournament.not-entered", userId: userId });
+  if (!entrant) throw refused({ code: "tournament.not-entered", userId });
   return entrant;
 }
 
@@ -67,11 +71,24 @@ export function currentTables({ store }: World, tournament: Tournament): Table[]
   return store.tournaments.tables(tournament.id).filter(({ round }) => round === tournament.round);
 }
 
-/** The standings now, or as they were after a round. */
-export function standings({ store }: World, { id, rules, round: last }: Tournament, afterRound = Infinity): Standing[] {
-  const tables = store.tournaments.tables(id).filter(({ round }) => round <= afterRound);
-  const entrants = store.tournaments.entrants(id).map((it) => ({ ...it, champion: it.champion && afterRound >= last }));
-  return standingsOf(rules, entrants, tables);
+export function factsOf({ store: { tournaments } }: World, tournament: Tournament): TournamentFacts {
+  const { id, announced } = tournament;
+  const corrections = (): number[] => tournaments.corrections(id).map((it) => it.id);
+  return {
+    ...tournament,
+    announced: announced && isDeepStrictEqual(announced.corrections, corrections()) ? announced : null,
+    entrants: tournaments.entrants(id),
+    tables: tournaments.scorecards(id),
+  };
+}
+
+export function recordAct({ store }: World, entrant: Entrant, act: Act): void {
+  store.tournaments.saveEntrant({ ...entrant, acts: [...entrant.acts, act] });
+}
+
+/** Whether an entrant is still to be paired. */
+export function isPlaying({ store }: World, entrant: Entrant): boolean {
+  return !isDropped(entrant, store.tournaments.scorecards(entrant.tournamentId));
 }
 
 export function showSignUp({ store }: World, tournament: Tournament): void {

@@ -2,13 +2,14 @@ import { must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { GameEvent, Listener, Rings, TableRef, World } from "../../games/index.ts";
 import { tell } from "../../games/index.ts";
-import type { Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
-import { isSigningUp, showSignUp } from "./entries.ts";
+import { isSigningUp, recordAct, showSignUp } from "./entries.ts";
+import { withdrawalOf } from "./field.ts";
 import { abandonTournament, releaseTables } from "./organising.ts";
 import { roundDeadline, tableDeadline, tableFinished } from "./rounds.ts";
 import { CHECK_IN_TIME, openCheckIn, scheduleStart, startOnTime, withdraw } from "./sign-up.ts";
-import { reopenTable, seatedAt } from "./tables.ts";
+import { reopenTable } from "./tables.ts";
+import type { Tournament } from "./types.ts";
 
 /** Keeps tournaments in step with what happens to their games, their people and their server. */
 export const TOURNAMENT_LISTENER: Listener = {
@@ -71,8 +72,8 @@ function hear(world: World, event: GameEvent): void {
       return;
     case "erasing":
       for (const { tournamentId } of tournaments.entriesOf(event.userId))
-        withdraw(world, tournamentId, event.userId, "resigned");
-      return;
+        withdraw(world, tournamentId, event.userId, "erased");
+      return tournaments.removals.anonymise(event.userId);
     default:
   }
 }
@@ -80,11 +81,12 @@ function hear(world: World, event: GameEvent): void {
 /** Whoever gives up a table is out of the tournament, and its channel hears of it. */
 function dropSeat(world: World, { id, tableId }: TableRef, seat: Seat): void {
   const { tournaments } = world.store;
-  const entrant = must(seatedAt(world, must(tournaments.table(tableId), "table"))[seat]);
+  const table = must(tournaments.table(tableId), "table");
+  const entrant = must(tournaments.entrants(id).find((it) => it.id === table.entrants[seat]));
   const tournament = must(tournaments.get(id), "tournament");
   // In a league, their other games go on.
-  if (entrant.dropped || entrant.userId === null || tournament.division) return;
-  tournaments.saveEntrant({ ...entrant, dropped: true });
+  if (withdrawalOf(entrant) || entrant.userId === null || tournament.division) return;
+  recordAct(world, entrant, { kind: "forfeited", round: table.round });
   tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId: entrant.userId });
 }
 

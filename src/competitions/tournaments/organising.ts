@@ -1,67 +1,96 @@
 import type { Actor, News, Someone, World } from "../../games/index.ts";
 import { checkSpan, giveSeat, isUnderWay, releaseTable, setAllowance, tableGame, tell } from "../../games/index.ts";
-import type { Entrant, Tournament } from "../../store/tournaments.ts";
 import { HOUR } from "../../util/durations.ts";
+import { checkAdmission, keepOut, liftRemoval, removalsFor } from "../admission.ts";
+import { refused } from "../refusals.ts";
+import type { Removal } from "../types.ts";
 import { LONGEST_ROUND } from "./create.ts";
 import {
   currentTables,
   entrantOf,
+  isPlaying,
   isSigningUp,
   organise,
+  recordAct,
   requireEntrant,
   requireNotEnded,
   runningGames,
   showSignUp,
 } from "./entries.ts";
-import { refused } from "./refusals.ts";
-import { admit, requireRoom, withdraw } from "./sign-up.ts";
+import { admit, placesTaken, withdraw } from "./sign-up.ts";
+import type { Entrant, Tournament } from "./types.ts";
 
 const RELEASED_AT_ONCE = 10;
 
-export function dropEntrant(world: World, actor: Actor, id: number, userId: string): void {
-  organise(world, actor, id, (tournament) => {
+/** They stay out until an organiser lets them back in. */
+export function dropEntrant(world: World, actor: Actor, id: number, userId: string): Removal {
+  return organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
-    if (!withdraw(world, id, userId)) throw refused({ code: "tournament.not-entered", userId });
+    const { name } = requireEntrant(world, tournament, userId);
+    if (!withdraw(world, id, userId, "removed")) throw refused({ code: "tournament.not-entered", userId });
     tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
+    return keepOut(world, tournament, { userId, name });
   });
 }
 
-/** A late or returning entrant plays from the next round. */
-export function addEntrant(world: World, actor: Actor, id: number, { userId, name }: Someone): void {
+/** A late or returning entrant plays from the next round. Adding someone who was removed lets them back in. */
+export function addEntrant(world: World, actor: Actor, id: number, someone: Someone): void {
+  const { userId, name } = someone;
   organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
     const entrant = entrantOf(world, tournament, userId);
-    if (entrant && !entrant.dropped) throw refused({ code: "tournament.is-entered", userId: userId });
+    if (entrant && isPlaying(world, entrant)) throw refused({ code: "tournament.is-entered", userId });
     if (!isSigningUp(tournament)) requireRoundAhead(world, tournament, entrant);
+    removalsFor(world, tournament).lift(id, world.store.blocks.markOf(userId));
     if (entrant) {
-      requireRoom(world, tournament);
-      world.store.tournaments.saveEntrant({ ...entrant, name, dropped: false });
-    } else admit(world, tournament, userId, name, true);
+      checkAdmission(world, tournament, { userId, others: placesTaken(world, tournament) });
+      recordAct(world, { ...entrant, name }, { kind: "reinstated" });
+    } else admit(world, tournament, someone, true);
     if (isSigningUp(tournament)) showSignUp(world, tournament);
-    tell(world, tournament, { code: entrant ? "tournament.back" : "tournament.added", name: tournament.name, userId }, [
-      userId,
-    ]);
+    const code = entrant ? "tournament.back" : "tournament.added";
+    tell(world, tournament, { code, name: tournament.name, userId }, [userId]);
   });
 }
 
-/** The newcomer takes over the entry: its points, and its seat if a game is running. */
-export function replaceEntrant(world: World, actor: Actor, id: number, oldId: string, { userId, name }: Someone): void {
-  organise(world, actor, id, (tournament) => {
+/** Undoes a removal. Someone who has had their data erased since may merely enter again. */
+export function letEntrantBack(world: World, actor: Actor, id: number, mark: string): Removal {
+  return world.store.transaction(() => {
+    const removal = organise(world, actor, id, (tournament) => {
+      requireNotEnded(tournament);
+      return liftRemoval(world, tournament, mark);
+    });
+    const { userId, name } = removal;
+    if (userId) addEntrant(world, actor, id, { userId, name });
+    return removal;
+  });
+}
+
+/** The newcomer takes over the entry: its points, and its seat unless that was forfeited. Returns whether it was. */
+export function replaceEntrant(world: World, actor: Actor, id: number, oldId: string, someone: Someone): boolean {
+  const { userId, name } = someone;
+  return organise(world, actor, id, (tournament) => {
     requireNotEnded(tournament);
     const entrant = requireEntrant(world, tournament, oldId);
-    if (entrantOf(world, tournament, userId)) throw refused({ code: "tournament.is-entered", userId: userId });
-    world.store.tournaments.saveEntrant({ ...entrant, userId, name, dropped: false });
-    tell(world, tournament, { code: "tournament.replaced", name: tournament.name, userId, oldId }, [userId]);
-    if (isSigningUp(tournament)) showSignUp(world, tournament);
+    if (entrantOf(world, tournament, userId)) throw refused({ code: "tournament.is-entered", userId });
+    // An entry that is in play keeps its place, however full the field is.
+    const others = isPlaying(world, entrant) ? 0 : placesTaken(world, tournament);
+    checkAdmission(world, tournament, { userId, others, byOrganiser: true });
+    recordAct(world, { ...entrant, userId, name }, { kind: "reinstated" });
 
     const table = currentTables(world, tournament).find(({ entrants }) => entrants.includes(entrant.id));
+    const seat = table?.entrants.indexOf(entrant.id) ?? -1;
     const game = table && tableGame(world, table.matchId);
-    if (game && isUnderWay(game)) giveSeat(world, game.id, table.entrants.indexOf(entrant.id), { userId, name });
+    const seatLost = table?.outcome?.[seat]?.forfeit ?? game?.players[seat]?.presence === "resigned";
+    tell(world, tournament, { code: "tournament.replaced", name: tournament.name, userId, oldId, seatLost }, [userId]);
+    if (isSigningUp(tournament)) showSignUp(world, tournament);
+    if (game && isUnderWay(game) && !seatLost) giveSeat(world, game.id, seat, someone);
+    return seatLost;
   });
 }
 
-export function extendRound(world: World, actor: Actor, id: number, by: number): void {
-  organise(world, actor, id, (tournament) => {
+/** Returns the new deadline. */
+export function extendRound(world: World, actor: Actor, id: number, by: number): number {
+  return organise(world, actor, id, (tournament) => {
     checkSpan(by, HOUR, LONGEST_ROUND);
     const alarm = world.store.alarms.get("round-deadline", id);
     if (tournament.deadline === null || alarm?.count !== 0) throw refused({ code: "tournament.no-deadline" });
@@ -74,6 +103,7 @@ export function extendRound(world: World, actor: Actor, id: number, by: number):
       setAllowance(world, game.id, Math.floor(tournament.roundTime / game.players.length));
       tell(world, game, news);
     }
+    return tournament.deadline;
   });
 }
 
@@ -90,6 +120,7 @@ export function abandonTournament(world: World, tournament: Tournament, userId: 
   tournament.status = "cancelled";
   tournament.deadline = null;
   world.store.tournaments.save(tournament);
+  removalsFor(world, tournament).liftAll(tournament.id);
   world.store.alarms.clear(tournament.id, "tournament-start", "check-in", "round-deadline");
   if (userId === null) return world.store.alarms.set("release", tournament.id, world.now());
   for (const game of runningGames(world, tournament)) releaseTable(world, game.id, { userId, news });

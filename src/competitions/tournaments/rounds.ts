@@ -11,12 +11,12 @@ import {
   tell,
   tiedPlacing,
 } from "../../games/index.ts";
-import type { Table, Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
-import { changeTournament, currentTables } from "./entries.ts";
-import { crown, fieldFor } from "./field.ts";
+import { changeTournament, currentTables, factsOf } from "./entries.ts";
+import { fieldOf } from "./field.ts";
 import { seatRound } from "./seating.ts";
 import { seatedAt, seatTable } from "./tables.ts";
+import type { Table, Tournament } from "./types.ts";
 
 /** Longer than any overtime can last. A table that is still open then is scored as it stands. */
 const LAST_CALL = 4 * DAY;
@@ -25,7 +25,7 @@ const LAST_CALL = 4 * DAY;
 export function nextRound(world: World, tournament: Tournament): void {
   const { store, dice } = world;
   const { rules } = tournament;
-  const field = fieldFor(world, tournament);
+  const field = fieldOf(factsOf(world, tournament));
   if (field.length < 2) return conclude(world, tournament);
 
   const round = ++tournament.round;
@@ -61,7 +61,7 @@ function conclude(world: World, tournament: Tournament): void {
   tournament.status = "over";
   tournament.deadline = null;
   world.store.alarms.clear(tournament.id, "round-deadline");
-  crown(world, tournament);
+  world.store.tournaments.removals.liftAll(tournament.id);
 }
 
 export function tableFinished(world: World, tableId: number): void {

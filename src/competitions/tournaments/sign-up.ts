@@ -1,22 +1,27 @@
 import { chunk, count } from "../../engine/lists.ts";
-import type { Actor, World } from "../../games/index.ts";
+import type { Actor, Someone, World } from "../../games/index.ts";
 import { takeSeatAway, tell } from "../../games/index.ts";
-import type { Tournament } from "../../store/tournaments.ts";
 import { DAY } from "../../util/durations.ts";
+import { checkAdmission } from "../admission.ts";
+import { refused } from "../refusals.ts";
 import {
   changeTournament,
   entrantOf,
+  factsOf,
   findOwnTournament,
   hasEnded,
+  isPlaying,
   isSigningUp,
   organise,
+  recordAct,
   requireEntrant,
   requireNotEnded,
   runningGames,
   showSignUp,
 } from "./entries.ts";
-import { refused } from "./refusals.ts";
+import { isDropped, withdrawalOf } from "./field.ts";
 import { nextRound } from "./rounds.ts";
+import type { Departure, Tournament } from "./types.ts";
 
 export const FEWEST_ENTRANTS = 4;
 export const CHECK_IN_TIME = DAY;
@@ -25,7 +30,7 @@ export const PINGS_PER_POST = 64;
 
 /** Signs a person up, or during the check-in checks them in. */
 export function enter(world: World, actor: Actor, id: number): "joined" | "checked-in" {
-  const { userId, name } = actor;
+  const { userId } = actor;
   return changeTournament(world, findOwnTournament(world, actor, id).id, (tournament) => {
     requireNotEnded(tournament);
     if (!isSigningUp(tournament)) throw refused({ code: "tournament.started" });
@@ -33,46 +38,43 @@ export function enter(world: World, actor: Actor, id: number): "joined" | "check
     const entrant = entrantOf(world, tournament, userId);
     if (entrant && (entrant.checkedIn || !checkedIn)) throw refused({ code: "tournament.already-in" });
     if (entrant) world.store.tournaments.saveEntrant({ ...entrant, checkedIn });
-    else admit(world, tournament, userId, name, checkedIn);
+    else admit(world, tournament, actor, checkedIn);
     showSignUp(world, tournament);
     return checkedIn ? "checked-in" : "joined";
   });
 }
 
-export function admit(world: World, tournament: Tournament, userId: string, name: string, checkedIn: boolean): void {
-  requireRoom(world, tournament);
-  world.store.tournaments.addEntrant({
-    tournamentId: tournament.id,
-    userId,
-    name,
-    checkedIn,
-    dropped: false,
-    champion: false,
-  });
+/** Gives someone a new entry. */
+export function admit(world: World, tournament: Tournament, { userId, name }: Someone, checkedIn: boolean): void {
+  checkAdmission(world, tournament, { userId, others: placesTaken(world, tournament) });
+  world.store.tournaments.addEntrant({ tournamentId: tournament.id, userId, name, checkedIn, acts: [] });
 }
 
-export function requireRoom({ store }: World, { id, rules }: Tournament): void {
-  const playing = count(store.tournaments.entrants(id), ({ dropped }) => !dropped);
-  if (playing >= rules.cap) throw refused({ code: "tournament.full", limit: rules.cap });
+export function placesTaken(world: World, tournament: Tournament): number {
+  const { entrants, tables } = factsOf(world, tournament);
+  return count(entrants, (entrant) => !isDropped(entrant, tables));
 }
 
-/** Takes a person out, resigning their seat if they have one. It says whether they were in. */
-export function withdraw(world: World, id: number, userId: string, why: "resigned" | "dropped" = "dropped"): boolean {
-  const { tournaments } = world.store;
+/**
+ * Takes a person out, with any seats that they have, and returns whether they were in. It is noted even for someone
+ * who is out by a forfeit, so that no correction brings them back.
+ */
+export function withdraw(world: World, id: number, userId: string, why: Departure): boolean {
   return changeTournament(world, id, (tournament) => {
     const entrant = entrantOf(world, tournament, userId);
-    if (!entrant || entrant.dropped || hasEnded(tournament)) return false;
+    if (!entrant || hasEnded(tournament) || withdrawalOf(entrant)) return false;
     if (isSigningUp(tournament)) {
-      tournaments.removeEntrant(entrant);
+      world.store.tournaments.removeEntrant(entrant);
       showSignUp(world, tournament);
       return true;
     }
-    tournaments.saveEntrant({ ...entrant, dropped: true });
+    const wasIn = isPlaying(world, entrant);
+    recordAct(world, entrant, { kind: "withdrawn", why });
     for (const game of runningGames(world, tournament)) {
       const seat = game.players.findIndex((it) => it.userId === userId && it.presence !== "resigned");
-      if (seat >= 0) takeSeatAway(world, game.id, seat, why);
+      if (seat >= 0) takeSeatAway(world, game.id, seat, why === "removed" ? "dropped" : "resigned");
     }
-    return true;
+    return wasIn;
   });
 }
 
@@ -88,7 +90,7 @@ export function leaveTournament(world: World, actor: Actor, id: number): void {
   const { userId } = actor;
   world.store.transaction(() => {
     const tournament = findOwnTournament(world, actor, id);
-    if (!withdraw(world, id, userId, "resigned")) throw refused({ code: "tournament.not-entered", userId });
+    if (!withdraw(world, id, userId, "left")) throw refused({ code: "tournament.not-entered", userId });
     if (tournament.status === "running")
       tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
   });

@@ -1,18 +1,20 @@
 import { count, groupBy, must, sum } from "../../engine/lists.ts";
-import type { Entrant, Scorecard, Table, TournamentRules } from "../../store/tournaments.ts";
+import type { EntrantView, Scorecard, TournamentRules } from "./types.ts";
 
 /** For a win. Last place gets 0 and the rest are spread evenly, so every table size averages 6. */
 export const WINNER_POINTS = 12;
 
 export interface Standing {
   readonly place: number;
-  readonly entrant: Entrant;
+  readonly entrant: EntrantView;
   readonly games: number;
   readonly points: number;
   /** First tie-break: the opponents' average points for each game. */
   readonly opponents: number;
   /** Second tie-break: their score as a percentage of their table's average. */
   readonly share: number;
+  /** They sat at the final table, which outranks all points. */
+  readonly finalist: boolean;
 }
 
 /** Each seat's placing points. Tied seats share the points of the places that they cover. */
@@ -25,7 +27,7 @@ export function placingPoints(places: readonly number[]): number[] {
 
 export function standingsOf(
   rules: TournamentRules,
-  entrants: readonly Entrant[],
+  entrants: readonly EntrantView[],
   tables: readonly Scorecard[],
 ): Standing[] {
   const knockout = rules.format === "knockout";
@@ -54,7 +56,7 @@ export function standingsOf(
       opponents,
       share,
     ];
-    return { entrant, games: own.length, points, opponents, share, key };
+    return { entrant, games: own.length, points, opponents, share, finalist: last?.table.final === true, key };
   });
   rows.sort((a, b) => compare(b.key, a.key));
   let place = 1;
@@ -78,12 +80,12 @@ function gamesAt({ entrants, outcome }: Scorecard): { id: number; points: number
 }
 
 /** How many go on from a knockout table: the better half of a full one, and never all of a short one. */
-export function placesGoingOn({ entrants }: Table, tableSize: number): number {
+export function placesGoingOn({ entrants }: Scorecard, tableSize: number): number {
   return Math.min(Math.max(1, Math.floor(tableSize / 2)), entrants.length - 1);
 }
 
 /** Who does. The place of someone who has left goes to the next, but never to a forfeit. */
-export function advancing(table: Table, tableSize: number, standings: readonly Standing[]): number[] {
+export function advancing(table: Scorecard, tableSize: number, standings: readonly Standing[]): number[] {
   const finished = table.entrants.filter((_, seat) => table.outcome?.[seat]?.forfeit === false);
   return standings
     .filter(({ entrant }) => finished.includes(entrant.id) && !entrant.dropped)

@@ -1,16 +1,13 @@
 import { must } from "../../engine/lists.ts";
 import type { World } from "../../games/index.ts";
 import { releaseTable, relocate, startTable, tell } from "../../games/index.ts";
-import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
+import { entrantView } from "./field.ts";
+import type { EntrantView, Table, Tournament } from "./types.ts";
 
-export function seatedAt({ store }: World, table: Table): Entrant[] {
+/** The entrants at a table that has no result yet, in turn order. */
+export function seatedAt({ store }: World, table: Table): EntrantView[] {
   const entrants = store.tournaments.entrants(table.tournamentId);
-  return table.entrants.map((id) =>
-    must(
-      entrants.find((entrant) => entrant.id === id),
-      "entrant",
-    ),
-  );
+  return table.entrants.map((id) => entrantView(must(entrants.find((entrant) => entrant.id === id)), [table]));
 }
 
 /** Starts a table's game once its thread exists. It runs in the transaction that settles the table's message. */
@@ -35,7 +32,7 @@ export function openTable(world: World, tableId: number, threadId: string, name:
     allowance,
     people,
     clock: tournament.rules.clock,
-    houseRules: tournament.rules.fairStart ? (["fair-start"] as const) : [],
+    houseRules: tournament.rules.houseRules,
   };
   const matchId = startTable(world, thread, { ...game, table: { id: tournament.id, tableId } });
   store.tournaments.saveTable({ ...table, matchId });

@@ -1,18 +1,19 @@
 import { must } from "../../engine/lists.ts";
 import type { MapLabel, Viewer, World } from "../../games/index.ts";
-import type { Entrant, Table, Tournament } from "../../store/tournaments.ts";
-import { findTournament, standings } from "./entries.ts";
+import { type Warning, warningsFor } from "../warnings.ts";
+import { factsOf, findTournament } from "./entries.ts";
+import { entrantsFrom, standingsFrom } from "./field.ts";
 import type { Standing } from "./standings.ts";
 import { seatedAt } from "./tables.ts";
+import type { EntrantView, Table, Tournament } from "./types.ts";
 
-export interface TournamentView extends Readonly<Omit<Tournament, "boards">> {
+export interface TournamentView extends Readonly<Omit<Tournament, "boards" | "announced">> {
   /** The maps that its rounds are played on, each once. */
   readonly maps: readonly MapLabel[];
+  readonly warnings: readonly Warning[];
   /** Its current or last round is the final. */
   readonly final: boolean;
 }
-
-export type EntrantView = Readonly<Entrant>;
 
 export interface TableView
   extends Readonly<Pick<Table, "id" | "round" | "number" | "final" | "messageId" | "outcome">> {
@@ -33,16 +34,16 @@ export function tournamentWithId(world: World, viewer: Viewer, id: number): Tour
 
 /** The tournament that a thread is a table of. */
 export function tournamentOfThread(world: World, viewer: Viewer, channelId: string): TournamentView | undefined {
-  const tournament = world.store.tournaments.seatedIn(channelId);
-  return tournament && tournamentWithId(world, viewer, tournament.id);
+  const table = world.store.tournaments.tableIn(channelId);
+  return table && tournamentWithId(world, viewer, table.tournamentId);
 }
 
 export function entrantsOf(world: World, viewer: Viewer, id: number): EntrantView[] {
-  return world.store.tournaments.entrants(findTournament(world, viewer, id).id);
+  return entrantsFrom(factsOf(world, findTournament(world, viewer, id)));
 }
 
 export function standingsIn(world: World, viewer: Viewer, id: number, afterRound?: number): Standing[] {
-  return standings(world, findTournament(world, viewer, id), afterRound);
+  return standingsFrom(factsOf(world, findTournament(world, viewer, id)), afterRound);
 }
 
 /** The tables of every round so far. */
@@ -64,19 +65,24 @@ export function tableToOpen(world: World, id: number): { tournament: TournamentV
   return { tournament: tournamentView(world, tournament), table: tableView(table, seatedAt(world, table)) };
 }
 
-export function tournamentView({ store }: World, { boards, ...tournament }: Tournament): TournamentView {
+export function tournamentView(
+  { store }: World,
+  { boards, announced: _announced, ...tournament }: Tournament,
+): TournamentView {
   const { format, rounds, final } = tournament.rules;
   const used = new Set(
     boards.slice(0, format === "swiss" && !tournament.division ? rounds + Number(final) : undefined),
   );
+  const maps = [...used].map((board) => store.maps.get(board));
   return {
     ...tournament,
     final: store.tournaments.isAtFinal(tournament.id),
-    maps: [...used].map((board) => store.maps.get(board)).map(({ id, name }) => ({ id, name })),
+    maps: maps.map(({ id, name }) => ({ id, name })),
+    warnings: warningsFor(tournament.rules, tournament.rules.roundTime, maps),
   };
 }
 
-function tableView(table: Table, entrants: readonly EntrantView[]): TableView {
+export function tableView(table: Table, entrants: readonly EntrantView[]): TableView {
   const { id, tournamentId, round, number, final, messageId, outcome, matchId } = table;
   return { id, tournamentId, round, number, final, messageId, outcome, entrants, gameId: matchId };
 }

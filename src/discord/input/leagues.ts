@@ -7,10 +7,16 @@ import { narrowed } from "./cities.ts";
 import type { Suggest } from "./options.ts";
 import { byName } from "./tournaments.ts";
 
-/** The league that someone named, or else the one of this channel, or the only one that goes on. */
-export function whichLeague({ leagues, parentId, channelId }: Request, typed: string | undefined): LeagueView {
+/** The league that someone named, or else the one of this thread, of this channel, or the only one that goes on. */
+export function whichLeague(
+  { leagues, tournaments, parentId, channelId }: Request,
+  typed: string | undefined,
+): LeagueView {
   const all = leagues.list();
   if (all.length === 0) throw new Denial(say("league.none"));
+  const division = typed === undefined && tournaments.ofThread(channelId)?.division;
+  const own = division && all.find(({ id }) => id === division.leagueId);
+  if (own) return own;
   const named = typed === undefined ? all : byName(all, typed);
   const live = named.filter(({ status }) => status !== "ended");
   const here = live.filter((league) => league.channelId === (parentId ?? channelId));

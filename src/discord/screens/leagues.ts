@@ -1,31 +1,33 @@
 import type { LeagueStanding, LeagueView } from "../../competitions/index.ts";
 import { FEWEST_MEMBERS, goesOn } from "../../competitions/index.ts";
 import { must, range } from "../../engine/lists.ts";
-import { wordClock, wordDuration } from "../../text/durations.ts";
+import { wordClock, wordSpan } from "../../text/durations.ts";
 import { channelLink, dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import type { Phrase } from "../../text/phrase.ts";
 import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { wordHouseRules } from "../../text/rules.ts";
 import { entrantName } from "../../text/tournaments.ts";
 import type { Control } from "../controls.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
 import type { Request } from "../request.ts";
-import type { Screen } from "../screen.ts";
+import type { Button, Screen } from "../screen.ts";
 import { pagedMenu, pageOf } from "../screen.ts";
+import { interventionsButton } from "./organiser.ts";
 import { rankingPicture, standingLine, wordStatus } from "./tournaments.ts";
 
 const FATES = { up: "🔼", down: "🔽", out: "⛔", stays: false } as const;
 const MOST_DIVISIONS_POSTED = 10;
 
 /** The standing post, with the way in and out. */
-export function leaguePost(league: LeagueView): Screen {
+export function leaguePost(league: LeagueView, extra: Button | false = false): Screen {
   const { name, rules, members, maps } = league;
   return {
     text: lines([
       dotted([spaced(["🏟️", bold(name)]), wordLeagueStatus(league)]),
-      say("league.terms", { games: rules.games, size: rules.tableSize, time: wordDuration(rules.seasonLength) }),
-      dotted([joined(maps.map(mapName), ", "), wordClock(rules.clock), rules.fairStart && say("lobby.fair-start")]),
+      say("league.terms", { games: rules.games, size: rules.tableSize, time: wordSpan(rules.seasonLength) }),
+      dotted([joined(maps.map(mapName), ", "), wordClock(rules.clock), wordHouseRules(rules.houseRules)]),
       small(say("league.how")),
       goesOn(league) && spaced([say("league.members", { members, cap: rules.cap }), wordNextSeason(league)]),
     ]),
@@ -34,6 +36,7 @@ export function leaguePost(league: LeagueView): Screen {
         goesOn(league) && { label: say("button.join"), style: "primary", action: control("join-league", league) },
         goesOn(league) && { label: say("button.leave"), action: control("leave-league", league) },
         league.season > 0 && { label: say("button.standings"), action: control("league", league) },
+        extra,
       ],
     ],
   };
@@ -47,8 +50,10 @@ export interface LeaguePage {
 }
 
 /** One division's table. Before the first season there is only the league itself to show. */
-export function leagueScreen({ leagues, userId }: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
-  if (league.season === 0) return leaguePost(league);
+export function leagueScreen(request: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
+  const { leagues, userId } = request;
+  const undo = interventionsButton(request, "league", league);
+  if (league.season === 0) return leaguePost(league, undo);
   const { season, over, divisions, own } = leagues.season(league.id, wanted.season);
   const number = wanted.division || own;
   const { tournament, standings } = leagues.division(league.id, season, number);
@@ -84,6 +89,7 @@ export function leagueScreen({ leagues, userId }: Request, league: LeagueView, w
         },
         goesOn(league) &&
           !league.joined && { label: say("button.join"), style: "primary", action: control("join-league", league) },
+        undo,
       ],
     ],
   };
@@ -162,13 +168,13 @@ function wordNextSeason({ status, startsAt, season, members }: LeagueView): Phra
 
 /** Explains only the marks that are shown. */
 function fateKey(standings: readonly LeagueStanding[], over: boolean): Phrase | false {
-  const shown = (["up", "down", "out"] as const).filter((fate) =>
-    standings.some((row) => row.games > 0 && row.fate === fate),
-  );
+  const shown = (["up", "down"] as const).filter((fate) => standings.some((row) => row.games > 0 && row.fate === fate));
   const key = dotted(shown.map((fate) => spaced([FATES[fate], say(`league.fate.${fate}`)])));
   return shown.length > 0 && small(spaced([!over && say("league.so-far"), key]));
 }
 
 function leagueLine(row: LeagueStanding, own: boolean): Phrase {
-  return spaced([standingLine(row, own), row.games > 0 && FATES[row.fate]]);
+  const { exit, games, fate } = row;
+  if (exit) return standingLine(row, own, spaced([FATES.out, say(`league.exit.${exit}`)]));
+  return spaced([standingLine(row, own), games > 0 && FATES[fate]]);
 }

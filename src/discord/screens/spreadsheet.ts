@@ -54,6 +54,7 @@ export async function seasonSpreadsheet(
     ...COLUMNS.map((column) => say(`column.${column}`)),
     say("column.fate"),
     ...range(league.rules.games).flatMap((n) => RESULT_COLUMNS.map((it) => say(`column.game-${it}`, { game: n + 1 }))),
+    say("column.exit"),
   ];
   const rows: Cell[][] = [];
   for (let number = 1; number <= divisions; number++) {
@@ -67,6 +68,7 @@ export async function seasonSpreadsheet(
         ...standingCells(standing, language),
         asPlain(say(`fate.${standing.fate}`), language),
         ...results,
+        standing.exit && asPlain(say(`league.exit.${standing.exit}`), language),
       ]);
     }
     await setImmediate();

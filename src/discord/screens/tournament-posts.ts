@@ -1,15 +1,16 @@
 import type { TableView, TournamentView } from "../../competitions/index.ts";
 import { isSigningUp, WINNER_POINTS } from "../../competitions/index.ts";
 import { count } from "../../engine/lists.ts";
-import { wordClock, wordDuration } from "../../text/durations.ts";
+import { wordClock, wordSpan } from "../../text/durations.ts";
 import { dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
+import { wordHouseRules } from "../../text/rules.ts";
 import { entrantName, tableName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
 import type { Button, Screen } from "../screen.ts";
-import { rankingPicture, standingLine } from "./tournaments.ts";
+import { hasDroppedOut, orderNote, rankingPicture, standingLine } from "./tournaments.ts";
 
 const MOST_NAMES = 20;
 const TOP = 10;
@@ -34,8 +35,8 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
       ]),
       dotted([
         wordClock(rules.clock),
-        say("sign-up.round-time", { time: wordDuration(rules.roundTime) }),
-        rules.fairStart && say("lobby.fair-start"),
+        say("sign-up.round-time", { time: wordSpan(rules.roundTime) }),
+        wordHouseRules(rules.houseRules),
       ]),
       open && (startsAt === null ? say("sign-up.starts-later") : say("sign-up.starts", { when: dateTime(startsAt) })),
       open && rules.checkIn && say("sign-up.check-in", { done: count(entrants, ({ checkedIn }) => checkedIn) }),
@@ -90,14 +91,15 @@ export function standingsPost(
       champions.length > 0 && say("standings.champion", { who, name: tournament.name, winners: champions.length }),
       dotted([bold(tournament.name), subtitle]),
       ...top.map((row) => standingLine(row, false)),
+      orderNote(tournament, rows, last),
       small(say("standings.key")),
     ]),
     pictures: (last ? (["podium", "standings"] as const) : (["standings"] as const)).map((kind) =>
       rankingPicture(
         kind,
         tournament,
-        subtitle,
-        kind === "podium" ? top.filter(({ entrant }) => !entrant.dropped) : top,
+        last && tournament.final ? say("standings.decided") : subtitle,
+        kind === "podium" ? top.filter((row) => !hasDroppedOut(row)) : top,
       ),
     ),
     rows: [standingsButtons(tournament)],

@@ -1,4 +1,5 @@
 import type { Standing, TableView, TournamentView } from "../../competitions/index.ts";
+import { count } from "../../engine/lists.ts";
 import type { RankingPicture } from "../../render/picture.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { bold, dotted, joined, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
@@ -6,13 +7,16 @@ import { entrantName, stageName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
+import { interventionsButton } from "./organiser.ts";
 
 const ROWS_PER_PAGE = 12;
 const TABLES_PER_PAGE = 5;
 
-export function standingsScreen({ tournaments, userId }: Request, tournament: TournamentView, wanted: number): Screen {
+export function standingsScreen(request: Request, tournament: TournamentView, wanted: number): Screen {
+  const { tournaments, userId } = request;
+  const undo = !tournament.division && interventionsButton(request, "tournament", tournament);
   const all = tournaments.standings(tournament.id);
-  if (all.length === 0) return { text: say("standings.empty") };
+  if (all.length === 0) return { text: say("standings.empty"), rows: [[undo]] };
   const page = pageOf(all, ROWS_PER_PAGE, wanted);
   const own = all.find(({ entrant }) => entrant.userId === userId);
   const rows = own && !page.items.includes(own) ? [...page.items, own] : page.items;
@@ -21,20 +25,39 @@ export function standingsScreen({ tournaments, userId }: Request, tournament: To
     text: lines([
       dotted([bold(tournament.name), subtitle]),
       ...rows.map((row) => standingLine(row, row === own)),
+      orderNote(tournament, all, tournament.status === "over"),
       small(say("standings.key")),
       pageNote(page),
     ]),
     pictures: [rankingPicture("standings", tournament, subtitle, rows, own)],
-    rows: [pageButtons(page, (to) => control("standings", tournament, to))],
+    rows: [[...pageButtons(page, (to) => control("standings", tournament, to)), undo]],
   };
 }
 
-export function standingLine({ place, entrant, points, opponents, share }: Standing, own: boolean): Phrase {
+/** Says why the places do not follow the points, where they need not. */
+export function orderNote({ rules, round }: TournamentView, all: readonly Standing[], over: boolean): Phrase | false {
+  if (rules.format === "knockout") return round > 0 && small(say("standings.by-knockout"));
+  const places = count(all, ({ finalist }) => finalist);
+  return over && places > 0 && small(say("standings.by-final", { places }));
+}
+
+/** Whether to mark someone as having dropped out. Whoever holds the title is a winner like any other. */
+export function hasDroppedOut({ entrant }: Standing): boolean {
+  return entrant.dropped && !entrant.champion;
+}
+
+/** `note` replaces the usual word on someone who has dropped out or reached the final. */
+export function standingLine(row: Standing, own: boolean, note = noteOn(row)): Phrase {
+  const { place, entrant, points, opponents, share } = row;
   return dotted([
     spaced([say("place", { place }), own ? bold(spaced([entrantName(entrant), "◀"])) : entrantName(entrant)]),
     say("standings.figures", { points, opponents, share }),
-    entrant.dropped && say("standings.out"),
+    note,
   ]);
+}
+
+function noteOn(row: Standing): Phrase | false {
+  return hasDroppedOut(row) ? say("standings.out") : row.finalist && say("standings.finalist");
 }
 
 export function rankingPicture(
@@ -51,7 +74,7 @@ export function rankingPicture(
     headings: [say("column.points"), say("column.opponents"), say("column.share")],
     rows: rows.map((row) => ({
       place: row.place,
-      name: dotted([entrantName(row.entrant), row.entrant.dropped && say("standings.out")]),
+      name: dotted([entrantName(row.entrant), kind === "standings" && noteOn(row)]),
       figures: [
         say("figure", { figure: row.points }),
         say("figure", { figure: row.opponents }),

@@ -54,10 +54,15 @@ export function recordFacts(world: World, match: Match, facts: GameFacts): void 
   emit(world, { type: "placed", matchId: match.id });
 }
 
-export function correctFacts(world: World, match: Match, correction: Correction): Placing {
+/** Changes the list of a finished game's corrections. Its people's results follow. */
+export function correctFacts(
+  world: World,
+  match: Match,
+  amend: (made: readonly Correction[]) => Correction[],
+): Placing {
   const { results } = world.store;
   const old = factsOf(world, match);
-  const facts = { ...old, corrections: [...old.corrections, correction] };
+  const facts = { ...old, corrections: amend(old.corrections) };
   const placing = placingOf(facts);
   results.saveFacts(match.id, facts);
   for (const result of results.ofMatch(match.id))

@@ -9,6 +9,7 @@ import { coach } from "./008-coach.ts";
 import { community } from "./009-community.ts";
 import { leagues } from "./010-leagues.ts";
 import { hosting } from "./011-hosting.ts";
+import { acts } from "./012-acts.ts";
 import { admission } from "./013-admission.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
@@ -24,5 +25,6 @@ export const MIGRATIONS: readonly string[] = [
   community,
   leagues,
   hosting,
+  acts,
   admission,
 ];

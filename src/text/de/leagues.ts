@@ -60,9 +60,21 @@ export const leagues: Record<keyof typeof english, string> = {
   "league.so-far": "Nach jetzigem Stand:",
   "league.fate.up": "steigt auf",
   "league.fate.down": "steigt ab",
-  "league.fate.out": "zu oft aufgegeben",
   "league.champion":
     "🏆 {who} {winners, plural, one {gewinnt} other {teilen sich}} Saison {season, number} von **{name}**!",
   "league.if-members": "Dafür braucht es {least, number} Mitglieder.",
   "league.no-such-division": "Diese Saison hat {limit, plural, one {nur eine Staffel} other {# Staffeln}}.",
+  "league.too-few":
+    "Eine Saison braucht {least, number} Mitglieder, die Liga hat {members, number}. Beitreten geht mit `/league join`.",
+  "league.no-member": "{who} ist kein Mitglied dieser Liga.",
+  "league.is-tournament": "Dieser Tisch gehört zu einem Turnier. Nutze dafür `/tournament`.",
+  "league.may-rejoin": "Die Turnierleitung hat {who} wieder zu **{name}** zugelassen: `/league join` geht wieder.",
+  "league.moved-up": "🔼 Höher als nach den Tabellen der letzten Saison, weil Plätze frei wurden: {who}.",
+  "league.moved-down":
+    "🔽 Tiefer als nach den Tabellen der letzten Saison: {who}. Jede Staffel braucht {least, number} bis {most, number} Mitglieder, daher machen die Letzten derer Platz, die geblieben wären.",
+  "league.exit.forfeits": "zu oft aufgegeben",
+  "league.exit.left": "ausgetreten",
+  "league.exit.removed": "von der Turnierleitung herausgenommen",
+  "league.exit.erased": "Daten gelöscht",
+  "column.exit": "Warum raus",
 };

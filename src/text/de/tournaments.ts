@@ -100,7 +100,7 @@ export const tournaments: Record<keyof typeof english, string> = {
   "stats.pace": "Zeit je Zug: {time}",
   "stats.titles": "Turniersiege: {titles, number}",
   "stats.cups": "🏆×{titles, number}",
-  "stats.brief": "{wins, number} von {games, number} gewonnen · {score, number} Pkt.",
+  "stats.brief": "{wins, number} von {games, number} gewonnen",
   "stats.solo": "Solo-Rekorde: {bests}",
   "tournament.back": "{who} ist wieder bei **{name}** dabei.",
   "tournament.delayed": "Die Uhren standen eine Weile still, daher endet diese Runde von **{name}** nun {when}.",
@@ -113,4 +113,46 @@ export const tournaments: Record<keyof typeof english, string> = {
     "Das würde ändern, wer weitergekommen ist, aber das K.-o.-Turnier ist schon weiter. `/tournament replace` kann einen Startplatz übergeben.",
   "column.final-place": "Platz im Finale",
   "column.final-score": "Punkte im Finale",
+  "tournament.seat-lost": "Der Sitz in dieser Runde war schon aufgegeben und bleibt verloren.",
+  "table.corrected":
+    "Die Turnierleitung hat **{table}** korrigiert: {who} hat jetzt Platz {place, number}. Tabelle und Wertungen folgen.",
+  "table.restored":
+    "Die Turnierleitung hat eine Korrektur von **{table}** zurückgenommen: {who} hat wieder Platz {place, number}. Tabelle und Wertungen folgen.",
+  "table.forfeit-restored":
+    "Die Turnierleitung hat eine Korrektur von **{table}** zurückgenommen: Die Aufgabe von {who} gilt wieder. Tabelle und Wertungen folgen.",
+  "correction.made": "Korrigiert und bekannt gegeben: **{table}**",
+  "correction.taken-back": "Zurückgenommen und bekannt gegeben: **{table}**",
+  "correction.still-out": "{who} bleibt ausgeschieden. `/tournament add` holt die Person zurück.",
+  "correction.forfeit": "(aufgegeben)",
+  "correction.listed": "{table}: {who} wurde auf Platz {place, number} gesetzt",
+  "correction.gone": "Diese Korrektur wurde schon zurückgenommen.",
+  "correction.superseded":
+    "Dieser Tisch wurde seitdem noch einmal korrigiert. Nimm zuerst die spätere Korrektur zurück: Sie steht in der Tabelle unter **Rückgängig …**.",
+  "correction.unfinished":
+    "Der Tisch dieses Threads hat noch kein Ergebnis. Für einen anderen nutze den Befehl in dessen Thread.",
+  "correction.not-here": "{who} saß nicht am Tisch dieses Threads. Nutze den Befehl im Thread des richtigen Tisches.",
+  "removal.made": "{who} ist raus aus **{name}**, bis die Turnierleitung das aufhebt. Es wurde bekannt gegeben.",
+  "removal.own": "Die Turnierleitung hat dich herausgenommen, und nur sie kann dich wieder zulassen.",
+  "removal.theirs":
+    "{who} wurde herausgenommen. Lass die Person zuerst wieder zu, in der Tabelle unter **Rückgängig …**.",
+  "removal.lifted": "Diese Person ist nicht mehr ausgeschlossen.",
+  "removal.ended": "{who} ist nicht mehr von **{name}** ausgeschlossen.",
+  "removal.listed": "{who} wurde herausgenommen",
+  "interventions.title": "**{name}** · Ausschlüsse und Korrekturen",
+  "interventions.none": "Es gibt nichts rückgängig zu machen.",
+  "interventions.open": "Rückgängig …",
+  "interventions.take-back": "Zurücknehmen",
+  "interventions.let-in": "Wieder zulassen",
+  "organiser.extended": "Diese Runde von **{name}** endet jetzt {when}. Es wurde bekannt gegeben.",
+  "warning.clock-round":
+    "⚠️ Ein Zug darf {clock} dauern, eine ganze Runde aber nur {time}. Ihre Frist endet, bevor jemandes Zugzeit abläuft.",
+  "warning.clock-season":
+    "⚠️ Ein Zug darf {clock} dauern, eine ganze Saison aber nur {time}. Ihre Frist endet, bevor jemandes Zugzeit abläuft.",
+  "warning.map":
+    "⚠️ {map} ist für {fewest, number}–{most, number} Personen gemacht, die Tische haben aber {size, number}.",
+  "standings.finalist": "Finale",
+  "standings.by-final": "Über die ersten {places, number} Plätze hat das Finale entschieden, nicht die Punkte.",
+  "standings.by-knockout": "Die Plätze richten sich zuerst danach, wie weit man kam, und erst dann nach Punkten.",
+  "standings.decided": "Im Finale entschieden",
+  "stats.brief-score": "{score, number} Pkt.",
 };

@@ -56,8 +56,20 @@ export const leagues = {
   "league.so-far": "As it stands:",
   "league.fate.up": "promoted",
   "league.fate.down": "relegated",
-  "league.fate.out": "out for forfeits",
   "league.champion": "🏆 {who} {winners, plural, one {wins} other {share}} season {season, number} of **{name}**!",
   "league.if-members": "It needs {least, number} members.",
   "league.no-such-division": "That season has {limit, plural, one {only one division} other {# divisions}}.",
+  "league.too-few":
+    "A season needs {least, number} members, and the league has {members, number}. People join with `/league join`.",
+  "league.no-member": "{who} is not a member of this league.",
+  "league.is-tournament": "This table belongs to a tournament. Use `/tournament` for that.",
+  "league.may-rejoin": "The organiser has let {who} back into **{name}**: `/league join` works again.",
+  "league.moved-up": "🔼 Higher than last season’s tables said, as places came free: {who}.",
+  "league.moved-down":
+    "🔽 Lower than last season’s tables said: {who}. Every division needs {least, number} to {most, number} members, so the lowest of those who would have stayed make room.",
+  "league.exit.forfeits": "out for forfeits",
+  "league.exit.left": "left the league",
+  "league.exit.removed": "taken out by the organiser",
+  "league.exit.erased": "erased their data",
+  "column.exit": "Why out",
 } as const;

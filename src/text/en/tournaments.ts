@@ -94,7 +94,7 @@ export const tournaments = {
   "stats.pace": "Time for a turn: {time}",
   "stats.titles": "Tournament titles: {titles, number}",
   "stats.cups": "🏆×{titles, number}",
-  "stats.brief": "won {wins, number} of {games, number} · {score, number} pts",
+  "stats.brief": "won {wins, number} of {games, number}",
   "stats.solo": "Solo bests: {bests}",
   "tournament.back": "{who} is back in **{name}**.",
   "tournament.delayed": "The clocks were stopped for a while, so this round of **{name}** now ends {when}.",
@@ -107,4 +107,44 @@ export const tournaments = {
     "That would change who went on, and the knockout has already moved on. `/tournament replace` can hand over an entry.",
   "column.final-place": "Final place",
   "column.final-score": "Final score",
+  "tournament.seat-lost": "The seat in this round was already forfeited, and stays lost.",
+  "table.corrected":
+    "The organiser corrected **{table}**: {who} now has place {place, number}. Standings and ratings follow.",
+  "table.restored":
+    "The organiser took back a correction of **{table}**: {who} has place {place, number} again. Standings and ratings follow.",
+  "table.forfeit-restored":
+    "The organiser took back a correction of **{table}**: the forfeit of {who} stands again. Standings and ratings follow.",
+  "correction.made": "Corrected and announced: **{table}**",
+  "correction.taken-back": "Taken back and announced: **{table}**",
+  "correction.still-out": "{who} is still out of the tournament. `/tournament add` brings them back.",
+  "correction.forfeit": "(forfeit)",
+  "correction.listed": "{table}: {who} was moved to place {place, number}",
+  "correction.gone": "That correction has already been taken back.",
+  "correction.superseded":
+    "That table has been corrected again since. Take the later correction back first: it is under **Undo…** in the standings.",
+  "correction.unfinished":
+    "This thread’s table has no result yet. For another, use the command in that table’s thread.",
+  "correction.not-here": "{who} did not sit at this thread’s table. Use the command in the thread of theirs.",
+  "removal.made": "{who} is out of **{name}**, and stays out until let back in. It has been announced.",
+  "removal.own": "An organiser took you out, and only an organiser can let you back in.",
+  "removal.theirs": "{who} was taken out. Let them back in first, under **Undo…** in the standings.",
+  "removal.lifted": "They are no longer kept out.",
+  "removal.ended": "{who} is no longer kept out of **{name}**.",
+  "removal.listed": "{who} was taken out",
+  "interventions.title": "**{name}** · removals and corrections",
+  "interventions.none": "There is nothing to undo.",
+  "interventions.open": "Undo…",
+  "interventions.take-back": "Take back",
+  "interventions.let-in": "Let back in",
+  "organiser.extended": "This round of **{name}** now ends {when}. It has been announced.",
+  "warning.clock-round":
+    "⚠️ One turn may take {clock}, but a whole round has only {time}. Its deadline will come before anyone times out.",
+  "warning.clock-season":
+    "⚠️ One turn may take {clock}, but a whole season has only {time}. Its deadline will come before anyone times out.",
+  "warning.map": "⚠️ {map} is made for {fewest, number}–{most, number} players, and the tables are of {size, number}.",
+  "standings.finalist": "final",
+  "standings.by-final": "The final decided the first {places, number} places, whatever the points.",
+  "standings.by-knockout": "Places go first by how far each player got, and only then by points.",
+  "standings.decided": "Decided by the final",
+  "stats.brief-score": "{score, number} pts",
 } as const;

@@ -1,5 +1,5 @@
-import type { DeckTooSmall } from "../../formats/problems.ts";
-import { Refused } from "../../games/index.ts";
+import type { DeckTooSmall } from "../formats/problems.ts";
+import { Refused } from "../games/index.ts";
 
 export type TournamentRefusal =
   | { code: "tournament.gone" | "tournament.ended" | "tournament.started" | "tournament.already-in" }
@@ -16,6 +16,9 @@ export type TournamentRefusal =
   | { code: "league.too-many-threads"; threads: number; limit: number; members: number }
   | { code: "league.which-table"; tables: readonly number[] }
   | { code: "tournament.no-such-place"; seats: number }
+  | { code: "league.too-few"; least: number; members: number }
+  | { code: "correction.gone" | "correction.superseded" | "correction.unfinished" | "removal.own" | "removal.lifted" }
+  | { code: "correction.not-here" | "removal.theirs" | "league.no-member"; userId: string }
   | DeckTooSmall;
 
 export function refused(refusal: TournamentRefusal): Refused<TournamentRefusal> {
