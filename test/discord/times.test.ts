@@ -16,20 +16,23 @@ const BERLIN = "Europe/Berlin";
 
 const inBerlin = (read, typed) =>
   DateTime.fromMillis(read(typed, NOW, BERLIN), { zone: BERLIN }).toFormat("MM-dd HH:mm");
-const each = (rows) => test.each(rows.flatMap(([wanted, ...texts]) => texts.map((typed) => [typed, wanted])));
+/** A row is a result, then the texts that give it. */
+const cases = (rows) => rows.flatMap(([wanted, ...texts]) => texts.map((typed) => [typed, wanted]));
 
-each([
-  [90, "90m", "1,5 Std.", "1h30", "1h 30", "1:30h", "1½ h", "anderthalb Stunden", "1 hour and 30 minutes"],
-  [30, "half an hour", "eine halbe Stunde", "½ h"],
-  [60, "１ｈ", "۱ h", "an hour"],
-  [180, "0.125 days"],
-  [1440, "1,440 minutes", "1.440 Minuten", "1 440 min", "one day"],
-  [2160, "1d 12h", "1d12h", "1 day, 12 hours"],
-  [2880, "2 days", "2 TAGE", "two days", "zwei Tage", "2-day"],
-  [10_080, "1 week", "eine Woche"],
-  [20_160, "a fortnight"],
-  [43_200, "a month"],
-])("the duration %s", (typed, minutes) => {
+test.each(
+  cases([
+    [90, "90m", "1,5 Std.", "1h30", "1h 30", "1:30h", "1½ h", "anderthalb Stunden", "1 hour and 30 minutes"],
+    [30, "half an hour", "eine halbe Stunde", "½ h"],
+    [60, "１ｈ", "۱ h", "an hour"],
+    [180, "0.125 days"],
+    [1440, "1,440 minutes", "1.440 Minuten", "1 440 min", "one day"],
+    [2160, "1d 12h", "1d12h", "1 day, 12 hours"],
+    [2880, "2 days", "2 TAGE", "two days", "zwei Tage", "2-day"],
+    [10_080, "1 week", "eine Woche"],
+    [20_160, "a fortnight"],
+    [43_200, "a month"],
+  ]),
+)("the duration %s", (typed, minutes) => {
   expect(readDuration(typed)).toBe(minutes * MINUTE);
 });
 
@@ -57,14 +60,26 @@ test("a span's label reads back as itself, in any language, and a rough one has 
   expect(asPlain(wordDuration(DAY + 119 * MINUTE))).toBe("1 day 1 hour");
 });
 
-each([
-  [[22, 7], "22-7", "22 7", "22h-7h", "10pm to 7am", "10pm-7", "von 22 bis 7 Uhr", "between 10pm and 7am", "2200-0700"],
-  [[22, 7], "10 at night to 7 in the morning", "10 Uhr abends bis 7 Uhr morgens", "22:00 Uhr – 7:00 Uhr"],
-  [[23, 7], "11 p.m. - 7 a.m.", "11 PM to 7 AM"],
-  [[23.5, 6.25], "23:30 – 06:15", "23.30-6.15", "11:30pm-6:15am"],
-  [[0, 8], "12am-8am", "24-8", "0-8", "midnight to 8"],
-  [[12, 20], "12pm-8pm", "12-20"],
-])("the quiet hours %s", (typed, [from, to]) => {
+test.each(
+  cases([
+    [
+      [22, 7],
+      "22-7",
+      "22 7",
+      "22h-7h",
+      "10pm to 7am",
+      "10pm-7",
+      "von 22 bis 7 Uhr",
+      "between 10pm and 7am",
+      "2200-0700",
+    ],
+    [[22, 7], "10 at night to 7 in the morning", "10 Uhr abends bis 7 Uhr morgens", "22:00 Uhr – 7:00 Uhr"],
+    [[23, 7], "11 p.m. - 7 a.m.", "11 PM to 7 AM"],
+    [[23.5, 6.25], "23:30 – 06:15", "23.30-6.15", "11:30pm-6:15am"],
+    [[0, 8], "12am-8am", "24-8", "0-8", "midnight to 8"],
+    [[12, 20], "12pm-8pm", "12-20"],
+  ]),
+)("the quiet hours %s", (typed, [from, to]) => {
   expect(readQuietHours(typed)).toEqual({ from, to });
 });
 
@@ -102,7 +117,7 @@ const STARTS = [
   ["05-11 03:46", "<t:1810000000:F>", "<t:1810000000>"],
 ];
 
-each(STARTS)("the start %s", (typed, time) => {
+test.each(cases(STARTS))("the start %s", (typed, time) => {
   expect(inBerlin(readStart, typed)).toBe(time);
 });
 
@@ -113,36 +128,42 @@ test.each(["America/Los_Angeles", "Asia/Tokyo"])("a host in %s reads the same", 
   expect(read).toEqual(STARTS.map(([time, ...texts]) => texts.map(() => time)));
 });
 
-each([
-  ["At what hour", "friday evening", "tonight", "heute abend", "tomorrow morning", "today", "friday midnight"],
-  ["8:00 or 20:00", "friday at 8", "Freitag um 8"],
-  ["could be", "04-05-2027", "4/5", "4/5 at 8pm", "1 mo"],
-  ["Which day", "March", "next month"],
-  ["another day of the week", "Monday 5 March"],
-  ["which clock", "4 July 8pm EST", "friday 8pm USA"],
-  ["stretch of time", "10-20 March", "friday 8-10pm"],
-  ["not in the future", "yesterday", "2020-01-01", "<t:1800000000:F>"],
-  ["more than a year away", "99999999999 days", "2040-01-01", `<t:${"9".repeat(30)}>`],
-  ["cannot read all", "friday 8pm sharp", "friday or saturday", "31.2.", "8", "in 99999999999 years"],
-])("the start %s is asked about", (typed, question) => {
+test.each(
+  cases([
+    ["At what hour", "friday evening", "tonight", "heute abend", "tomorrow morning", "today", "friday midnight"],
+    ["8:00 or 20:00", "friday at 8", "Freitag um 8"],
+    ["could be", "04-05-2027", "4/5", "4/5 at 8pm", "1 mo"],
+    ["Which day", "March", "next month"],
+    ["another day of the week", "Monday 5 March"],
+    ["which clock", "4 July 8pm EST", "friday 8pm USA"],
+    ["stretch of time", "10-20 March", "friday 8-10pm"],
+    ["not in the future", "yesterday", "2020-01-01", "<t:1800000000:F>"],
+    ["more than a year away", "99999999999 days", "2040-01-01", `<t:${"9".repeat(30)}>`],
+    ["cannot read all", "friday 8pm sharp", "friday or saturday", "31.2.", "8", "in 99999999999 years"],
+  ]),
+)("the start %s is asked about", (typed, question) => {
   expect(() => readStart(typed, NOW, BERLIN)).toThrow(question);
 });
 
-each([
-  ["03-10 23:59", "10 March", "10.3.", "10.3", "bis zum 10. März", "2027-03-10", "the 10th of March"],
-  ["03-05 23:59", "Friday", "friday evening", "from today to friday", "Freitag, 5. März"],
-  ["03-01 23:59", "today", "tonight", "1 March", "1.3."],
-  ["03-06 13:00", "5 days", "for five days"],
-  ["03-05 18:00", "friday 6pm"],
-])("away until %s", (typed, time) => {
+test.each(
+  cases([
+    ["03-10 23:59", "10 March", "10.3.", "10.3", "bis zum 10. März", "2027-03-10", "the 10th of March"],
+    ["03-05 23:59", "Friday", "friday evening", "from today to friday", "Freitag, 5. März"],
+    ["03-01 23:59", "today", "tonight", "1 March", "1.3."],
+    ["03-06 13:00", "5 days", "for five days"],
+    ["03-05 18:00", "friday 6pm"],
+  ]),
+)("away until %s", (typed, time) => {
   expect(inBerlin(readReturn, typed)).toBe(time);
 });
 
-each([
-  ["cannot be booked ahead", "10-20 March", "10-20 März", "vom 10. bis 20. März", "10.3.-20.3.", "ab Montag"],
-  ["At what hour", "friday morning"],
-  ["more than a year away", "99999999999 days"],
-])("away until %s is asked about", (typed, question) => {
+test.each(
+  cases([
+    ["cannot be booked ahead", "10-20 March", "10-20 März", "vom 10. bis 20. März", "10.3.-20.3.", "ab Montag"],
+    ["At what hour", "friday morning"],
+    ["more than a year away", "99999999999 days"],
+  ]),
+)("away until %s is asked about", (typed, question) => {
   expect(() => readReturn(typed, NOW, BERLIN)).toThrow(question);
 });
 
