@@ -1,22 +1,33 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
+import { keysSaid, sentences } from "./sentences.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-/** Bundles the touch board's page. */
-export function buildBoard() {
-  return build({
-    configFile: false,
-    root: inRepo("src/web/board"),
-    base: "./",
-    logLevel: "warn",
-    build: {
-      outDir: inRepo("dist/src/web/board"),
-      emptyOutDir: true,
+/** Bundles the touch board's page. The catalogues must have been compiled. */
+export async function buildBoard() {
+  const { CATALOGUES } = await import("../dist/src/text/languages.js");
+  await buildPage(inRepo("src/web/board"), inRepo("dist/src/web/board"), CATALOGUES);
+}
+
+/** Bundles the page in a folder that has an index.html and a tsconfig.json, with its own sentences. */
+export async function buildPage(folder, outDir, catalogues) {
+  const bundle = (keys, options) =>
+    build({
+      configFile: false,
+      root: folder,
+      base: "./",
+      logLevel: "warn",
+      plugins: [sentences(catalogues, keys)],
       // The content policy allows no inlined font or script.
-      assetsInlineLimit: 0,
-      modulePreload: false,
-      license: { fileName: "licenses.md" },
-    },
+      build: { assetsInlineLimit: 0, modulePreload: false, ...options },
+    });
+  // A first pass finds which code is in the page.
+  const { output } = await bundle([], { write: false, minify: false, chunkSizeWarningLimit: Infinity });
+  const modules = Object.assign({}, ...output.map((file) => file.modules));
+  await bundle(keysSaid(folder, modules, catalogues), {
+    outDir,
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
   });
 }

@@ -8,10 +8,10 @@ import {
   time,
   userMention,
 } from "discord.js";
+import type { Medium } from "../text/formatting.ts";
 import { UNICODE_ICONS } from "../text/icons.ts";
 import type { Language } from "../text/languages.ts";
 import type { Text } from "../text/phrase.ts";
-import type { Medium } from "../text/wording.ts";
 import { wordIn } from "../text/wording.ts";
 import type { EmojiSet } from "./emojis.ts";
 

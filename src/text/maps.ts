@@ -1,10 +1,16 @@
 import type { GameMap } from "../engine/vocabulary.ts";
 import { fold } from "../util/strings.ts";
 import { Denial } from "./denial.ts";
-import { CATALOGUES } from "./languages.ts";
+import { CATALOGUES, LANGUAGES } from "./languages.ts";
 import { bestFits, withoutDetails } from "./matching.ts";
-import { mapAliases, mapName } from "./names.ts";
+import { mapName } from "./names.ts";
 import { oneOf, say } from "./phrase.ts";
+import { asPlain } from "./wording.ts";
+
+/** All that someone might type for a map. */
+export function mapAliases(map: GameMap): string[] {
+  return [map.id, ...LANGUAGES.map((language) => asPlain(mapName(map), language))];
+}
 
 export function meansRandom(typed: string): boolean {
   return Object.values(CATALOGUES).some((words) => fold(words["map.random"]) === fold(withoutDetails(typed)));

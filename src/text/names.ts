@@ -1,10 +1,9 @@
 import type { Colour, Contract, GameMap, Hex, Seat } from "../engine/vocabulary.ts";
 import { SEAT_COLOURS } from "../engine/vocabulary.ts";
 import type { MapLabel } from "../games/index.ts";
+import { regions } from "./en/regions.ts";
 import { iconOf, seatIcon } from "./icons.ts";
-import { CATALOGUES, isKey, LANGUAGES } from "./languages.ts";
 import { dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
-import { asPlain } from "./wording.ts";
 
 // The pictures draw the same symbols, so nobody has to tell two colours apart.
 
@@ -55,10 +54,9 @@ export function linkName(map: GameMap, { from, to }: { from: Hex; to: Hex }): Ph
 /** The maps that come with the bot are named in every language. Any other keeps the name it was given. */
 export function mapName({ id, name }: MapLabel): Text {
   const key = `region.${id}`;
-  return isKey(key) && CATALOGUES.en[key] === name ? { key, facts: {} } : name;
+  return isRegion(key) && regions[key] === name ? say(key) : name;
 }
 
-/** All that someone might type for a map. */
-export function mapAliases(map: GameMap): string[] {
-  return [map.id, ...LANGUAGES.map((language) => asPlain(mapName(map), language))];
+function isRegion(key: string): key is keyof typeof regions {
+  return Object.hasOwn(regions, key);
 }

@@ -1,8 +1,8 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { RANDOM_MAP } from "../../games/index.ts";
-import { findMap, meansRandom } from "../../text/maps.ts";
+import { findMap, mapAliases, meansRandom } from "../../text/maps.ts";
 import { withoutDetails } from "../../text/matching.ts";
-import { mapAliases, mapName } from "../../text/names.ts";
+import { mapName } from "../../text/names.ts";
 import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
 import { fold } from "../../util/strings.ts";
 import type { Request } from "../request.ts";

@@ -19,6 +19,7 @@ import { panel } from "./panel.ts";
 import { pictures } from "./pictures.ts";
 import { plans } from "./plans.ts";
 import { reasons } from "./reasons.ts";
+import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
@@ -45,6 +46,7 @@ export const de = {
   ...pictures,
   ...plans,
   ...reasons,
+  ...regions,
   ...settings,
   ...time,
   ...tournaments,

@@ -23,12 +23,6 @@ export const maps: Record<keyof typeof english, string> = {
   "about.japan":
     "Zwei schmale Küsten um einen Gebirgskamm. Städtegruppen überbrücken die Meerengen, du fährst also auf fremden Strecken.",
   "about.ireland": "Klein und schnell, zu zweit oder dritt. Das Tiefland ist gratis, und jeder Gegner ist ein Nachbar.",
-  "region.germany": "Deutschland",
-  "region.usa": "Nordosten der USA",
-  "region.britain": "Großbritannien",
-  "region.alps": "Italien und die Alpen",
-  "region.japan": "Japan",
-  "region.ireland": "Irland",
   "map.withdrawn": "Dieser Spielplan wird hier nicht mehr angeboten. `/game new` startet ein Spiel auf einem anderen.",
   "map.which-upload": "Nenne den Spielplan, der entfernt werden soll, genau: {maps}.",
   "map.ask-remove":

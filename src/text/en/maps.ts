@@ -18,12 +18,6 @@ export const maps = {
   "about.japan":
     "Two thin coasts around a mountain spine. City groups bridge the straits, so you will ride on rivals’ lines.",
   "about.ireland": "Small and quick, for two or three. The midlands are free, and every rival is a neighbour.",
-  "region.germany": "Germany",
-  "region.usa": "Northeast USA",
-  "region.britain": "Great Britain",
-  "region.alps": "Italy and the Alps",
-  "region.japan": "Japan",
-  "region.ireland": "Ireland",
   "map.withdrawn": "That map is no longer offered here. `/game new` starts a game on another.",
   "map.which-upload": "Name the map to remove exactly: {maps}.",
   "map.ask-remove": "Remove **{map}** from this server? Games on it go on, but it cannot be chosen again.",

@@ -1,11 +1,15 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { render } from "preact";
+import { SECOND } from "../../util/durations.ts";
+import { formatter, speak, speakAsBrowser } from "../page/language.ts";
 import { prefersStillness, prepareDrawing } from "./map/platform.ts";
 import { Connection, type Line } from "./state/connection.ts";
 import { Store } from "./state/store.ts";
 import { App } from "./ui/app.tsx";
 import { ignoreEchoes } from "./ui/echoes.ts";
-import { language } from "./ui/words.tsx";
+
+/** How long the page waits to be told the viewer's language before it says anything in the browser's. */
+const SILENCE = 2 * SECOND;
 
 const line = signal<Line>("connecting");
 const store = signal<Store | null>(null);
@@ -14,9 +18,10 @@ const drawable = signal(false);
 const connection: Connection = new Connection({
   lineChanged(now) {
     line.value = now;
+    if (now !== "connecting" && now !== "online") speakAsBrowser();
   },
   receive(message) {
-    if ("state" in message) language.value = message.state.language;
+    if ("state" in message) speak(message.state.language);
     if (message.type === "hello" && message.userId !== store.value?.userId) {
       store.value = new Store(message, {
         send: (request) => connection.send(request),
@@ -33,15 +38,13 @@ const connection: Connection = new Connection({
 
 connection.start();
 ignoreEchoes();
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+setTimeout(speakAsBrowser, SILENCE);
 void prepareDrawing().then(() => {
   drawable.value = true;
 });
 
 function Page(): ReturnType<typeof App> {
-  return <App line={line.value} store={drawable.value ? store.value : null} />;
+  return <App line={line.value} store={drawable.value && formatter.value ? store.value : null} />;
 }
 
 render(<Page />, document.getElementById("app") ?? document.body);

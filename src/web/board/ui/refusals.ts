@@ -1,4 +1,3 @@
-import { isKey } from "../../../text/languages.ts";
 import type { Cast } from "../../../text/names.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
 import { wordRefusal } from "../../../text/refusals.ts";
@@ -8,10 +7,10 @@ import type { BoardRefusal } from "../../protocol.ts";
 export function wordBoardRefusal(refusal: BoardRefusal, cast: Cast): Phrase {
   const { code } = refusal;
   if (code === "panel.stale") return say("board.stale");
-  if (code === "challenge.sealed") return say("board.failed");
+  if (code === "failed" || code === "challenge.sealed") return say("board.failed");
   if (code !== "illegal-move") {
     const limit = "limit" in refusal ? refusal.limit : undefined;
-    return isKey(code) ? { key: code, facts: limit === undefined ? {} : { limit } } : say("board.failed");
+    return { key: code, facts: limit === undefined ? {} : { limit } };
   }
   const { reason } = refusal;
   if (reason.code === "bonus-waits") return say("board.bonus-waits", { bonus: say(`bonus.${reason.bonus}`) });

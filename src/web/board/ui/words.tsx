@@ -1,15 +1,15 @@
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { COLOURS } from "../../../engine/vocabulary.ts";
+import type { Medium } from "../../../text/formatting.ts";
 import { ICONS } from "../../../text/icons.ts";
-import { type Language, languageOf } from "../../../text/languages.ts";
 import { colourName } from "../../../text/names.ts";
 import type { Rich, Text } from "../../../text/phrase.ts";
-import { type Medium, wordIn } from "../../../text/wording.ts";
 import { DAY } from "../../../util/durations.ts";
+import { formatter } from "../../page/language.ts";
 import { GameIcon } from "./icons.tsx";
 
-export const language = signal<Language>(languageOf(navigator.language));
+export const language = computed(() => formatter.value?.language);
 
 // Noncharacters carry icons and emphasis through the message formatter. They are removed from every name first.
 const ICON = "\uFDD0";
@@ -45,14 +45,19 @@ function other(rich: Rich): string {
   return new Date(rich.time).toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" });
 }
 
+/** Empty until the language has arrived. */
+function wordIn(medium: Medium, text: Text): string {
+  return formatter.value?.word(medium, text) ?? "";
+}
+
 /** For attributes and screen readers. */
 export function plain(text: Text): string {
-  return wordIn(SPOKEN, text, language.value).replace(/ +/g, " ").trim();
+  return wordIn(SPOKEN, text).replace(/ +/g, " ").trim();
 }
 
 /** A phrase as text nodes, icons and emphasis. Nothing in it is ever read as markup. */
 export function words(text: Text): ComponentChild {
-  const runs = wordIn(SHOWN, text, language.value).split(BOLD);
+  const runs = wordIn(SHOWN, text).split(BOLD);
   return runs.map((run, n) => (n % 2 === 1 ? <b>{withIcons(run)}</b> : withIcons(run)));
 }
 
