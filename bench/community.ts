@@ -27,27 +27,27 @@ const lastProgress = new Map<number, { turn: number; at: number }>();
 
 const id = granted(leagues.create(ORGANISER, service.venue(), { name: "The League" }));
 for (const { actor } of everyone)
-  granted(games.changePerson(actor, { zone: pick(ZONES, dice), quiet: { from: 23, to: 7 } }));
+  granted(games.people.changePerson(actor, { zone: pick(ZONES, dice), quiet: { from: 23, to: 7 } }));
 for (const { actor } of everyone.slice(0, size * 0.9)) granted(leagues.join(actor, id));
 
 function lookIn(member: (typeof everyone)[number]): void {
   const { actor } = member;
-  if (granted(games.holiday(actor)).until !== null) return;
-  for (const { id: gameId, status } of granted(games.gamesOf(actor))) {
+  if (granted(games.clocks.holiday(actor)).until !== null) return;
+  for (const { id: gameId, status } of granted(games.looking.agenda(actor)).games) {
     if (status !== "playing") continue;
-    let player = granted(games.sit(actor, { id: gameId }));
+    let player = granted(games.play.sit(actor, { id: gameId }));
     for (
       const { turn } = player.game;
       player?.onTurn && player.game.turn === turn;
-      player = games.watch(actor, gameId).value
+      player = games.play.watch(actor, gameId).value
     ) {
       tally.turns += Number(
-        granted(games.act(actor, player.game, { order: normalChoice(player.view).order })).turnEnded,
+        granted(games.play.act(actor, player.game, { order: normalChoice(player.view).order })).turnEnded,
       );
     }
     if (player?.plan && chance(60)) {
       granted(
-        games.savePlan(
+        games.plans.savePlan(
           actor,
           { id: gameId },
           plannedOrders(player.view, 4).map((order) => ({ order })),
@@ -56,14 +56,15 @@ function lookIn(member: (typeof everyone)[number]): void {
       tally.plans++;
     }
   }
-  if (chance(2) && games.goAway(actor, service.now + (2 + dice(12)) * DAY).ok) tally.holidays++;
-  if (chance(2) && games.joinQueue(actor, { channelId: "99", parentId: null }, { rated: true }).ok) tally.queued++;
+  if (chance(2) && games.clocks.goAway(actor, service.now + (2 + dice(12)) * DAY).ok) tally.holidays++;
+  if (chance(2) && games.finding.joinQueue(actor, { channelId: "99", parentId: null }, { rated: true }).ok)
+    tally.queued++;
   if (chance(3)) leagues.join(actor, id);
   const fate = dice(12_000);
   member.gone = fate < 4;
   if (fate < 2) tally.vanished++;
   if (fate === 2 && leagues.leave(actor, id).ok) tally.left++;
-  if (fate === 3 && games.erasePerson(actor).ok) tally.erased++;
+  if (fate === 3 && games.people.erasePerson(actor).ok) tally.erased++;
 }
 
 function checkNothingIsStuck(): void {

@@ -14,6 +14,6 @@ const end = parsedText(
 );
 
 export const away = action({ until: end }, (request, { until }) => {
-  if (until === undefined) return holidayScreen(request.games.holiday());
-  return until === null ? comeBackScreen(request) : holidayScreen(request.games.goAway(until));
+  if (until === undefined) return holidayScreen(request.games.clocks.holiday());
+  return until === null ? comeBackScreen(request) : holidayScreen(request.games.clocks.goAway(until));
 });

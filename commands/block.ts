@@ -6,7 +6,7 @@ import { say } from "../src/text/phrase.ts";
 
 export const block = action({ player: person }, (request, { player }) => {
   if (!player) return blocksScreen(request, 0);
-  const mark = request.games.block(player);
+  const mark = request.games.people.block(player);
   return {
     text: say("block.done", { who: player.name }),
     rows: [

@@ -52,7 +52,7 @@ const create = action(
       ([, value]) => value,
     );
     if (unfit.length > 0) throw new Denial(say("private.options", { options: allOf(unfit.map(([option]) => option)) }));
-    return panelScreen(request, request.games.newPrivateGame(game).id);
+    return panelScreen(request, request.games.private.newPrivateGame(game).id);
   },
 );
 
@@ -77,7 +77,7 @@ export const game: Command = {
     ),
     join: action({}, (request) => joinLobby(request, gameHere(request))),
     invite: action({ player: required(person) }, (request, { player }) => {
-      request.games.invite(gameHere(request).id, player.userId);
+      request.games.lobby.invite(gameHere(request).id, player.userId);
       return { text: say("lobby.invite-sent") };
     }),
     leave: resign,
@@ -96,22 +96,22 @@ export const game: Command = {
     resign,
     replace: action({ with: required(person), player: person }, (request, given) => {
       const { id, rated } = gameHere(request);
-      request.games.offerSeat(id, (given.player ?? request).userId, given.with.userId);
+      request.games.seats.offerSeat(id, (given.player ?? request).userId, given.with.userId);
       return { text: spaced([say("replace.offered"), rated && say("replace.offered-rated")]) };
     }),
     pause: action({}, (request) => askTable(request, gameHere(request), { kind: "pause" })),
     resume: action({}, async (request) => {
-      if (!request.games.strandedGame(request.channelId))
+      if (!request.games.servers.strandedGame(request.channelId))
         return askTable(request, gameHere(request), { kind: "resume" });
       await requireRoomToPlay(request);
-      request.games.bringHere(venueOf(request));
+      request.games.servers.bringHere(venueOf(request));
       return { text: say("proposal.is-carried") };
     }),
     clock: action({ clock: required(clock) }, (request, given) =>
       askTable(request, gameHere(request), { kind: "clock", clock: given.clock }),
     ),
     nudge: action({}, (request) => {
-      const at = request.games.nudge(gameHere(request).id);
+      const at = request.games.clocks.nudge(gameHere(request).id);
       return { text: at > request.now() ? say("nudge.later", { when: timestamp(at) }) : say("nudge.sent") };
     }),
     log: action({}, (request) => logScreen(request, latestGameHere(request))),

@@ -13,25 +13,25 @@ import { oneOf, say } from "../src/text/phrase.ts";
 import { wordProblem } from "../src/text/problems.ts";
 import { fold } from "../src/util/strings.ts";
 
-const suggestOwn: Suggest = ({ games }, typed) => mapSuggestions(games.uploadedMaps(), typed);
+const suggestOwn: Suggest = ({ games }, typed) => mapSuggestions(games.servers.uploadedMaps(), typed);
 
 export const map: Command = {
   subcommands: {
     list: action({}, (request) => mapsScreen(request, 0)),
     show: action({ map: text(suggestMaps) }, (request, given) =>
-      mapScreen(request, request.games.chooseMap(given.map && readMapId(request, given.map))),
+      mapScreen(request, request.games.servers.chooseMap(given.map && readMapId(request, given.map))),
     ),
     upload: action({ file: required(file) }, async (request, given) => {
-      request.games.requireManager();
+      // Asked first, so that nothing is downloaded for someone who may not upload.
+      request.games.servers.uploadedMaps();
       const reading = readMap(await downloadMapFile(given.file, request.rest.options.api));
       if (!reading.ok) return problemsScreen(request, reading.problems.map(wordProblem));
       if (isNameTaken(request, reading.value)) throw new Denial(say("map.taken"));
-      request.games.uploadMap(reading.value);
+      request.games.servers.uploadMap(reading.value);
       return withNote(mapScreen(request, reading.value), say("map.uploaded"));
     }),
     remove: action({ map: required(text(suggestOwn)) }, (request, given) => {
-      request.games.requireManager();
-      const maps = request.games.uploadedMaps();
+      const maps = request.games.servers.uploadedMaps();
       if (maps.length === 0) throw new Denial(say("map.none-uploaded"));
       const named = fold(withoutDetails(given.map));
       const meant =

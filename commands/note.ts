@@ -5,6 +5,6 @@ import { gameHere, watch } from "../src/discord/request.ts";
 import { LONGEST_NOTE } from "../src/util/strings.ts";
 
 export const note = action({ text: prose(LONGEST_NOTE) }, (request, given) => {
-  if (given.text !== undefined) request.games.saveNote(gameHere(request).id, given.text);
+  if (given.text !== undefined) request.games.plans.saveNote(gameHere(request).id, given.text);
   return noteScreen(watch(request));
 });

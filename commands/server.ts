@@ -26,13 +26,13 @@ const configure = action(
     ),
   },
   (request, given) => {
-    const old = request.games.serverSettings();
+    const old = request.games.servers.serverSettings();
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
     const resettable = (
       name: Exclude<NonNullable<typeof given.reset>, "channels">,
       was: string | null,
     ): string | null => given[name] ?? (given.reset === name ? null : was);
-    request.games.changeServer({
+    request.games.servers.changeServer({
       ...(given.map && { map: readMapId(request, given.map) }),
       ...(given.clock !== undefined && { clock: given.clock }),
       ...(given.language !== undefined && { language: given.language }),

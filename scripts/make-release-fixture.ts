@@ -75,7 +75,7 @@ const facts = {
   ),
   ratings: table.store.ratings.leaderboard(table.guild.id).map(({ userId, rating }) => [userId, rating]),
   personalData: Object.fromEntries(
-    [planner, table.manager].map(({ id }) => [id, personalData({ store: table.store }, { userId: id })]),
+    [planner, table.manager].map(({ id }) => [id, personalData(table.bot.world, { userId: id })]),
   ),
   undoButton: panel.button("Undo").custom_id,
 };

@@ -10,7 +10,6 @@ import { stopTable } from "../../src/games/index.ts";
 import { ringAlarms } from "../../src/jobs/alarms.ts";
 import type { Directory } from "../../src/local/directory.ts";
 import { MANAGER_PERMISSIONS } from "../../src/local/model.ts";
-import { granted } from "../../test/support/service.ts";
 import { openWorld } from "./population.ts";
 
 const LOG_LENGTH = 400;
@@ -60,9 +59,9 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
   const dice = seededDice(3);
 
   const begin = (channelId: string, [host, ...guests]: typeof actors, rated = false): number => {
-    const { id } = granted(games.newGame(host, venue(channelId), { rated }));
-    for (const guest of guests) granted(games.join(guest, id));
-    granted(games.start(host, id));
+    const { id } = games.lobby.newGame(host, venue(channelId), { rated });
+    for (const guest of guests) games.lobby.join(guest, id);
+    games.lobby.start(host, id);
     return id;
   };
   /** Everyone takes money until the last hundred moves. */
@@ -77,12 +76,11 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
         match.progress.moves < LOG_LENGTH - 100
           ? { seat, do: "money" }
           : normalChoice(seatView(store.states.load(match).current, seat)).order;
-      granted(
-        games.act(
-          actors.find(({ userId }) => userId === match.players[seat].userId),
-          { id },
-          { order },
-        ),
+
+      games.play.act(
+        actors.find(({ userId }) => userId === match.players[seat].userId),
+        { id },
+        { order },
       );
     }
   };
@@ -100,16 +98,16 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
     for (const id of openTables(tournamentId)) stopTable(world, id);
   };
   const signUp = (name: string): number => {
-    const id = granted(tournaments.create(organiser, hall, { name }));
-    for (const actor of actors.slice(0, sizes.entrants)) granted(tournaments.enter(actor, id));
+    const id = tournaments.create(organiser, hall, { name });
+    for (const actor of actors.slice(0, sizes.entrants)) tournaments.enter(actor, id);
     return id;
   };
 
   const longId = store.transaction(() => {
-    granted(games.changeServer(organiser, { gamesPerServer: 5000 }));
-    const cup = granted(tournaments.create(organiser, hall, { name: "Cup", rounds: 1 }));
-    for (const actor of actors.slice(1, 5)) granted(tournaments.enter(actor, cup));
-    granted(tournaments.start(organiser, cup));
+    games.servers.changeServer(organiser, { gamesPerServer: 5000 });
+    const cup = tournaments.create(organiser, hall, { name: "Cup", rounds: 1 });
+    for (const actor of actors.slice(1, 5)) tournaments.enter(actor, cup);
+    tournaments.start(organiser, cup);
     finishTables(cup);
     while (ringAlarms(world) > 0);
 
@@ -117,7 +115,7 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
     for (const n of range(sizes.ratedGames)) {
       const [one, other] = shuffle(actors.slice(2), dice);
       const pair = [n % 10 === 0 ? actors[1] : one, other];
-      granted(games.resign(pair[dice(2)], begin(directory.newId(), pair, true)));
+      games.seats.resign(pair[dice(2)], begin(directory.newId(), pair, true));
     }
     playOn(begin(channels.over.id, actors.slice(1, 6)), Infinity);
     const id = begin(channels.long.id, actors.slice(1, 6));
@@ -125,17 +123,17 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
 
     signUp("Open");
     for (const running of ["Late", "Long"].map(signUp)) {
-      granted(tournaments.start(organiser, running));
+      tournaments.start(organiser, running);
       openTables(running);
     }
-    for (const actor of actors) granted(games.attemptChallenge(actor));
+    for (const actor of actors) games.private.attemptChallenge(actor);
     // They all want a table for five with people who finish, and most have left too many games for that.
     for (const actor of actors.slice(-sizes.queued))
-      granted(games.joinQueue(actor, hall, { players: 5, reliable: true }));
+      games.finding.joinQueue(actor, hall, { players: 5, reliable: true });
     // The league's tables have all just ended, so the bot has to close its season.
-    const league = granted(leagues.create(organiser, hall, { name: "League" }));
-    for (const actor of actors) granted(leagues.join(actor, league));
-    granted(leagues.start(organiser, league));
+    const league = leagues.create(organiser, hall, { name: "League" });
+    for (const actor of actors) leagues.join(actor, league);
+    leagues.start(organiser, league);
     while (ringAlarms(world) > 0);
     for (const division of store.tournaments.divisions(league, 1)) finishTables(division.id);
     return id;

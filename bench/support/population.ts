@@ -11,14 +11,14 @@ import { seatView } from "../../src/engine/view.ts";
 import { openBox } from "../../src/formats/box.ts";
 import { startTimer, timerFor } from "../../src/games/clocks/timers.ts";
 import { begin, newMatch } from "../../src/games/lobby/start.ts";
+import { CASUAL } from "../../src/games/match/policy.ts";
+import type { Match } from "../../src/games/match/types.ts";
 import { makeMove } from "../../src/games/play/turns.ts";
-import { CASUAL } from "../../src/games/policy.ts";
 import { newOpponent, newPerson } from "../../src/games/seats/players.ts";
 import type { Directory } from "../../src/local/directory.ts";
 import { createMessage } from "../../src/local/messages.ts";
 import { makeWorld, openServices } from "../../src/services.ts";
 import { openDatabase } from "../../src/store/database.ts";
-import type { Match } from "../../src/store/match.ts";
 import { Store } from "../../src/store/store.ts";
 import { DAY, MINUTE } from "../../src/util/durations.ts";
 import { plannedOrders } from "../../test/support/model/community-steps.ts";
@@ -87,7 +87,7 @@ export function populate(path: string, directory: Directory, live: number, store
     const { userId, name } = match.players[next];
     if (!userId || match.id % PLAN_EVERY > 0) return;
     const orders = plannedOrders(seatView(store.states.load(match).current, next), 4);
-    services.games.savePlan(
+    services.games.plans.savePlan(
       { userId, name, guildId: match.guildId },
       { id: match.id },
       orders.map((order) => ({ order })),

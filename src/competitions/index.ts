@@ -1,5 +1,5 @@
-import type { Actor, Bound, Door, GameRefusal, World } from "../games/index.ts";
-import { bindWorld, makeDoor } from "../games/index.ts";
+import type { Actor, Bound, World } from "../games/index.ts";
+import { bindWorld } from "../games/index.ts";
 import { correctInLeague, correctInTournament, takeBack } from "./corrections.ts";
 import { canUndo, interventionsIn } from "./interventions.ts";
 import { createLeague } from "./leagues/create.ts";
@@ -7,7 +7,6 @@ import { joinLeague, leaguePosted, leaveLeague, memberLeft } from "./leagues/mem
 import { dropMember, endLeague, letMemberBack, startSeasonNow } from "./leagues/organising.ts";
 import { findLeague } from "./leagues/records.ts";
 import { divisionWithNumber, leagueWithId, listLeagues, seasonOf } from "./leagues/views.ts";
-import type { TournamentRefusal } from "./refusals.ts";
 import { titlesOn } from "./titles.ts";
 import { createTournament } from "./tournaments/create.ts";
 import { findTournament, requireOrganiser } from "./tournaments/entries.ts";
@@ -83,16 +82,16 @@ const LEAGUE_REQUESTS = {
 /** What the chat platform reports while it posts sign-ups and opens tables. */
 const REPORTS = { signUpPosted, leaguePosted, tableToOpen, tablePosted, reopenTable, openTable, memberLeft };
 
-export type Tournaments = Door<typeof REQUESTS, TournamentRefusal | GameRefusal>;
-export type Leagues = Door<typeof LEAGUE_REQUESTS, TournamentRefusal | GameRefusal>;
+export type Tournaments = Bound<typeof REQUESTS>;
+export type Leagues = Bound<typeof LEAGUE_REQUESTS>;
 export type TournamentPlatform = Bound<typeof REPORTS>;
 
 export function openTournaments(world: World): Tournaments {
-  return makeDoor(world, REQUESTS);
+  return bindWorld(world, REQUESTS);
 }
 
 export function openLeagues(world: World): Leagues {
-  return makeDoor(world, LEAGUE_REQUESTS);
+  return bindWorld(world, LEAGUE_REQUESTS);
 }
 
 export function openTournamentPlatform(world: World): TournamentPlatform {

@@ -1,5 +1,5 @@
 import { isSolo } from "../engine/rules.ts";
-import type { GameView, TableMotion } from "../games/index.ts";
+import type { GameView, TableMotion, Tally } from "../games/index.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { say, spaced } from "../text/phrase.ts";
 import { control } from "./controls.ts";
@@ -11,13 +11,17 @@ import { confirmScreen } from "./screens/confirm.ts";
 // What a running game's buttons and the `/game` subcommands have in common.
 
 export function askTable(request: Request, game: GameView, motion: TableMotion): Screen {
-  return { text: say(`proposal.is-${request.games.propose(game.id, motion)}`) };
+  return tallyScreen(game, request.games.seats.propose(game.id, motion));
 }
 
 /** Where nobody else has to agree, a confirmation keeps a slip in the command list from ending a week's game. */
 export function askToCancel(request: Request, game: GameView): Screen {
   if (game.status === "lobby") return closeLobby(request, game);
-  if (!request.games.needsNoConsent(game.id, { kind: "cancel" })) return askTable(request, game, { kind: "cancel" });
+  return tallyScreen(game, request.games.seats.propose(game.id, { kind: "cancel" }, { unlessAlone: true }));
+}
+
+function tallyScreen(game: GameView, tally: Tally | "alone"): Screen {
+  if (tally !== "alone") return { text: say(`proposal.is-${tally}`) };
   return confirmScreen(say("cancel.ask"), say("button.cancel-game"), control("cancel", game));
 }
 
@@ -28,7 +32,8 @@ export function askToResign(request: Request, game: GameView): Screen {
 
 /** All that follows from resigning. */
 function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
-  const { game, ends } = games.checkResignation(id);
+  const { game } = games.play.watch(id);
+  const ends = game.endsWithoutViewer;
   if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
   if (isSolo(game)) return say("resign.ask-solo");
   if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");

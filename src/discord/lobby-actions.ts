@@ -23,11 +23,11 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
   const { games, guildId } = request;
   if (!inNewThread) {
     await requireRoomToPlay(request);
-    return opened(request, games.newGame(venueOf(request), game));
+    return opened(request, games.lobby.newGame(venueOf(request), game));
   }
   requirePermissions(request.permissions, neededToPlay(true));
 
-  const { id, map } = games.checkNewGame(venueOf(request), game);
+  const { id, map } = games.lobby.checkNewGame(venueOf(request), game);
   const title =
     game.name ??
     asPlain(
@@ -35,7 +35,7 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
       serverLanguage(request),
     );
   const channelId = await openThread(request, title);
-  games.newGame({ channelId, parentId: request.parentId ?? request.channelId }, { ...game, map: map.id });
+  games.lobby.newGame({ channelId, parentId: request.parentId ?? request.channelId }, { ...game, map: map.id });
   return {
     text: say("lobby.opened-in", { where: channelLink(channelId) }),
     rows: [[{ label: say("button.go-there"), action: channelUrl({ guildId, channelId }) }]],
@@ -44,44 +44,44 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
 
 export async function rematch(request: Request, { id }: GameView): Promise<Screen> {
   await requireRoomToPlay(request);
-  const { game, joined } = request.games.rematch(venueOf(request), id);
+  const { game, joined } = request.games.lobby.rematch(venueOf(request), id);
   return joined ? afterJoining(request, game.id) : opened(request, game);
 }
 
 export function joinLobby(request: Request, game: GameView): Screen {
   const elsewhere = game.channelId !== request.channelId;
   if (elsewhere && !request.sees(game.channelId)) throw new Denial(say("lobby.not-open"));
-  request.games.join(game.id);
+  request.games.lobby.join(game.id);
   const screen = afterJoining(request, game.id);
   if (!elsewhere) return screen;
   return { ...screen, rows: [[{ label: say("button.go-there"), action: channelUrl(game) }], ...(screen.rows ?? [])] };
 }
 
 function afterJoining(request: Request, id: number): Screen {
-  const { status, stopsForHolidays } = request.games.game(id);
-  const { until } = request.games.holiday();
+  const { status, stopsForHolidays } = request.games.looking.game(id);
+  const { until } = request.games.clocks.holiday();
   const warning = until !== null && !stopsForHolidays && say("away.live-clock", { when: dateTime(until) });
   return withNote(status === "lobby" ? JOINED : begun(request, id), warning);
 }
 
 function begun({ games, userId }: Request, id: number): Screen {
-  return { text: say(games.game(id).waitsFor === userId ? "lobby.you-begin" : "lobby.begun") };
+  return { text: say(games.looking.game(id).waitsFor === userId ? "lobby.you-begin" : "lobby.begun") };
 }
 
 export function leaveLobby(request: Request, game: GameView): Screen {
-  request.games.leave(game.id);
+  request.games.lobby.leave(game.id);
   return { text: say("lobby.left") };
 }
 
 export function closeLobby(request: Request, game: GameView): Screen {
-  request.games.cancelLobby(game.id);
+  request.games.lobby.cancelLobby(game.id);
   return { text: say("lobby.cancelled") };
 }
 
 export function seatOpponent(request: Request, game: GameView, level: Level, difficulty: number): Screen {
-  request.games.addOpponent(game.id, level, difficulty);
+  request.games.lobby.addOpponent(game.id, level, difficulty);
   if (game.purpose) return panelScreen(request, game.id);
-  if (request.games.game(game.id).status !== "lobby") return begun(request, game.id);
+  if (request.games.looking.game(game.id).status !== "lobby") return begun(request, game.id);
   return {
     text: say("lobby.added", { who: say(`ai.${level}`) }),
     rows: [
@@ -94,14 +94,14 @@ export function seatOpponent(request: Request, game: GameView, level: Level, dif
 }
 
 export function startLobby(request: Request, { id, purpose }: GameView): Screen {
-  request.games.start(id);
+  request.games.lobby.start(id);
   return purpose ? panelScreen(request, id) : begun(request, id);
 }
 
 function opened(request: Request, game: GameView): Screen {
   if (game.status !== "lobby" && !isSolo(game)) return begun(request, game.id);
   return isSolo(game)
-    ? homeScreen(request, request.games.watch(game.id))
+    ? homeScreen(request, request.games.play.watch(game.id))
     : { text: say(game.terms.seats === null ? "lobby.opened" : "lobby.opened-seats") };
 }
 
@@ -116,5 +116,5 @@ export function playPrivately(request: Request, like: GameView | undefined): Scr
         opponents: like.players,
       }
     : { opponents: [{ level: "easy", difficulty: 0 } as const] };
-  return panelScreen(request, request.games.newPrivateGame(game).id);
+  return panelScreen(request, request.games.private.newPrivateGame(game).id);
 }

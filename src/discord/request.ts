@@ -8,7 +8,7 @@ import { channelLink } from "../text/mentions.ts";
 import { allOf, lines, say } from "../text/phrase.ts";
 import { shorten, tidyName } from "../util/strings.ts";
 import type { Doors } from "./doors.ts";
-import { doorsFor } from "./doors.ts";
+import { doorsFor, reasonFor } from "./doors.ts";
 import type { Emojis } from "./emojis.ts";
 import type { GameWatcher } from "./game-watcher.ts";
 
@@ -68,7 +68,7 @@ export function requestOf({ services, ...context }: Context, interaction: BaseIn
       );
     },
     permissions: interaction.appPermissions.bitfield,
-    language: languageOf(doors.games.personalSettings().language ?? interaction.locale),
+    language: languageOf(doors.games.people.personalSettings().language ?? interaction.locale),
   };
 }
 
@@ -83,22 +83,23 @@ export function venueOf({ channelId, parentId, hidden }: Request): Venue {
 
 /** The language of public posts. */
 export function serverLanguage({ games }: Doors): Language {
-  const { language, locale } = games.serverSettings();
+  const { language, locale } = games.servers.serverSettings();
   return languageOf(language ?? locale);
 }
 
 /** The open game of this channel. Without one, the refusal points to the games that are waiting for the person. */
 export function gameHere({ games, channelId }: Request): GameView {
   try {
-    return games.gameIn(channelId);
+    return games.looking.gameIn(channelId);
   } catch (error) {
-    if (!(error instanceof Denial)) throw error;
-    const waiting = games.gamesWaiting().slice(0, MOST_POINTED_TO);
+    const reason = reasonFor(error);
+    const agenda = games.looking.agenda();
+    const waiting = agenda.waiting.slice(0, MOST_POINTED_TO);
     const where = allOf(waiting.map((game) => channelLink(game.channelId)));
-    const hasPrivate = games.gamesOf().some(({ purpose }) => purpose);
+    const hasPrivate = agenda.games.some(({ purpose }) => purpose);
     throw new Denial(
       lines([
-        error.phrase,
+        reason,
         hasPrivate && say("private.not-typed"),
         waiting.length > 0 && say("game.waiting-elsewhere", { where }),
       ]),
@@ -108,15 +109,15 @@ export function gameHere({ games, channelId }: Request): GameView {
 
 /** The running game of this channel, or else the last one played in it. */
 export function latestGameHere({ games, channelId }: Request): GameView {
-  return games.latestGameIn(channelId);
+  return games.looking.latestGameIn(channelId);
 }
 
 /** Sits the person down at this channel's game. */
 export function sitHere(request: Request): PlayerView {
-  return request.games.sit({ id: gameHere(request).id });
+  return request.games.play.sit({ id: gameHere(request).id });
 }
 
 /** The person's view of this channel's game, for autocomplete, which must change nothing. */
 export function watch(request: Request): PlayerView {
-  return request.games.watch(gameHere(request).id);
+  return request.games.play.watch(gameHere(request).id);
 }

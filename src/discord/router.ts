@@ -8,8 +8,7 @@ import {
   type ModalSubmitInteraction,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
-import { isDiskError } from "../games/index.ts";
-import { Denial } from "../text/denial.ts";
+import { isDiskError, unlessDiskFails } from "../games/index.ts";
 import { languageOf } from "../text/languages.ts";
 import { type Phrase, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
@@ -18,6 +17,7 @@ import { type Commands, findAction } from "./command.ts";
 import { Components, FORM_FIELD } from "./components.ts";
 import type { Control } from "./controls.ts";
 import { readControl } from "./controls.ts";
+import { isTurnedDown, reasonFor, unlessRefused } from "./doors.ts";
 import { DoubleTaps } from "./double-taps.ts";
 import { NO_EMOJIS } from "./emojis.ts";
 import { unless } from "./errors.ts";
@@ -94,16 +94,16 @@ export class Router {
   /** False if the person can have no note there, which the usual answer then explains. */
   private async askForNote(interaction: Answerable<"cached" | "raw">, { id }: Control): Promise<boolean> {
     const request = requestOf(this.context, interaction);
-    const player = this.context.services.games.watch(request, id);
-    if (player.ok) await this.replies.showForm(interaction, noteForm(player.value), request.language);
-    return player.ok;
+    const player = unlessRefused(() => request.games.play.watch(id));
+    if (player) await this.replies.showForm(interaction, noteForm(player), request.language);
+    return player !== undefined;
   }
 
   private async show(interaction: Answerable<"cached" | "raw">, screen: Screen): Promise<void> {
     // Asked again, as the request may have changed the person's language.
     const request = requestOf(this.context, interaction);
     const shown = fitted(screen, request.language);
-    for (const { tip } of blocksOf(shown)) if (tip) request.games.tipSeen(tip);
+    for (const { tip } of blocksOf(shown)) if (tip) unlessDiskFails(() => request.games.people.tipSeen(tip));
     await this.replies.send(request, interaction, shown);
     if (screen.sequel) this.later(this.follow(interaction, screen.sequel));
   }
@@ -137,7 +137,7 @@ export class Router {
   }
 
   private explain(error: unknown, { guildId, channelId }: Request): Phrase {
-    if (error instanceof Denial) return error.phrase;
+    if (isTurnedDown(error)) return reasonFor(error);
     const reference = randomBytes(4).toString("hex");
     this.context.log.error({ err: error, reference, guildId, channelId }, "an interaction failed");
     return say(isDiskError(error) ? "reply.disk" : "reply.fault", { reference });

@@ -46,7 +46,7 @@ import { askToWithdraw, enterTournament, leaveTournament } from "./tournament-ac
 type Args = Control["args"];
 
 function onGame(handle: (request: Request, game: GameView, args: Args) => Screen | Promise<Screen>): Tap {
-  return (request, { id, args }) => handle(request, request.games.game(id), args);
+  return (request, { id, args }) => handle(request, request.games.looking.game(id), args);
 }
 
 function onTournament(handle: (request: Request, tournament: TournamentView, args: Args) => Screen): Tap {
@@ -55,9 +55,9 @@ function onTournament(handle: (request: Request, tournament: TournamentView, arg
 
 const done = (key: BareKey): Screen => ({ text: say(key) });
 const cameFrom = (request: Request, id: number): GameView | undefined =>
-  id === 0 ? undefined : request.games.game(id);
+  id === 0 ? undefined : request.games.looking.game(id);
 const vote = (agrees: boolean): Tap =>
-  onGame((request, game, [id]) => done(`proposal.is-${request.games.answer(game.id, numberIn(id), agrees)}`));
+  onGame((request, game, [id]) => done(`proposal.is-${request.games.seats.answer(game.id, numberIn(id), agrees)}`));
 
 /** What every button and menu entry does. Each checks afresh who tapped, as anyone may tap a public post. */
 export const TAPS: Readonly<Record<Intent, Tap>> = {
@@ -66,14 +66,14 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   join: onGame(joinLobby),
   leave: onGame(leaveLobby),
   start: onGame(startLobby),
-  opponents: ({ games }, { id }) => opponentsScreen(games.managedLobby(id)),
+  opponents: ({ games }, { id }) => opponentsScreen(games.lobby.managedLobby(id)),
   "add-ai": onGame((request, game, [name, difficulty]) => {
     const level = LEVELS.find((it) => it === name) ?? "normal";
     return seatOpponent(request, game, level, numberIn(difficulty));
   }),
-  seats: ({ games }, { id }) => seatsScreen(games.managedLobby(id)),
+  seats: ({ games }, { id }) => seatsScreen(games.lobby.managedLobby(id)),
   remove: onGame((request, game, [seat, who = ""]) => {
-    request.games.removeSeat(game.id, numberIn(seat), who);
+    request.games.lobby.removeSeat(game.id, numberIn(seat), who);
     return game.purpose ? panelScreen(request, game.id) : done("lobby.removed");
   }),
   "ask-cancel": onGame((_, game) =>
@@ -92,15 +92,15 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   mistake: onGame((request, game, [move]) => mistakeScreen(request, game, numberIn(move))),
 
   try: (request, { id, args: [move] }) =>
-    panelScreen(request, request.games.tryFrom(id, numberIn(move)).id, small(say("trial.begun"))),
-  learn: (request) => panelScreen(request, request.games.learn().id),
+    panelScreen(request, request.games.private.tryFrom(id, numberIn(move)).id, small(say("trial.begun"))),
+  learn: (request) => panelScreen(request, request.games.private.learn().id),
   private: (request, { id }) => playPrivately(request, cameFrom(request, id)),
   challenge: (request, { id, args: [page] }) =>
-    challengeScreen(request, id === 0 ? request.games.challenge() : request.games.pastChallenge(id), numberIn(page)),
-  attempt: (request) => panelScreen(request, request.games.attemptChallenge().id),
+    challengeScreen(request, request.games.private.challenge(id || undefined), numberIn(page)),
+  attempt: (request) => panelScreen(request, request.games.private.attemptChallenge().id),
 
   proposal: ({ games }, { id, args: [proposalId] }) => {
-    const proposal = games.proposal(id, numberIn(proposalId));
+    const proposal = games.seats.proposal(id, numberIn(proposalId));
     return proposal ? proposalScreen(proposal) : done("proposal.settled");
   },
   agree: vote(true),
@@ -108,7 +108,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   cancel: onGame((request, game) => askTable(request, game, { kind: "cancel" })),
   "ask-resign": onGame(askToResign),
   resign: onGame((request, game) => {
-    request.games.resign(game.id);
+    request.games.seats.resign(game.id);
     return game.purpose ? panelScreen(request, game.id) : done("resign.done");
   }),
   rematch: onGame(rematch),
@@ -152,12 +152,12 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   wish: (request, { args }) => wishScreen(request, readWish(args)),
   queue: (request, { args }) => queueFor(request, readWish(args)),
   unqueue: (request) => {
-    request.games.leaveQueue();
+    request.games.finding.leaveQueue();
     return findScreen(request);
   },
   blocks: (request, { args: [page] }) => blocksScreen(request, numberIn(page)),
   unblock: (request, { args: [mark = ""] }) => {
-    request.games.unblock(mark);
+    request.games.people.unblock(mark);
     return withNote(blocksScreen(request, 0), say("block.lifted"));
   },
 
@@ -173,14 +173,16 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
       TOPICS.find((topic) => topic === name),
     ),
   maps: (request, { args: [page] }) => mapsScreen(request, numberIn(page)),
-  map: (request, { args: [id = ""] }) => mapScreen(request, findMap(request.games.maps(), id)),
-  "remove-map": ({ games }, { args: [id = ""] }) => ({ text: say("map.removed", { map: games.removeMap(id).name }) }),
+  map: (request, { args: [id = ""] }) => mapScreen(request, findMap(request.games.servers.maps(), id)),
+  "remove-map": ({ games }, { args: [id = ""] }) => ({
+    text: say("map.removed", { map: games.servers.removeMap(id).name }),
+  }),
   settings: tapSetting,
   "my-data": dataScreen,
-  "end-sessions": ({ games }) => ({ text: say("settings.sessions-ended", { sessions: games.endSessions() }) }),
+  "end-sessions": ({ games }) => ({ text: say("settings.sessions-ended", { sessions: games.people.endSessions() }) }),
   "ask-erase": () => confirmScreen(say("settings.ask-erase"), say("button.erase"), control("erase")),
   erase: ({ games }) => {
-    games.erasePerson();
+    games.people.erasePerson();
     return done("settings.erased");
   },
   dismiss: () => done("reply.dismissed"),

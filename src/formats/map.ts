@@ -15,6 +15,11 @@ export function readMap(bytes: Uint8Array): Reading<GameMap> {
   return readChecked(bytes, mapSchema, [shapeProblems, playProblems, typingProblems]);
 }
 
+/** Whether a value would pass `readMap`. */
+export function isPlayableMap(value: unknown): boolean {
+  return readMap(new TextEncoder().encode(JSON.stringify(value))).ok;
+}
+
 /** Reads a map to draw or simulate, for which nobody has to type its cities. */
 export function openMap(bytes: Uint8Array): Reading<GameMap> {
   return readChecked(bytes, existingMapSchema, [shapeProblems, playProblems]);

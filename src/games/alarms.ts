@@ -1,10 +1,10 @@
 import type { Alarm, AlarmKind } from "../store/alarms.ts";
-import type { Match } from "../store/match.ts";
 import { expire } from "./clocks/expiry.ts";
 import { prompt, remind } from "./clocks/reminders.ts";
 import { callRole } from "./finding/notices.ts";
 import { serveQueue } from "./finding/queue.ts";
-import { changeMatch } from "./matches.ts";
+import { changeMatch } from "./match/change.ts";
+import type { Match } from "./match/types.ts";
 import { clearSeats } from "./people/privacy.ts";
 import { closeChallenge } from "./private/challenge.ts";
 import { timeOut } from "./seats/absence.ts";

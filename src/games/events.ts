@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/vocabulary.ts";
-import type { TableRef } from "../store/match.ts";
-import type { Scope } from "../store/outages.ts";
+import type { Scope } from "./clocks/types.ts";
+import type { TableRef } from "./match/types.ts";
 import type { World } from "./world.ts";
 
 /** Something that happened in the game service. Listeners hear of it inside its transaction, and commit with it. */
@@ -24,6 +24,8 @@ export interface Listener {
   readonly hear: (world: World, event: GameEvent) => void;
   /** Whether someone who has no seat at a table still gains or loses by its result. */
   readonly hasStake?: (world: World, table: TableRef, userId: string) => boolean;
+  /** What it stores about a person, as fields of their data. */
+  readonly personalData?: (world: World, userId: string) => object;
 }
 
 export function emit(world: World, event: GameEvent): void {

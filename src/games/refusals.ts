@@ -1,9 +1,10 @@
 import type { Order } from "../engine/order.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { DeckTooSmall } from "../formats/problems.ts";
+import type { Misfit } from "./door.ts";
 import { Refused } from "./door.ts";
+import type { GameView } from "./looking/views.ts";
 import type { Lesson } from "./private/script.ts";
-import type { GameView } from "./views.ts";
 
 /** Why the game service turns a request down. */
 export type GameRefusal =
@@ -37,12 +38,13 @@ export type GameRefusal =
   | { code: "challenge.sealed"; at: number }
   | { code: "review.unfinished" | "review.solo" | "review.no-such-move" }
   | { code: `lesson.not-now.${Exclude<Order["do"], "turn-up">}` | `lesson.missed.${Exclude<Lesson, "draw" | "money">}` }
-  | { code: "lobby.unreliable" | "lobby.seat-count" | "block.self" | "find.away" | "find.everyone" | "history.self" }
+  | { code: "lobby.unreliable" | "block.self" | "find.away" | "find.everyone" | "history.self" }
   | { code: "plan.on-turn" | "plan.no-turn" | "plan.too-long" | "away.past" }
   | { code: "block.too-many" | "note.too-long"; limit: number }
   | { code: "away.too-long"; limit: number; days: number }
   | { code: "nudge.away"; at: number }
-  | DeckTooSmall;
+  | DeckTooSmall
+  | Misfit;
 
 export function refused(refusal: GameRefusal): Refused<GameRefusal> {
   return new Refused(refusal);

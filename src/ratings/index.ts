@@ -1,5 +1,5 @@
-import type { Door, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
-import { makeDoor, offeredAs, soloBests } from "../games/index.ts";
+import type { Bound, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
+import { bindWorld, offeredAs, soloBests } from "../games/index.ts";
 import type { Rating } from "../store/ratings.ts";
 import type { Career } from "../store/results.ts";
 import { rateGame } from "./rate.ts";
@@ -19,10 +19,10 @@ const REQUESTS = {
   stats,
 };
 
-export type Ratings = Door<typeof REQUESTS, never>;
+export type Ratings = Bound<typeof REQUESTS>;
 
 export function openRatings(world: World): Ratings {
-  return makeDoor(world, REQUESTS);
+  return bindWorld(world, REQUESTS);
 }
 
 export const RATINGS_LISTENER: Listener = {

@@ -1,6 +1,5 @@
 import { groupBy } from "../engine/lists.ts";
-import type { World } from "../games/index.ts";
-import type { Result } from "../store/results.ts";
+import type { Result, World } from "../games/index.ts";
 import { rateGame } from "./rate.ts";
 
 /** Few enough that one batch never keeps an interaction waiting. */

@@ -1,9 +1,5 @@
 import { randomUUID } from "node:crypto";
-
-export interface Address {
-  readonly guildId: string;
-  readonly channelId: string;
-}
+import type { Address } from "../games/posts/types.ts";
 
 const NOWHERE = "none-";
 

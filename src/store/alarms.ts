@@ -1,4 +1,4 @@
-import type { Scope } from "./outages.ts";
+import type { Scope } from "../games/clocks/types.ts";
 import { inScope, isAvailable } from "./outages.ts";
 import { Rows, type Sql } from "./sql.ts";
 

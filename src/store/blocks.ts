@@ -1,15 +1,8 @@
 import { createHmac } from "node:crypto";
 import { must } from "../engine/lists.ts";
+import type { Block } from "../games/people/types.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
-
-export interface Block {
-  readonly userId: string;
-  /** A keyed hash of the blocked person's id, which is all that is left once they have their data erased. */
-  readonly mark: string;
-  readonly blockedId: string | null;
-  readonly name: string;
-}
 
 export class Blocks {
   private readonly rows: Rows<Block>;

@@ -1,17 +1,7 @@
 import { must } from "../engine/lists.ts";
+import type { Rivalry } from "../games/looking/types.ts";
+import type { Member } from "../games/people/types.ts";
 import type { Sql } from "./sql.ts";
-
-/** How one person has fared against another, over the games in which both have a result. */
-export interface Rivalry {
-  readonly games: number;
-  readonly ahead: number;
-  readonly behind: number;
-}
-
-export interface Member {
-  readonly guildId: string;
-  readonly userId: string;
-}
 
 const FINISHED = `SELECT matchId AS id FROM results WHERE userId = ? AND guildId = ?
   UNION SELECT id FROM matches WHERE hostId = ? AND +guildId = ? AND purpose IS NOT NULL AND +status = 'over'`;

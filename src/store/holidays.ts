@@ -1,13 +1,6 @@
+import type { Holiday } from "../games/clocks/types.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
-
-export interface Holiday {
-  readonly guildId: string;
-  readonly userId: string;
-  readonly since: number;
-  /** For one that was cut short, when that was. */
-  readonly until: number;
-}
 
 export class Holidays {
   private readonly rows: Rows<Holiday>;

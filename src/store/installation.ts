@@ -24,7 +24,7 @@ export class Installation {
     if (sql.number("SELECT 1 FROM sqlite_schema WHERE name = ?", BACKUP_MARK) === undefined) return false;
     sql.run(`DROP TABLE ${BACKUP_MARK}`);
     sql.run(
-      "UPDATE sqlite_sequence SET seq = seq + ? WHERE name IN ('matches', 'proposals', 'tournaments', 'leagues')",
+      "UPDATE sqlite_sequence SET seq = seq + ? WHERE name IN ('matches', 'proposals', 'tournaments', 'leagues', 'corrections')",
       LEAP,
     );
     sql.run(`UPDATE matches SET version = version + ? WHERE version > 0 AND ${OPEN}`, LEAP);

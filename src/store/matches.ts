@@ -1,5 +1,7 @@
 import { companiesFor, makeRules, type StatedRules, statedRules } from "../engine/rules.ts";
-import type { FormerPlayer, Match, Player, Progress, Timer } from "./match.ts";
+import type { Timer } from "../games/clocks/types.ts";
+import type { Match, Player, Progress } from "../games/match/types.ts";
+import type { FormerPlayer } from "../games/seats/types.ts";
 import { Rows, type Sql, type Value } from "./sql.ts";
 
 type MatchRow = Omit<Match, "players" | "progress" | "rules"> & {

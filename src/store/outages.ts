@@ -1,8 +1,5 @@
 import type { Sql } from "./sql.ts";
 
-/** One server, or with null every server that is not having an outage of its own. */
-export type Scope = string | null;
-
 /** A condition on the server that an SQL expression gives. It takes the scope twice. */
 export function inScope(guildId: string): string {
   return `iif(? IS NULL, ${isAvailable(guildId)}, ${guildId} = ?)`;

@@ -1,19 +1,8 @@
+import type { Pardon, Scope } from "../games/clocks/types.ts";
 import { OPEN } from "./matches.ts";
-import type { Scope } from "./outages.ts";
 import { inScope } from "./outages.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
-
-/** A spell in which nobody could move, and which has yet to be given back to one game. */
-export interface Pardon {
-  /** Counts from 1 among those that wait. */
-  readonly id: number;
-  readonly matchId: number;
-  readonly since: number;
-  readonly until: number;
-  /** The database is a backup, so the game may have gone on in its channel. */
-  readonly restored: boolean;
-}
 
 export class Pardons {
   private readonly rows: Rows<Pardon>;

@@ -1,43 +1,8 @@
 import { DEFAULT_MAP } from "../formats/box.ts";
+import type { Person } from "../games/people/types.ts";
+import type { Server } from "../games/servers/types.ts";
 import { HOUR } from "../util/durations.ts";
-import type { Waking } from "./match.ts";
 import { Rows, type Sql } from "./sql.ts";
-
-export interface Person extends Pick<Waking, "zone" | "quiet"> {
-  readonly userId: string;
-  /** Milliseconds until the first reminder; null for none. */
-  readonly reminders: number | null;
-  readonly dm: boolean;
-  /** Null follows their Discord client. */
-  readonly language: string | null;
-  /** The first-time tips they have seen. */
-  readonly tips: readonly string[];
-}
-
-export interface Server {
-  readonly guildId: string;
-  /** The server's locale in Discord, used while `language` is null. */
-  readonly locale: string;
-  readonly language: string | null;
-  readonly map: string;
-  readonly clock: number | null;
-  readonly rated: boolean;
-  /** Where games may start; empty for anywhere. */
-  readonly channels: readonly string[];
-  readonly gamesPerPerson: number;
-  readonly gamesPerServer: number;
-  readonly organiserRole: string | null;
-  /** A turn's post keeps its picture once a newer one has followed. */
-  readonly keepBoards: boolean;
-  /** Where each week's challenge has its ranking posted. */
-  readonly challengeChannel: string | null;
-  /** Where a list of the open tables is kept up to date, and the post that holds it. */
-  readonly listChannel: string | null;
-  readonly listPostId: string | null;
-  /** Who is called when players are wanted, and when they last were. */
-  readonly pingRole: string | null;
-  readonly rolePingedAt: number | null;
-}
 
 const NEW_PERSON = { zone: "UTC", quiet: null, reminders: 12 * HOUR, dm: false, language: null, tips: [] };
 const NEW_SERVER = {

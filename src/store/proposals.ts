@@ -1,4 +1,4 @@
-import type { Proposal } from "./match.ts";
+import type { Proposal } from "../games/seats/types.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
 

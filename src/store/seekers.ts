@@ -1,26 +1,6 @@
-import type { Address } from "./address.ts";
+import type { Seeker } from "../games/finding/types.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
-
-export const PACES = ["live", "daily", "relaxed"] as const;
-export type Pace = (typeof PACES)[number];
-
-/** The game that someone is looking for. */
-export interface Wish {
-  /** Null for any number. */
-  readonly players: number | null;
-  readonly pace: Pace;
-  readonly rated: boolean;
-  /** Only with people who finish their games. */
-  readonly reliable: boolean;
-}
-
-/** A place in a server's queue. */
-export interface Seeker extends Wish, Address {
-  readonly userId: string;
-  readonly name: string;
-  readonly since: number;
-}
 
 export class Seekers {
   private readonly rows: Rows<Seeker>;

@@ -1,33 +1,6 @@
-import type { Event } from "../engine/event.ts";
 import { must } from "../engine/lists.ts";
+import type { Receipt, Session } from "../games/people/types.ts";
 import { Rows, type Sql } from "./sql.ts";
-
-/** One browser's right to be one person in one server. */
-export interface Session {
-  /** Of the secret in its cookie. */
-  readonly hash: string;
-  readonly userId: string;
-  readonly guildId: string;
-  /** The language of the chat client that its last link was made for. */
-  readonly locale: string | null;
-  /** When a link last opened or renewed it. */
-  readonly openedAt: number;
-  readonly expiresAt: number;
-  /** When its owner was last known to be in the server. */
-  readonly memberAt: number;
-}
-
-/** What a session's last request in a game did, in case it is sent again. */
-export interface Receipt {
-  readonly session: string;
-  readonly matchId: number;
-  readonly requestId: string;
-  readonly report: {
-    readonly events: readonly Event[];
-    readonly drawn: readonly number[];
-    readonly turnEnded: boolean;
-  };
-}
 
 /** The touch board's sessions, and the links that may no longer open one. */
 export class Sessions {

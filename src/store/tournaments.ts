@@ -1,6 +1,6 @@
 import type { Entrant, Scorecard, Table, TableCorrection, Tournament } from "../competitions/tournaments/types.ts";
+import type { Scope } from "../games/clocks/types.ts";
 import { CompetitionRemovals } from "./competition-removals.ts";
-import type { Scope } from "./outages.ts";
 import { inScope } from "./outages.ts";
 import { Rows, type Sql } from "./sql.ts";
 

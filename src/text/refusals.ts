@@ -48,6 +48,11 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "removal.theirs":
     case "league.no-member":
       return say(refusal.code, { who: mention(refusal.userId) });
+    case "request.invalid":
+      return say(refusal.code, { field: refusal.field });
+    case "request.too-small":
+    case "request.too-big":
+      return say(refusal.code, { field: refusal.field, limit: refusal.limit });
     case "lobby.wrong-channel":
       return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
     case "challenge.sealed":

@@ -195,7 +195,8 @@ export type Change =
 /** Asking twice does no harm. */
 export type Query =
   | { readonly type: "hint" }
-  | { readonly type: "review" }
+  /** A review that has failed is begun again only with `retry`. */
+  | { readonly type: "review"; readonly retry?: boolean }
   | { readonly type: "record" }
   | { readonly type: "ranking" }
   | { readonly type: "try"; readonly move: number };

@@ -110,8 +110,8 @@ test("seasons follow one another with a champion, promotion, relegation, leavers
     [],
   ]);
   const quitter = everyone[15];
-  granted(games.resign(quitter, granted(games.gamesOf(quitter))[0].id));
-  expect(granted(games.gamesOf(quitter))).toHaveLength(1);
+  granted(games.seats.resign(quitter, granted(games.looking.agenda(quitter)).games[0].id));
+  expect(granted(games.looking.agenda(quitter)).games).toHaveLength(1);
   for (const newcomer of everyone.slice(16)) granted(leagues.join(newcomer, id));
   await finishSeason(service);
 

@@ -19,7 +19,7 @@ async function tournament(options = {}, entrants = people(4)) {
 }
 
 async function resign(service, who, id) {
-  granted(service.games.resign(who, id));
+  granted(service.games.seats.resign(who, id));
   await service.settle();
 }
 
@@ -222,7 +222,7 @@ describe("entries", () => {
 
   test("a tournament cannot be created in a channel that the server excludes", () => {
     const { games, tournaments } = new Service();
-    granted(games.changeServer(ORGANISER, { channels: ["5"] }));
+    granted(games.servers.changeServer(ORGANISER, { channels: ["5"] }));
     const create = (channelId) => codeOf(tournaments.create(ORGANISER, { channelId, parentId: null }, { name: "Cup" }));
     expect(["6", "5"].map(create)).toEqual(["lobby.wrong-channel", "ok"]);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readReturn } from "../../src/discord/input/time.ts";
+import { readReturn } from "../../src/discord/input/moments.ts";
 
 const NOW = Date.parse("2026-12-25T12:00:00Z");
 const read = (typed) => new Date(readReturn(typed, NOW, "Europe/Berlin")).toISOString().slice(0, 16);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openServices } from "../../src/services.ts";
 import { lastPost, postsIn } from "../support/people.ts";
+import { answering } from "../support/service.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
 
 const at = (time) => Date.parse(time);
@@ -206,14 +207,18 @@ test("/games lists 200 games, those that wait first, and a finished turn offers 
   const table = await openTable();
   const [me] = table.people;
   await table.manager.run("server", { "games-per-person": 300 });
-  const { games } = openServices(table.bot.world);
+  const { games } = answering(openServices(table.bot.world));
   const [host, guest] = table.people.map(({ id }) => ({ userId: id, name: "Someone", guildId: table.guild.id }));
   const channels = Array.from({ length: 200 }, (_, n) => table.addChannel(`game-${n}`));
   table.store.transaction(() => {
     for (const { id: channelId } of channels) {
-      const { id } = games.newGame(host, { channelId, parentId: null }, { name: "n".repeat(60), clock: DAY }).value;
-      games.join(guest, id);
-      games.start(host, id);
+      const { id } = games.lobby.newGame(
+        host,
+        { channelId, parentId: null },
+        { name: "n".repeat(60), clock: DAY },
+      ).value;
+      games.lobby.join(guest, id);
+      games.lobby.start(host, id);
     }
   });
   await table.bot.settle();

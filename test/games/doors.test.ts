@@ -20,37 +20,37 @@ test("a whole rated game is played through the door", async () => {
   const service = new Service();
   const { games } = service;
   const [host, guest, stranger] = people(3);
-  const { id } = granted(games.newGame(host, service.venue(), { rated: true, map: "ireland" }));
-  expect(codeOf(games.start(host, id))).toBe("lobby.too-few");
-  granted(games.join(guest, id));
-  expect([games.start(guest, id), games.game({ ...host, guildId: "2" }, id)].map(codeOf)).toEqual([
+  const { id } = granted(games.lobby.newGame(host, service.venue(), { rated: true, map: "ireland" }));
+  expect(codeOf(games.lobby.start(host, id))).toBe("lobby.too-few");
+  granted(games.lobby.join(guest, id));
+  expect([games.lobby.start(guest, id), games.looking.game({ ...host, guildId: "2" }, id)].map(codeOf)).toEqual([
     "lobby.host-only",
     "game.gone",
   ]);
-  granted(games.start(host, id));
+  granted(games.lobby.start(host, id));
   await service.settle();
 
   const [first, second] = service.seats(id);
-  const { game } = granted(games.sit(first, { id }));
-  expect(games.act(second, { id }, money(1)).refusal).toMatchObject({
+  const { game } = granted(games.play.sit(first, { id }));
+  expect(games.play.act(second, { id }, money(1)).refusal).toMatchObject({
     code: "illegal-move",
     reason: { code: "not-your-turn", seat: 0 },
   });
-  expect(games.act(first, game, money(1)).refusal.reason.code).toBe("not-your-turn");
-  granted(games.act(first, game, money(0)));
+  expect(games.play.act(first, game, money(1)).refusal.reason.code).toBe("not-your-turn");
+  granted(games.play.act(first, game, money(0)));
   expect(
     [
-      games.act(first, game, money(0)),
-      games.undo(first, game),
-      games.sit(first, game),
-      games.hint(first, { id }),
-      games.sit(stranger, { id }),
-      games.record(second, id),
+      games.play.act(first, game, money(0)),
+      games.play.undo(first, game),
+      games.play.sit(first, game),
+      games.play.hint(first, { id }),
+      games.play.sit(stranger, { id }),
+      games.looking.record(second, id),
     ].map(codeOf),
   ).toEqual(["panel.stale", "panel.stale", "panel.stale", "hint.rated", "game.not-seated", "history.not-yet"]);
 
   await service.playOut(id);
-  const { placing } = granted(games.result(WATCHER, id));
+  const { placing } = granted(games.looking.result(WATCHER, id));
   const winner = service.seats(id)[placing.winners[0]];
   expect(granted(service.ratings.leaderboard(WATCHER))[0]).toMatchObject({ userId: winner.userId, games: 1 });
   expect([service.sent.at(-1).kind, service.errors]).toEqual(["result", []]);
@@ -67,14 +67,16 @@ test("a whole tournament is played through the doors, and its news holds no mark
   expect(
     [
       service.tournaments.enter(person("77"), id),
-      service.games.propose(service.seats(table)[0], table, { kind: "pause" }),
+      service.games.seats.propose(service.seats(table)[0], table, { kind: "pause" }),
       service.tournaments.extend(ORGANISER, id, 1),
     ].map(codeOf),
   ).toEqual(["tournament.started", "proposal.tournament", "time.out-of-range"]);
 
   while (service.tables(id).length > 0) await service.playOut(service.tables(id)[0]);
   expect(granted(service.tournaments.tournament(WATCHER, id)).status).toBe("over");
-  expect(service.stats(service.standings(id)[0].entrant)).toMatchObject({ titles: 1, games: 2 });
+  const [{ entrant }] = service.standings(id);
+  expect(entrant.champion).toBe(true);
+  expect(service.stats(entrant).games).toBe(2);
   expect(service.news("tournament.round-opens").map(({ news }) => news.round.final)).toEqual([false, true]);
   expect(JSON.stringify(service.sent)).not.toMatch(/<[@#t]|\*\*/);
 });
@@ -83,9 +85,12 @@ test("nothing that a rival can ask for changes during a turn, and changing a vie
   const service = new Service();
   const id = await service.begin(people(2));
   const [mover, rival] = service.seats(id);
-  const look = () => ["watch", "board", "log", "game"].map((request) => granted(service.games[request](rival, id)));
+  const look = () =>
+    [service.games.play.watch, ...["board", "log", "game"].map((it) => service.games.looking[it])].map((request) =>
+      granted(request(rival, id)),
+    );
   const before = look();
-  granted(service.games.act(mover, { id }, money(0)));
+  granted(service.games.play.act(mover, { id }, money(0)));
   expect(look()).toEqual(before);
   Object.assign(service.game(id).players[0], { presence: "resigned" });
   expect(look()).toEqual(before);
@@ -97,8 +102,8 @@ test("listeners learn which games changed once that is committed, and nothing of
   const [mover, rival] = service.seats(id);
   const heard = [];
   service.onChange((ids) => heard.push([ids, service.database.inTransaction]));
-  service.games.act(rival, { id }, money(1));
-  service.games.act(mover, { id }, money(0));
+  service.games.play.act(rival, { id }, money(1));
+  service.games.play.act(mover, { id }, money(0));
   expect(heard).toEqual([[[id], false]]);
 });
 
@@ -106,5 +111,5 @@ test("a game of newer rules is kept, and not played by these", async () => {
   const service = new Service();
   const id = await service.begin(people(2));
   service.database.exec("UPDATE matches SET rules = json_set(rules, '$.version', 99)");
-  expect(codeOf(service.games.act(service.seats(id)[0], { id }, money(0)))).toBe("game.newer-rules");
+  expect(codeOf(service.games.play.act(service.seats(id)[0], { id }, money(0)))).toBe("game.newer-rules");
 });

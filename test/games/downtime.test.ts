@@ -43,11 +43,11 @@ test("a large server's games are set aside, taken up and deleted in batches, als
 test("a long career is erased in batches, also across a restart, and a game begun meanwhile is left alone", async () => {
   const service = new Service();
   const [keen, rival] = [person("11"), person("22")];
-  for (const _ of range(105)) granted(service.games.resign(rival, await service.begin([keen, rival])));
-  const ids = () => granted(service.games.personalData(keen)).games.map(({ id }) => id);
-  granted(service.games.erasePerson(keen));
+  for (const _ of range(105)) granted(service.games.seats.resign(rival, await service.begin([keen, rival])));
+  const ids = () => granted(service.games.people.personalData(keen)).games.map(({ id }) => id);
+  granted(service.games.people.erasePerson(keen));
   expect(ids()).toHaveLength(5);
-  const { id } = granted(service.games.newGame(keen, service.venue(), {}));
+  const { id } = granted(service.games.lobby.newGame(keen, service.venue(), {}));
   await service.restart();
   const hosted = service.database.prepare("SELECT id FROM matches WHERE hostId = ?").pluck().all(keen.userId);
   expect([ids(), hosted, service.store.alarms.get("erase", keen.userId)]).toEqual([[id], [id], undefined]);

@@ -7,7 +7,7 @@ async function scene(options = { rated: true }) {
   const service = new Service();
   const id = await service.begin(people(2), options);
   const [mover, rival] = service.seats(id);
-  const leave = (days, actor = mover) => service.games.goAway(actor, service.now + days * DAY);
+  const leave = (days, actor = mover) => service.games.clocks.goAway(actor, service.now + days * DAY);
   return { service, id, mover, rival, leave };
 }
 
@@ -28,7 +28,7 @@ test("a holiday stops the clock and the reminders, through a restart, and leaves
     until + 42 * HOUR,
     1,
   ]);
-  expect(service.games.nudge(rival, id).refusal).toEqual({ code: "nudge.away", at: until });
+  expect(service.games.clocks.nudge(rival, id).refusal).toEqual({ code: "nudge.away", at: until });
   await service.pass(42 * HOUR + MINUTE);
   expect([reminders(service) > 0, service.news("news.timed-out").length]).toEqual([true, 1]);
 });
@@ -40,20 +40,20 @@ test("a move by hand ends it in every game and returns the rest; a plan and a re
   granted(leave(20));
   granted(leave(5, rival));
   granted(
-    service.games.savePlan(
+    service.games.plans.savePlan(
       rival,
       { id },
       range(2).map(() => ({ order: { seat: 1, do: "money" } })),
     ),
   );
   await service.pass(2 * DAY + HOUR);
-  expect(codeOf(service.games.act(mover, { id }, { order: { seat: 0, do: "skip" } }))).toBe("illegal-move");
-  expect(granted(service.games.holiday(mover)).daysLeft).toBe(10);
+  expect(codeOf(service.games.play.act(mover, { id }, { order: { seat: 0, do: "skip" } }))).toBe("illegal-move");
+  expect(granted(service.games.clocks.holiday(mover)).daysLeft).toBe(10);
 
   await service.turn(id);
-  expect(granted(service.games.holiday(mover))).toMatchObject({ until: null, daysLeft: 27 });
+  expect(granted(service.games.clocks.holiday(mover))).toMatchObject({ until: null, daysLeft: 27 });
   expect([service.game(other).deadline, service.game(id).turn]).toEqual([service.now + 2 * DAY, 2]);
-  expect(granted(service.games.holiday(rival)).until).not.toBeNull();
+  expect(granted(service.games.clocks.holiday(rival)).until).not.toBeNull();
 });
 
 test("there are 30 whole days in any year", async () => {
@@ -83,7 +83,7 @@ test("short clocks, a share of a round and overtime run on, and the answer says 
   const [mover] = service.seats(table);
   const live = await service.begin([mover, person("2000")], { clock: 2 * HOUR });
   const { deadline } = service.game(live);
-  const { clocks, shares } = granted(service.games.goAway(mover, service.now + 20 * DAY));
+  const { clocks, shares } = granted(service.games.clocks.goAway(mover, service.now + 20 * DAY));
   expect([clocks, shares, service.game(live).deadline]).toMatchObject([[{ id: live }], [{ id: table }], deadline]);
   await service.pass(8 * DAY);
   expect(service.game(table)).toMatchObject({

@@ -22,16 +22,16 @@ async function scene({ hand = [BLACK], seats = 2, change = (game) => game } = {}
   const [rival, planner, third] = service.seats(id);
   const as = (actor) => service.game(id).players.findIndex(({ userId }) => userId === actor.userId);
   const plan = (orders, actor = planner) =>
-    service.games.savePlan(
+    service.games.plans.savePlan(
       actor,
       { id },
       orders.map((order) => ({ order: { seat: as(actor), ...order } })),
     );
   const rivalPlays = async (...orders) => {
-    for (const order of orders) granted(service.games.act(rival, { id }, { order: { seat: 0, ...order } }));
+    for (const order of orders) granted(service.games.play.act(rival, { id }, { order: { seat: 0, ...order } }));
     await service.settle();
   };
-  const seen = () => granted(service.games.watch(planner, id));
+  const seen = () => granted(service.games.play.watch(planner, id));
   const pinged = () =>
     service.sent
       .filter(({ kind }) => kind === "turn")
@@ -56,7 +56,7 @@ test("plans follow one another round the table, and after part of a turn the pin
   granted(plan([MONEY, MONEY]));
   granted(plan([MONEY], third));
   await rivalPlays(MONEY, MONEY);
-  expect([pinged(), granted(service.games.watch(third, id))]).toMatchObject([
+  expect([pinged(), granted(service.games.play.watch(third, id))]).toMatchObject([
     [2],
     { deeds: [{ did: "money" }], mayUndo: true },
   ]);
@@ -102,7 +102,7 @@ test.each([
 test("a heading that is no city does not make the rival's move fail", async () => {
   const { service, id, planner, rivalPlays, seen } = await scene();
   const step = { order: { seat: 1, ...MONEY }, heading: { to: "A1", preference: "cheapest" } };
-  granted(service.games.savePlan(planner, { id }, [step, step]));
+  granted(service.games.plans.savePlan(planner, { id }, [step, step]));
   await rivalPlays(MONEY, MONEY);
   expect(seen()).toMatchObject({ planOutcome: { code: "plan.played" }, heading: undefined });
 });
@@ -116,7 +116,7 @@ test("a plan is at most one turn of legal moves, made off turn on the board that
     plan([MONEY], rival),
   ];
   expect(refusals.map(codeOf)).toEqual(["plan.too-long", "plan.too-long", "illegal-move", "plan.on-turn"]);
-  const save = (version) => service.games.savePlan(planner, { id, version }, [{ order: { seat: 1, ...MONEY } }]);
+  const save = (version) => service.games.plans.savePlan(planner, { id, version }, [{ order: { seat: 1, ...MONEY } }]);
   const { stamp } = seen().plan;
   expect([save(stamp), save(stamp)].map(codeOf)).toEqual(["ok", "panel.stale"]);
   granted(plan([]));
@@ -126,16 +126,21 @@ test("a plan is at most one turn of legal moves, made off turn on the board that
 test("a plan and a note are secret, betray no half-played turn, and go with their seat", async () => {
   const { service, id, rival, planner, plan, rivalPlays, seen } = await scene();
   const { games } = service;
-  const others = () => [games.live(rival, id), games.live(WATCHER, id), games.personalData(rival), service.sent];
+  const others = () => [
+    games.looking.live(rival, id),
+    games.looking.live(WATCHER, id),
+    games.people.personalData(rival),
+    service.sent,
+  ];
   const before = structuredClone(others());
   granted(plan([{ do: "factory", city: "H3" }]));
-  granted(games.saveNote(planner, id, " Kiel,\n then Bremen "));
+  granted(games.plans.saveNote(planner, id, " Kiel,\n then Bremen "));
   expect(others()).toEqual(before);
-  expect([seen().note, codeOf(games.saveNote(planner, id, "x".repeat(301)))]).toEqual([
+  expect([seen().note, codeOf(games.plans.saveNote(planner, id, "x".repeat(301)))]).toEqual([
     "Kiel, then Bremen",
     "note.too-long",
   ]);
-  expect(granted(games.personalData(planner))).toMatchObject({
+  expect(granted(games.people.personalData(planner))).toMatchObject({
     plans: [{ matchId: id }],
     notes: [{ text: "Kiel, then Bremen" }],
   });
@@ -145,8 +150,8 @@ test("a plan and a note are secret, betray no half-played turn, and go with thei
   expect(seen()).toEqual(own);
 
   const heir = person("2000");
-  granted(games.offerSeat(planner, id, planner.userId, heir.userId));
-  granted(games.answer(heir, id, granted(games.proposalsFor(heir))[0].id, true));
-  expect(granted(games.watch(heir, id))).toMatchObject({ note: null, plan: { steps: [] } });
-  expect(granted(games.personalData(planner))).toMatchObject({ plans: [], notes: [] });
+  granted(games.seats.offerSeat(planner, id, planner.userId, heir.userId));
+  granted(games.seats.answer(heir, id, granted(games.looking.agenda(heir)).questions[0].id, true));
+  expect(granted(games.play.watch(heir, id))).toMatchObject({ note: null, plan: { steps: [] } });
+  expect(granted(games.people.personalData(planner))).toMatchObject({ plans: [], notes: [] });
 });

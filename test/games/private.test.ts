@@ -29,9 +29,9 @@ const EASY = { opponents: [{ level: "easy", difficulty: 0 }], map: "ireland" };
 async function playPrivately(service, actor, id, turns = Infinity) {
   const { games } = service;
   await service.settle();
-  for (let played = 0; played < turns && granted(games.game(actor, id)).status === "playing"; ) {
-    const { game, view } = granted(games.sit(actor, { id }));
-    if (granted(games.act(actor, game, { order: normalChoice(view).order })).turnEnded) played++;
+  for (let played = 0; played < turns && granted(games.looking.game(actor, id)).status === "playing"; ) {
+    const { game, view } = granted(games.play.sit(actor, { id }));
+    if (granted(games.play.act(actor, game, { order: normalChoice(view).order })).turnEnded) played++;
     await service.settle();
   }
 }
@@ -40,33 +40,41 @@ test("a private game posts nothing, never expires, counts nowhere, and exists fo
   const service = newService();
   const { games } = service;
   const [owner, other] = people(2);
-  granted(games.changeServer(ORGANISER, { gamesPerServer: 1, gamesPerPerson: 1, rated: true }));
-  const { id, clock, rated } = granted(games.newPrivateGame(owner, EASY));
+  granted(games.servers.changeServer(ORGANISER, { gamesPerServer: 1, gamesPerPerson: 1, rated: true }));
+  const { id, clock, rated } = granted(games.private.newPrivateGame(owner, EASY));
   await service.pass(400 * DAY);
-  expect([clock, rated, granted(games.gamesOf(owner)).map((it) => it.id)]).toEqual([null, false, [id]]);
+  expect([clock, rated, granted(games.looking.agenda(owner)).games.map((it) => it.id)]).toEqual([null, false, [id]]);
   for (const stranger of [other, ORGANISER, WATCHER]) {
     const tries = [
-      games.game(stranger, id),
-      games.board(stranger, id),
-      games.log(stranger, id),
-      games.resign(stranger, id),
+      games.looking.game(stranger, id),
+      games.looking.board(stranger, id),
+      games.looking.log(stranger, id),
+      games.seats.resign(stranger, id),
     ];
     expect(new Set(tries.map(codeOf))).toEqual(new Set(["game.gone"]));
   }
   await playPrivately(service, owner, id);
-  expect([service.sent, service.stats(owner).games, granted(games.game(owner, id)).status]).toEqual([[], 0, "over"]);
-  expect(granted(games.history(owner, { page: 0, pageSize: 5 })).games.map(({ game }) => game.id)).toEqual([id]);
+  expect([service.sent, service.stats(owner).games, granted(games.looking.game(owner, id)).status]).toEqual([
+    [],
+    0,
+    "over",
+  ]);
+  expect(granted(games.looking.history(owner, { page: 0, pageSize: 5 })).games.map(({ game }) => game.id)).toEqual([
+    id,
+  ]);
 
-  const [unstarted] = range(6).map(() => granted(games.newPrivateGame(owner, {})));
-  expect(granted(games.game(owner, unstarted.id)).status).toBe("cancelled");
-  const lobby = granted(games.newPrivateGame(owner, {}));
-  expect(codeOf(games.invite(owner, lobby.id, other.userId))).toBe("private.alone");
-  for (const _ of range(5)) granted(games.newPrivateGame(owner, EASY));
-  expect([games.newPrivateGame(owner, {}), games.learn(owner), games.attemptChallenge(owner)].map(codeOf)).toEqual(
-    range(3).map(() => "private.too-many"),
-  );
-  expect(codeOf(games.newGame(owner, service.venue(), {}))).toBe("ok");
-  granted(games.erasePerson(owner));
+  const [unstarted] = range(6).map(() => granted(games.private.newPrivateGame(owner, {})));
+  expect(granted(games.looking.game(owner, unstarted.id)).status).toBe("cancelled");
+  const lobby = granted(games.private.newPrivateGame(owner, {}));
+  expect(codeOf(games.lobby.invite(owner, lobby.id, other.userId))).toBe("private.alone");
+  for (const _ of range(5)) granted(games.private.newPrivateGame(owner, EASY));
+  expect(
+    [games.private.newPrivateGame(owner, {}), games.private.learn(owner), games.private.attemptChallenge(owner)].map(
+      codeOf,
+    ),
+  ).toEqual(range(3).map(() => "private.too-many"));
+  expect(codeOf(games.lobby.newGame(owner, service.venue(), {}))).toBe("ok");
+  granted(games.people.erasePerson(owner));
   expect(service.database.prepare("SELECT count(*) FROM matches WHERE purpose IS NOT NULL").pluck().get()).toBe(0);
 });
 
@@ -75,57 +83,58 @@ test("no legal move of the learner's can lead the lesson astray", async () => {
   const { games } = service;
   const [learner] = people(1);
   const dice = seededDice(5);
-  const { id } = granted(games.learn(learner));
+  const { id } = granted(games.private.learn(learner));
   const explained = new Set();
-  while (granted(games.game(learner, id)).status === "playing") {
-    const { game, view, cue } = granted(games.sit(learner, { id }));
-    expect(granted(games.learn(learner)).id).toBe(id);
+  while (granted(games.looking.game(learner, id)).status === "playing") {
+    const { game, view, cue } = granted(games.play.sit(learner, { id }));
+    expect(granted(games.private.learn(learner)).id).toBe(id);
     const tries = range(12).map(() => randomOrder(view, dice));
     for (const order of [...tries, cue.order]) {
-      const code = codeOf(games.act(learner, game, { order }));
+      const code = codeOf(games.play.act(learner, game, { order }));
       if (code === "ok") break;
       explained.add(code.split(".").slice(0, 2).join("."));
     }
     await service.settle();
   }
   expect(explained).toEqual(new Set(["lesson.missed", "lesson.not-now"]));
-  const { placing, position } = granted(games.result(learner, id));
+  const { placing, position } = granted(games.looking.result(learner, id));
   expect([placing.winners, service.errors, service.questions]).toEqual([[0], [], []]);
   expect(Object.values(scoresOf(position)[0]).every((points) => points > 0)).toBe(true);
-  expect(replay(granted(games.record(learner, id))).game.over).toBe(true);
+  expect(replay(granted(games.looking.record(learner, id))).game.over).toBe(true);
 });
 
 test("a week's challenge is one deal with one attempt, sealed until it ends, and ranked by margin", async () => {
   const service = newService();
   const { games } = service;
   const [first, second, quitter, late] = people(4);
-  granted(games.changeServer(ORGANISER, { challengeChannel: "7" }));
+  granted(games.servers.changeServer(ORGANISER, { challengeChannel: "7" }));
   const asked = [];
   const ids = [];
   for (const actor of [first, second]) {
-    ids.push(granted(games.attemptChallenge(actor)).id);
+    ids.push(granted(games.private.attemptChallenge(actor)).id);
     await service.settle();
-    expect(codeOf(games.hint(actor, { id: ids.at(-1) }))).toBe("hint.challenge");
+    expect(codeOf(games.play.hint(actor, { id: ids.at(-1) }))).toBe("hint.challenge");
     await playPrivately(service, actor, ids.at(-1));
     asked.push(service.questions.splice(0));
   }
   expect(asked[0]).toEqual(asked[1]);
   expect(new Set(asked[0].map(({ player }) => player))).toEqual(new Set(["expert"]));
   const [id] = ids;
-  const sealed = () => [games.record(first, id), games.review(first, id), games.tryFrom(first, id, 3)].map(codeOf);
-  expect([codeOf(games.attemptChallenge(first)), ...sealed()]).toEqual([
+  const sealed = () =>
+    [games.looking.record(first, id), games.reviews.review(first, id), games.private.tryFrom(first, id, 3)].map(codeOf);
+  expect([codeOf(games.private.attemptChallenge(first)), ...sealed()]).toEqual([
     "challenge.attempted",
     ...range(3).map(() => "challenge.sealed"),
   ]);
 
-  granted(games.resign(quitter, granted(games.attemptChallenge(quitter)).id));
-  const slow = granted(games.attemptChallenge(late)).id;
-  const week = granted(games.challenge(first));
+  granted(games.seats.resign(quitter, granted(games.private.attemptChallenge(quitter)).id));
+  const slow = granted(games.private.attemptChallenge(late)).id;
+  const week = granted(games.private.challenge(first));
   expect(new Date(week.endsAt).toISOString()).toBe("2027-03-08T00:00:00.000Z");
   await service.pass(week.endsAt - service.now);
   await playPrivately(service, late, slow);
-  const { ranking } = granted(games.pastChallenge(WATCHER, week.id));
-  const { seats } = granted(games.result(first, id)).placing;
+  const { ranking } = granted(games.private.challenge(WATCHER, week.id));
+  const { seats } = granted(games.looking.result(first, id)).placing;
   const margin = seats[week.own.seat].score - seats[1 - week.own.seat].score;
   expect(ranking.map((it) => [it.place, it.margin])).toEqual([
     [1, margin],
@@ -134,9 +143,9 @@ test("a week's challenge is one deal with one attempt, sealed until it ends, and
     [3, null],
   ]);
   expect(service.sent).toMatchObject([{ kind: "challenge", challengeId: week.id, channelId: "7" }]);
-  expect(codeOf(games.record(first, id))).toBe("ok");
+  expect(codeOf(games.looking.record(first, id))).toBe("ok");
 
-  const next = granted(games.attemptChallenge(first));
+  const next = granted(games.private.attemptChallenge(first));
   const deckOf = (game) => service.store.states.setupOf({ id: game }).deck;
   expect(deckOf(next.id)).not.toEqual(deckOf(id));
 });
@@ -147,23 +156,23 @@ test("trying a move again keeps all that its player had seen, and deals the rest
   const id = await service.begin(people(3), { map: "ireland" });
   await service.playOut(id);
   const [, actor] = service.seats(id);
-  const record = granted(games.record(actor, id));
+  const record = granted(games.looking.record(actor, id));
   const { steps } = replay(record);
   const move = steps.findIndex(
     ({ move: { seat }, before }) => seat === 1 && before.turn.round > 4 && before.turn.actionsLeft === 1,
   );
-  const trial = granted(games.tryFrom(actor, id, move));
+  const trial = granted(games.private.tryFrom(actor, id, move));
   const { current } = service.store.states.load(service.store.matches.get(trial.id));
   expect(seatView(current, 1)).toEqual(seatView(steps[move].before, 1));
   expect(current.deck).not.toEqual(steps[move].before.deck);
-  expect([granted(games.tryFrom(actor, id, move)).id, trial.players.map(({ level }) => level)]).toEqual([
+  expect([granted(games.private.tryFrom(actor, id, move)).id, trial.players.map(({ level }) => level)]).toEqual([
     trial.id,
     ["expert", null, "expert"],
   ]);
-  expect(codeOf(games.tryFrom(actor, id, 9999))).toBe("review.no-such-move");
+  expect(codeOf(games.private.tryFrom(actor, id, 9999))).toBe("review.no-such-move");
 
   await playPrivately(service, actor, trial.id);
-  const played = replay(readRecord(Buffer.from(writeRecord(granted(games.record(actor, trial.id))))).value);
+  const played = replay(readRecord(Buffer.from(writeRecord(granted(games.looking.record(actor, trial.id))))).value);
   expect([played.refusal, played.game.over]).toEqual([undefined, true]);
 });
 
@@ -172,13 +181,17 @@ test("a review is done once, in steps that outlast a restart, and can be asked f
   const id = await service.begin(people(2));
   for (const _ of range(4)) await service.turn(id);
   const [actor] = service.seats(id);
-  expect(codeOf(service.games.review(actor, id))).toBe("history.not-yet");
-  granted(service.games.resign(actor, id));
+  expect(codeOf(service.games.reviews.review(actor, id))).toBe("history.not-yet");
+  granted(service.games.seats.resign(actor, id));
 
   service.review = () => Promise.reject(new Error("out of memory"));
-  expect(granted(service.games.review(actor, id))).toMatchObject({ status: "waiting", progress: 0, mistakes: [] });
+  expect(granted(service.games.reviews.review(actor, id))).toMatchObject({
+    status: "waiting",
+    progress: 0,
+    mistakes: [],
+  });
   await service.settle();
-  expect([granted(service.games.reviewProgress(actor, id)).status, service.errors.splice(0).length]).toEqual([
+  expect([granted(service.games.reviews.reviewProgress(actor, id)).status, service.errors.splice(0).length]).toEqual([
     "failed",
     1,
   ]);
@@ -189,14 +202,14 @@ test("a review is done once, in steps that outlast a restart, and can be asked f
     if (++tasks === 2) reviewer.stop();
     return runReviewTask(task);
   };
-  granted(service.games.review(actor, id));
+  granted(service.games.reviews.review(actor, id, { retry: true }));
   reviewer.poll();
   await Promise.all(reviewer.work);
-  expect(granted(service.games.reviewProgress(actor, id)).progress).toBeGreaterThan(0);
+  expect(granted(service.games.reviews.reviewProgress(actor, id)).progress).toBeGreaterThan(0);
   await service.restart();
-  const { chances, mistakes } = granted(service.games.review(WATCHER, id));
+  const { chances, mistakes } = granted(service.games.reviews.review(WATCHER, id));
   await service.settle();
-  const record = granted(service.games.record(actor, id));
+  const record = granted(service.games.looking.record(actor, id));
   expect([tasks, chances.at(-1)]).toEqual([reviewTasks(record).length, [0, 1]]);
   expect(mistakes.map(({ played }) => played.do)).toContain("money");
 });
@@ -206,13 +219,13 @@ test("an opponent that is kept waiting tries again, and does not take money inst
   const [owner] = people(1);
   const { think } = service;
   service.think = () => Promise.reject(new TookTooLong());
-  const { id } = granted(service.games.newPrivateGame(owner, EASY));
-  await playPrivately(service, owner, id, Number(granted(service.games.game(owner, id)).seat === 0));
-  const before = granted(service.games.log(owner, id)).length;
+  const { id } = granted(service.games.private.newPrivateGame(owner, EASY));
+  await playPrivately(service, owner, id, Number(granted(service.games.looking.game(owner, id)).seat === 0));
+  const before = granted(service.games.looking.log(owner, id)).length;
   await service.pass(2 * MINUTE);
   service.think = think;
   await service.pass(MINUTE);
-  expect([granted(service.games.log(owner, id))[before].event.did, service.errors]).toEqual(["track", []]);
+  expect([granted(service.games.looking.log(owner, id))[before].event.did, service.errors]).toEqual(["track", []]);
 });
 
 test("a review that a busy machine starves goes on, and one that never gets further fails", async () => {
@@ -220,15 +233,15 @@ test("a review that a busy machine starves goes on, and one that never gets furt
   for (const starved of [3, Infinity]) {
     const service = newService();
     const [owner] = people(1);
-    const { id } = granted(service.games.newPrivateGame(owner, EASY));
+    const { id } = granted(service.games.private.newPrivateGame(owner, EASY));
     await playPrivately(service, owner, id, 2);
-    granted(service.games.resign(owner, id));
+    granted(service.games.seats.resign(owner, id));
     let tries = 0;
     service.review = (task) =>
       tries++ < starved ? Promise.reject(new TookTooLong()) : runReviewTask({ ...task, moves: [] });
-    granted(service.games.review(owner, id));
+    granted(service.games.reviews.review(owner, id));
     await service.settle();
-    statuses.push(granted(service.games.reviewProgress(owner, id)).status);
+    statuses.push(granted(service.games.reviews.reviewProgress(owner, id)).status);
   }
   expect(statuses).toEqual(["ready", "failed"]);
 });

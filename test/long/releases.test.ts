@@ -40,7 +40,7 @@ test.each(releases)("the database of %s opens whole, and its games and tournamen
     saved.ratings,
   );
   for (const [userId, data] of Object.entries(saved.personalData ?? {})) {
-    expect(JSON.parse(JSON.stringify(personalData({ store: table.store }, { userId })))).toMatchObject(data);
+    expect(JSON.parse(JSON.stringify(personalData(table.bot.world, { userId })))).toMatchObject(data);
   }
   expect(postsIn(table.channel).map(({ notified }) => notified.length)).toEqual([1, 2]);
   const panel = await table.mover().run("turn");

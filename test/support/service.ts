@@ -4,11 +4,12 @@ import { normalChoice } from "../../src/ai/normal.ts";
 import { runReviewTask } from "../../src/ai/review.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/lists.ts";
-import { forgiveDowntime, Opponents, Reviewer } from "../../src/games/index.ts";
+import { forgiveDowntime, Opponents, Refused, Reviewer } from "../../src/games/index.ts";
 import { ringAlarms } from "../../src/jobs/alarms.ts";
 import { makeWorld, openServices } from "../../src/services.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { Store } from "../../src/store/store.ts";
+import { mapValues } from "../../src/util/functions.ts";
 import { box, card } from "./games.ts";
 
 export const GUILD = "1";
@@ -60,7 +61,8 @@ export class Service {
       review: async (task) => this.review(task),
       log: pino({ level: "error" }, { write: (line) => this.errors.push(JSON.parse(line)) }),
     });
-    Object.assign(this, openServices(this.world));
+    const { games, tournaments, leagues, ratings, ...rest } = openServices(this.world);
+    Object.assign(this, rest, answering({ games, tournaments, leagues, ratings }));
   }
 
   async restart(downFor = 0) {
@@ -127,7 +129,7 @@ export class Service {
   }
 
   game(id) {
-    return granted(this.games.game(WATCHER, id));
+    return granted(this.games.looking.game(WATCHER, id));
   }
 
   /** The people in turn order. */
@@ -137,9 +139,9 @@ export class Service {
 
   async begin(people, options = { rated: true }) {
     const [host, ...guests] = people;
-    const { id } = granted(this.games.newGame(host, this.venue(), options));
-    for (const guest of guests) granted(this.games.join(guest, id));
-    granted(this.games.start(host, id));
+    const { id } = granted(this.games.lobby.newGame(host, this.venue(), options));
+    for (const guest of guests) granted(this.games.lobby.join(guest, id));
+    granted(this.games.lobby.start(host, id));
     await this.settle();
     return id;
   }
@@ -148,8 +150,8 @@ export class Service {
   async turn(id, decide = (view) => ({ order: plainOrder(view) })) {
     const mover = person(this.game(id).waitsFor);
     for (let ended = false; !ended; ) {
-      const { game, view } = granted(this.games.sit(mover, { id }));
-      ended = granted(this.games.act(mover, game, { order: decide(view).order })).turnEnded;
+      const { game, view } = granted(this.games.play.sit(mover, { id }));
+      ended = granted(this.games.play.act(mover, game, { order: decide(view).order })).turnEnded;
     }
     await this.settle();
   }
@@ -202,6 +204,19 @@ export const people = (count) => range(count).map((n) => person(String(1001 + n)
 export const MANAGER = { moderator: true, manager: true };
 export const ORGANISER = person("9000", MANAGER);
 export const WATCHER = { guildId: GUILD, userId: null };
+
+/** The same doors, with each answer or refusal as a value that a test can compare. */
+export function answering(door) {
+  if (typeof door !== "function") return mapValues(door, answering);
+  return (...args) => {
+    try {
+      return { ok: true, value: door(...args) };
+    } catch (error) {
+      if (error instanceof Refused) return { ok: false, refusal: error.refusal };
+      throw error;
+    }
+  };
+}
 
 export function granted(answer) {
   if (!answer.ok) throw new Error(`Refused: ${answer.refusal.code}`);

@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { openServices } from "../../src/services.ts";
 import { CLOSE } from "../../src/web/protocol.ts";
 import { Browser } from "../support/browser.ts";
-import { granted } from "../support/service.ts";
+import { answering, granted } from "../support/service.ts";
 import { DAY, HOUR, MINUTE } from "../support/table.ts";
 import { openWebTable } from "../support/web.ts";
 
 async function begun(options) {
   const table = await openWebTable(options);
   const [first, second] = await table.begin();
-  const { games } = openServices(table.bot.world);
+  const { games } = answering(openServices(table.bot.world));
   const actor = { userId: first.id, guildId: table.guild.id, name: "", roles: [] };
   return { table, first, second, games, actor };
 }
@@ -119,7 +119,7 @@ test.each(["endSessions", "erasePerson"])("%s closes boards, and voids unused li
   const [link, unused] = [table.linkFor(first), table.linkFor(first)];
   const [tab, rival] = [await browser.open(link), await new Browser().open(table.linkFor(second))];
   await tab.act({ do: "money" });
-  expect(granted(games.personalData(actor)).boardSessions).toEqual([
+  expect(granted(games.people.personalData(actor)).boardSessions).toEqual([
     {
       guildId: table.guild.id,
       locale: "en",
@@ -129,7 +129,7 @@ test.each(["endSessions", "erasePerson"])("%s closes boards, and voids unused li
     },
   ]);
 
-  granted(games[request](actor));
+  granted(games.people[request](actor));
   expect(await tab.closed).toBe(CLOSE.signedOut);
   expect([await outcome(link, browser), await outcome(unused)]).toEqual(["link.spent", "link.invalid"]);
   expect(JSON.stringify(["sessions", "voidLinks"].map((name) => rows(table, name)))).not.toContain(first.id);

@@ -20,7 +20,7 @@ export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggest
   }));
 }
 
-export const suggestMaps: Suggest = ({ games }, typed) => mapSuggestions(games.maps(), typed);
+export const suggestMaps: Suggest = ({ games }, typed) => mapSuggestions(games.servers.maps(), typed);
 
 export const suggestMapsOrRandom: Suggest = (request, typed, sibling) => [
   ...suggestMaps(request, typed, sibling),
@@ -43,12 +43,12 @@ export const suggestMapList: Suggest = (request, typed, sibling) => {
 
 /** The id of the map that someone named, or `RANDOM_MAP`. */
 export function readMapId({ games }: Request, typed: string): string {
-  return meansRandom(typed) ? RANDOM_MAP : findMap(games.maps(), typed).id;
+  return meansRandom(typed) ? RANDOM_MAP : findMap(games.servers.maps(), typed).id;
 }
 
 /** Whether typing an upload's id or name would, in some language, mean another map. */
 export function isNameTaken({ games }: Request, { id, name }: GameMap): boolean {
-  const taken = games
+  const taken = games.servers
     .maps()
     .filter((other) => other.id !== id)
     .flatMap(mapAliases)

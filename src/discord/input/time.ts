@@ -57,7 +57,7 @@ export function spanChoices(spans: readonly number[], none: boolean): Suggestion
 }
 
 export function zoneOf({ games }: Request): string {
-  return games.personalSettings().zone;
+  return games.people.personalSettings().zone;
 }
 
 /** In the zone of the person's settings, which may not be their device's. It reads back as the same time. */

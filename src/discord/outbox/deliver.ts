@@ -1,3 +1,4 @@
+import { unlessRefused } from "../doors.ts";
 import { challengePost } from "../screens/challenge.ts";
 import { callPost } from "../screens/find.ts";
 import {
@@ -24,9 +25,8 @@ import {
 
 /** Sends one message in the way that its kind needs. One whose subject has been deleted is dropped. */
 export async function deliver(sender: Sender): Promise<Receipt> {
-  const { games, tournaments, leagues } = sender.context.services;
-  const { notice, guildId } = sender.message;
-  const viewer = { guildId, userId: null };
+  const { games, tournaments, leagues } = sender.doors;
+  const { notice } = sender.message;
   if (notice.kind === "announcement" || notice.kind === "news") return deliverNews(sender, notice);
   if (notice.kind === "retire") {
     await sender.edit(notice.messageId, { components: [], ...(notice.dropsPicture && { attachments: [] }) });
@@ -36,26 +36,26 @@ export async function deliver(sender: Sender): Promise<Receipt> {
   if (notice.kind === "open-tables") return deliverOpenTables(sender);
   if (notice.kind === "call") return deliverPlainly(sender, callPost(notice.roleId));
   if (notice.kind === "challenge") {
-    const found = games.pastChallenge(viewer, notice.challengeId);
-    return found.ok ? deliverPlainly(sender, challengePost(found.value)) : undefined;
+    const found = unlessRefused(() => games.private.challenge(notice.challengeId));
+    return found && deliverPlainly(sender, challengePost(found));
   }
   if ("leagueId" in notice) {
-    const found = leagues.league(viewer, notice.leagueId);
-    if (!found.ok) return undefined;
-    return notice.kind === "league" ? deliverLeague(sender, found.value) : deliverSeason(sender, found.value, notice);
+    const league = unlessRefused(() => leagues.league(notice.leagueId));
+    if (!league) return undefined;
+    return notice.kind === "league" ? deliverLeague(sender, league) : deliverSeason(sender, league, notice);
   }
   if ("tournamentId" in notice) {
-    const found = tournaments.tournament(viewer, notice.tournamentId);
-    if (!found.ok) return undefined;
-    const tournament = found.value;
+    const tournament = unlessRefused(() => tournaments.tournament(notice.tournamentId));
+    if (!tournament) return undefined;
     if (notice.kind === "sign-up") return deliverSignUp(sender, tournament);
     return notice.kind === "check-in"
       ? deliverCheckIn(sender, tournament, notice.ping)
       : deliverStandings(sender, tournament, notice.round);
   }
-  const found = games.game(viewer, notice.kind === "picture" ? notice.post.matchId : notice.matchId);
-  if (!found.ok) return undefined;
-  const game = found.value;
+  const game = unlessRefused(() =>
+    games.looking.game(notice.kind === "picture" ? notice.post.matchId : notice.matchId),
+  );
+  if (!game) return undefined;
   switch (notice.kind) {
     case "lobby":
       return deliverLobby(sender, game);

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
+import { unlessRefused } from "../doors.ts";
 import { isOutage, isRefusal, isTrouble, waitAskedBy } from "../errors.ts";
 import { isLatest } from "../screens/posts.ts";
 import { deliver } from "./deliver.ts";
@@ -95,8 +96,10 @@ export class Dispatcher {
   /** Whether a game cannot go on without this message. */
   private isAwaited({ notice, guildId }: OutboxMessage): boolean {
     if (notice.kind !== "turn") return notice.kind === "table" || notice.kind === "thread";
-    const game = this.context.services.games.game({ guildId, userId: null }, notice.matchId);
-    return game.ok && isLatest(game.value, notice);
+    const game = unlessRefused(() =>
+      this.context.services.games.looking.game({ guildId, userId: null }, notice.matchId),
+    );
+    return game !== undefined && isLatest(game, notice);
   }
 
   private postpone(message: OutboxMessage, wait: number, why: "blocked" | "outage" | "fault"): void {

@@ -1,14 +1,12 @@
 import { Routes } from "discord.js";
 import { must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import type { GameView } from "../../games/index.ts";
+import type { GameView, Notice, ReminderNotice, TurnNotice } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
-import type { Notice, ReminderNotice, TurnNotice } from "../../store/outbox.ts";
 import { languageOf } from "../../text/languages.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
-import { granted } from "../doors.ts";
 import { isRefusal, unless, waitAskedBy } from "../errors.ts";
 import { asMarkdown } from "../markdown.ts";
 import { composePost } from "../message.ts";
@@ -97,7 +95,7 @@ export async function deliverProposal(
   game: GameView,
   { proposalId }: Of<"proposal">,
 ): Promise<Receipt> {
-  const proposal = sender.doors.games.proposal(game.id, proposalId);
+  const proposal = sender.doors.games.seats.proposal(game.id, proposalId);
   if (!proposal || (proposal.outcome && !proposal.postId)) return undefined;
   const postId = await sender.refresh(proposal.postId, proposalScreen(proposal), proposal.awaited);
   return () => sender.context.services.platform.proposalPosted(proposalId, postId);
@@ -132,7 +130,7 @@ export async function deliverReminder(sender: Sender, game: GameView, notice: Re
     return () => services.platform.moverLeft(notice);
   }
   const told =
-    granted(services.games.personalSettings({ userId })).dm && (await sendDirectly(sender, game, userId, notice));
+    services.games.people.personalSettings({ userId }).dm && (await sendDirectly(sender, game, userId, notice));
   // The turn's own ping is in the channel already.
   if (told || notice.reason === "turn") return undefined;
   const play = { label: say("button.play"), style: "primary", action: control("panel", game) } as const;
@@ -147,7 +145,7 @@ async function sendDirectly(
   { reason }: ReminderNotice,
 ): Promise<boolean> {
   const language = languageOf(
-    granted(sender.context.services.games.personalSettings({ userId })).language ?? sender.language,
+    sender.context.services.games.people.personalSettings({ userId }).language ?? sender.language,
   );
   const screen = {
     text: reminderText(game, reason, channelLink(game.channelId)),
@@ -167,7 +165,7 @@ async function sendDirectly(
 
 function boardFor({ doors, context }: Sender, game: GameView, { from, to }: TurnNotice): Picture[] {
   try {
-    return [postPicture(doors.games.board(game.id), eventsOf(doors, game, from, to))];
+    return [postPicture(doors.games.looking.board(game.id), eventsOf(doors, game, from, to))];
   } catch (error) {
     context.log.error({ err: error, matchId: game.id }, "a game could not be opened for its picture");
     return [];

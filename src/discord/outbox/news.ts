@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Notice } from "../../store/outbox.ts";
+import type { Notice } from "../../games/index.ts";
 import type { Key } from "../../text/languages.ts";
 import { isKey } from "../../text/languages.ts";
 import { channelLink, dateTime, mention, roleMention, timestamp } from "../../text/mentions.ts";

@@ -4,9 +4,9 @@ import type { Receipt, Sender } from "./sender.ts";
 
 export async function deliverOpenTables(sender: Sender): Promise<Receipt> {
   const { games } = sender.doors;
-  const { listChannel, listPostId } = games.serverSettings();
+  const { listChannel, listPostId } = games.servers.serverSettings();
   if (listChannel !== sender.message.channelId) return undefined;
-  const postId = await sender.refresh(listPostId, openTablesPost(games.openTables()));
+  const postId = await sender.refresh(listPostId, openTablesPost(games.finding.openTables()));
   return () => sender.context.services.platform.listPosted(sender.message, postId);
 }
 

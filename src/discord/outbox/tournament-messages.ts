@@ -1,5 +1,5 @@
 import type { LeagueView, TournamentView } from "../../competitions/index.ts";
-import type { Notice } from "../../store/outbox.ts";
+import type { Notice } from "../../games/index.ts";
 import { tableName } from "../../text/tournaments.ts";
 import { asPlain } from "../../text/wording.ts";
 import { leaguePost, seasonPost } from "../screens/leagues.ts";

@@ -27,7 +27,7 @@ export function withCue(screen: Screen, player: PlayerView, offersMove = false):
 
 /** For someone's very first panel. */
 export function lessonOffer({ games }: Request): Block | false {
-  const { tips } = games.personalSettings();
+  const { tips } = games.people.personalSettings();
   const button = { label: say("button.lesson"), action: control("learn") };
   return tips.length === 0 && { text: small(say("lesson.offer")), button, tip: "lesson", spare: -0.5 };
 }

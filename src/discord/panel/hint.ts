@@ -16,7 +16,7 @@ import { afterPlacing } from "./turn.ts";
 
 /** The whole move, drawn and ready to confirm, under the reasons for it. */
 export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
-  const hint = await request.games.hint(player.game);
+  const hint = await request.games.play.hint(player.game);
   const [advice, ...more] = wordHint(player.view, castOf(player.game), hint);
   const preview = previewScreen(request, player, hint);
   // The last reasons tell the least, and give way first.

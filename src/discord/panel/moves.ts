@@ -11,6 +11,7 @@ import { contractName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { allOf, bold, lines, say, small } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import { reasonFor } from "../doors.ts";
 import type { Request } from "../request.ts";
 import { gameHere } from "../request.ts";
 import type { Screen } from "../screen.ts";
@@ -25,9 +26,9 @@ import { tipBlock } from "./tips.ts";
 export function play(request: Request, before: PlayerView, decision: Decision, remark?: Text | false): Screen {
   const { games } = request;
   const { id } = before.game;
-  const report = games.act(before.game, decision);
-  const { game, position } = games.board(id);
-  const player = game.status === "playing" && game.seat !== null ? games.watch(id) : undefined;
+  const report = games.play.act(before.game, decision);
+  const { game, position } = games.looking.board(id);
+  const player = game.status === "playing" && game.seat !== null ? games.play.watch(id) : undefined;
   const hand = player?.companies.find(({ seat }) => seat === before.view.seat)?.hand ?? [];
   const drawn = hand.filter((card) => report.drawn.includes(card.id)).map(contractName);
   const news = lines([
@@ -58,10 +59,11 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
 export function moverHere(request: Request): PlayerView {
   const { id, seat, status } = gameHere(request);
   try {
-    return request.games.prepareMove({ id });
+    return request.games.play.prepareMove({ id });
   } catch (error) {
-    const mayPlan = error instanceof Denial && seat !== null && status === "playing" && request.games.watch(id).plan;
-    throw mayPlan ? new Denial(lines([error.phrase, small(say("plan.instead"))])) : error;
+    const reason = reasonFor(error);
+    const mayPlan = seat !== null && status === "playing" && request.games.play.watch(id).plan;
+    throw mayPlan ? new Denial(lines([reason, small(say("plan.instead"))])) : error;
   }
 }
 
@@ -70,8 +72,8 @@ export function playSimply(request: Request, player: PlayerView, action: "draw" 
 }
 
 export function takeBack(request: Request, ref: GameRef): Screen {
-  const event = request.games.undo(ref);
-  const player = request.games.watch(ref.id);
+  const event = request.games.play.undo(ref);
+  const player = request.games.play.watch(ref.id);
   return homeScreen(request, player, say("panel.undone", { deed: wordEvent(event, castOf(player.game)) }));
 }
 
@@ -85,8 +87,8 @@ function wordReport({ game }: PlayerView, { events }: Report): Phrase[] {
 
 function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
   const { games } = request;
-  const advice = !games.personalSettings().quiet && tipBlock(request, "settings");
-  const next = games.gamesWaiting().find(({ id }) => id !== game.id);
+  const advice = !games.people.personalSettings().quiet && tipBlock(request, "settings");
+  const next = games.looking.agenda().waiting.find(({ id }) => id !== game.id);
   return {
     text: lines([outlook, next && say("panel.next-game", { where: channelLink(next.channelId) })]),
     blocks: [advice],

@@ -123,9 +123,9 @@ export function suppliesScreen(player: PlayerView): Screen {
   };
 }
 
-export function unseenScreen({ games }: Request, player: PlayerView, wanted: number): Screen {
+export function unseenScreen(player: PlayerView, wanted: number): Screen {
   const { game, view } = player;
-  const cards = games.unseenCards(game.id);
+  const cards = player.unseen;
   const page = pageOf(cards, UNSEEN_PER_PAGE, wanted);
   const asked = cards.flatMap(({ goods }) => goods);
   const demand = GOODS.map((good) => spaced([iconOf(good), count(asked, (it) => it === good)]));

@@ -3,6 +3,7 @@ import { Denial } from "../../text/denial.ts";
 import { say, spaced } from "../../text/phrase.ts";
 import type { MoveIntent } from "../controls.ts";
 import { type Control, MOVES, numberIn } from "../controls.ts";
+import { reasonFor } from "../doors.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { drawScreen, moneyScreen } from "./asks.ts";
@@ -32,22 +33,21 @@ function onPanel(handle: (request: Request, ref: GameRef, args: Args) => Screen 
     try {
       return await handle(request, { id, version }, args);
     } catch (error) {
-      if (!(error instanceof Denial)) throw error;
-      return panelScreen(request, id, spaced(["⚠️", error.phrase]));
+      return panelScreen(request, id, spaced(["⚠️", reasonFor(error)]));
     }
   };
 }
 
 function look(show: (request: Request, player: PlayerView, args: Args) => Screen | Promise<Screen>): Tap {
   return onPanel(async (request, ref, args) => {
-    const player = aheadOf(request.games.sit(ref));
+    const player = aheadOf(request.games.play.sit(ref));
     return withCue(await show(request, player, args), player);
   });
 }
 
 function move(intent: MoveIntent): Tap {
   return onPanel((request, ref, args) => {
-    const player = request.games.prepareMove(ref);
+    const player = request.games.play.prepareMove(ref);
     return play(request, player, decisionOf(player, intent, args));
   });
 }
@@ -56,17 +56,17 @@ function move(intent: MoveIntent): Tap {
 function replan(change: (player: PlayerView, steps: readonly Decision[], args: Args) => readonly Decision[]): Tap {
   return onPanel((request, ref, args) => {
     const { games } = request;
-    const player = games.sit({ id: ref.id });
+    const player = games.play.sit({ id: ref.id });
     if (!player.plan) throw new Denial(say(player.onTurn ? "plan.on-turn" : "plan.no-turn"));
     if (player.plan.stamp !== ref.version) throw new Denial(say("panel.stale"));
-    games.savePlan(ref, change(player, player.plan.steps, args));
-    return planScreen(games.watch(ref.id));
+    games.plans.savePlan(ref, change(player, player.plan.steps, args));
+    return planScreen(games.play.watch(ref.id));
   });
 }
 
 /** For a screen that holds at any version of the game. */
 function overview(show: (request: Request, player: PlayerView, args: Args) => Screen): Tap {
-  return (request, { id, args }) => show(request, request.games.sit({ id }), args);
+  return (request, { id, args }) => show(request, request.games.play.sit({ id }), args);
 }
 
 export const PANEL_TAPS = {
@@ -75,7 +75,7 @@ export const PANEL_TAPS = {
   contracts: overview((_, player) => handScreen(player)),
   more: overview(moreScreen),
   goods: overview((_, player) => suppliesScreen(player)),
-  unseen: overview((request, player, [page]) => unseenScreen(request, player, numberIn(page))),
+  unseen: overview((_, player, [page]) => unseenScreen(player, numberIn(page))),
   recap: overview((_, player, [page]) => recapScreen(player, numberIn(page))),
   tracks: look((request, player, [page, from]) => tracksScreen(request, player, numberIn(page), cityIn(player, from))),
   route: look((request, player, [city, preference, from, draft, page]) => {
@@ -102,7 +102,7 @@ export const PANEL_TAPS = {
   money: move("money"),
   skip: move("skip"),
   plan: (request, { id }) => {
-    const player = request.games.sit({ id });
+    const player = request.games.play.sit({ id });
     return player.plan ? planScreen(player) : panelScreen(request, id);
   },
   save: replan((player, steps, [intent, ...args]) => {
@@ -113,7 +113,7 @@ export const PANEL_TAPS = {
   unplan: replan((_, steps, [kept]) => steps.slice(0, numberIn(kept))),
   note: overview((_, player) => noteScreen(player)),
   "save-note": (request, { id, args: [text = ""] }) => {
-    request.games.saveNote(id, text);
+    request.games.plans.saveNote(id, text);
     return panelScreen(request, id);
   },
   undo: onPanel(takeBack),

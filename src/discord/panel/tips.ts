@@ -7,5 +7,5 @@ export type Tip = "turn" | "solo" | "track" | "route" | "pad" | "factory" | "ful
 /** A line of advice, the first time a person meets a step and there is room. The router notes that it was shown. */
 export function tipBlock({ games }: Request, tip: Tip, spare = 5): Block | false {
   const text = small(say("tip", { advice: say(`tip.${tip}`) }));
-  return !games.personalSettings().tips.includes(tip) && { text, tip, spare };
+  return !games.people.personalSettings().tips.includes(tip) && { text, tip, spare };
 }

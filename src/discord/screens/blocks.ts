@@ -5,7 +5,7 @@ import type { Entry, Screen } from "../screen.ts";
 import { pagedMenu } from "../screen.ts";
 
 export function blocksScreen({ games }: Request, page: number): Screen {
-  const entries = games
+  const entries = games.people
     .blocks()
     .map(
       ({ mark, name }): Entry => ({ label: name || say("tournament.erased"), action: control("unblock", null, mark) }),

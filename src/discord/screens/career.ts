@@ -13,7 +13,7 @@ const GAMES_PER_PAGE = 5;
 
 /** The reader's finished games: all of them under a graph of their rating, or those with one rival under the tally. */
 export function historyScreen({ games, name }: Request, wanted: number, rivalId?: string): Screen {
-  const history = games.history({ rivalId, page: wanted, pageSize: GAMES_PER_PAGE });
+  const history = games.looking.history({ rivalId, page: wanted, pageSize: GAMES_PER_PAGE });
   const { rivalry, ratings, total } = history;
   const page = pageOf(range(total), GAMES_PER_PAGE, wanted);
   const heading =

@@ -21,7 +21,7 @@ const MOST_LISTED = 15;
 
 /** The lobbies that the reader could join, and their place in the queue. */
 export function findScreen(request: Request, wanted = 0): Screen {
-  const { lobbies, waiting, own } = request.games.openTables();
+  const { lobbies, waiting, own } = request.games.finding.openTables();
   const page = pageOf(
     lobbies.filter(({ channelId }) => request.sees(channelId)),
     TABLES_PER_PAGE,
@@ -60,7 +60,7 @@ export function wishScreen({ games }: Request, wish: Wish): Screen {
     text: lines([
       say("find.wish", { wish: wordWish(wish) }),
       small(say("find.how")),
-      wordQueue(games.openTables().waiting),
+      wordQueue(games.finding.openTables().waiting),
     ]),
     rows: [
       {
@@ -88,8 +88,8 @@ export function wishScreen({ games }: Request, wish: Wish): Screen {
 
 export function queueFor(request: Request, wish: Partial<Wish>): Screen {
   const { games } = request;
-  if (!games.serverSettings().listChannel) requireRoomForThreads(request, say("find.wrong-channel"), true);
-  const game = games.joinQueue(venueOf(request), wish);
+  if (!games.servers.serverSettings().listChannel) requireRoomForThreads(request, say("find.wrong-channel"), true);
+  const game = games.finding.joinQueue(venueOf(request), wish);
   if (!game) return findScreen(request);
   const who = allOf(game.players.map((_, seat) => nameOf(game, seat)));
   return { text: say("find.matched", { who, where: channelLink(must(game.parentId)) }) };
@@ -133,7 +133,7 @@ export function findButton(): Button {
 }
 
 function usualWish({ games }: Request): Wish {
-  return { players: null, pace: "daily", rated: games.serverSettings().rated, reliable: false };
+  return { players: null, pace: "daily", rated: games.servers.serverSettings().rated, reliable: false };
 }
 
 function wishControl(intent: "wish" | "queue", { players, pace, rated, reliable }: Wish): Control {

@@ -16,8 +16,8 @@ const MOST_QUESTIONS = 4;
 /** The person's games in this server: those that wait for them first, the most urgent foremost. */
 export function gamesScreen(request: Request, wanted: number): Screen {
   const { userId } = request;
-  const games = request.games.gamesOf();
-  const asked = request.games.proposalsFor().slice(0, MOST_QUESTIONS);
+  const { games, questions: open } = request.games.looking.agenda();
+  const asked = open.slice(0, MOST_QUESTIONS);
   if (games.length + asked.length === 0) return { text: say("games.none"), rows: [[findButton()]] };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const entries = page.items
@@ -33,7 +33,7 @@ export function gamesScreen(request: Request, wanted: number): Screen {
     ]);
   });
   const questions = (page.index === 0 ? asked : []).map(({ id, matchId, motion }) => {
-    const game = request.games.game(matchId);
+    const game = request.games.looking.game(matchId);
     return {
       line: dotted([channelLink(game.channelId), gameTitle(game), say("games.asked", { what: wordMotion(motion) })]),
       entry: {

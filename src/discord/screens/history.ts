@@ -21,7 +21,7 @@ const PAGE_LENGTH = 700;
 /** The finished turns, a page at a time. Without a page it opens at the latest. */
 export function logScreen({ games, language }: Request, game: GameView, wanted = Number.MAX_SAFE_INTEGER): Screen {
   const cast = castOf(game);
-  const rounds = groupBy(games.log(game.id), ({ round }) => round);
+  const rounds = groupBy(games.looking.log(game.id), ({ round }) => round);
   const pages: Phrase[][] = [];
   let room = 0;
   for (const [round, moves] of rounds) {
@@ -49,7 +49,7 @@ export function logScreen({ games, language }: Request, game: GameView, wanted =
 }
 
 export function replayScreen({ games }: Request, game: GameView, wanted = 0): Screen {
-  const moments = momentsOf(games.record(game.id));
+  const moments = momentsOf(games.looking.record(game.id));
   const cast = castOf(game);
   const { index, count } = pageOf(moments, 1, wanted);
   const moment = must(moments[index]);
@@ -80,7 +80,9 @@ export function replayScreen({ games }: Request, game: GameView, wanted = 0): Sc
 
 export function animationScreen({ games }: Request, game: GameView): Screen {
   const cast = castOf(game);
-  const frames = roundEnds(momentsOf(games.record(game.id))).map(({ view }) => frameOf({ view, events: [] }, cast));
+  const frames = roundEnds(momentsOf(games.looking.record(game.id))).map(({ view }) =>
+    frameOf({ view, events: [] }, cast),
+  );
   return {
     text: bold(say("replay.title")),
     pictures: [{ kind: "animation", frames }],
@@ -92,7 +94,7 @@ export function exportScreen({ games }: Request, game: GameView): Screen {
   const name = recordName(game.id);
   return {
     text: say("export.record", { file: name }),
-    download: { name, content: writeRecord(games.record(game.id)) },
+    download: { name, content: writeRecord(games.looking.record(game.id)) },
     rows: [[backToPanel(game)]],
   };
 }

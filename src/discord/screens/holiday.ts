@@ -28,6 +28,6 @@ export function holidayScreen({ until, daysLeft, clocks, shares }: HolidayView):
 }
 
 export function comeBackScreen({ games }: Request): Screen {
-  const wasAway = games.comeBack();
-  return withNote(holidayScreen(games.holiday()), wasAway && say("away.welcome-back"));
+  const wasAway = games.clocks.comeBack();
+  return withNote(holidayScreen(games.clocks.holiday()), wasAway && say("away.welcome-back"));
 }

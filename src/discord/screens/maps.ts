@@ -12,7 +12,7 @@ const MAPS_PER_PAGE = 6;
 const MOST_PROBLEMS_SHOWN = 10;
 
 export function mapsScreen(request: Request, wanted: number): Screen {
-  const page = pageOf(request.games.maps(), MAPS_PER_PAGE, wanted);
+  const page = pageOf(request.games.servers.maps(), MAPS_PER_PAGE, wanted);
   return {
     text: lines([...page.items.map(wordMap), pageNote(page)]),
     rows: [mapMenu(request), pageButtons(page, (to) => control("maps", null, to))],
@@ -48,7 +48,7 @@ function wordMap(map: GameMap): Phrase {
 function mapMenu({ games }: Request): Menu {
   return {
     placeholder: say("map.show"),
-    entries: games.maps().map((map) => ({
+    entries: games.servers.maps().map((map) => ({
       label: mapName(map),
       details: wordPlayers(map),
       action: control("map", null, map.id),

@@ -80,11 +80,11 @@ export function postPicture({ game, position }: BoardView, events: readonly Even
 }
 
 export function eventsOf({ games }: Doors, { id }: GameView, from: number, to?: number): Event[] {
-  return games.log(id, from, to).map(({ event }) => event);
+  return games.looking.log(id, from, to).map(({ event }) => event);
 }
 
 export function resultPost(doors: Doors, game: GameView, from: number): Screen {
-  const result = doors.games.result(game.id);
+  const result = doors.games.looking.result(game.id);
   const events = eventsOf(doors, game, from);
   const board = {
     ...postPicture(result, events),
@@ -107,7 +107,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
       // Last, so that the score is never what a long message loses.
       events.length > 0 && lines(["", bold(say("post.last-turns")), whatHappened(game, events)]),
     ]),
-    pictures: [board, { kind: "chart", names, points: pointsByRound(doors.games.record(game.id)) }],
+    pictures: [board, { kind: "chart", names, points: pointsByRound(doors.games.looking.record(game.id)) }],
     rows: [
       [
         game.selfGoverned && {

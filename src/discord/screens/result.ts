@@ -19,7 +19,7 @@ const MOST_SEATS_WITH_PICTURE = 3;
 /** A finished game, for one reader: how a private game ends, and how any other is looked up. */
 export function resultScreen(request: Request, { id }: GameView): Screen {
   const { games } = request;
-  const result = games.result(id);
+  const result = games.looking.result(id);
   const { game, position, placing } = result;
   const { purpose, sealedUntil } = game;
   const cast = castOf(game);
@@ -28,7 +28,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
   const winners = allOf(placing.winners.map((seat) => seatName(cast, seat)));
   const picture = (): Picture =>
     open && !lesson
-      ? { kind: "chart", names: cast.names, points: pointsByRound(games.record(id)) }
+      ? { kind: "chart", names: cast.names, points: pointsByRound(games.looking.record(id)) }
       : cropOf(
           position,
           position.links.flatMap(({ from, to }) => [from, to]),

@@ -22,7 +22,7 @@ const BAR = 10;
 
 /** Everyone's chances, and one seat's costliest moves: usually the reader's own. */
 export function reviewScreen(request: Request, game: GameView, wanted?: Seat): Screen {
-  const review = request.games.review(game.id);
+  const review = request.games.reviews.review(game.id, { retry: true });
   if (review.status !== "ready") return progressScreen(request, game, review, wanted);
   const cast = castOf(game);
   const seats = [...game.players.keys()].filter((seat) => game.players[seat]?.level !== "automa");
@@ -58,7 +58,7 @@ export function reviewScreen(request: Request, game: GameView, wanted?: Seat): S
 }
 
 export function mistakeScreen(request: Request, game: GameView, move: number): Screen {
-  const { mistakes } = request.games.review(game.id);
+  const { mistakes } = request.games.reviews.review(game.id);
   const mistake = mistakes.find((it) => it.move === move);
   if (!mistake) return reviewScreen(request, game);
   const { seat, view } = mistake;
@@ -91,9 +91,10 @@ function progressScreen(request: Request, game: GameView, shown: ReviewProgress,
   const since = now();
   const filled = Math.floor((shown.progress * BAR) / 100);
   const failed = shown.status === "failed";
-  const when = (): boolean => games.reviewProgress(game.id).status !== "waiting" || now() - since >= REPORT_INTERVAL;
+  const when = (): boolean =>
+    games.reviews.reviewProgress(game.id).status !== "waiting" || now() - since >= REPORT_INTERVAL;
   const screen = (): Screen => {
-    const progress = games.reviewProgress(game.id);
+    const progress = games.reviews.reviewProgress(game.id);
     return progress.status === "failed"
       ? progressScreen(request, game, progress, seat)
       : reviewScreen(request, game, seat);

@@ -40,7 +40,7 @@ export function scoreLines({ game, position: view, placing }: BoardView): Phrase
 }
 
 export function scoresScreen(request: Request, game: GameView): Screen {
-  const board = request.games.board(game.id);
+  const board = request.games.looking.board(game.id);
   const view = board.position;
   return {
     text: lines([view.over ? say("score.final") : say("score.so-far", { round: view.turn.round }), scoreLines(board)]),

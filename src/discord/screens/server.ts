@@ -9,8 +9,8 @@ import type { Screen } from "../screen.ts";
 import { wordLanguage } from "./settings.ts";
 
 export function serverScreen({ games }: Request): Screen {
-  const server = games.serverSettings();
-  const map = games.maps().find(({ id }) => id === server.map);
+  const server = games.servers.serverSettings();
+  const map = games.servers.maps().find(({ id }) => id === server.map);
   return {
     text: lines([
       say("settings.server", {

@@ -43,7 +43,7 @@ export function changeSettings(request: Request, { timezone, quiet, reminders, p
     ...(pings && { dm: pings === "dm" }),
     ...(language !== undefined && { language }),
   };
-  request.games.changePerson(changes);
+  request.games.people.changePerson(changes);
   if (!timezone || zone) return settingsScreen(request);
   const question = whichZoneScreen(request, timezone, zones);
   return withNote(question, Object.keys(changes).length > 0 && settingsScreen(request).text);
@@ -68,7 +68,7 @@ export function tapSetting(request: Request, { args: [option = "", ...parts] }: 
 }
 
 function settingsScreen({ games, now, touchBoard }: Request): Screen {
-  const { zone, quiet, reminders, dm, language } = games.personalSettings();
+  const { zone, quiet, reminders, dm, language } = games.people.personalSettings();
   const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
     label,
     action: control("settings", null, option, value),
@@ -113,7 +113,7 @@ function settingsScreen({ games, now, touchBoard }: Request): Screen {
 }
 
 export function dataScreen({ games }: Request): Screen {
-  const content = `${JSON.stringify(games.personalData(), null, 2)}\n`;
+  const content = `${JSON.stringify(games.people.personalData(), null, 2)}\n`;
   return { text: say("settings.data"), download: { name: "my-steam-power-data.json", content } };
 }
 

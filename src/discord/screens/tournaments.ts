@@ -100,7 +100,7 @@ export function tablesScreen(
   if (!first) return { text: say("tables.none") };
   const page = pageOf(tables, TABLES_PER_PAGE, wanted);
   const rows = page.items.map((table) => {
-    const game = table.gameId !== null && games.game(table.gameId);
+    const game = table.gameId !== null && games.looking.game(table.gameId);
     const people = table.entrants.map((entrant, seat) => {
       const place = table.outcome?.[seat]?.place;
       return spaced([place !== undefined && say("place", { place }), entrantName(entrant)]);

@@ -56,7 +56,7 @@ export function areaNames(area: Area): string[] {
 
 /** `near` is an area, a city or a hex, as typed or tapped. */
 export function zoomScreen(request: Request, game: GameView, near: string, page = 0): Screen {
-  const { position: view, lastTurn } = request.games.board(game.id);
+  const { position: view, lastTurn } = request.games.looking.board(game.id);
   const { map } = view;
   const typed = fold(withoutDetails(near));
   const area = AREAS.find((it) => areaNames(it).some((name) => fold(name) === typed));

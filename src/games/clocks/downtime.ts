@@ -1,8 +1,8 @@
-import type { Scope } from "../../store/outages.ts";
 import { MINUTE, SECOND } from "../../util/durations.ts";
 import { emit } from "../events.ts";
 import type { World } from "../world.ts";
 import { pardonSome } from "./pardons.ts";
+import type { Scope } from "./types.ts";
 
 /** A crash is forgiven from the last heartbeat, so up to this much more than it lasted. */
 export const HEARTBEAT_INTERVAL = 10 * SECOND;

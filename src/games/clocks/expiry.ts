@@ -1,5 +1,5 @@
-import type { Match } from "../../store/match.ts";
-import { alert, tell } from "../news.ts";
+import type { Match } from "../match/types.ts";
+import { alert, tell } from "../posts/telling.ts";
 import { cancel } from "../results/ending.ts";
 import { holderOf, isAiTurn } from "../seats/players.ts";
 import { giveUp } from "../seats/resigning.ts";

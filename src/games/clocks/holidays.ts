@@ -1,18 +1,18 @@
 import { sum } from "../../engine/lists.ts";
-import type { Member } from "../../store/careers.ts";
-import type { Holiday } from "../../store/holidays.ts";
-import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
-import { isUnderWay } from "../matches.ts";
-import { tell } from "../news.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { isUnderWay } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
+import type { Member } from "../people/types.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { holderOf, requireSeat } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { everyoneBackAt } from "./idle.ts";
 import { pardonGame } from "./pardons.ts";
 import { retime, stopsForHolidays } from "./timers.ts";
+import type { Holiday } from "./types.ts";
 
 export const DAYS_A_YEAR = 30;
 const YEAR = 365 * DAY;

@@ -1,5 +1,5 @@
-import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
+import type { Match } from "../match/types.ts";
 import { contenders } from "../seats/players.ts";
 import type { World } from "../world.ts";
 

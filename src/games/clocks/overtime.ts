@@ -1,8 +1,8 @@
 import { must } from "../../engine/lists.ts";
-import type { Match } from "../../store/match.ts";
-import { alert } from "../news.ts";
-import { isDecided, reviewSeats } from "../seats/forfeits.ts";
-import { holderOf, isAiTurn, playerAt } from "../seats/players.ts";
+import type { Match } from "../match/types.ts";
+import { alert } from "../posts/telling.ts";
+import { reviewSeats } from "../seats/forfeits.ts";
+import { holderOf, isAiTurn, isDecided, playerAt } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { shareLeft } from "./shares.ts";
 import { OVERTIME_CLOCK, startTimer, timerFor } from "./timers.ts";

@@ -1,9 +1,8 @@
 import { must } from "../../engine/lists.ts";
-import type { Timer } from "../../store/match.ts";
-import type { Pardon } from "../../store/pardons.ts";
 import { MINUTE } from "../../util/durations.ts";
 import type { World } from "../world.ts";
 import { setDeadline } from "./timers.ts";
+import type { Pardon, Timer } from "./types.ts";
 import { afterWaking, wakingBetween } from "./waking.ts";
 
 /** Few enough that one batch never keeps an interaction waiting. */

@@ -1,4 +1,4 @@
-import type { Match, Pause } from "../../store/match.ts";
+import type { Match, Pause } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
 import type { World } from "../world.ts";
 import { keepAlive } from "./idle.ts";

@@ -1,7 +1,7 @@
-import type { Match } from "../../store/match.ts";
-import type { ReminderNotice } from "../../store/outbox.ts";
 import { HOUR } from "../../util/durations.ts";
-import { changeFor, requireUnderWay } from "../matches.ts";
+import { changeFor, requireUnderWay } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
+import type { ReminderNotice } from "../posts/types.ts";
 import { refused } from "../refusals.ts";
 import { isAiTurn, mover, requireSeat } from "../seats/players.ts";
 import type { Actor, World } from "../world.ts";

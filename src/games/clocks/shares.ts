@@ -1,5 +1,5 @@
 import { count, sum } from "../../engine/lists.ts";
-import type { Match } from "../../store/match.ts";
+import type { Match } from "../match/types.ts";
 import { isPresent, playerAt } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { quietLength, wakingBetween } from "./waking.ts";

@@ -1,9 +1,10 @@
 import { TURN_ALARMS } from "../../store/alarms.ts";
-import type { Match, Timer } from "../../store/match.ts";
 import { HOUR } from "../../util/durations.ts";
+import type { Match } from "../match/types.ts";
 import { isAiTurn, mover } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { timeUsedBy } from "./shares.ts";
+import type { Timer } from "./types.ts";
 import { afterWaking, wakingBetween } from "./waking.ts";
 
 /** Up to this pace people are taken to be at the table, so quiet hours and reminders do not apply. */

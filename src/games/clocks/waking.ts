@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { Info } from "luxon";
-import type { QuietHours, Waking } from "../../store/match.ts";
 import { DAY, MINUTE } from "../../util/durations.ts";
+import type { QuietHours, Waking } from "./types.ts";
 
 /** Longer quiet hours could be used to stall. */
 export const LONGEST_QUIET_HOURS = 10;

@@ -1,6 +1,6 @@
 import { groupBy } from "../../engine/lists.ts";
-import type { Pace, Seeker } from "../../store/seekers.ts";
 import { DAY, HOUR, MINUTE } from "../../util/durations.ts";
+import type { Pace, Seeker } from "./types.ts";
 
 /** What a pace means. After each `patience` of waiting, the queue accepts a wider gap. */
 export const PACE_TERMS: Readonly<Record<Pace, { clock: number; patience: number; life: number }>> = {
@@ -67,3 +67,5 @@ function gapBetween(a: Candidate, b: Candidate): number {
     a.pace !== "live" && a.awake && b.awake ? a.awake.filter((it, hour) => it !== b.awake?.[hour]).length : 0;
   return Math.abs(a.rating - b.rating) / RATING_GAP + apart / HOURS_GAP;
 }
+
+export const PACES = ["live", "daily", "relaxed"] as const;

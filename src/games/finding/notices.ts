@@ -1,6 +1,6 @@
-import type { Address } from "../../store/address.ts";
 import { HOUR, MINUTE } from "../../util/durations.ts";
 import { freeSeats } from "../lobby/admission.ts";
+import type { Address } from "../posts/types.ts";
 import type { World } from "../world.ts";
 
 // How a server hears that players are wanted.

@@ -1,12 +1,12 @@
 import { count } from "../../engine/lists.ts";
-import type { Match } from "../../store/match.ts";
-import type { Pace, Wish } from "../../store/seekers.ts";
 import { freeSeats, objectionToGuest } from "../lobby/admission.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import type { Match } from "../match/types.ts";
 import { seatOf } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Viewer, World } from "../world.ts";
 import { lapseOf, wishOf } from "./queue.ts";
+import type { Pace, Wish } from "./types.ts";
 
 export interface OpenTables {
   /** The lobbies that the viewer could join, the nearest to full first. */

@@ -2,29 +2,30 @@ import { groupBy, maxBy, must, range } from "../../engine/lists.ts";
 import { FEWEST_SEATS } from "../../engine/numbers.ts";
 import { makeRules } from "../../engine/rules.ts";
 import { noChannel } from "../../store/address.ts";
-import type { Member } from "../../store/careers.ts";
-import type { Match, QuietHours } from "../../store/match.ts";
-import type { Server } from "../../store/preferences.ts";
 import { NEW_RATING } from "../../store/ratings.ts";
-import type { Seeker, Wish } from "../../store/seekers.ts";
 import { HOUR } from "../../util/durations.ts";
 import { keepAlive } from "../clocks/idle.ts";
+import type { QuietHours } from "../clocks/types.ts";
 import { offsetAt, quietLength } from "../clocks/waking.ts";
 import { isReliable } from "../lobby/admission.ts";
 import type { Venue } from "../lobby/limits.ts";
-import { checkPersonalLimit, checkSeats, checkVenue } from "../lobby/limits.ts";
+import { checkPersonalLimit, checkVenue } from "../lobby/limits.ts";
 import { newMatch } from "../lobby/start.ts";
-import { tell } from "../news.ts";
-import { CASUAL } from "../policy.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { CASUAL } from "../match/policy.ts";
+import type { Match } from "../match/types.ts";
+import type { Member } from "../people/types.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { newPerson, seatOf } from "../seats/players.ts";
 import { usualMapFor } from "../servers/maps.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
+import type { Server } from "../servers/types.ts";
 import type { Actor, World } from "../world.ts";
 import type { Candidate } from "./matching.ts";
 import { PACE_TERMS, tablesFrom } from "./matching.ts";
 import { callRoleSoon, showOpenTables } from "./notices.ts";
+import type { Seeker, Wish } from "./types.ts";
 
 /** Taken for someone who has set a time zone and no quiet hours. */
 const USUAL_NIGHT: QuietHours = { from: 23, to: 7 };
@@ -35,7 +36,7 @@ export function joinQueue(world: World, actor: Actor, venue: Venue, asked: Parti
   const { guildId, userId, name } = actor;
   const { rated: usuallyRated, listChannel } = store.preferences.server(guildId);
   const { players = null, pace = "daily", rated = usuallyRated, reliable = false } = asked;
-  if (players !== null) checkSeats(players);
+
   if (!listChannel) checkVenue(world, actor, venue);
   checkPersonalLimit(world, guildId, userId);
   if (store.holidays.current(guildId, userId, world.now())) throw refused({ code: "find.away" });

@@ -1,6 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import { leave, showLobby } from "../lobby/lobby.ts";
-import { changeMatch } from "../matches.ts";
+import { changeMatch } from "../match/change.ts";
 import { seatOf } from "../seats/players.ts";
 import type { World } from "../world.ts";
 

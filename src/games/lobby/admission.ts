@@ -1,9 +1,9 @@
 import { count, must } from "../../engine/lists.ts";
 import { MOST_SEATS } from "../../engine/numbers.ts";
 import { hasChannel } from "../../store/address.ts";
-import type { Member } from "../../store/careers.ts";
-import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
+import type { Match } from "../match/types.ts";
+import type { Member } from "../people/types.ts";
 import type { GameRefusal } from "../refusals.ts";
 import { peoplePresent, seatOf } from "../seats/players.ts";
 import type { World } from "../world.ts";

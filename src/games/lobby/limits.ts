@@ -1,4 +1,3 @@
-import { FEWEST_SEATS, MOST_SEATS } from "../../engine/numbers.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
 
@@ -25,9 +24,4 @@ export function checkServerLimit({ store }: World, guildId: string): void {
 export function checkPersonalLimit(world: World, guildId: string, userId: string): void {
   const limit = world.store.preferences.server(guildId).gamesPerPerson;
   if (world.store.matches.countHeld(userId, guildId) >= limit) throw refused({ code: "lobby.person-limit", limit });
-}
-
-export function checkSeats(seats: number): void {
-  if (!Number.isInteger(seats) || seats < FEWEST_SEATS || seats > MOST_SEATS)
-    throw refused({ code: "lobby.seat-count" });
 }

@@ -1,18 +1,17 @@
 import type { Level } from "../../ai/levels.ts";
 import { rulesFor } from "../../engine/house-rules.ts";
-import { HARDEST_AUTOMA } from "../../engine/numbers.ts";
 import { hasChannel } from "../../store/address.ts";
-import type { Match, Player } from "../../store/match.ts";
 import { HOUR } from "../../util/durations.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { showOpenTables } from "../finding/notices.ts";
-import { changeFor, findMatch } from "../matches.ts";
-import { tell } from "../news.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { changeFor, findMatch } from "../match/change.ts";
+import type { Match, Player } from "../match/types.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
 import { isPresent, newOpponent, newPerson, requireSeat, seatOf } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { freeSeats, isBlockedIn, isFull, objectionToGuest } from "./admission.ts";
 import { checkPersonalLimit } from "./limits.ts";
@@ -68,7 +67,7 @@ export function addOpponent(world: World, actor: Actor, matchId: number, level: 
     if (level === "automa" && match.players.some((player) => player.level === level)) {
       throw refused({ code: "lobby.one-automa" });
     }
-    addSeat(match, newOpponent(level, level === "automa" ? Math.max(0, Math.min(HARDEST_AUTOMA, difficulty)) : 0));
+    addSeat(match, newOpponent(level, level === "automa" ? difficulty : 0));
   });
 }
 

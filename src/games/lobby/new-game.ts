@@ -3,20 +3,19 @@ import { MOST_SEATS } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameMap, Mode } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
-import type { LobbyTerms, Match, Player } from "../../store/match.ts";
-import { checkClock } from "../clocks/spans.ts";
 import { callRoleSoon } from "../finding/notices.ts";
-import { findMatch } from "../matches.ts";
-import { CASUAL } from "../policy.ts";
+import type { GameView } from "../looking/views.ts";
+import { gameWithId, viewOf } from "../looking/views.ts";
+import { findMatch } from "../match/change.ts";
+import { CASUAL } from "../match/policy.ts";
+import type { LobbyTerms, Match, Player } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import { isPresent, newPerson, seatOf } from "../seats/players.ts";
 import { chooseMap, offeredAs } from "../servers/maps.ts";
-import type { GameView } from "../views.ts";
-import { gameWithId, viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { freeSeats } from "./admission.ts";
 import type { Venue } from "./limits.ts";
-import { checkPersonalLimit, checkSeats, checkServerLimit, checkVenue } from "./limits.ts";
+import { checkPersonalLimit, checkServerLimit, checkVenue } from "./limits.ts";
 import { addOpponent, join, showLobby } from "./lobby.ts";
 import { begin, newMatch } from "./start.ts";
 
@@ -76,7 +75,7 @@ function termsOf(world: World, host: Actor, game: NewGame): Terms {
   const usual = world.store.preferences.server(host.guildId);
   const { name = null, mode, clock = usual.clock, rated = usual.rated, invited = [] } = game;
   const { seats = null, reliable = false, houseRules = [] } = game;
-  checkClock(clock);
+
   const guests = [...new Set(invited)].filter((userId) => userId !== host.userId);
   const map = chooseMap(world, host, game.map);
   return {
@@ -98,7 +97,7 @@ function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void
   checkPersonalLimit(world, host.guildId, host.userId);
   const { invited, seats, map } = terms;
   if (isSolo(terms) && (invited.length > 0 || seats !== null)) throw refused({ code: "lobby.solo-alone" });
-  if (seats !== null) checkSeats(seats);
+
   const limit = (seats ?? MOST_SEATS) - 1;
   if (invited.length > limit) throw refused({ code: "lobby.too-many-invited", limit });
   const tooSmall = seats !== null && deckSizeProblem(map.deck ?? world.box.deck, terms.rules);

@@ -10,15 +10,15 @@ import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../../
 import type { Seat } from "../../engine/vocabulary.ts";
 import { SEAT_COLOURS } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
-import type { Address } from "../../store/address.ts";
-import type { Deal } from "../../store/challenges.ts";
-import type { LobbyTerms, Match } from "../../store/match.ts";
-import type { Snapshots } from "../../store/states.ts";
 import { keepAlive } from "../clocks/idle.ts";
+import type { LobbyTerms, Match } from "../match/types.ts";
 import { callMover, withToken } from "../play/turn-order.ts";
+import type { Snapshots } from "../play/types.ts";
+import type { Address } from "../posts/types.ts";
+import type { Deal } from "../private/types.ts";
 import { refused } from "../refusals.ts";
 import { finishAtOnce } from "../results/ending.ts";
-import { isDecided } from "../seats/forfeits.ts";
+import { isDecided } from "../seats/players.ts";
 import type { World } from "../world.ts";
 
 type Particulars = Pick<

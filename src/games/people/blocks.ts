@@ -1,6 +1,6 @@
-import type { Block } from "../../store/blocks.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Someone, World } from "../world.ts";
+import type { Block } from "./types.ts";
 
 const MOST_BLOCKS = 200;
 

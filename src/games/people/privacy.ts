@@ -3,7 +3,7 @@ import { hasChannel } from "../../store/address.ts";
 import { emit } from "../events.ts";
 import { leaveQueue } from "../finding/queue.ts";
 import { leave } from "../lobby/lobby.ts";
-import { changeMatch, isUnderWay } from "../matches.ts";
+import { changeMatch, isUnderWay } from "../match/change.ts";
 import { seatOf } from "../seats/players.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
 import { giveUp } from "../seats/resigning.ts";
@@ -15,7 +15,8 @@ import { endSessions } from "./sessions.ts";
 const BATCH = 100;
 
 /** All that is stored about a person, in every server. Hands are left out, as games may still be running. */
-export function personalData({ store }: World, { userId }: Actor): object {
+export function personalData(world: World, { userId }: Actor): object {
+  const { store } = world;
   const seats = new Map(store.matches.seatsOf(userId).map((seat) => [seat.matchId, seat]));
   return {
     settings: store.preferences.person(userId),
@@ -45,7 +46,8 @@ export function personalData({ store }: World, { userId }: Actor): object {
     ratings: store.ratings.ofPerson(userId),
     tournaments: store.tournaments.entriesOf(userId),
     leagues: store.leagues.membershipsOf(userId),
-    ...store.jottings.ofPerson(userId),
+    ...Object.fromEntries(world.listeners.flatMap((it) => Object.entries(it.personalData?.(world, userId) ?? {}))),
+    ...store.plans.ofPerson(userId),
     holidays: store.holidays.ofPerson(userId),
     queue: store.seekers.ofPerson(userId),
     blocked: store.blocks.of(userId).map(({ blockedId, name }) => ({ userId: blockedId, name })),

@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { must } from "../../engine/lists.ts";
 import { unlessDiskFails } from "../../store/database.ts";
-import type { Session } from "../../store/sessions.ts";
 import { DAY } from "../../util/durations.ts";
-import type { Answer } from "../door.ts";
+import { Refused } from "../door.ts";
 import type { Actor, World } from "../world.ts";
 import { hashOf, LINK_LIFETIME, linkFault, readLink, spendLink, voidLinks } from "./links.ts";
+import type { Session } from "./types.ts";
 
 export const SESSION_LIFETIME = 30 * DAY;
 /** A session works for no longer than this after its owner was last known to be in the server. */
@@ -26,21 +27,17 @@ export interface Admission {
   readonly secret: string;
 }
 
-export interface LinkRefusal {
-  readonly code: "link.spent" | "link.expired" | "link.invalid";
-}
-
 /** A fresh link is spent, and opens or renews a session. Any other of a person's links needs their live session. */
-export function redeem(world: World, key: string, { gameId, secret, held }: Visit): Answer<Admission, LinkRefusal> {
+export function redeem(world: World, key: string, { gameId, secret, held }: Visit): Admission {
   const { store } = world;
   const link = readLink(world, key, secret);
-  if (link?.gameId !== gameId || store.matches.get(gameId)?.guildId !== link.guildId) {
-    return { ok: false, refusal: { code: "link.invalid" } };
-  }
+  if (link?.gameId !== gameId || store.matches.get(gameId)?.guildId !== link.guildId)
+    throw new Refused({ code: "link.invalid" });
   const { userId, guildId, locale, madeAt } = link;
   const live = admissionAmong(world, held, guildId, userId);
   const code = linkFault(world, link, secret);
-  if (code) return live ? { ok: true, value: live } : { ok: false, refusal: { code } };
+  if (code && !live) throw new Refused({ code });
+  if (code) return must(live);
 
   const kept = live?.secret ?? randomBytes(32).toString("base64url");
   const openedAt = world.now();
@@ -55,7 +52,7 @@ export function redeem(world: World, key: string, { gameId, secret, held }: Visi
     });
   if (live) unlessDiskFails(save);
   else save();
-  return { ok: true, value: { session, secret: kept } };
+  return { session, secret: kept };
 }
 
 /** The session that a browser holds for a game's server: that of `userId`, or else its newest. */

@@ -7,10 +7,10 @@ import { isLastRound } from "../../engine/turn.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
 import { costOf, rehearse } from "../../planning/rehearsal.ts";
-import type { Plan, PlanFault, PlannedStep } from "../../store/jottings.ts";
-import type { Match } from "../../store/match.ts";
+import type { Match } from "../match/types.ts";
 import { isAiTurn, mover, playerAt } from "../seats/players.ts";
 import type { World } from "../world.ts";
+import type { Plan, PlanFault, PlannedStep } from "./types.ts";
 
 export interface PlanView {
   /** To be sent back with a change. It differs once the plan or the board does. */
@@ -26,7 +26,7 @@ export function planViewOf({ store }: World, match: Match, view: SeatView): Plan
   const { seat } = view;
   const waits = seat > progress.seat || (seat < progress.seat && !isLastRound(view));
   if (!waits || match.purpose || isSolo(match)) return null;
-  const stored = store.jottings.plan(match.id, playerAt(match, seat).userId);
+  const stored = store.plans.plan(match.id, playerAt(match, seat).userId);
   const plan = stored?.outcome === null ? stored : undefined;
   const steps = plan?.steps ?? [];
   return { stamp: crc32(JSON.stringify([progress.turnBegan, steps])), steps, fault: plan ? faultOf(plan, view) : null };
@@ -34,15 +34,15 @@ export function planViewOf({ store }: World, match: Match, view: SeatView): Plan
 
 /** The turn has come to the mover: their plan is spent. It gives the steps to play, which are all or none. */
 export function takePlan({ store }: World, match: Match, game: Game): PlannedStep[] {
-  const plan = store.jottings.plan(match.id, mover(match).userId);
+  const plan = store.plans.plan(match.id, mover(match).userId);
   if (!plan) return [];
   if (plan.outcome || isAiTurn(match)) {
-    store.jottings.dropPlan(match.id, plan.userId);
+    store.plans.dropPlan(match.id, plan.userId);
     return [];
   }
   const view = seatView(game, match.progress.seat);
   const fault = faultOf(plan, view);
-  store.jottings.savePlan({ ...plan, outcome: fault ?? { code: "plan.played" } });
+  store.plans.savePlan({ ...plan, outcome: fault ?? { code: "plan.played" } });
   return fault ? [] : rehearse(view, ordersOf(plan)).steps.map(({ index }) => must(plan.steps[index]));
 }
 

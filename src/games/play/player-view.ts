@@ -1,24 +1,24 @@
 import type { Event } from "../../engine/event.ts";
+import type { Order } from "../../engine/order.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
-import type { PlanOutcome } from "../../store/jottings.ts";
-import type { Heading, Match } from "../../store/match.ts";
-import type { LoggedMove } from "../../store/states.ts";
 import { shareLeft } from "../clocks/shares.ts";
-import { findMatch, requireKnownRules, requireUnderWay } from "../matches.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { findMatch, requireKnownRules, requireUnderWay } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
 import type { PlanView } from "../plans/plans.ts";
 import { planViewOf } from "../plans/plans.ts";
+import type { PlanOutcome } from "../plans/types.ts";
 import type { Cue } from "../private/script.ts";
 import { cueOf } from "../private/script.ts";
 import type { GameRefusal } from "../refusals.ts";
 import { refused } from "../refusals.ts";
-import { turnUp } from "../seats/absence.ts";
 import { isAiTurn, playerAt, requireSeat } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, GameRef, World } from "../world.ts";
+import type { Heading, LoggedMove } from "./types.ts";
 
 /** A game as one of its players may see it. */
 export interface PlayerView {
@@ -27,6 +27,8 @@ export interface PlayerView {
   readonly view: SeatView;
   /** Every company that they run: their own, or in solo all five. */
   readonly companies: readonly SeatView[];
+  /** The contracts that they have not seen, by id: those in the deck, in other hands or set aside. */
+  readonly unseen: readonly Contract[];
   /** They may act now. */
   readonly onTurn: boolean;
   /** Their own actions so far this turn. */
@@ -48,9 +50,9 @@ export interface PlayerView {
   readonly timeLeft: number | null;
 }
 
-/** Opens a game for one of its players. Turning up is all it takes to get a seat back from the AI. */
+/** Opens a game for one of its players. */
 export function sit(world: World, actor: Actor, { id, version }: GameRef): PlayerView {
-  const match = turnUp(world, actor, id);
+  const match = findMatch(world, actor, id);
   const player = playerViewOf(world, match, actor.userId);
   // Off turn nothing can be done, so planning goes on undisturbed whatever the version.
   if (player.onTurn) requireVersion(match, version);
@@ -64,26 +66,15 @@ export function prepareMove(world: World, actor: Actor, ref: GameRef): PlayerVie
   return player;
 }
 
-/** Like `sit`, but it changes nothing. */
+/** Like `sit`, but it does not take a seat back from the AI. */
 export function watch(world: World, actor: Actor, id: number): PlayerView {
   return playerViewOf(world, findMatch(world, actor, id), actor.userId);
-}
-
-/** The game's contracts that this player has not seen, by id: those in the deck, in other hands or set aside. */
-export function unseenCards(world: World, actor: Actor, id: number): Contract[] {
-  const match = findMatch(world, actor, id);
-  const { view, companies } = playerViewOf(world, match, actor.userId);
-  const seen = [...companies.flatMap(({ hand }) => hand), ...view.companies.flatMap(({ fulfilled }) => fulfilled)];
-  return world.store.states
-    .setupOf(match)
-    .deck.filter((card) => !seen.some((it) => it.id === card.id))
-    .toSorted((a, b) => a.id - b.id);
 }
 
 export function playerViewOf(world: World, match: Match, userId: string): PlayerView {
   requireUnderWay(match);
   requireKnownRules(match);
-  const { states, jottings } = world.store;
+  const { states, plans } = world.store;
   const { progress } = match;
   const seat = requireSeat(match, userId);
   const player = playerAt(match, seat);
@@ -92,11 +83,14 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
   const company = isSolo(match) ? (current.turn.seat ?? 0) : seat;
   const moves = moving ? states.moves(match, progress.turnBegan, progress.moves) : [];
   const onTurn = moving && match.status === "playing" && !isAiTurn(match);
-  const view = seatView(moving ? current : turnStart, company);
+  const shown = moving ? current : turnStart;
+  const view = seatView(shown, company);
+  const rivalHands = isSolo(match) ? [] : shown.hands.toSpliced(seat, 1);
   return {
     game: viewOf(world, match, userId),
     view,
     companies: isSolo(match) ? current.hands.map((_, each) => seatView(current, each)) : [view],
+    unseen: [shown.deck, shown.setAside, ...rivalHands].flat().toSorted((a, b) => a.id - b.id),
     onTurn,
     deeds: moves.map(({ event }) => event),
     missed: states.events(match, player.seenMoves, progress.turnBegan),
@@ -104,8 +98,8 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
     mayUndo: onTurn && lastUndoable(moves) !== undefined,
     mayHint: onTurn && !objectionToHint(match),
     plan: planViewOf(world, match, view),
-    planOutcome: jottings.plan(match.id, userId)?.outcome ?? null,
-    note: jottings.note(match.id, userId),
+    planOutcome: plans.plan(match.id, userId)?.outcome ?? null,
+    note: plans.note(match.id, userId),
     cue: (onTurn && cueOf(match)) || null,
     timeLeft: match.policy.allowance === null ? null : shareLeft(world, match, seat),
   };
@@ -116,6 +110,12 @@ export function requireTurn({ game, onTurn }: PlayerView): void {
   if (game.status === "paused") throw refused({ code: "game.is-paused" });
   if (game.mover === game.seat) throw refused({ code: "game.ai-finishing" });
   throw refused({ code: "illegal-move", reason: { code: "not-your-turn", seat: game.mover }, game });
+}
+
+/** Chance is rolled for an order before the engine sees it, so one for another seat is stopped here. */
+export function requireOwnOrders({ game, view }: PlayerView, decisions: readonly { readonly order: Order }[]): void {
+  if (decisions.every(({ order }) => order.seat === view.seat)) return;
+  throw refused({ code: "illegal-move", reason: { code: "not-your-turn", seat: view.seat }, game });
 }
 
 export function requireVersion(match: Match, version: number | undefined): void {

@@ -1,49 +1,20 @@
-import type { Session } from "../../store/sessions.ts";
-import { findMatch } from "../matches.ts";
-import { saveNote, savePlan } from "../plans/jotting.ts";
-import { resign } from "../seats/resigning.ts";
-import type { Actor, World } from "../world.ts";
-import { sit } from "./player-view.ts";
-import type { Decision, Report } from "./turns.ts";
+import { z } from "zod";
+import { change, query } from "../door.ts";
+import { gameRefSchema, idSchema } from "../schemas.ts";
+import { onArrival } from "../seats/arrival.ts";
+import { hint } from "./hints.ts";
+import { requestOnce } from "./once.ts";
+import { prepareMove, sit, watch } from "./player-view.ts";
+import { decisionSchema, sessionRequestSchema } from "./schemas.ts";
 import { act } from "./turns.ts";
 import { undo } from "./undo.ts";
 
-export type SessionRequest = { readonly id: string; readonly version: number } & (
-  | ({ readonly type: "act" } & Decision)
-  | { readonly type: "undo" | "sit" | "resign" }
-  | { readonly type: "plan"; readonly steps: readonly Decision[] }
-  | { readonly type: "note"; readonly text: string }
-);
-
-/**
- * A request from a browser, which sends it again if the answer was lost. The version keeps it from being made twice,
- * and the receipt gives the same answer again.
- */
-export function requestOnce(world: World, session: Session, gameId: number, request: SessionRequest): Report {
-  const { store } = world;
-  return store.transaction(() => {
-    const receipt = store.sessions.receipt(session.hash, gameId);
-    if (receipt?.requestId === request.id) return receipt.report;
-    const report = carryOut(world, sessionActor(world, session, gameId), gameId, request);
-    store.sessions.keepReceipt({ session: session.hash, matchId: gameId, requestId: request.id, report });
-    return report;
-  });
-}
-
-function carryOut(world: World, actor: Actor, id: number, request: SessionRequest): Report {
-  const ref = { id, version: request.version };
-  if (request.type === "act") return act(world, actor, ref, request);
-  if (request.type === "undo") return { events: [undo(world, actor, ref)], drawn: [], turnEnded: false };
-  if (request.type === "sit") sit(world, actor, { id });
-  if (request.type === "resign") resign(world, actor, id);
-  if (request.type === "plan") savePlan(world, actor, ref, request.steps);
-  if (request.type === "note") saveNote(world, actor, id, request.text);
-  return { events: [], drawn: [], turnEnded: false };
-}
-
-/** A session knows no name and no rights, so its owner keeps their seat's name and is only a player. */
-export function sessionActor(world: World, session: Session, gameId: number): Actor {
-  const { userId, guildId } = session;
-  const name = findMatch(world, session, gameId).players.find((player) => player.userId === userId)?.name ?? "";
-  return { userId, guildId, name, moderator: false, manager: false, roles: [] };
-}
+export const PLAY_REQUESTS = {
+  sit: onArrival(query(sit, gameRefSchema)),
+  prepareMove: onArrival(query(prepareMove, gameRefSchema)),
+  watch: query(watch, idSchema),
+  hint: onArrival(query(hint, gameRefSchema)),
+  act: onArrival(change(act, gameRefSchema, decisionSchema)),
+  undo: onArrival(change(undo, gameRefSchema)),
+  once: onArrival(change(requestOnce, idSchema, z.string(), sessionRequestSchema)),
+};

@@ -1,8 +1,8 @@
 import { pick } from "../../engine/dice.ts";
 import type { Game } from "../../engine/game.ts";
 import { drawToken, isLastRound } from "../../engine/turn.ts";
-import type { Match } from "../../store/match.ts";
 import { startTimer, stopTimer, timerFor } from "../clocks/timers.ts";
+import type { Match } from "../match/types.ts";
 import { isAiTurn } from "../seats/players.ts";
 import type { World } from "../world.ts";
 

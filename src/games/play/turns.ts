@@ -8,23 +8,24 @@ import { type Order, rollChance } from "../../engine/order.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { seatView } from "../../engine/view.ts";
 import { isPossible } from "../../planning/options.ts";
-import type { Heading, Match } from "../../store/match.ts";
 import { comeBack } from "../clocks/holidays.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { stopTimer } from "../clocks/timers.ts";
-import { changeMatch, requireKnownRules } from "../matches.ts";
+import { viewOf } from "../looking/views.ts";
+import { changeMatch, findMatch, requireKnownRules } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
 import { takePlan } from "../plans/plans.ts";
 import { diceFor } from "../private/chance.ts";
 import { checkCue } from "../private/script.ts";
 import { refused } from "../refusals.ts";
 import { finish } from "../results/ending.ts";
-import { countKeptTurn, turnUp } from "../seats/absence.ts";
-import { forfeitAbsent, isDecided, reviewSeats } from "../seats/forfeits.ts";
-import { isAiTurn, mover } from "../seats/players.ts";
-import { viewOf } from "../views.ts";
+import { countKeptTurn } from "../seats/absence.ts";
+import { forfeitAbsent, reviewSeats } from "../seats/forfeits.ts";
+import { isAiTurn, isDecided, mover } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
-import { playerViewOf, requireTurn, requireVersion } from "./player-view.ts";
+import { playerViewOf, requireOwnOrders, requireTurn, requireVersion } from "./player-view.ts";
 import { callMover, withToken } from "./turn-order.ts";
+import type { Heading } from "./types.ts";
 
 export interface Decision {
   readonly order: Order;
@@ -43,18 +44,16 @@ export interface Report {
 
 /** A person's action. With a version, it is made only if the game has not changed since. */
 export function act(world: World, actor: Actor, { id, version }: GameRef, decision: Decision): Report {
-  const { purpose } = turnUp(world, actor, id);
-  return world.store.transaction(() => {
-    const cameBack = !purpose && comeBack(world, actor);
-    const report = changeMatch(world, id, (match) => {
-      const player = playerViewOf(world, match, actor.userId);
-      requireTurn(player);
-      requireVersion(match, version);
-      checkCue(match, player.view, decision.order);
-      return decide(world, match, decision, player.view, false);
-    });
-    return { ...report, ...(cameBack && { cameBack }) };
+  const cameBack = !findMatch(world, actor, id).purpose && comeBack(world, actor);
+  const report = changeMatch(world, id, (match) => {
+    const player = playerViewOf(world, match, actor.userId);
+    requireTurn(player);
+    requireVersion(match, version);
+    requireOwnOrders(player, [decision]);
+    checkCue(match, player.view, decision.order);
+    return decide(world, match, decision, player.view, false);
   });
+  return { ...report, ...(cameBack && { cameBack }) };
 }
 
 /** A move of the person's own, made by hand or by their plan. */
@@ -133,7 +132,7 @@ function passTurn(world: World, match: Match, game: Game, company: number, plann
   // Someone whose plan has played the turn has yet to see what led up to it.
   if (!isAiTurn(match) && !planned) {
     player.seenMoves = progress.moves;
-    world.store.jottings.dropPlan(match.id, player.userId);
+    world.store.plans.dropPlan(match.id, player.userId);
   }
   if (player.presence === "seated") player.turns++;
   countKeptTurn(world, match);

@@ -1,8 +1,7 @@
 import type { Event } from "../../engine/event.ts";
 import { playOn } from "../../engine/record.ts";
-import { changeMatch } from "../matches.ts";
+import { changeFor } from "../match/change.ts";
 import { refused } from "../refusals.ts";
-import { turnUp } from "../seats/absence.ts";
 import { mover } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 import { lastUndoable, playerViewOf, requireTurn, requireVersion } from "./player-view.ts";
@@ -10,12 +9,12 @@ import { lastUndoable, playerViewOf, requireTurn, requireVersion } from "./playe
 /** Takes back the mover's last action, and returns what it had done. */
 export function undo(world: World, actor: Actor, { id, version }: GameRef): Event {
   const { states } = world.store;
-  turnUp(world, actor, id);
-  return changeMatch(world, id, (match) => {
+  return changeFor(world, actor, id, (match) => {
     const player = playerViewOf(world, match, actor.userId);
-    requireVersion(match, version);
+    // Before the version, which is a secret from all but the mover.
     if (!player.onTurn && match.status === "playing") throw refused({ code: "undo.turn-passed" });
     requireTurn(player);
+    requireVersion(match, version);
     const moves = states.moves(match, match.progress.turnBegan, match.progress.moves);
     const last = lastUndoable(moves);
     if (!last) throw refused({ code: moves.length === 0 ? "undo.nothing" : "undo.after-draw" });

@@ -2,17 +2,17 @@ import { pick, shuffle } from "../../engine/dice.ts";
 import { makeRules } from "../../engine/rules.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import { mapsFor } from "../../formats/box.ts";
-import type { Challenge } from "../../store/challenges.ts";
-import type { MapLabel } from "../../store/news.ts";
 import { DAY } from "../../util/durations.ts";
 import { begin } from "../lobby/start.ts";
-import { isUnderWay } from "../matches.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { isUnderWay } from "../match/change.ts";
+import type { MapLabel } from "../posts/news.ts";
 import { refused } from "../refusals.ts";
 import { newOpponent, newPerson } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { openPrivately } from "./private-games.ts";
+import type { Challenge } from "./types.ts";
 
 const WEEK = 7 * DAY;
 /** Weeks turn on Mondays at midnight UTC. This was the first. */
@@ -39,12 +39,9 @@ export interface ChallengeView {
   readonly previousId: number | null;
 }
 
-export function thisWeeksChallenge(world: World, actor: Actor): ChallengeView {
-  return challengeView(world, actor, currentChallenge(world, actor));
-}
-
-export function challengeWithId(world: World, viewer: Viewer, id: number): ChallengeView {
-  const challenge = world.store.challenges.get(id);
+/** With no id, this week's. */
+export function challengeFor(world: World, viewer: Viewer, id?: number): ChallengeView {
+  const challenge = id === undefined ? currentChallenge(world, viewer) : world.store.challenges.get(id);
   if (challenge?.guildId !== viewer.guildId) throw refused({ code: "game.gone" });
   return challengeView(world, viewer, challenge);
 }

@@ -1,8 +1,8 @@
 import type { Dice } from "../../engine/dice.ts";
 import { seededDice } from "../../engine/dice.ts";
-import type { Challenge } from "../../store/challenges.ts";
-import type { Match } from "../../store/match.ts";
+import type { Match } from "../match/types.ts";
 import type { World } from "../world.ts";
+import type { Challenge } from "./types.ts";
 
 // Everyone who plays a challenge meets the same chance, and so the same answers to the same moves.
 

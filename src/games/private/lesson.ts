@@ -1,9 +1,9 @@
 import { makeRules } from "../../engine/rules.ts";
 import { begin } from "../lobby/start.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
 import { tipSeen } from "../people/settings.ts";
 import { newOpponent, newPerson } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { openPrivately, privateGamesOf } from "./private-games.ts";
 import { LESSON_DEAL, LESSON_MAP, LESSON_ROUNDS } from "./script.ts";

@@ -3,9 +3,9 @@ import type { Event } from "../../engine/event.ts";
 import type { Order } from "../../engine/order.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Bonus, Contract, GameMap, Good, Hex, Seat } from "../../engine/vocabulary.ts";
-import type { Deal } from "../../store/challenges.ts";
-import type { Match } from "../../store/match.ts";
+import type { Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
+import type { Deal } from "./types.ts";
 
 // The guided game. Lessons that were left open go on by it, so its map, cards and moves must not change.
 

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { redeal } from "../../engine/redeal.ts";
-import { wholeRecord } from "../history/record.ts";
 import { begin } from "../lobby/start.ts";
-import { findMatch } from "../matches.ts";
+import { wholeRecord } from "../looking/record.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { findMatch } from "../match/change.ts";
 import { refused } from "../refusals.ts";
 import { requireReviewable } from "../reviews/reviews.ts";
 import { newOpponent, newPerson } from "../seats/players.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { openPrivately, privateGamesOf } from "./private-games.ts";
 

@@ -1,8 +1,8 @@
 import { groupBy, maxBy, must } from "../../engine/lists.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
-import type { Result } from "../../store/results.ts";
 import { layoutOf } from "../servers/maps.ts";
 import type { World } from "../world.ts";
+import type { Result } from "./types.ts";
 
 export interface SoloBest {
   readonly map: GameMap;

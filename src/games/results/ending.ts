@@ -1,15 +1,15 @@
 import type { Game } from "../../engine/game.ts";
 import { stopGame } from "../../engine/turn.ts";
-import type { Match } from "../../store/match.ts";
-import type { News } from "../../store/news.ts";
-import type { Ending } from "../../store/results.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { emit } from "../events.ts";
 import { showOpenTables } from "../finding/notices.ts";
-import { tell } from "../news.ts";
+import type { Match } from "../match/types.ts";
+import type { News } from "../posts/news.ts";
+import { tell } from "../posts/telling.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
 import type { World } from "../world.ts";
 import { gatherFacts, recordFacts } from "./facts.ts";
+import type { Ending } from "./types.ts";
 
 export function finish(world: World, match: Match, game: Game, ending: Ending = "played"): void {
   close(world, match, "over");
@@ -42,7 +42,7 @@ function close(world: World, match: Match, status: "over" | "cancelled"): void {
   for (const proposal of proposals.openIn(match.id)) settleProposal(world, match, proposal, "moot");
   matches.forgetExclusions(match.id);
   emit(world, { type: "closed", table: match.tournament });
-  for (const { userId } of match.players) world.store.jottings.forget(match.id, userId);
+  for (const { userId } of match.players) world.store.plans.forget(match.id, userId);
   if (match.status !== "lobby") match.version++;
   else if (match.terms.listed) showOpenTables(world, match.guildId);
   match.status = status;

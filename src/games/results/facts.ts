@@ -2,12 +2,12 @@ import type { Position } from "../../engine/game.ts";
 import { must, sum } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { placesOf, scoresOf } from "../../engine/score.ts";
-import type { Match } from "../../store/match.ts";
-import type { Correction, Ending, GameFacts, Result } from "../../store/results.ts";
 import { emit } from "../events.ts";
+import type { Match } from "../match/types.ts";
 import type { World } from "../world.ts";
 import type { Placing } from "./placing.ts";
 import { placingOf, shareOf } from "./placing.ts";
+import type { Correction, Ending, GameFacts, Result } from "./types.ts";
 
 /** The facts as they would be if the game ended in this position. A solo game has one seat, with the total. */
 export function gatherFacts(match: Match, position: Position, ending: Ending = "played"): GameFacts {

@@ -1,10 +1,10 @@
 import { isSolo } from "../../engine/rules.ts";
-import type { Result } from "../../store/results.ts";
+import type { BoardView } from "../looking/views.ts";
+import { boardView } from "../looking/views.ts";
 import { layoutOf } from "../servers/maps.ts";
-import type { BoardView } from "../views.ts";
-import { boardView } from "../views.ts";
 import type { Viewer, World } from "../world.ts";
 import { soloBests } from "./bests.ts";
+import type { Result } from "./types.ts";
 
 export interface ResultView extends BoardView {
   readonly results: readonly Result[];

@@ -1,6 +1,6 @@
 import { count, must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { Correction, Ending, GameFacts, Result, Role, SeatResult } from "../../store/results.ts";
+import type { Correction, Ending, GameFacts, Result, Role, SeatResult } from "./types.ts";
 
 /** The one answer to who came where. Standings, ratings, stats, titles and posts all read it. */
 export interface Placing {

@@ -1,10 +1,10 @@
 import { assembleReview, reviewTasks } from "../../ai/review.ts";
 import { must } from "../../engine/lists.ts";
-import type { StoredReview } from "../../store/reviews.ts";
 import { MINUTE } from "../../util/durations.ts";
-import { wholeRecord } from "../history/record.ts";
+import { wholeRecord } from "../looking/record.ts";
 import { TookTooLong } from "../play/opponents.ts";
 import type { World } from "../world.ts";
+import type { StoredReview } from "./types.ts";
 
 const MOST_STARVED = 10;
 

@@ -4,12 +4,12 @@ import { replay } from "../../engine/record.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
-import type { Match } from "../../store/match.ts";
-import type { StoredReview } from "../../store/reviews.ts";
-import { requireOpenRecord, wholeRecord } from "../history/record.ts";
-import { findMatch } from "../matches.ts";
+import { requireOpenRecord, wholeRecord } from "../looking/record.ts";
+import { findMatch } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
+import type { StoredReview } from "./types.ts";
 
 export interface ReviewProgress {
   readonly status: StoredReview["status"];
@@ -31,15 +31,15 @@ export interface ReviewView extends ReviewProgress {
   readonly mistakes: readonly MistakeView[];
 }
 
-/** A finished game's review. Asking for it the first time, or after a failure, puts it in the queue. */
-export function askForReview(world: World, viewer: Viewer, id: number): ReviewView {
+/** A finished game's review. Asking for it the first time puts it in the queue, and so does `retry` after a failure. */
+export function askForReview(world: World, viewer: Viewer, id: number, { retry } = { retry: false }): ReviewView {
   const { store } = world;
   const match = findMatch(world, viewer, id);
   requireReviewable(world, match);
   const stored = store.reviews.get(id);
-  if (!stored || stored.status === "failed") {
+  if (!stored || (retry && stored.status === "failed")) {
     const asked = { matchId: id, guildId: match.guildId, askedAt: world.now() };
-    store.transaction(() => store.reviews.save({ ...asked, status: "waiting", progress: 0, parts: [], review: null }));
+    store.reviews.save({ ...asked, status: "waiting", progress: 0, parts: [], review: null });
   }
   const progress = reviewProgress(world, viewer, id);
   if (!stored?.review) return { ...progress, chances: [], mistakes: [] };

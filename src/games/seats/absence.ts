@@ -1,12 +1,10 @@
-import type { Match } from "../../store/match.ts";
 import { pause } from "../clocks/pauses.ts";
-import { changeMatch, findMatch, isUnderWay } from "../matches.ts";
-import { alert, tell } from "../news.ts";
-import { followName } from "../people/settings.ts";
+import type { Match } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
-import type { Actor, World } from "../world.ts";
+import { alert, tell } from "../posts/telling.ts";
+import type { World } from "../world.ts";
 import { reviewSeats } from "./forfeits.ts";
-import { holderOf, isPresent, mover, playerAt, seatOf, turnsLeft } from "./players.ts";
+import { holderOf, isPresent, mover, turnsLeft } from "./players.ts";
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
 
@@ -47,23 +45,6 @@ export function countKeptTurn(world: World, match: Match): void {
   if (player.presence !== "away" || match.progress.timedOut) return;
   player.timeouts++;
   if (turnsLeft(match, player)) tellAbsence(world, match, "news.seat-kept", true);
-}
-
-/** Notes that a person has come to a game: their name follows, and a seat that the AI was keeping is theirs again. */
-export function turnUp(world: World, actor: Actor, id: number): Match {
-  const found = findMatch(world, actor, id);
-  const seat = seatOf(found, actor.userId);
-  if (seat === undefined || !isUnderWay(found)) return found;
-  const { name, presence } = playerAt(found, seat);
-  if (name !== actor.name) followName(world, actor);
-  if (presence !== "away") return name === actor.name ? found : findMatch(world, actor, id);
-  return changeMatch(world, id, (match) => {
-    Object.assign(playerAt(match, seat), { presence: "seated", timeoutsInARow: 0 });
-    tell(world, match, { code: "news.back", who: holderOf(match, seat) });
-    if (seat === match.progress.seat) recallMover(world, match);
-    reviewSeats(world, match);
-    return match;
-  });
 }
 
 function tellAbsence(

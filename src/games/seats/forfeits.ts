@@ -1,11 +1,11 @@
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { Forfeit, Match } from "../../store/match.ts";
 import { pause } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
-import { tell } from "../news.ts";
+import type { Forfeit, Match } from "../match/types.ts";
+import { tell } from "../posts/telling.ts";
 import { cancel, finishAtOnce } from "../results/ending.ts";
 import type { World } from "../world.ts";
-import { contenders, holderOf, isPresent, playerAt, TURNS_TO_FORFEIT } from "./players.ts";
+import { holderOf, isDecided, isPresent, playerAt, TURNS_TO_FORFEIT } from "./players.ts";
 import { recount } from "./votes.ts";
 
 /** Takes people out of a game for good, and says so. The AI plays their seats if the game goes on. */
@@ -19,7 +19,7 @@ export function forfeitSeats(
     const player = playerAt(match, seat);
     player.presence = "resigned";
     player.forfeit ??= why;
-    world.store.jottings.forget(match.id, player.userId);
+    world.store.plans.forget(match.id, player.userId);
   }
   const goesOn = !isDecided(match);
   for (const seat of seats) {
@@ -37,11 +37,6 @@ export function forfeitAbsent(world: World, match: Match, over: boolean): void {
     return counts && timeouts >= TURNS_TO_FORFEIT ? [seat] : [];
   });
   forfeitSeats(world, match, seats, "timeouts");
-}
-
-/** Whether too few people are left for the game to go on. */
-export function isDecided(match: Match): boolean {
-  return contenders(match).length < (match.rated ? 2 : 1);
 }
 
 /** Ends or pauses a game that has lost its people, and counts its votes again. Call it after any change of seats. */

@@ -1,8 +1,8 @@
 import type { Level } from "../../ai/levels.ts";
-import { must } from "../../engine/lists.ts";
+import { count, must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { Match, Player } from "../../store/match.ts";
-import type { Holder } from "../../store/news.ts";
+import type { Match, Player } from "../match/types.ts";
+import type { Holder } from "../posts/news.ts";
 import { refused } from "../refusals.ts";
 
 const FRESH = {
@@ -63,6 +63,11 @@ export function holderOf(match: Match, seat: Seat): Holder {
 /** The people who still have a stake in the result, whether or not the AI is keeping their seat. */
 export function contenders(match: Match): string[] {
   return match.players.flatMap(({ userId, forfeit }) => (userId && !forfeit ? [userId] : []));
+}
+
+/** Whether too few people are left for the game to go on, or would be without one of them. */
+export function isDecided(match: Match, without: string | null = null): boolean {
+  return count(contenders(match), (userId) => userId !== without) < (match.rated ? 2 : 1);
 }
 
 export const TURNS_TO_FORFEIT = 5;

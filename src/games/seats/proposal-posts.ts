@@ -1,5 +1,6 @@
-import type { Match, Proposal, Verdict } from "../../store/match.ts";
+import type { Match } from "../match/types.ts";
 import type { World } from "../world.ts";
+import type { Proposal, Verdict } from "./types.ts";
 
 /** Saves a proposal, and has its post show who is awaited, or the outcome. */
 export function showProposal({ store }: World, match: Match, proposal: Proposal): void {

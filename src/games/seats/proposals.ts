@@ -1,17 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSolo } from "../../engine/rules.ts";
-import type { Match, Motion, Proposal } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
-import { checkClock } from "../clocks/spans.ts";
 import { checkPersonalLimit } from "../lobby/limits.ts";
-import { changeFor, changeMatch, findMatch, requireUnderWay } from "../matches.ts";
-import { tell } from "../news.ts";
+import { changeFor, findMatch, requireUnderWay } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
-import { turnUp } from "./absence.ts";
 import { isPresent, playerAt, requireSeat } from "./players.ts";
 import { settleProposal, showProposal } from "./proposal-posts.ts";
 import { checkSubstitute, hasHeldSeat, substitute } from "./substitutes.ts";
+import type { Motion, Proposal } from "./types.ts";
 import type { TableMotion } from "./votes.ts";
 import { carry, isMoot, objectionTo, recount, votersOn } from "./votes.ts";
 
@@ -20,12 +19,20 @@ const PROPOSAL_LIFE = 3 * DAY;
 /** Where a proposal stands after someone's word on it. */
 export type Tally = "open" | "carried" | "refused" | "withdrawn";
 
-/** Asks the other players to pause, resume, cancel or change the clock. A moderator with no stake need not ask. */
-export function propose(world: World, actor: Actor, matchId: number, motion: TableMotion): Tally {
-  if (motion.kind === "clock") checkClock(motion.clock);
-  turnUp(world, actor, matchId);
-  return changeMatch(world, matchId, (match) => {
+/**
+ * Asks the other players to pause, resume, cancel or change the clock. A moderator with no stake need not ask.
+ * With `unlessAlone`, a motion that would carry on this person's word is left for them to confirm.
+ */
+export function propose(
+  world: World,
+  actor: Actor,
+  matchId: number,
+  motion: TableMotion,
+  { unlessAlone } = { unlessAlone: false },
+): Tally | "alone" {
+  return changeFor(world, actor, matchId, (match) => {
     const awaited = whoMustAgree(world, match, actor, motion);
+    if (awaited.length === 0 && unlessAlone) return "alone";
     const same = world.store.proposals.openIn(matchId).find((it) => isDeepStrictEqual(it.motion, motion));
     if (awaited.length === 0) {
       if (same) settleProposal(world, match, same, "carried");
@@ -38,11 +45,6 @@ export function propose(world: World, actor: Actor, matchId: number, motion: Tab
     ask(world, match, actor, motion, awaited);
     return "open";
   });
-}
-
-/** Whether a motion would carry on this person's word alone. */
-export function needsNoConsent(world: World, actor: Actor, matchId: number, motion: TableMotion): boolean {
-  return whoMustAgree(world, findMatch(world, actor, matchId), actor, motion).length === 0;
 }
 
 /** Offers a seat: one's own, in an unrated game one that the AI is keeping, or for a moderator any person's. */
@@ -71,8 +73,7 @@ export function offerSeat(world: World, actor: Actor, matchId: number, holderId:
 
 export function answer(world: World, actor: Actor, matchId: number, proposalId: number, agrees: boolean): Tally {
   const { userId } = actor;
-  turnUp(world, actor, matchId);
-  return changeMatch(world, matchId, (match) => {
+  return changeFor(world, actor, matchId, (match) => {
     const proposal = world.store.proposals.openIn(matchId).find(({ id }) => id === proposalId);
     if (!proposal || isMoot(world, match, proposal)) throw refused({ code: "proposal.settled" });
     if (!agrees && proposal.proposerId === userId) {
@@ -90,11 +91,6 @@ export function answer(world: World, actor: Actor, matchId: number, proposalId: 
 export function proposalWithId(world: World, viewer: Viewer, matchId: number, id: number): Proposal | undefined {
   const proposal = world.store.proposals.get(id);
   return proposal?.matchId === findMatch(world, viewer, matchId).id ? proposal : undefined;
-}
-
-/** The votes and offers in this server that wait for a person. */
-export function proposalsFor({ store }: World, { userId, guildId }: Actor): Proposal[] {
-  return store.proposals.awaiting(userId, guildId);
 }
 
 /** Whose consent a motion needs. It throws if this person may not make it. */

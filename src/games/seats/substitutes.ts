@@ -1,14 +1,15 @@
 import { createHmac, randomBytes } from "node:crypto";
 import { must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { FormerPlayer, Match, Player } from "../../store/match.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { clockStoppedUntil, retime, stopsForHolidays, stopTimer } from "../clocks/timers.ts";
-import { tell } from "../news.ts";
+import type { Match, Player } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import type { Someone, World } from "../world.ts";
 import { holderOf, newPerson, playerAt, turnsLeft } from "./players.ts";
+import type { FormerPlayer } from "./types.ts";
 
 /** Gives a seat, with its hand, to another person. Its forfeit, its missed turns and its time stay with it. */
 export function substitute(world: World, match: Match, seat: Seat, { userId, name }: Someone): void {
@@ -19,7 +20,7 @@ export function substitute(world: World, match: Match, seat: Seat, { userId, nam
   // Or a seat that is passed to and fro would make one turn last for ever.
   const keepsClock = moving && progress.extended === true && match.timer !== null;
   noteDeparture(world, match, seat);
-  world.store.jottings.forget(match.id, old.userId);
+  world.store.plans.forget(match.id, old.userId);
   if (moving && !keepsClock) stopTimer(world, match);
   const player: Player = {
     ...newPerson(userId, name),

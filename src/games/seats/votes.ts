@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSolo } from "../../engine/rules.ts";
-import type { Match, Motion, Proposal } from "../../store/match.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
-import { tell } from "../news.ts";
+import type { Match } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
+import { tell } from "../posts/telling.ts";
 import type { GameRefusal } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
 import type { World } from "../world.ts";
 import { contenders, isPresent, peoplePresent, playerAt, seatOf } from "./players.ts";
 import { settleProposal, showProposal } from "./proposal-posts.ts";
 import { maySubstitute } from "./substitutes.ts";
+import type { Motion, Proposal } from "./types.ts";
 
 export type TableMotion = Exclude<Motion, { kind: "replace" }>;
 

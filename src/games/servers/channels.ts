@@ -1,18 +1,18 @@
-import type { Match } from "../../store/match.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
 import { leaveQueue } from "../finding/queue.ts";
 import type { Venue } from "../lobby/limits.ts";
 import { checkVenue } from "../lobby/limits.ts";
-import { changeMatch, isUnderWay } from "../matches.ts";
-import { tell } from "../news.ts";
+import type { GameView } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { changeMatch, isUnderWay } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
+import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
-import { turnUp } from "../seats/absence.ts";
+import { reclaimSeat } from "../seats/arrival.ts";
 import { reviewSeats } from "../seats/forfeits.ts";
 import { recount } from "../seats/votes.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
 import { forgetChannel } from "./settings.ts";
 
@@ -60,7 +60,7 @@ export function bringHere(world: World, actor: Actor, venue: Venue): void {
   const game = strandedGame(world, actor, venue.channelId);
   if (!game) throw refused({ code: "game.none-here" });
   checkVenue(world, actor, venue);
-  turnUp(world, actor, game.id);
+  reclaimSeat(world, actor, game.id);
   relocate(world, game.id, venue);
 }
 

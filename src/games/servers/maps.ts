@@ -7,7 +7,6 @@ import { deckSizeProblem } from "../../formats/map-checks.ts";
 import { fold } from "../../util/strings.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
-import { requireManager } from "./settings.ts";
 
 export const RANDOM_MAP = "random";
 const MOST_CUSTOM_MAPS = 15;
@@ -16,12 +15,22 @@ export function mapsOn(world: World, viewer: Viewer): GameMap[] {
   return [...world.box.maps, ...uploadedMaps(world, viewer)];
 }
 
-export function uploadedMaps({ store }: World, { guildId }: Viewer): GameMap[] {
+/** The server's own maps, for someone who may change them. */
+export function managedMaps(world: World, actor: Actor): GameMap[] {
+  requireManager(actor);
+  return uploadedMaps(world, actor);
+}
+
+export function requireManager({ manager }: Actor): void {
+  if (!manager) throw refused({ code: "permission.manager" });
+}
+
+function uploadedMaps({ store }: World, { guildId }: Viewer): GameMap[] {
   return store.maps.customMaps(guildId);
 }
 
 /** The map with an id, a random one, or with no id the server's usual one. */
-export function chooseMap(world: World, viewer: Viewer, id: string | undefined): GameMap {
+export function chooseMap(world: World, viewer: Viewer, id?: string): GameMap {
   const maps = mapsOn(world, viewer);
   const wanted = id ?? world.store.preferences.server(viewer.guildId).map;
   const map = wanted === RANDOM_MAP ? pick(maps, world.dice) : maps.find((it) => it.id === wanted);
@@ -32,24 +41,18 @@ export function chooseMap(world: World, viewer: Viewer, id: string | undefined):
 /** Offers a map in one server. It replaces the server's own map of the same id. */
 export function uploadMap(world: World, actor: Actor, map: GameMap): void {
   const { store, box } = world;
-  requireManager(world, actor);
-  store.transaction(() => {
-    const others = uploadedMaps(world, actor).filter(({ id }) => id !== map.id);
-    const clashes = (other: GameMap): boolean => other.id === map.id || fold(other.name) === fold(map.name);
-    if (map.id === RANDOM_MAP || [...box.maps, ...others].some(clashes)) throw refused({ code: "map.taken" });
-    if (others.length >= MOST_CUSTOM_MAPS) throw refused({ code: "map.too-many", limit: MOST_CUSTOM_MAPS });
-    store.maps.offer(actor.guildId, map);
-  });
+  const others = managedMaps(world, actor).filter(({ id }) => id !== map.id);
+  const clashes = (other: GameMap): boolean => other.id === map.id || fold(other.name) === fold(map.name);
+  if (map.id === RANDOM_MAP || [...box.maps, ...others].some(clashes)) throw refused({ code: "map.taken" });
+  if (others.length >= MOST_CUSTOM_MAPS) throw refused({ code: "map.too-many", limit: MOST_CUSTOM_MAPS });
+  store.maps.offer(actor.guildId, map);
 }
 
 export function removeMap(world: World, actor: Actor, id: string): GameMap {
-  requireManager(world, actor);
-  return world.store.transaction(() => {
-    const map = uploadedMaps(world, actor).find((it) => it.id === id);
-    if (!map) throw refused({ code: "map.withdrawn" });
-    world.store.maps.withdraw(actor.guildId, id);
-    return map;
-  });
+  const map = managedMaps(world, actor).find((it) => it.id === id);
+  if (!map) throw refused({ code: "map.withdrawn" });
+  world.store.maps.withdraw(actor.guildId, id);
+  return map;
 }
 
 /** The same for two versions of a map that play alike, whatever their names and decoration. */

@@ -1,11 +1,11 @@
 import { must } from "../../engine/lists.ts";
-import type { Match } from "../../store/match.ts";
 import { DAY } from "../../util/durations.ts";
 import { endOutage } from "../clocks/downtime.ts";
 import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
-import { changeMatch } from "../matches.ts";
+import { changeMatch } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
 import { recount } from "../seats/votes.ts";
 import type { World } from "../world.ts";
 

@@ -1,8 +1,8 @@
-import type { Server } from "../../store/preferences.ts";
-import { checkClock } from "../clocks/spans.ts";
 import { showOpenTables } from "../finding/notices.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
+import { mapsOn, RANDOM_MAP, requireManager } from "./maps.ts";
+import type { Server } from "./types.ts";
 
 export type ServerChanges = Partial<Omit<Server, "guildId" | "locale" | "listPostId" | "rolePingedAt">>;
 
@@ -13,8 +13,14 @@ export function serverSettings({ store }: World, { guildId }: Viewer): Server {
 export function changeServer(world: World, actor: Actor, changes: ServerChanges): Server {
   const { store } = world;
   const { guildId } = actor;
-  requireManager(world, actor);
-  checkClock(changes.clock ?? null);
+  requireManager(actor);
+  if (
+    changes.map !== undefined &&
+    changes.map !== RANDOM_MAP &&
+    !mapsOn(world, actor).some(({ id }) => id === changes.map)
+  ) {
+    throw refused({ code: "map.withdrawn" });
+  }
   // A server's own id is its @everyone role.
   if (changes.pingRole === guildId) throw refused({ code: "find.everyone" });
   const old = serverSettings(world, actor);
@@ -39,8 +45,4 @@ export function forgetChannel({ store }: World, channelId: string): void {
     ...(server.listChannel === channelId && { listChannel: null, listPostId: null }),
     ...(server.challengeChannel === channelId && { challengeChannel: null }),
   });
-}
-
-export function requireManager(_: World, { manager }: Actor): void {
-  if (!manager) throw refused({ code: "permission.manager" });
 }

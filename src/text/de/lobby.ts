@@ -67,9 +67,10 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.filled": "{who}, deine Lobby ist voll. Tippe dort auf **Starten**.",
   "lobby.unreliable":
     "Diese Lobby ist für Leute, die ihre Spiele beenden, und du hast zuletzt mehrere verlassen. Wer sie eröffnet hat, kann dich einladen.",
-  "lobby.seat-count": "Ein Spiel hat zwei bis fünf Plätze.",
+  "request.invalid": "Das kann ich nicht als „{field}“ verwenden.",
+  "request.too-small": "„{field}“ muss mindestens {limit, number} sein.",
+  "request.too-big": "„{field}“ darf höchstens {limit, number} sein.",
   "lobby.reliable": "für Leute, die zu Ende spielen",
-  "lobby.fair-start": "Hausregel: fairer Start",
   "house-rules": "{count, plural, one {Hausregel} other {Hausregeln}}: {names}",
   "house-rule.fair-start": "fairer Start",
   "house-rule.short": "kurzes Spiel",

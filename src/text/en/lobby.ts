@@ -59,9 +59,10 @@ export const lobby = {
   "lobby.filled": "{who}, your lobby is full. Tap **Start** on it to begin.",
   "lobby.unreliable":
     "That lobby is for people who finish their games, and you have lately left several. Its host can invite you.",
-  "lobby.seat-count": "A game has two to five seats.",
+  "request.invalid": "I cannot use that as “{field}”.",
+  "request.too-small": "“{field}” must be at least {limit, number}.",
+  "request.too-big": "“{field}” may be at most {limit, number}.",
   "lobby.reliable": "for people who finish",
-  "lobby.fair-start": "house rule: fair start",
   "house-rules": "{count, plural, one {house rule} other {house rules}}: {names}",
   "house-rule.fair-start": "fair start",
   "house-rule.short": "short game",

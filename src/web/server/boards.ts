@@ -1,10 +1,10 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { RawData } from "ws";
 import type { Session } from "../../games/index.ts";
+import { Refused } from "../../games/index.ts";
 import { SECOND } from "../../util/durations.ts";
 import type { ServerMessage } from "../protocol.ts";
 import { CLOSE } from "../protocol.ts";
-import { TurnedDown } from "./answers.ts";
 import { Connection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
 import { MessageCounter, MOST_BOARDS, MOST_BOARDS_PER_PERSON } from "./limits.ts";
@@ -145,7 +145,7 @@ export class Boards {
     try {
       if (board.isOpen) work();
     } catch (error) {
-      if (error instanceof TurnedDown) return this.close(board, CLOSE.noGame);
+      if (error instanceof Refused) return this.close(board, CLOSE.noGame);
       this.context.log.error({ err: error, gameId: board.gameId }, "a board failed");
       this.close(board, INTERNAL_ERROR);
     }

@@ -1,9 +1,9 @@
 import type { RawData } from "ws";
 import { recordName, writeRecord } from "../../formats/record.ts";
 import type { Actor, GameRefusal, Session } from "../../games/index.ts";
+import { Refused } from "../../games/index.ts";
 import type { Answered, BoardRefusal, Done, PageMessage, PageRequest, RefusedRequest, Reply } from "../protocol.ts";
 import { pageMessageSchema } from "../schemas.ts";
-import { granted, TurnedDown } from "./answers.ts";
 import type { WebContext } from "./context.ts";
 import { mapless } from "./states.ts";
 
@@ -20,7 +20,7 @@ type Response = Done | Answered | RefusedRequest;
 
 /** Puts a request to the door. Only a hint takes time. */
 export function answerRequest(
-  { services: { games }, log }: WebContext,
+  { services: { games, sessions }, log }: WebContext,
   session: Session,
   gameId: number,
   request: PageRequest,
@@ -28,39 +28,36 @@ export function answerRequest(
   const { id } = request;
   const answered = (reply: Reply): Answered => ({ type: "answer", id, reply });
   const failed = (error: unknown): RefusedRequest => {
-    if (error instanceof TurnedDown) return { type: "refused", id, refusal: boardRefusal(error.refusal) };
+    if (error instanceof Refused) return { type: "refused", id, refusal: boardRefusal(error.refusal) };
     log.error({ err: error, gameId }, "a board's request failed");
     return { type: "refused", id, refusal: { code: "failed" } };
   };
   try {
-    const actor = (): Actor => granted(games.sessionActor(session, gameId));
+    const actor = (): Actor => sessions.actorFor(session, gameId);
     switch (request.type) {
       case "hint":
-        return granted(games.hint(actor(), { id: gameId, version: request.version })).then(
-          (hint) => answered({ to: "hint", hint }),
-          failed,
-        );
+        return games.play
+          .hint(actor(), { id: gameId, version: request.version })
+          .then((hint) => answered({ to: "hint", hint }), failed);
       case "review": {
-        const { mistakes, ...review } = granted(games.review(session, gameId));
+        const { mistakes, ...review } = games.reviews.review(session, gameId, { retry: request.retry ?? false });
         return answered({ to: "review", review, mistakes: mistakes.map((it) => ({ ...it, view: mapless(it.view) })) });
       }
       case "record":
         return answered({
           to: "record",
           name: recordName(gameId),
-          json: writeRecord(granted(games.record(session, gameId))),
+          json: writeRecord(games.looking.record(session, gameId)),
         });
       case "ranking": {
-        const { purpose } = granted(games.game(session, gameId));
-        const { ranking } = granted(
-          games.pastChallenge(session, purpose?.kind === "challenge" ? purpose.challengeId : 0),
-        );
+        const { purpose } = games.looking.game(session, gameId);
+        const { ranking } = games.private.challenge(session, purpose?.kind === "challenge" ? purpose.challengeId : 0);
         return answered({ to: "ranking", ranking });
       }
       case "try":
-        return answered({ to: "try", gameId: granted(games.tryFrom(actor(), gameId, request.move)).id });
+        return answered({ to: "try", gameId: games.private.tryFrom(actor(), gameId, request.move).id });
       default:
-        return { type: "done", id, report: granted(games.requestOnce(session, gameId, request)) };
+        return { type: "done", id, report: games.play.once(actor(), gameId, session.hash, request) };
     }
   } catch (error) {
     return failed(error);

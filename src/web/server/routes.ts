@@ -3,6 +3,7 @@ import serveFiles from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Session } from "../../games/index.ts";
+import { Refused } from "../../games/index.ts";
 import { packagePath } from "../../util/package-path.ts";
 import { type Admitted, CLOSE, type TurnedAway } from "../protocol.ts";
 import { entrySchema } from "../schemas.ts";
@@ -52,10 +53,14 @@ export async function addRoutes(app: FastifyInstance, { context, address, boards
     const entry = entrySchema.safeParse(request.body);
     if (!entry.success) return reply.code(400).send();
     const visit = { gameId: gameOf(request), secret: entry.data.secret, held: heldSecrets(request) };
-    const answer = sessions.redeem(context.key, visit);
-    if (!answer.ok) return reply.code(401).send(answer.refusal satisfies TurnedAway);
-    giveCookie(reply, address, answer.value, context.now());
-    return reply.send({ userId: answer.value.session.userId } satisfies Admitted);
+    try {
+      const admission = sessions.redeem(context.key, visit);
+      giveCookie(reply, address, admission, context.now());
+      return reply.send({ userId: admission.session.userId } satisfies Admitted);
+    } catch (error) {
+      if (error instanceof Refused) return reply.code(401).send(error.refusal satisfies TurnedAway);
+      throw error;
+    }
   });
 
   // A page cannot read the status of a failed handshake, so it is turned away with a close code instead.

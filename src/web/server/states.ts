@@ -3,7 +3,6 @@ import type { Games, LiveView, Session, Sessions, Viewer } from "../../games/ind
 import type { Services } from "../../services.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
-import { granted } from "./answers.ts";
 
 /** The part of a state that does not come from the game on the board. */
 export type Personal = Pick<BoardState, "next" | "language">;
@@ -33,10 +32,10 @@ export class States {
   }
 
   personal(session: Session, gameId: number): Personal {
-    const next = granted(this.games.gamesWaiting(session)).find(({ id }) => id !== gameId);
+    const next = this.games.looking.agenda(session).waiting.find(({ id }) => id !== gameId);
     return {
       next: next ? { id: next.id, name: next.name } : null,
-      language: languageOf(granted(this.games.personalSettings(session)).language ?? session.locale),
+      language: languageOf(this.games.people.personalSettings(session).language ?? session.locale),
     };
   }
 
@@ -51,20 +50,20 @@ export class States {
     const viewer = { guildId: session.guildId, userId: this.playsIn(session, gameId) ? session.userId : null };
     const key = [viewer.guildId, viewer.userId, gameId, personal.language, personal.next?.id].join();
     return remember(this.states, key, () => {
-      const state = { ...stateOf(granted(this.games.live(viewer, gameId))), ...personal };
+      const state = { ...stateOf(this.games.looking.live(viewer, gameId)), ...personal };
       return { state, digest: createHash("sha256").update(JSON.stringify(state)).digest("base64") };
     });
   }
 
   hello(session: Session, gameId: number, { state }: Digested): Encoded {
-    const start = granted(this.games.startPosition(session, gameId));
-    const events = granted(this.games.log(session, gameId));
+    const start = this.games.looking.startPosition(session, gameId);
+    const events = this.games.looking.log(session, gameId);
     return encode({ type: "hello", userId: session.userId, map: start.map, start: mapless(start), events, state });
   }
 
   update(viewer: Viewer, gameId: number, { state, digest }: Digested, from: number): Encoded {
     return remember(this.updates, `${digest} ${from}`, () =>
-      encode({ type: "update", events: granted(this.games.log(viewer, gameId, from)), state }),
+      encode({ type: "update", events: this.games.looking.log(viewer, gameId, from), state }),
     );
   }
 }

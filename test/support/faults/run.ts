@@ -226,7 +226,7 @@ class FaultRun {
       const planned = this.plans.get(`${matchId}:${seat}:${round}`);
       if (
         planned?.confirmed &&
-        !this.store.jottings.plan(matchId, userId)?.outcome &&
+        !this.store.plans.plan(matchId, userId)?.outcome &&
         moves === turnBegan &&
         !planned.passed
       ) {

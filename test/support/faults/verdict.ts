@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { count, groupBy } from "../../../src/engine/lists.ts";
 import { replay } from "../../../src/engine/record.ts";
-import { wholeRecord } from "../../../src/games/history/record.ts";
+import { wholeRecord } from "../../../src/games/looking/record.ts";
 import { NONCE_WINDOW } from "../../../src/local/routes.ts";
 import { postsIn } from "../people.ts";
 

@@ -43,7 +43,7 @@ export function checkPlans({ service, plans, met }, id) {
     const waiting = match.progress.seat === seat && own.every(({ number }) => number >= match.progress.turnBegan);
     if (waiting)
       assert.ok(own.length === 0 || (whole && own.length === orders.length), "a plan was played in part, or twice");
-    const { outcome } = service.store.jottings.plan(id, userId) ?? {};
+    const { outcome } = service.store.plans.plan(id, userId) ?? {};
     if (waiting && own.length === 0)
       assert.ok(outcome && outcome.code !== "plan.played", "a plan was dropped with no reason");
     met.plans[whole ? "played" : "failed"]++;
@@ -74,7 +74,7 @@ export function checkCommunity(run) {
   assert.equal(leaks.pluck().get(), 0, "a private game counted");
   assert.ok(noticesOf(run.service).every(hasChannel), "something was posted to no channel");
   for (const actor of run.everyone)
-    assert.ok(granted(games.holiday(actor)).daysLeft >= 0, "someone was away for over 30 days");
+    assert.ok(granted(games.clocks.holiday(actor)).daysLeft >= 0, "someone was away for over 30 days");
   for (const seeker of store.seekers.onServer(GUILD))
     assert.ok(now - seeker.since <= 7 * DAY, "a place in the queue did not lapse");
   for (const league of run.leagues()) checkLeague(run.service, league);
@@ -108,7 +108,7 @@ export function checkLeague(service, { id, status, season, rules, members, start
       if (!outcome || !gameId || service.game(gameId).status !== "over") continue;
       assert.deepEqual(
         outcome,
-        granted(service.games.board(WATCHER, gameId)).placing.seats,
+        granted(service.games.looking.board(WATCHER, gameId)).placing.seats,
         "a division tells another story",
       );
     }

@@ -12,7 +12,7 @@ export const COMMUNITY_STEPS = {
   openLobby: [
     3,
     (run, a, b, c) =>
-      run.service.games.newGame(run.person(a), run.service.venue(), {
+      run.service.games.lobby.newGame(run.person(a), run.service.venue(), {
         seats: at([2, 3, 3, null], b),
         reliable: c % 3 === 0,
         fairStart: c % 2 === 0,
@@ -27,8 +27,8 @@ export const COMMUNITY_STEPS = {
       const lobby = at(run.lobbies(), a);
       if (!lobby) return;
       const actor = run.person(b);
-      const listed = granted(run.service.games.openTables(actor)).lobbies.some(({ id }) => id === lobby.id);
-      const joined = run.service.games.join(actor, lobby.id).ok;
+      const listed = granted(run.service.games.finding.openTables(actor)).lobbies.some(({ id }) => id === lobby.id);
+      const joined = run.service.games.lobby.join(actor, lobby.id).ok;
       const invited = lobby.players.some(({ userId }) => userId === actor.userId);
       if (!invited) assert.equal(joined, listed, "the list of open tables differs from what can be joined");
     },
@@ -37,10 +37,10 @@ export const COMMUNITY_STEPS = {
     3,
     (run, a, b, c) => {
       const [actor, other] = [run.person(a), run.person(b)];
-      const mark = run.service.games.block(actor, other).value;
+      const mark = run.service.games.people.block(actor, other).value;
       if (mark) run.blocks.add(`${actor.userId}:${other.userId}`);
       if (!mark || c % 3 > 0) return;
-      granted(run.service.games.unblock(actor, mark));
+      granted(run.service.games.people.unblock(actor, mark));
       run.blocks.delete(`${actor.userId}:${other.userId}`);
     },
   ],
@@ -53,19 +53,19 @@ export const COMMUNITY_STEPS = {
         rated: true,
         reliable: c % 5 === 0,
       };
-      if (c % 9 === 1) run.service.games.leaveQueue(run.person(a));
-      else run.service.games.joinQueue(run.person(a), { channelId: "99", parentId: null }, wish);
+      if (c % 9 === 1) run.service.games.finding.leaveQueue(run.person(a));
+      else run.service.games.finding.joinQueue(run.person(a), { channelId: "99", parentId: null }, wish);
     },
   ],
   plan: [
     12,
     onGame((run, game, b, c) => {
       const actor = run.sitter(game, b);
-      const player = run.service.games.watch(actor, game.id).value;
+      const player = run.service.games.play.watch(actor, game.id).value;
       if (!player?.plan) return;
       const orders = plannedOrders(player.view, c % 5);
       granted(
-        run.service.games.savePlan(
+        run.service.games.plans.savePlan(
           actor,
           { id: game.id, version: player.plan.stamp },
           orders.map((order) => ({ order })),
@@ -74,25 +74,25 @@ export const COMMUNITY_STEPS = {
       run.notePlan(game, player.view.seat, actor, orders);
     }),
   ],
-  note: [2, onGame((run, game, b) => run.service.games.saveNote(run.sitter(game, b), game.id, `Note ${b}`))],
+  note: [2, onGame((run, game, b) => run.service.games.plans.saveNote(run.sitter(game, b), game.id, `Note ${b}`))],
   away: [
     5,
     (run, a, b, c) => {
       const { waitsFor } = at(run.openGames(), c) ?? {};
       const actor = waitsFor && a % 2 === 0 ? run.actor(waitsFor) : run.person(a >> 1);
-      run.service.games.goAway(actor, run.service.now + at(SPANS, b));
+      run.service.games.clocks.goAway(actor, run.service.now + at(SPANS, b));
     },
   ],
-  comeBack: [1, (run, a) => run.service.games.comeBack(run.person(a))],
+  comeBack: [1, (run, a) => run.service.games.clocks.comeBack(run.person(a))],
   playPrivately: [
     2,
     (run, a, b) => {
       const { games } = run.service;
       const actor = run.person(a);
-      const open = granted(games.gamesOf(actor)).find(({ purpose }) => purpose);
-      if (!open) games.newPrivateGame(actor, { map: "ireland", opponents: [{ level: "easy", difficulty: 0 }] });
-      else if (b % 3 === 0) games.resign(actor, open.id);
-      else games.act(actor, open, { order: { seat: open.seat, do: "money" } });
+      const open = granted(games.looking.agenda(actor)).games.find(({ purpose }) => purpose);
+      if (!open) games.private.newPrivateGame(actor, { map: "ireland", opponents: [{ level: "easy", difficulty: 0 }] });
+      else if (b % 3 === 0) games.seats.resign(actor, open.id);
+      else games.play.act(actor, open, { order: { seat: open.seat, do: "money" } });
     },
   ],
   newLeague: [

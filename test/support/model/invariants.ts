@@ -114,7 +114,7 @@ function votesAreCurrent(run, game) {
     assert.ok(awaited.length > 0, "a vote that everyone agreed to did not carry");
     for (const userId of awaited) {
       assert.ok(
-        granted(run.service.games.proposalsFor(run.actor(userId))).some((it) => it.id === id),
+        granted(run.service.games.looking.agenda(run.actor(userId))).questions.some((it) => it.id === id),
         "a vote is not listed",
       );
     }
@@ -146,7 +146,7 @@ function clockIsFair(run, game, before) {
 }
 
 function resultTellsOneStory({ service }, game) {
-  const { placing, results, position } = granted(service.games.result(WATCHER, game.id));
+  const { placing, results, position } = granted(service.games.looking.result(WATCHER, game.id));
   const { seats, winners } = placing;
   const { corrections } = service.store.results.factsOf(game.id);
   assert.deepEqual(
@@ -167,7 +167,7 @@ function resultTellsOneStory({ service }, game) {
     if (won) assert.ok(ratingAfter >= ratingBefore, "a winner lost rating");
   }
   if (corrections.length > 0) return;
-  const record = readRecord(Buffer.from(writeRecord(granted(service.games.record(WATCHER, game.id))))).value;
+  const record = readRecord(Buffer.from(writeRecord(granted(service.games.looking.record(WATCHER, game.id))))).value;
   const summary = summarise(replay(record).game, record.forfeits);
   assert.deepEqual(
     [summary.over, summary.winners, summary.seats.map(({ score }) => score.total)],
@@ -221,7 +221,7 @@ function tournamentIsSound(service, { rules, status, standings, tables, round })
     if (table.outcome && table.gameId && service.game(table.gameId).status === "over") {
       assert.deepEqual(
         table.outcome,
-        granted(service.games.board(WATCHER, table.gameId)).placing.seats,
+        granted(service.games.looking.board(WATCHER, table.gameId)).placing.seats,
         "the standings tell another story",
       );
     }

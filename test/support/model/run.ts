@@ -90,8 +90,8 @@ class Run {
   act({ id, waitsFor }, decide) {
     checkPlans(this, id);
     const mover = this.actor(waitsFor);
-    const { game, view } = granted(this.service.games.sit(mover, { id }));
-    return granted(this.service.games.act(mover, game, { order: decide(view) }));
+    const { game, view } = granted(this.service.games.play.sit(mover, { id }));
+    return granted(this.service.games.play.act(mover, game, { order: decide(view) }));
   }
 
   async turn(id) {

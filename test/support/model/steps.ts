@@ -17,14 +17,14 @@ export const STEPS = {
     (run, a, b, c) => {
       const [host, ...guests] = range(2 + (b % 3)).map((n) => run.person(a + n));
       const { games } = run.service;
-      const game = games.newGame(host, run.service.venue(), {
+      const game = games.lobby.newGame(host, run.service.venue(), {
         rated: c % 5 > 0,
         clock: at(CLOCKS, c >> 3),
         map: "ireland",
       }).value;
-      for (const guest of guests) games.join(guest, game.id);
-      if (c % 11 === 0) games.addOpponent(host, game.id, "easy", 0);
-      games.start(host, game.id);
+      for (const guest of guests) games.lobby.join(guest, game.id);
+      if (c % 11 === 0) games.lobby.addOpponent(host, game.id, "easy", 0);
+      games.lobby.start(host, game.id);
     },
   ],
   newTournament: [
@@ -60,10 +60,10 @@ export const STEPS = {
       while (run.service.game(game.id).waitsFor) await run.turn(game.id);
     }),
   ],
-  undo: [1, onGame((run, game, b) => run.service.games.undo(run.sitter(game, b), { id: game.id }))],
-  turnUp: [4, onGame((run, game, b) => run.service.games.sit(run.sitter(game, b), { id: game.id }))],
-  resign: [4, onGame((run, game, b) => run.service.games.resign(run.sitter(game, b), game.id))],
-  nudge: [1, onGame((run, game, b) => run.service.games.nudge(run.sitter(game, b), game.id))],
+  undo: [1, onGame((run, game, b) => run.service.games.play.undo(run.sitter(game, b), { id: game.id }))],
+  turnUp: [4, onGame((run, game, b) => run.service.games.play.sit(run.sitter(game, b), { id: game.id }))],
+  resign: [4, onGame((run, game, b) => run.service.games.seats.resign(run.sitter(game, b), game.id))],
+  nudge: [1, onGame((run, game, b) => run.service.games.clocks.nudge(run.sitter(game, b), game.id))],
   propose: [
     9,
     onGame((run, game, b, c) => {
@@ -78,7 +78,7 @@ export const STEPS = {
         ],
         c >> 3,
       );
-      run.consents(game.id, actor, motion, run.service.games.propose(actor, game.id, motion));
+      run.consents(game.id, actor, motion, run.service.games.seats.propose(actor, game.id, motion));
     }),
   ],
   offerSeat: [
@@ -86,7 +86,7 @@ export const STEPS = {
     onGame((run, game, b, c) => {
       const holder = b % 2 === 0 && game.waitsFor ? run.actor(game.waitsFor) : run.sitter(game, b >> 1);
       const actor = at([holder, holder, holder, run.organiser(c >> 3), run.sitter(game, c >> 3)], c);
-      run.service.games.offerSeat(actor, game.id, holder.userId, run.person(c >> 5).userId);
+      run.service.games.seats.offerSeat(actor, game.id, holder.userId, run.person(c >> 5).userId);
     }),
   ],
   handOver: [
@@ -94,21 +94,23 @@ export const STEPS = {
     onGame(async (run, { id, waitsFor }, b) => {
       const [holder, friend] = [run.actor(waitsFor), run.person(b)];
       await run.service.pass(MINUTE);
-      run.service.games.offerSeat(holder, id, holder.userId, friend.userId);
-      const offer = granted(run.service.games.proposalsFor(friend)).findLast(({ motion }) => motion.kind === "replace");
-      if (offer) run.service.games.answer(friend, offer.matchId, offer.id, true);
+      run.service.games.seats.offerSeat(holder, id, holder.userId, friend.userId);
+      const offer = granted(run.service.games.looking.agenda(friend)).questions.findLast(
+        ({ motion }) => motion.kind === "replace",
+      );
+      if (offer) run.service.games.seats.answer(friend, offer.matchId, offer.id, true);
     }),
   ],
   answer: [
     14,
     (run, a, b, c) => {
       const proposal = at(
-        run.everyone.flatMap((actor) => granted(run.service.games.proposalsFor(actor))),
+        run.everyone.flatMap((actor) => granted(run.service.games.looking.agenda(actor)).questions),
         a,
       );
       if (!proposal) return;
       const actor = b % 8 === 0 ? run.person(b >> 3) : run.actor(at(proposal.awaited, b >> 3));
-      const answer = run.service.games.answer(actor, proposal.matchId, proposal.id, c % 6 > 0);
+      const answer = run.service.games.seats.answer(actor, proposal.matchId, proposal.id, c % 6 > 0);
       if (c % 6 > 0) run.consents(proposal.matchId, actor, proposal.motion, answer);
     },
   ],
@@ -117,14 +119,14 @@ export const STEPS = {
     1,
     (run, a) => {
       const actor = run.person(a);
-      granted(run.service.games.erasePerson(actor));
+      granted(run.service.games.people.erasePerson(actor));
       run.erased = actor.userId;
       for (const block of run.blocks) if (block.startsWith(actor.userId)) run.blocks.delete(block);
     },
   ],
   quietHours: [
     1,
-    (run, a, b) => run.service.games.changePerson(run.person(a), { quiet: { from: b % 24, to: (b + 8) % 24 } }),
+    (run, a, b) => run.service.games.people.changePerson(run.person(a), { quiet: { from: b % 24, to: (b + 8) % 24 } }),
   ],
   rename: [1, (run, a, b) => Object.assign(run.person(a), { name: `Name ${b}` })],
   leaveTournament: [2, onTournament((run, id, b) => run.service.tournaments.leave(run.person(b), id))],
@@ -167,7 +169,7 @@ export const STEPS = {
       if (places.length > 0) run.service.deleteChannel(at(places, a).channelId);
     },
   ],
-  bringHere: [2, (run, a) => run.service.games.bringHere(run.person(a), run.service.venue())],
+  bringHere: [2, (run, a) => run.service.games.servers.bringHere(run.person(a), run.service.venue())],
   timeOut: [9, onGame((run, { deadline }) => deadline && run.service.pass(Math.max(0, deadline - run.service.now)))],
   pass: [6, (run, a) => run.service.pass(at(SPANS, a))],
   blockPosts: [2, (run, a) => Object.assign(run.service, { silent: a % 3 === 0 })],

@@ -1,13 +1,13 @@
 import { chunk, must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import type { Rivalry } from "../../store/careers.ts";
-import { findMatch } from "../matches.ts";
+import { findMatch } from "../match/change.ts";
 import { refused } from "../refusals.ts";
 import { factsOf } from "../results/facts.ts";
 import { placingOf } from "../results/placing.ts";
-import type { GameView } from "../views.ts";
-import { viewOf } from "../views.ts";
 import type { Actor, World } from "../world.ts";
+import type { Rivalry } from "./types.ts";
+import type { GameView } from "./views.ts";
+import { viewOf } from "./views.ts";
 
 export interface PastGame {
   readonly game: GameView;

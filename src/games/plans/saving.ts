@@ -1,11 +1,10 @@
 import { isLastRound } from "../../engine/turn.ts";
 import { costOf, rehearse } from "../../planning/rehearsal.ts";
 import { LONGEST_NOTE, tidyName } from "../../util/strings.ts";
-import { findMatch, requireUnderWay } from "../matches.ts";
-import { playerViewOf } from "../play/player-view.ts";
+import { findMatch, requireUnderWay } from "../match/change.ts";
+import { requireOwnOrders, watch } from "../play/player-view.ts";
 import type { Decision } from "../play/turns.ts";
 import { refused } from "../refusals.ts";
-import { turnUp } from "../seats/absence.ts";
 import { requireSeat } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 
@@ -13,10 +12,12 @@ import type { Actor, GameRef, World } from "../world.ts";
 export function savePlan(world: World, actor: Actor, { id, version }: GameRef, decisions: readonly Decision[]): void {
   const { store } = world;
   const { userId } = actor;
-  const { game, view, plan, onTurn } = playerViewOf(world, turnUp(world, actor, id), userId);
+  const player = watch(world, actor, id);
+  const { game, view, plan, onTurn } = player;
   if (!plan) throw refused({ code: onTurn ? "plan.on-turn" : "plan.no-turn" });
-  if (decisions.length === 0) return store.transaction(() => store.jottings.dropPlan(id, userId));
+  if (decisions.length === 0) return store.plans.dropPlan(id, userId);
   if (version !== undefined && version !== plan.stamp) throw refused({ code: "panel.stale" });
+  requireOwnOrders(player, decisions);
   const { steps, used, refusal } = rehearse(
     view,
     decisions.map(({ order }) => order),
@@ -28,9 +29,7 @@ export function savePlan(world: World, actor: Actor, { id, version }: GameRef, d
     heading: decisions[index]?.heading,
     price: costOf(event),
   }));
-  store.transaction(() =>
-    store.jottings.savePlan({ matchId: id, userId, steps: planned, lastRound: isLastRound(view), outcome: null }),
-  );
+  store.plans.savePlan({ matchId: id, userId, steps: planned, lastRound: isLastRound(view), outcome: null });
 }
 
 /** An empty note deletes it. */
@@ -41,5 +40,5 @@ export function saveNote(world: World, actor: Actor, id: number, typed: string):
   requireSeat(match, actor.userId);
   const text = tidyName(typed);
   if (text.length > LONGEST_NOTE) throw refused({ code: "note.too-long", limit: LONGEST_NOTE });
-  store.transaction(() => store.jottings.saveNote({ matchId: id, userId: actor.userId, text }));
+  store.plans.saveNote({ matchId: id, userId: actor.userId, text });
 }

@@ -4,14 +4,14 @@ import type { PublicView } from "../../engine/view.ts";
 import { publicView, seatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
 import { seatsOf } from "../lobby/start.ts";
-import { findMatch, isUnderWay, requireKnownRules } from "../matches.ts";
+import { findMatch, isUnderWay, requireKnownRules } from "../match/change.ts";
+import type { PlayerView } from "../play/player-view.ts";
+import { playerViewOf } from "../play/player-view.ts";
 import { refused } from "../refusals.ts";
 import { playerAt } from "../seats/players.ts";
-import type { BoardView } from "../views.ts";
-import { boardView } from "../views.ts";
 import type { Viewer, World } from "../world.ts";
-import type { PlayerView } from "./player-view.ts";
-import { playerViewOf } from "./player-view.ts";
+import type { BoardView } from "./views.ts";
+import { boardView } from "./views.ts";
 
 /** All that a board which stays open shows to a player or a watcher. */
 export interface LiveView extends BoardView {

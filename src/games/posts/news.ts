@@ -1,5 +1,6 @@
-import type { GameMap, Seat } from "../engine/vocabulary.ts";
-import type { Forfeit, Motion } from "./match.ts";
+import type { GameMap, Seat } from "../../engine/vocabulary.ts";
+import type { Forfeit } from "../match/types.ts";
+import type { Motion } from "../seats/types.ts";
 
 /** Whoever holds a seat. The seat is what names them once their data is erased. */
 export interface Holder {

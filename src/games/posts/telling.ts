@@ -1,8 +1,8 @@
-import type { Address } from "../store/address.ts";
-import type { Match } from "../store/match.ts";
-import type { News } from "../store/news.ts";
-import { peoplePresent } from "./seats/players.ts";
-import type { World } from "./world.ts";
+import type { Match } from "../match/types.ts";
+import { peoplePresent } from "../seats/players.ts";
+import type { World } from "../world.ts";
+import type { News } from "./news.ts";
+import type { Address } from "./types.ts";
 
 /** Tells a channel something. Only the people in `ping` are notified. */
 export function tell({ store }: World, address: Address, news: News, ping: readonly string[] = []): void {

@@ -1,16 +1,16 @@
-import { must } from "../engine/lists.ts";
-import { isSolo } from "../engine/rules.ts";
-import type { Timer } from "../store/match.ts";
-import type { ReminderNotice, TurnNotice } from "../store/outbox.ts";
-import { prompt } from "./clocks/reminders.ts";
-import { clockStoppedUntil, isCurrent, startTimer, timerFor } from "./clocks/timers.ts";
-import { showLobby } from "./lobby/lobby.ts";
-import { changeMatch, isUnderWay } from "./matches.ts";
-import { alert } from "./news.ts";
-import { recallMover } from "./play/turn-order.ts";
-import { moverGone } from "./seats/absence.ts";
-import { mover } from "./seats/players.ts";
-import type { World } from "./world.ts";
+import { must } from "../../engine/lists.ts";
+import { isSolo } from "../../engine/rules.ts";
+import { prompt } from "../clocks/reminders.ts";
+import { clockStoppedUntil, isCurrent, startTimer, timerFor } from "../clocks/timers.ts";
+import type { Timer } from "../clocks/types.ts";
+import { showLobby } from "../lobby/lobby.ts";
+import { changeMatch, isUnderWay } from "../match/change.ts";
+import { recallMover } from "../play/turn-order.ts";
+import { moverGone } from "../seats/absence.ts";
+import { mover } from "../seats/players.ts";
+import type { World } from "../world.ts";
+import { alert } from "./telling.ts";
+import type { ReminderNotice, TurnNotice } from "./types.ts";
 
 // What the sender of a game's posts needs to know, and what it reports back.
 

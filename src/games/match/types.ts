@@ -1,8 +1,9 @@
-import type { Level } from "../ai/levels.ts";
-import type { HouseRules } from "../engine/house-rules.ts";
-import type { Rules } from "../engine/rules.ts";
-import type { Hex, Seat } from "../engine/vocabulary.ts";
-import type { Preference } from "../planning/routes.ts";
+import type { Level } from "../../ai/levels.ts";
+import type { HouseRules } from "../../engine/house-rules.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/vocabulary.ts";
+import type { Timer } from "../clocks/types.ts";
+import type { Heading } from "../play/types.ts";
 
 export type Status = "lobby" | "playing" | "paused" | "over" | "cancelled";
 
@@ -14,11 +15,6 @@ export type Presence = "invited" | "seated" | "away" | "resigned";
 
 /** Why a seat places last. `overdrawn`: it had used more than its share when the game's time ran out. */
 export type Forfeit = "resigned" | "dropped" | "timeouts" | "overdrawn" | "deserted";
-
-export interface Heading {
-  readonly to: Hex;
-  readonly preference: Preference;
-}
 
 export interface Player {
   /** Null for an AI, and for a person who had their data erased. */
@@ -57,26 +53,6 @@ export interface Progress {
   timedOut: boolean;
   /** The clock has been started afresh once this turn, for a substitute. */
   extended?: boolean;
-}
-
-/** Hours of the day in a person's time zone. */
-export interface QuietHours {
-  readonly from: number;
-  readonly to: number;
-}
-
-export interface Waking {
-  readonly zone: string;
-  readonly quiet: QuietHours | null;
-  /** The end of a holiday. No time before it is waking time. */
-  readonly awayUntil?: number;
-}
-
-/** The running turn's clock. It keeps the hours it was started with, so later settings cannot move it. */
-export interface Timer {
-  readonly startedAt: number;
-  readonly deadline: number | null;
-  readonly waking: Waking;
 }
 
 /** The table that a competition seated a game at. Only the competition reads it. */
@@ -151,39 +127,4 @@ export interface Match {
   endedAt: number | null;
   /** In turn order once it has started. A solo game has one. */
   players: Player[];
-}
-
-export type Motion =
-  | { readonly kind: "pause" | "resume" | "cancel" }
-  | { readonly kind: "clock"; readonly clock: number | null }
-  /** With `whileAway`, another player made the offer, and it stands only while the AI keeps the seat. */
-  | { readonly kind: "replace"; readonly seat: Seat; readonly from: string | null; readonly whileAway?: boolean };
-
-/** `lapsed`: nobody answered in time. `moot`: the game has moved past it. */
-export type Verdict = "carried" | "refused" | "withdrawn" | "lapsed" | "moot";
-
-export interface Proposal {
-  readonly id: number;
-  readonly matchId: number;
-  readonly proposerId: string;
-  readonly madeAt: number;
-  readonly round: number;
-  readonly motion: Motion;
-  /** The people who have yet to agree. */
-  readonly awaited: readonly string[];
-  readonly agreed: readonly string[];
-  /** Null while it is open. */
-  readonly outcome: Verdict | null;
-  readonly postId: string | null;
-}
-
-export interface FormerPlayer {
-  readonly matchId: number;
-  readonly userId: string;
-  readonly seat: Seat;
-  readonly name: string;
-  /** Held the seat at the start, and so answers for it in the ratings. */
-  readonly original: boolean;
-  /** For someone who had their data erased: a salted hash of their id, kept only until the game ends. */
-  readonly mark: string | null;
 }

@@ -1,4 +1,4 @@
-import type { Policy } from "../store/match.ts";
+import type { Policy } from "./types.ts";
 
 export const CASUAL: Policy = {
   selfGoverned: true,

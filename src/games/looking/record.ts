@@ -1,8 +1,8 @@
 import type { Event } from "../../engine/event.ts";
 import type { GameRecord } from "../../engine/record.ts";
-import type { Match } from "../../store/match.ts";
 import { seatsOf } from "../lobby/start.ts";
-import { findMatch, isUnderWay, requireKnownRules } from "../matches.ts";
+import { findMatch, isUnderWay, requireKnownRules } from "../match/change.ts";
+import type { Match } from "../match/types.ts";
 import { sealedUntil } from "../private/chance.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";

@@ -1,17 +1,17 @@
-import { isNewer } from "../engine/rules.ts";
-import type { Match } from "../store/match.ts";
-import { pardonGame } from "./clocks/pardons.ts";
-import { refused } from "./refusals.ts";
-import type { Viewer, World } from "./world.ts";
+import { isNewer } from "../../engine/rules.ts";
+import { pardonGame } from "../clocks/pardons.ts";
+import { refused } from "../refusals.ts";
+import type { Viewer, World } from "../world.ts";
+import type { Match } from "./types.ts";
 
 /** A game in the viewer's own server, and not someone else's private one. No other exists for them. */
-export function findMatch({ store }: World, viewer: Viewer, id: number): Match {
-  const match = store.matches.get(id);
-  if (!match || !isVisible(match, viewer)) throw refused({ code: "game.gone" });
+export function findMatch(world: World, viewer: Viewer, id: number): Match {
+  const match = world.store.matches.get(id);
+  if (!match || !maySee(world, viewer, match)) throw refused({ code: "game.gone" });
   return match;
 }
 
-function isVisible(match: Match, { guildId, userId }: Viewer): boolean {
+export function maySee(_: World, { guildId, userId }: Viewer, match: Match): boolean {
   return match.guildId === guildId && (!match.purpose || match.hostId === userId);
 }
 
@@ -31,7 +31,7 @@ export function changeMatch<T>(world: World, id: number, change: (match: Match) 
 /** `changeMatch` at someone's request. */
 export function changeFor<T>(world: World, viewer: Viewer, id: number, change: (match: Match) => T): T {
   return changeMatch(world, id, (match) => {
-    if (!isVisible(match, viewer)) throw refused({ code: "game.gone" });
+    if (!maySee(world, viewer, match)) throw refused({ code: "game.gone" });
     return change(match);
   });
 }

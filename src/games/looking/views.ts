@@ -1,22 +1,24 @@
-import type { Event } from "../engine/event.ts";
-import type { PublicView } from "../engine/view.ts";
-import { publicView } from "../engine/view.ts";
-import type { GameMap, Seat } from "../engine/vocabulary.ts";
-import type { LobbyTerms, Match, Player, Purpose } from "../store/match.ts";
-import { clockStoppedUntil, stopsForHolidays } from "./clocks/timers.ts";
-import { findMatch, isUnderWay } from "./matches.ts";
-import { sealedUntil } from "./private/chance.ts";
-import { refused } from "./refusals.ts";
-import { factsOf, gatherFacts } from "./results/facts.ts";
-import type { Placing } from "./results/placing.ts";
-import { placingOf } from "./results/placing.ts";
-import { isAiTurn, mover, seatOf } from "./seats/players.ts";
-import type { Actor, Viewer, World } from "./world.ts";
+import type { Event } from "../../engine/event.ts";
+import type { PublicView } from "../../engine/view.ts";
+import { publicView } from "../../engine/view.ts";
+import type { GameMap, Seat } from "../../engine/vocabulary.ts";
+import { clockStoppedUntil, stopsForHolidays } from "../clocks/timers.ts";
+import { findMatch, isUnderWay } from "../match/change.ts";
+import type { LobbyTerms, Match, Player, Purpose } from "../match/types.ts";
+import { sealedUntil } from "../private/chance.ts";
+import { refused } from "../refusals.ts";
+import { factsOf, gatherFacts } from "../results/facts.ts";
+import type { Placing } from "../results/placing.ts";
+import { placingOf } from "../results/placing.ts";
+import { isAiTurn, isDecided, mover, seatOf, turnsLeft } from "../seats/players.ts";
+import type { Viewer, World } from "../world.ts";
 
 export interface SeatInfo
   extends Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence" | "forfeit">> {
   /** The end of the holiday that they are on. */
   readonly awayUntil: number | null;
+  /** How many more turns the AI can play for them before they forfeit, where that can happen. */
+  readonly turnsLeft: number | null;
 }
 
 type Shown =
@@ -41,6 +43,8 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   readonly endedAt: number | null;
   /** The viewer's own. */
   readonly seat: Seat | null;
+  /** Too few people would be left if the viewer resigned, so the game would end at once. */
+  readonly endsWithoutViewer: boolean;
   readonly selfGoverned: boolean;
   /** The tournament that seated it. */
   readonly tournamentId: number | null;
@@ -88,6 +92,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
       difficulty: player.difficulty,
       presence: player.presence,
       forfeit: player.forfeit,
+      turnsLeft: turnsLeft(match, player),
       awayUntil: (showsHolidays && store.holidays.current(guildId, player.userId, world.now())?.until) || null,
     })),
     turn: progress.turn,
@@ -100,6 +105,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
     terms: match.terms,
     endedAt: match.endedAt,
     seat,
+    endsWithoutViewer: seat !== null && isDecided(match, userId),
     selfGoverned: match.policy.selfGoverned,
     tournamentId: match.tournament?.id ?? null,
     purpose: match.purpose,
@@ -123,21 +129,6 @@ export function gameIn(world: World, viewer: Viewer, channelId: string): GameVie
 export function latestGameIn(world: World, viewer: Viewer, channelId: string): GameView {
   const match = world.store.matches.latestIn(channelId);
   return match ? gameWithId(world, viewer, match.id) : gameIn(world, viewer, channelId);
-}
-
-/** A person's open games in their server: those that wait for them first, the most urgent foremost. */
-export function gamesOf(world: World, { userId, guildId }: Pick<Actor, "userId" | "guildId">): GameView[] {
-  const urgency = ({ waitsFor, deadline, purpose }: GameView): number =>
-    waitsFor === userId && !purpose ? (deadline ?? Number.MAX_SAFE_INTEGER - 1) : Number.MAX_SAFE_INTEGER;
-  return world.store.matches
-    .openOf(userId, guildId)
-    .map((match) => viewOf(world, match, userId))
-    .toSorted((a, b) => urgency(a) - urgency(b));
-}
-
-/** The games in which others are waiting for this person's move. */
-export function gamesWaiting(world: World, actor: Pick<Actor, "userId" | "guildId">): GameView[] {
-  return gamesOf(world, actor).filter(({ waitsFor, purpose }) => waitsFor === actor.userId && !purpose);
 }
 
 export function boardView(world: World, viewer: Viewer, id: number): BoardView {
