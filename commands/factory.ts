@@ -1,7 +1,7 @@
 import { action } from "../src/discord/command.ts";
 import { cityNames, narrowed, readCity } from "../src/discord/input/cities.ts";
 import { integer, type Suggest, text } from "../src/discord/input/options.ts";
-import { siteScreen, sitesScreen, wordSite } from "../src/discord/panel/factory.ts";
+import { siteScreen, sitesScreen, wordSite } from "../src/discord/panel/drafts/factory.ts";
 import { moverHere, play } from "../src/discord/panel/moves.ts";
 import { sitHere, watch } from "../src/discord/request.ts";
 import { withNote } from "../src/discord/screen.ts";
@@ -21,6 +21,6 @@ export const factory = action({ city: text(suggestCity), extra: integer(-1, 1) }
   if (!city) return sitesScreen(request, sitHere(request));
   const player = moverHere(request);
   const { hex, sure } = readCity(player.view.map, city);
-  if (!sure) return withNote(siteScreen(player, hex, extra), say("typed.check-guess"));
+  if (!sure) return withNote(siteScreen(player, { kind: "factory", city: hex, extra }), say("typed.check-guess"));
   return play(request, player, { order: { seat: player.view.seat, do: "factory", city: hex, extra } });
 });

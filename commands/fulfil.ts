@@ -1,14 +1,17 @@
 import { action } from "../src/discord/command.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
-import { findContract, findSource, sourceName } from "../src/discord/input/contracts.ts";
+import { findContract, findSource, readContract, sourceName } from "../src/discord/input/contracts.ts";
 import { type Option, type Suggest, text } from "../src/discord/input/options.ts";
 import { wordQuote } from "../src/discord/panel/cards.ts";
-import { dealFor, dealScreen, wordSource } from "../src/discord/panel/fulfil.ts";
+import { dealScreen, wordSource } from "../src/discord/panel/drafts/fulfil.ts";
 import { handScreen } from "../src/discord/panel/hand.ts";
 import { moverHere, play } from "../src/discord/panel/moves.ts";
 import { sitHere, watch } from "../src/discord/request.ts";
 import { withNote } from "../src/discord/screen.ts";
-import { cheapestDeliveries, choicesFor, sourcesFor } from "../src/planning/deliveries.ts";
+import { must } from "../src/engine/lists.ts";
+import { choicesFor } from "../src/planning/deliveries.ts";
+import { fulfilling } from "../src/planning/drafts/delivery.ts";
+import { decisionOf } from "../src/planning/drafts/draft.ts";
 import { rankedQuotes } from "../src/planning/rankings.ts";
 import { contractName, goodsInWords, rewardOf } from "../src/text/names.ts";
 import { dotted, say } from "../src/text/phrase.ts";
@@ -46,16 +49,17 @@ export const fulfil = action(
     if (!typed) return handScreen(sitHere(request));
     const player = moverHere(request);
     const { view } = player;
-    const { seat } = view;
-    const contract = findContract(view, typed);
+    const { contract, sure } = readContract(view, typed);
     const named = [good1, good2, good3, good4].map((name, slot) =>
       name ? findSource(view, contract, slot, name) : undefined,
     );
-    const chosen = named.map((it) => it?.delivery);
-    if (named.some((it) => it && !it.sure)) {
-      return withNote(dealScreen(request, player, dealFor(view, contract, chosen), 0), say("typed.check-guess"));
+    const draft = fulfilling(
+      contract,
+      named.map((it) => it?.delivery),
+    );
+    if (!sure || named.some((it) => it && !it.sure)) {
+      return withNote(dealScreen(request, player, draft), say("typed.check-guess"));
     }
-    const { deliveries } = cheapestDeliveries(view, seat, contract, sourcesFor(view, seat), chosen);
-    return play(request, player, { order: { seat, do: "fulfil", contract: contract.id, goods: deliveries } });
+    return play(request, player, must(decisionOf(view, draft)));
   },
 );

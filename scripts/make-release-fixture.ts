@@ -7,7 +7,6 @@ import { gzipSync } from "node:zlib";
 import { summarise } from "../src/formats/summary.ts";
 import { personalData } from "../src/games/people/privacy.ts";
 import { MIGRATIONS } from "../src/store/migrations/index.ts";
-import { commandFor } from "../test/support/people.ts";
 import { setTable } from "../test/support/table.ts";
 
 const database = join(mkdtempSync(join(tmpdir(), "steam-power-fixture-")), "games.db");
@@ -19,7 +18,7 @@ const [finished, withAi, solo, lobby, hall, club] = ["finished", "with-ai", "sol
 );
 const playTurns = async (channel: typeof hall, turns: number): Promise<void> => {
   while (table.match(channel).status === "playing" && table.match(channel).progress.turn < turns) {
-    await table.mover(channel).run(...commandFor(table.advice(channel).order));
+    await table.mover(channel).play(table.advice(channel).order);
   }
 };
 

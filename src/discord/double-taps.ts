@@ -31,8 +31,9 @@ export class DoubleTaps {
   isAccident(userId: string, intent: Intent, at: number): boolean {
     const last = this.last.get(userId);
     const commits = COMMITTING.has(intent);
-    const accident = last !== undefined && Math.abs(at - last.at) < ACCIDENT_WITHIN && (commits || last.committed);
-    this.last.set(userId, { at, committed: accident ? last.committed : commits });
-    return accident;
+    if (last && Math.abs(at - last.at) < ACCIDENT_WITHIN && (commits || last.committed)) return true;
+    // Only a tap that is taken counts, or someone who keeps tapping would be ignored for ever.
+    this.last.set(userId, { at, committed: commits });
+    return false;
   }
 }

@@ -24,13 +24,15 @@ const MENU_HEIGHT = 40;
 /** The height of any picture but a crop. */
 const PICTURE_HEIGHT = 400;
 
-/** Leaves out what is spare until the screen fits, and has its picture name every city that is left in its words. */
+/** Leaves out what may be dropped until the screen fits, and has its picture name every city that is left in its words. */
 export function fitted(screen: Screen, language: Language): Screen {
-  const spares = [...blocksOf(screen), ...(screen.rows ?? []).flatMap(buttonsIn)].flatMap(({ spare }) => spare ?? []);
+  const orders = [...blocksOf(screen), ...(screen.rows ?? []).flatMap(buttonsIn)].flatMap(
+    ({ dropOrder }) => dropOrder ?? [],
+  );
   let shown = screen;
-  for (const limit of new Set(spares.toSorted((a, b) => b - a))) {
+  for (const limit of new Set(orders.toSorted((a, b) => b - a))) {
     if (heightOf(shown, language) <= TALLEST) break;
-    const stays = ({ spare = -Infinity }: Block | Button): boolean => spare < limit;
+    const stays = ({ dropOrder = -Infinity }: Block | Button): boolean => dropOrder < limit;
     const rows = screen.rows?.map((row) => (isMenu(row) ? row : buttonsIn(row).filter(stays)));
     shown = { ...screen, blocks: blocksOf(screen).filter(stays), rows };
   }

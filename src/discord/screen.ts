@@ -15,7 +15,7 @@ export interface Button {
   readonly style?: "primary" | "success" | "danger";
   readonly disabled?: boolean;
   /** As on a block. */
-  readonly spare?: number;
+  readonly dropOrder?: number;
 }
 
 /** Picking an entry is the same as tapping a button with its control. */
@@ -44,7 +44,7 @@ export interface Block {
   readonly text: Text;
   readonly button?: Button;
   /** It may be left out where the screen would be too tall. The highest number goes first. */
-  readonly spare?: number;
+  readonly dropOrder?: number;
   /** The first-time tip that it is. */
   readonly tip?: string;
 }

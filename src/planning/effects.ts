@@ -1,8 +1,5 @@
-import { placeAll } from "../engine/actions/track.ts";
 import type { Factory, Position } from "../engine/game.ts";
-import { withCompany } from "../engine/game.ts";
 import { count, must, sum } from "../engine/lists.ts";
-import type { Placement } from "../engine/move.ts";
 import { holdersOf, purpleShare, scoresOf, worthOf } from "../engine/score.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Contract, Good, Hex, Seat } from "../engine/vocabulary.ts";
@@ -43,12 +40,6 @@ export function effectsOf(view: SeatView, after: Position): Effects {
     savings: savings.toSorted((a, b) => b.money - a.money),
     purple: must(scoresOf(after)[seat]).cities - must(scoresOf(view)[seat]).cities,
   };
-}
-
-/** Of a whole route, however many actions and dollars it takes. */
-export function routeEffects(view: SeatView, steps: readonly Placement[]): Effects {
-  const placed = placeAll({ ...view, companies: withCompany(view, view.seat, { money: Infinity }) }, view.seat, steps);
-  return effectsOf(view, placed.ok ? placed.position : view);
 }
 
 export function withFactory(view: SeatView, city: Hex): SeatView {

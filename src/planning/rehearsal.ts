@@ -2,6 +2,7 @@ import { applyOrder } from "../engine/blind.ts";
 import type { Event } from "../engine/event.ts";
 import type { Order } from "../engine/order.ts";
 import type { Refusal } from "../engine/outcome.ts";
+import { isSolo } from "../engine/rules.ts";
 import type { SeatView } from "../engine/view.ts";
 import { isPossible } from "./options.ts";
 
@@ -45,6 +46,13 @@ export function rehearse(start: SeatView, orders: readonly Order[]): Rehearsal {
     complete = view.turn.number !== number || order.do === "draw";
   }
   return { steps, view, complete, used };
+}
+
+/** A seat's view as if it were to move now. In its own turn, that is the view itself. */
+export function asMover(view: SeatView): SeatView {
+  const { seat, turn, rules } = view;
+  if (turn.seat === seat) return view;
+  return { ...view, turn: { ...turn, seat, actionsLeft: isSolo(view) ? 1 : rules.actionsPerTurn, bonus: null } };
 }
 
 /** A bonus that cannot be used is skipped for its player. */

@@ -66,16 +66,12 @@ export function onwardPlanner(position: Position, seat: Seat, costs: RouteCosts,
 }
 
 /** The part of a route that one action can lay with the money in hand. */
-export function nextPlacements(position: Position, seat: Seat, route: Route): readonly Placement[] {
+export function nextPlacements(position: Position, seat: Seat, route: Pick<Route, "steps">): readonly Placement[] {
   for (let length = position.rules.placementsPerAction; length > 0; length--) {
     const steps = route.steps.slice(0, length);
     if (placeAll(position, seat, steps).ok) return steps;
   }
   return [];
-}
-
-export function actionsFor(position: Position, route: Pick<Route, "steps">): number {
-  return Math.ceil(route.steps.length / position.rules.placementsPerAction);
 }
 
 /** One planner for each number of tiles that could be taken back. */

@@ -1,3 +1,4 @@
+import { companyOf } from "../engine/game.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Cue, Hint, MistakeView, ReviewProgress } from "../games/index.ts";
 import type { Cast } from "./names.ts";
@@ -41,7 +42,11 @@ export function wordProgress({ status, progress, ahead }: ReviewProgress): Phras
 }
 
 /** What the guided game asks for now. */
-export function wordCue({ hand }: SeatView, { lesson, order }: Cue): Phrase | undefined {
+export function wordCue(view: SeatView, { lesson, order }: Cue): Phrase | undefined {
+  const { hand, rules } = view;
+  // A lesson that an earlier release dealt ends with less money.
+  const towardsPoint = companyOf(view, view.seat).money % rules.moneyPerPoint;
+  if (lesson === "money" && towardsPoint + rules.moneyPerAction < rules.moneyPerPoint) return say("lesson.money-short");
   if (lesson !== "contract" && lesson !== "toll") return lesson && say(`lesson.${lesson}`);
   const contract = hand.find(({ id }) => order.do === "fulfil" && id === order.contract);
   return contract && say(`lesson.${lesson}`, { contract: contractName(contract) });

@@ -3,11 +3,13 @@ import { expect, test } from "vitest";
 import { control, INTENTS, readControl, writeControl } from "../../src/discord/controls.ts";
 import { readContract } from "../../src/discord/input/contracts.ts";
 import { readReturn, readStart } from "../../src/discord/input/moments.ts";
-import { readPath, tilesAlong } from "../../src/discord/input/path.ts";
+import { readPath } from "../../src/discord/input/path.ts";
 import { readQuietHours } from "../../src/discord/input/quiet-hours.ts";
 import { readClock } from "../../src/discord/input/spans.ts";
 import { zonesFor } from "../../src/discord/input/zones.ts";
-import { readDraft } from "../../src/discord/panel/drafts.ts";
+import { readSteps } from "../../src/discord/panel/drafts/controls.ts";
+import { seatView } from "../../src/engine/view.ts";
+import { typedDraft } from "../../src/planning/drafts/typed.ts";
 import { Denial } from "../../src/text/denial.ts";
 import { box, card, mapOf, playedGame } from "../support/games.ts";
 
@@ -101,12 +103,12 @@ test("no text makes a parser fail with anything but a refusal", () => {
   const parsers = [
     readClock,
     readQuietHours,
-    readDraft,
+    readSteps,
     (it) => zonesFor(it, 0),
     readControl,
     (it) => readStart(it, 0, "UTC"),
     (it) => readReturn(it, 0, "Europe/Berlin"),
-    (it) => tilesAlong(before, 0, readPath(before.map, it).hexes),
+    (it) => typedDraft(seatView(before, 0), { path: readPath(before.map, it).hexes }),
   ];
   const faultsOf = (text) =>
     parsers.flatMap((parse) => {

@@ -44,7 +44,7 @@ test("a path takes commas, arrows or spaces, and swap and lift change its last t
     .run("track", { path: "Rostock, L3, Stralsund" })
     .then(({ text }) => expect(text).toContain("not in your network"));
   await mover.run("track", { path: "Schwerin K5 L5 M5" });
-  await mover.run("track", { lift: 2 });
+  await (await mover.run("track", { lift: 2 })).tap("Confirm and end turn");
   expect(ownTiles(table)).toEqual(["G4", "I3", "I4"]);
 });
 

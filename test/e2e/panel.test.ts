@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readDraft, writeDraft } from "../../src/discord/panel/drafts.ts";
-import { padScreen } from "../../src/discord/panel/pad.ts";
+import { padIn, writeSteps } from "../../src/discord/panel/drafts/controls.ts";
+import { padScreen } from "../../src/discord/panel/drafts/pad.ts";
 import { place } from "../../src/engine/actions/track.ts";
 import { pick, seededDice } from "../../src/engine/dice.ts";
 import { playerViewOf } from "../../src/games/play/player-view.ts";
@@ -77,7 +77,7 @@ test("the shortest route is offered where it differs", async () => {
   expect(panel.can(/^Shortest/)).toBe(false);
 });
 
-test("a spare tile can start the next link", async () => {
+test("the second tile can start the next link", async () => {
   const { table, mover } = await midGame();
   table.arrange((game) => track(game, 0, "H3 I3 J3"));
   await (await (await (await mover.run("track")).pick("Rostock")).pick("Stralsund")).tap(/^Confirm/);
@@ -100,8 +100,7 @@ test.each([
   const confirmable = new Set();
   const states = new Set(["::::"]);
   for (const state of states) {
-    const [draft, city, hex, mode] = state.split(":");
-    const { rows } = padScreen(request, player, { draft: readDraft(draft), city, hex, swapping: mode === "swap" });
+    const { rows } = padScreen(request, player, padIn(player, state.split(":")));
     for (const { action, disabled } of rows.flatMap((row) => (row?.placeholder ? row.entries : row) || [])) {
       if (!disabled && action.intent === "pad") states.add(action.args.join(":"));
       if (!disabled && action.intent === "lay") confirmable.add(action.args[0]);
@@ -112,7 +111,7 @@ test.each([
     ...[...legalPlacements(place(player.view, 0, first).position, 0)].map((second) => [first, second]),
   ]);
   expect(legal.length).toBeGreaterThan(30);
-  expect(confirmable).toEqual(new Set(legal.map(writeDraft)));
+  expect(confirmable).toEqual(new Set(legal.map(writeSteps)));
 });
 
 test("a contract's preview shows who is paid, and its sources can be changed", async () => {

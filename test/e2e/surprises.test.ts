@@ -30,7 +30,7 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     const panel = await (await mover.run("turn")).tapLine(/^#101/);
     const { custom_id: confirm } = panel.button("Confirm");
     await panel.tap("Confirm");
-    mover.pace = 200;
+    mover.pace = 150;
     await mover.press(panel.message, confirm);
     for (const label of ["Undo", "My hand"]) await panel.tap(label);
     expect([movesOf(table), panel.text]).toEqual([1, expect.stringMatching(/^✅ You fulfilled/)]);
@@ -45,7 +45,7 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     expect((await (await pad.tap("I3")).tap("J3")).text).toContain("a tile on I3");
   });
 
-  test("a route that lifts laid tiles is previewed, whether it is typed or continued", async () => {
+  test("a route that lifts laid tiles is previewed when it is typed, and Continue keeps them", async () => {
     const { table, mover } = await midGame();
     await mover.run("track", { to: "Emden" });
     table.arrange((game) => {
@@ -56,16 +56,14 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
       };
     });
     const before = movesOf(table);
-    for (const screen of [
-      await mover.run("track", { to: "Emden" }),
-      await (await mover.run("turn")).tap(/^Continue to Emden/),
-    ]) {
-      expect([screen.text, screen.can("Confirm"), movesOf(table)]).toEqual([
-        expect.stringContaining("This lifts 2 tiles"),
-        true,
-        before,
-      ]);
-    }
+    const screen = await mover.run("track", { to: "Emden" });
+    expect([screen.text, screen.can("Confirm"), movesOf(table)]).toEqual([
+      expect.stringContaining("This lifts 2 tiles"),
+      true,
+      before,
+    ]);
+    await (await mover.run("turn")).tap(/^Continue to Emden/);
+    expect(table.game().companies[0].unfinished[0].hex).toBe("I3");
   });
 
   test("Continue with one tile to go offers the second", async () => {

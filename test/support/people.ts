@@ -1,4 +1,5 @@
 import { ComponentType } from "discord.js";
+import { readControl } from "../../src/discord/controls.ts";
 import { controlsIn, flatten, mediaIn, textsIn, wordsOf } from "../../src/local/tree.ts";
 
 /** A raw message's buttons and menus at any depth, in reading order. */
@@ -147,6 +148,13 @@ export class Human {
 
   run(path, values = {}) {
     return this.answerTo(this.standIn.interactions.command(this.person, this.channel, path, values));
+  }
+
+  /** Makes a move by its slash command, and confirms it if the command shows it first. */
+  async play(order) {
+    const seen = await this.run(...commandFor(order));
+    const confirm = seen.buttons.find(({ custom_id: id }) => id && readControl(id).intent === "lay");
+    return confirm && !seen.text.includes("✅") ? this.press(seen.message, confirm.custom_id) : seen;
   }
 
   press(message, customId, value) {

@@ -14,7 +14,7 @@ import { range } from "../../src/engine/lists.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { MANAGER_PERMISSIONS } from "../../src/local/model.ts";
 import { StandIn } from "../../src/local/stand-in.ts";
-import { commandFor, Human, lastPost, postsIn } from "./people.ts";
+import { Human, lastPost, postsIn } from "./people.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -215,7 +215,7 @@ class Table {
   async playTurn(channel = this.channel) {
     const { turn } = this.match(channel).progress;
     while (this.match(channel).progress.turn === turn) {
-      const reply = await this.mover(channel).run(...commandFor(this.advice(channel).order));
+      const reply = await this.mover(channel).play(this.advice(channel).order);
       expect(reply.text).toContain("✅");
     }
   }

@@ -4,19 +4,22 @@ import { place } from "../../src/engine/actions/track.ts";
 import { factoryAt } from "../../src/engine/game.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { sourcesFor } from "../../src/planning/deliveries.ts";
+import { fulfilling, planOf } from "../../src/planning/drafts/delivery.ts";
+import { decisionOf } from "../../src/planning/drafts/draft.ts";
+import { beginDrag, dragTo } from "../../src/planning/drafts/drags.ts";
+import { previewOf } from "../../src/planning/drafts/preview.ts";
+import { tapHex } from "../../src/planning/drafts/taps.ts";
+import { NO_TRACK } from "../../src/planning/drafts/track.ts";
 import { factorySites, legalPlacements } from "../../src/planning/options.ts";
+import { asPlain } from "../../src/text/wording.ts";
 import { DoubleTaps } from "../../src/web/board/state/double-taps.ts";
-import { orderOf, tapHex } from "../../src/web/board/state/draft.ts";
-import { beginDrag, dragTo } from "../../src/web/board/state/drag.ts";
-import { fulfilling, planOf } from "../../src/web/board/state/fulfil.ts";
-import { previewOf } from "../../src/web/board/state/preview.ts";
-import { NO_TRACK } from "../../src/web/board/state/track.ts";
 import { factoryContent } from "../../src/web/board/ui/sheets/factory.ts";
 import { fulfilContent } from "../../src/web/board/ui/sheets/fulfil.ts";
 import { trackContent } from "../../src/web/board/ui/sheets/track.ts";
-import { card, factory, lay, playedGame, smallGame, track, withMoney } from "../support/games.ts";
+import { card, factory, lay, playedGame, smallGame, track } from "../support/games.ts";
 
 const viewOf = (game, seat = 0) => seatView({ ...game, turn: { ...game.turn, seat, actionsLeft: 2 } }, seat);
+const orderOf = (view, draft) => decisionOf(view, draft).order;
 const taps = (view, draft, ...hexes) => hexes.reduce((now, hex) => tapHex(view, now, hex), draft);
 const choicesOf = ({ choices = [] }) => choices.filter(Boolean);
 const drag = (view, draft, [first, ...rest]) =>
@@ -29,7 +32,8 @@ const positions = played
   .filter(({ turn }) => !turn.bonus);
 
 describe("track", () => {
-  const chip = (view, draft, key) => choicesOf(trackContent(view, draft)).find(({ label }) => label.key === key).draft;
+  const chip = (view, draft, key) =>
+    choicesOf(trackContent(view, previewOf(view, draft))).find(({ label }) => label.key === key).draft;
 
   function byTaps(view, draft, step) {
     if (step.lift) return chip(view, draft, "board.track.lift");
@@ -80,18 +84,20 @@ describe("track", () => {
     expect(orderOf(view, taps(view, null, "A1", "C1", "G1")).steps).toEqual([lay("A1 B1 C1"), lay("C1 D1 E1")]);
   });
 
-  test.each([
-    [5, 2],
-    [3, 3],
-  ])("with $%i, a mountain that saves an action gives a route of %i tiles", (money, tiles) => {
-    const pass = smallGame({ terrain: ["....", ".m..", "~~~~"], cities: { A2: "black", D2: "grey" } });
-    expect(taps(viewOf(withMoney(pass, 0, money)), null, "A2", "D2").steps).toHaveLength(tiles);
+  test("a tap gives the cheapest route, and a button the one that saves an action", () => {
+    const view = viewOf(smallGame({ terrain: ["....", ".m..", "~~~~"], cities: { A2: "black", D2: "grey" } }));
+    const preview = previewOf(view, taps(view, null, "A2", "D2"));
+    const [other] = choicesOf(trackContent(view, preview));
+    expect([preview.extent, asPlain(other.label, "en")]).toEqual([
+      { tiles: 3, lifts: 0, price: 0, actions: 2 },
+      "Shortest: 2 tiles · $4 · saves an action",
+    ]);
   });
 
   test("a route that gives up track says so", () => {
     const view = viewOf(track(game, 0, "C1 D1 E1", "D1 E1 F1"));
     const draft = taps(view, null, "A1");
-    const { warnings } = trackContent(view, draft, previewOf(view, draft));
+    const { warnings } = trackContent(view, previewOf(view, draft));
     expect(warnings[0].key).toBe("board.track.takes-back");
   });
 });
@@ -102,8 +108,8 @@ test("every factory can be built, and a bonus factory in three sizes", () => {
     for (const city of factorySites(view, view.seat)) {
       expect(orderOf(view, taps(view, { kind: "factory" }, city))).toEqual({ seat: view.seat, do: "factory", city });
       const draft = taps(bonus, null, city);
-      const sizes = choicesOf(factoryContent(bonus, draft, previewOf(bonus, draft)));
-      expect(sizes.map((size) => previewOf(bonus, size.draft).event.goods)).toEqual([4, 5, 6]);
+      const sizes = choicesOf(factoryContent(bonus, previewOf(bonus, draft)));
+      expect(sizes.map((size) => previewOf(bonus, size.draft).site.goods)).toEqual([4, 5, 6]);
     }
   }
 });
@@ -118,7 +124,8 @@ describe("deliveries", () => {
   }
 
   function bySheet(view, draft, slot, { from, via }) {
-    const offered = (now) => choicesOf(fulfilContent(view, { map: view.map, names: [] }, now)).map((it) => it.draft);
+    const offered = (now) =>
+      choicesOf(fulfilContent(view, { map: view.map, names: [] }, previewOf(view, now))).map((it) => it.draft);
     const sourced = offered(offered(draft)[slot]).find((it) => it.chosen[slot]?.from === from);
     if (via.length === 0) return sourced;
     let now = offered(offered(sourced)[slot]).find(({ detour }) => detour);

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { applyEvent } from "../../src/engine/blind.ts";
 import { makeRules } from "../../src/engine/rules.ts";
 import { publicView, seatView } from "../../src/engine/view.ts";
-import { fulfilling } from "../../src/web/board/state/fulfil.ts";
+import { fulfilling } from "../../src/planning/drafts/delivery.ts";
 import { Store } from "../../src/web/board/state/store.ts";
 import { playedGame } from "../support/games.ts";
 
@@ -77,7 +77,7 @@ test("trying things out goes on for turns, sends nothing and shows no new card",
   expect(store.view.value).toMatchObject({ hand, handSizes: { 0: hand.length + 4 }, over: false });
   expect(store.view.value.companies[0].money).toBe(companies[0].money + 9);
   store.undo();
-  expect(store.scratch.value.orders).toHaveLength(4);
+  expect(store.scratch.value.moves).toHaveLength(4);
   store.setTrying(false);
   expect([store.view.value.companies, sent]).toEqual([companies, []]);
 });
@@ -87,7 +87,7 @@ test("a rival's turn keeps a draft and a try-out, and the player's own move in c
   play(store, { kind: "money" });
   store.choose(fulfilling(store.view.value.hand[0]));
   store.receive(updateTo(4));
-  expect([store.draft.value.kind, store.scratch.value.orders.length, store.mayAct.value]).toEqual(["fulfil", 1, false]);
+  expect([store.draft.value.kind, store.scratch.value.moves.length, store.mayAct.value]).toEqual(["fulfil", 1, false]);
   store.receive(updateTo(5));
   expect(store.draft.value).toBeNull();
 });

@@ -1,8 +1,5 @@
-import { boardOf } from "../../engine/board.ts";
-import { companyOf, type Position } from "../../engine/game.ts";
 import { must, range } from "../../engine/lists.ts";
-import type { Lay } from "../../engine/move.ts";
-import type { GameMap, Hex, Seat } from "../../engine/vocabulary.ts";
+import type { GameMap, Hex } from "../../engine/vocabulary.ts";
 import { Denial } from "../../text/denial.ts";
 import { fit, nearMisses, spellingsOf, withoutDetails } from "../../text/matching.ts";
 import { say } from "../../text/phrase.ts";
@@ -48,27 +45,4 @@ export function readPath(map: GameMap, typed: string): TypedPath {
       throw new Denial(say("typed.path-long", { limit: MOST_CITIES }));
   }
   return { hexes: path.map(({ hex }) => hex), sure: path.every(({ sure }) => sure) };
-}
-
-/**
- * The tiles along a path. It runs from a city, or from the open end, to the hex that the last tile points at.
- * With an unfinished link it may leave out the open end, or repeat tiles that are already laid.
- */
-export function tilesAlong(position: Position, seat: Seat, path: readonly Hex[]): Lay[] {
-  const { map } = position;
-  const { unfinished } = companyOf(position, seat);
-  const openEnd = unfinished.at(-1);
-  let hexes = [...path];
-  if (openEnd) {
-    const laid = [must(unfinished[0]).from, ...unfinished.map(({ hex }) => hex)];
-    const repeated = path.indexOf(openEnd.hex) + 1;
-    if (repeated > 0 && path.slice(0, repeated).join() === laid.slice(-repeated).join()) hexes = path.slice(repeated);
-    if (hexes[0] === openEnd.to) hexes.unshift(openEnd.hex);
-    else hexes = [...path];
-  }
-  const tiles = hexes.slice(1, -1).flatMap((hex, n): Lay[] => {
-    return boardOf(map).at.get(hex)?.place ? [] : [{ lay: hex, from: must(hexes[n]), to: must(hexes[n + 2]) }];
-  });
-  if (tiles.length === 0) throw new Denial(say("typed.path-short"));
-  return tiles;
 }

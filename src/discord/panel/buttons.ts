@@ -1,8 +1,8 @@
 import type { Move } from "../../engine/move.ts";
-import { isSolo } from "../../engine/rules.ts";
 import type { GameView, PlayerView } from "../../games/index.ts";
+import type { Verdict } from "../../planning/drafts/preview.ts";
 import type { Endings } from "../../planning/endings.ts";
-import { endingsOf, isLastAction } from "../../planning/endings.ts";
+import { endingsOf } from "../../planning/endings.ts";
 import { cardsToDraw, isPossible } from "../../planning/options.ts";
 import type { Text } from "../../text/phrase.ts";
 import { say } from "../../text/phrase.ts";
@@ -13,24 +13,20 @@ import type { Button, Row } from "../screen.ts";
 import { bonusOf, mayTake, moveControl } from "./turn.ts";
 
 /** A tap that cannot be undone says what it ends. */
-export function confirmButton(
-  player: PlayerView,
-  action: Control,
-  enabled: boolean,
-  ends = endingsOf(player.view),
-): Button {
+export function confirmButton(player: PlayerView, action: Control, { decision, endings }: Verdict): Button {
+  const enabled = decision !== undefined && mayTake(player, decision.order.do);
   return {
-    label: player.plan ? say("button.save") : say(`button.confirm${enabled ? endingOf(player, ends) : ""}`),
+    label: player.plan ? say("button.save") : say(`button.confirm${enabled ? endingOf(player, endings) : ""}`),
     style: "success",
     action,
     disabled: !enabled,
   };
 }
 
-/** What a button's label adds. In solo each action is a turn, which is not worth saying. */
-export function endingOf({ view, plan }: PlayerView, ends: Endings = endingsOf(view)): "" | "-end" | "-game" {
-  if (plan) return "";
-  return ends.game ? "-game" : ends.turn && !isSolo(view) ? "-end" : "";
+/** What a button's label adds. */
+export function endingOf({ view, plan }: PlayerView, { ends }: Endings = endingsOf(view)): "" | "-end" | "-game" {
+  if (plan || !ends) return "";
+  return ends === "game" ? "-game" : "-end";
 }
 
 export function backButton({ game }: PlayerView, action: Control = control("panel", game)): Button {
@@ -89,8 +85,8 @@ export function actionRow(player: PlayerView): Row {
     button(say("button.factory"), control("sites", game), free("factory") && isPossible(view, "factory")),
     button(say("button.draw"), control("ask", game, "draw"), mayTake(player, "draw") && cardsToDraw(view) > 0),
     button(
-      say("button.money", { money: player.view.rules.moneyPerAction }),
-      onTurn && !isLastAction(view) ? control("money", game) : control("ask", game, "money"),
+      say("button.money", { money: view.rules.moneyPerAction }),
+      onTurn && !endingsOf(view).final ? control("money", game) : control("ask", game, "money"),
       mayTake(player, "money"),
     ),
   ];

@@ -1,5 +1,5 @@
 import { companyOf } from "../../engine/game.ts";
-import { chunk, sum } from "../../engine/lists.ts";
+import { chunk, groupBy, sum } from "../../engine/lists.ts";
 import { BANK } from "../../engine/move.ts";
 import type { SeatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
@@ -10,7 +10,7 @@ import type { Quote } from "../../planning/options.ts";
 import { iconOf } from "../../text/icons.ts";
 import { contractName, goodsOf } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
-import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, joined, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Block } from "../screen.ts";
 import { mayTake } from "./turn.ts";
@@ -63,17 +63,18 @@ export function compactCards(cards: readonly CompactCard[]): Phrase {
   return lines(rows.map((row) => small(dotted(row.map(word)))));
 }
 
-/** For each colour, how many goods are in reach and what the cheapest costs. */
+/** For each colour, how many goods are in reach at the lowest price, and how many at more. */
 export function supplyLine(view: SeatView): Phrase {
   const colours = suppliesOf(view).map(({ good, sources }) => {
-    const [cheapest] = sources;
-    const goods = sum(sources, ({ factory }) => factory.goods);
-    return spaced([
-      iconOf(good),
-      cheapest
-        ? say("supply.brief", { goods, money: cheapest.price })
-        : say("supply.bank", { money: view.rules.bankPrice }),
-    ]);
+    const [cheapest, ...dearer] = [...groupBy(sources, ({ price }) => price)].map(([money, alike]) => ({
+      money,
+      goods: sum(alike, ({ factory }) => factory.goods),
+    }));
+    if (!cheapest) return spaced([iconOf(good), say("supply.bank", { money: view.rules.bankPrice })]);
+    const [next] = dearer;
+    const more = next && { money: next.money, goods: sum(dearer, ({ goods }) => goods) };
+    const prices = [say("supply.at", cheapest), more && say(dearer.length > 1 ? "supply.from" : "supply.at", more)];
+    return spaced([iconOf(good), joined(prices, ", ")]);
   });
   return small(dotted(colours));
 }

@@ -29,7 +29,7 @@ export function withCue(screen: Screen, player: PlayerView, offersMove = false):
 export function lessonOffer({ games }: Request): Block | false {
   const { tips } = games.people.personalSettings();
   const button = { label: say("button.lesson"), action: control("learn") };
-  return tips.length === 0 && { text: small(say("lesson.offer")), button, tip: "lesson", spare: -0.5 };
+  return tips.length === 0 && { text: small(say("lesson.offer")), button, tip: "lesson", dropOrder: -0.5 };
 }
 
 function previewOf({ game }: PlayerView, order: Order): Control {

@@ -36,7 +36,7 @@ export function handScreen(player: PlayerView, wanted = 0, company = player.view
       page.items.length === 0 && say("hand.empty"),
       pageNote(page),
     ]),
-    blocks: [...page.items.map((quote) => cardBlock(player, quote, view)), { text: supplyLine(view), spare: 1 }],
+    blocks: [...page.items.map((quote) => cardBlock(player, quote, view)), { text: supplyLine(view), dropOrder: 1 }],
     rows: [
       companies.length > 1 && switches,
       pageButtons(page, turnTo),

@@ -1,18 +1,18 @@
 import { must } from "../../engine/lists.ts";
-import { isLinked } from "../../engine/network.ts";
 import type { Hint, PlayerView } from "../../games/index.ts";
+import { draftOf } from "../../planning/drafts/draft.ts";
 import { wordHint } from "../../text/advice.ts";
 import { castOf } from "../../text/games.ts";
 import { bold, say, small } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
 import type { Block, Screen } from "../screen.ts";
 import { blocksOf } from "../screen.ts";
-import { drawScreen, moneyScreen } from "./asks.ts";
 import { backButton, skipButton } from "./buttons.ts";
-import { siteScreen } from "./factory.ts";
-import { dealFor, dealScreen } from "./fulfil.ts";
-import { draftScreen } from "./route.ts";
-import { afterPlacing } from "./turn.ts";
+import { dealControl, dealIn } from "./drafts/controls.ts";
+import { siteScreen } from "./drafts/factory.ts";
+import { dealScreen } from "./drafts/fulfil.ts";
+import { drawScreen, moneyScreen } from "./drafts/simple.ts";
+import { draftScreen } from "./drafts/track.ts";
 
 /** The whole move, drawn and ready to confirm, under the reasons for it. */
 export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
@@ -20,7 +20,7 @@ export async function hintScreen(request: Request, player: PlayerView): Promise<
   const [advice, ...more] = wordHint(player.view, castOf(player.game), hint);
   const preview = previewScreen(request, player, hint);
   // The last reasons tell the least, and give way first.
-  const details = more.map((text, n): Block => ({ text: small(text), spare: n > 0 ? n : undefined }));
+  const details = more.map((text, n): Block => ({ text: small(text), dropOrder: n > 0 ? n : undefined }));
   return {
     ...preview,
     text: say("hint", { advice: bold(must(advice)) }),
@@ -29,18 +29,15 @@ export async function hintScreen(request: Request, player: PlayerView): Promise<
 }
 
 function previewScreen(request: Request, player: PlayerView, { order, heading }: Hint): Screen {
-  const { view } = player;
-  switch (order.do) {
-    case "track": {
-      const goesOn = heading !== undefined && !isLinked(afterPlacing(player, order.steps), heading, view.seat);
-      return draftScreen(player, order.steps, goesOn ? { to: heading, preference: "cheapest" } : undefined);
-    }
+  const draft = must(draftOf(player.view, order, { to: heading }), "draft of a hint");
+  switch (draft.kind) {
+    case "track":
+      return draftScreen(player, draft);
     case "factory":
-      return siteScreen(player, order.city, order.extra ?? 0);
-    case "fulfil": {
-      const contract = must(view.hand.find(({ id }) => id === order.contract));
-      return dealScreen(request, player, dealFor(view, contract, order.goods), 0);
-    }
+      return siteScreen(player, draft);
+    case "fulfil":
+      // A control can hold only the routes that are listed, and the screen must show what its Confirm does.
+      return dealScreen(request, player, dealIn(player, dealControl(player, draft).args));
     case "draw":
       return drawScreen(player);
     case "money":

@@ -2,28 +2,31 @@ import { isLinked } from "../../engine/network.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import { bestOffers, routeOffers } from "../../planning/drafts/routes.ts";
+import { NO_TRACK } from "../../planning/drafts/track.ts";
 import type { Quote } from "../../planning/options.ts";
-import { destinations, rankedQuotes, rankedSites } from "../../planning/rankings.ts";
+import { rankedQuotes, rankedSites } from "../../planning/rankings.ts";
 import { wordDeeds, wordEvents } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
-import { joined, lines, say, small } from "../../text/phrase.ts";
+import { dotted, joined, lines, say, small } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Row, Screen } from "../screen.ts";
 import { withNote } from "../screen.ts";
-import { drawScreen } from "./asks.ts";
 import { actionRow, moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
 import { lessonOffer, withCue } from "./cues.ts";
-import { siteControl, sitesScreen } from "./factory.ts";
+import { routeControl } from "./drafts/controls.ts";
+import { siteControl, sitesScreen } from "./drafts/factory.ts";
+import { continueButton, routeName, tracksScreen, wordLifts } from "./drafts/routes.ts";
+import { drawScreen } from "./drafts/simple.ts";
 import { noteBlock } from "./note.ts";
 import { networkPicture } from "./pictures.ts";
 import { planOutcomeLine, planScreen } from "./plan.ts";
 import { statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
-import { affordable, continueButton, isNotMirrored, routeControl, routeName, tracksScreen } from "./track.ts";
 import { aheadOf } from "./turn.ts";
 
 const CARDS_WITH_BUTTONS = 3;
@@ -54,7 +57,7 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
     pictures: [networkPicture(player, cities)],
     blocks: [
       noteBlock(player),
-      ...ready.map((quote, n) => ({ ...cardBlock(player, quote), spare: n > 0 ? n - 3 : undefined })),
+      ...ready.map((quote, n) => ({ ...cardBlock(player, quote), dropOrder: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
       onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
       game.purpose?.kind !== "lesson" && lessonOffer(request),
@@ -89,7 +92,7 @@ function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | fa
     compactCards(cards),
     quotes.length > cards.length && small(say("effect.more", { cards: quotes.length - cards.length })),
   ]);
-  return { text, spare: 0 };
+  return { text, dropOrder: 0 };
 }
 
 /** The likeliest next steps, one tap each: the way that track is heading, the nearest cities, and sites at home. */
@@ -97,19 +100,17 @@ function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
   const { view } = player;
   if (!player.onTurn || player.cue) return { buttons: [], cities: [] };
   const onward = continueButton(player);
-  const routes = affordable(view, destinations(view))
-    .filter(isNotMirrored)
-    .slice(0, onward ? 0 : SUGGESTED_ROUTES);
+  const routes = onward ? [] : bestOffers(routeOffers(view, NO_TRACK), SUGGESTED_ROUTES);
   const sites = rankedSites(view)
     .filter((city) => isLinked(view, city, view.seat))
     .slice(0, SUGGESTED_SITES);
   const buttons = [
     ...routes.map(
       (route, n): Button => ({
-        label: routeName(view, route),
+        label: dotted([routeName(view, route), wordLifts(route.extent.lifts)]),
         emoji: "🛤️",
-        action: routeControl(player, { to: route.to, preference: "cheapest", draft: [] }),
-        spare: 1 + 2 * n,
+        action: routeControl(player, route.draft.route),
+        dropOrder: 1 + 2 * n,
       }),
     ),
     ...sites.map(
@@ -117,7 +118,7 @@ function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
         label: hexName(view.map, city),
         emoji: "🏭",
         action: siteControl(player, city),
-        spare: 2 + 2 * n,
+        dropOrder: 2 + 2 * n,
       }),
     ),
   ];

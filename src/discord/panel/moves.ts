@@ -7,7 +7,7 @@ import { Denial } from "../../text/denial.ts";
 import { wordEvent } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { channelLink } from "../../text/mentions.ts";
-import { contractName } from "../../text/names.ts";
+import { contractName, seatName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { allOf, bold, lines, say, small } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
@@ -31,11 +31,14 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
   const player = game.status === "playing" && game.seat !== null ? games.play.watch(id) : undefined;
   const hand = player?.companies.find(({ seat }) => seat === before.view.seat)?.hand ?? [];
   const drawn = hand.filter((card) => report.drawn.includes(card.id)).map(contractName);
+  // In solo the screen below the report is already another company's.
+  const who = isSolo(game) ? seatName(castOf(game), before.view.seat) : undefined;
   const news = lines([
-    ...wordReport(before, report),
+    ...wordReport(before, report, who),
     remark,
     report.cameBack && small(say("away.ended-by-move")),
-    drawn.length > 0 && say("panel.drew", { cards: allOf(drawn) }),
+    drawn.length > 0 &&
+      (who ? say("panel.company-drew", { who, cards: allOf(drawn) }) : say("panel.drew", { cards: allOf(drawn) })),
     !isSolo(game) &&
       !position.over &&
       isLastRound(position) &&
@@ -77,11 +80,12 @@ export function takeBack(request: Request, ref: GameRef): Screen {
   return homeScreen(request, player, say("panel.undone", { deed: wordEvent(event, castOf(player.game)) }));
 }
 
-function wordReport({ game }: PlayerView, { events }: Report): Phrase[] {
+function wordReport({ game }: PlayerView, { events }: Report, who: Phrase | undefined): Phrase[] {
   return events.map((event, n) => {
     if (event.did === "skip" && n > 0)
       return small(say("panel.bonus-unusable", { bonus: say(`bonus.${event.bonus}`) }));
-    return say("panel.did", { deed: wordEvent(event, castOf(game)) });
+    const deed = wordEvent(event, castOf(game));
+    return who ? say("panel.company-did", { who, deed }) : say("panel.did", { deed });
   });
 }
 

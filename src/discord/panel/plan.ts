@@ -50,8 +50,8 @@ export function planScreen(player: PlayerView): Screen {
     pictures: [networkPicture({ ...ahead, deeds }, citiesIn(deeds))],
     blocks: [
       noteBlock(player),
-      ...ready.slice(0, CARDS_WITH_BUTTONS).map((quote, n) => ({ ...cardBlock(ahead, quote), spare: n })),
-      { text: small(say("plan.terms")), spare: 3 },
+      ...ready.slice(0, CARDS_WITH_BUTTONS).map((quote, n) => ({ ...cardBlock(ahead, quote), dropOrder: n })),
+      { text: small(say("plan.terms")), dropOrder: 3 },
     ],
     rows: [
       open && actionRow(ahead),

@@ -6,22 +6,21 @@ import { type Control, MOVES, numberIn } from "../controls.ts";
 import { reasonFor } from "../doors.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import { drawScreen, moneyScreen } from "./asks.ts";
 import { withCue } from "./cues.ts";
-import { cityIn, decisionOf } from "./decisions.ts";
-import { readDraft, readPreference } from "./drafts.ts";
-import { siteScreen, sitesScreen } from "./factory.ts";
-import { dealScreen } from "./fulfil.ts";
+import { cityIn, dealIn, decisionIn, padIn, routeIn, siteIn } from "./drafts/controls.ts";
+import { siteScreen, sitesScreen } from "./drafts/factory.ts";
+import { dealScreen } from "./drafts/fulfil.ts";
+import { padScreen } from "./drafts/pad.ts";
+import { tracksScreen } from "./drafts/routes.ts";
+import { drawScreen, moneyScreen } from "./drafts/simple.ts";
+import { routeScreen } from "./drafts/track.ts";
 import { handScreen } from "./hand.ts";
 import { hintScreen } from "./hint.ts";
 import { play, takeBack } from "./moves.ts";
 import { noteScreen } from "./note.ts";
 import { panelScreen } from "./opening.ts";
 import { moreScreen, recapScreen, suppliesScreen, unseenScreen } from "./overviews.ts";
-import { padScreen } from "./pad.ts";
 import { planScreen } from "./plan.ts";
-import { routeScreen } from "./route.ts";
-import { tracksScreen } from "./track.ts";
 import { aheadOf } from "./turn.ts";
 
 export type Tap = (request: Request, control: Control) => Screen | Promise<Screen>;
@@ -48,7 +47,7 @@ function look(show: (request: Request, player: PlayerView, args: Args) => Screen
 function move(intent: MoveIntent): Tap {
   return onPanel((request, ref, args) => {
     const player = request.games.play.prepareMove(ref);
-    return play(request, player, decisionOf(player, intent, args));
+    return play(request, player, decisionIn(player, intent, args));
   });
 }
 
@@ -78,20 +77,11 @@ export const PANEL_TAPS = {
   unseen: overview((_, player, [page]) => unseenScreen(player, numberIn(page))),
   recap: overview((_, player, [page]) => recapScreen(player, numberIn(page))),
   tracks: look((request, player, [page, from]) => tracksScreen(request, player, numberIn(page), cityIn(player, from))),
-  route: look((request, player, [city, preference, from, draft, page]) => {
-    const to = cityIn(player, city);
-    if (!to) throw new Denial(say("reply.unknown"));
-    const wanted = { to, preference: readPreference(preference), from: cityIn(player, from), draft: readDraft(draft) };
-    return routeScreen(request, player, wanted, numberIn(page));
-  }),
-  pad: look((request, player, [draft, city, hex, mode, page]) =>
-    padScreen(request, player, { draft: readDraft(draft), city, hex, swapping: mode === "swap", page: numberIn(page) }),
-  ),
+  route: look((request, player, args) => routeScreen(request, player, routeIn(player, args), numberIn(args[4]))),
+  pad: look((request, player, args) => padScreen(request, player, padIn(player, args), numberIn(args[4]))),
   sites: look((request, player, [page]) => sitesScreen(request, player, numberIn(page))),
-  site: look((_, player, [city]) => siteScreen(player, cityIn(player, city) ?? "?")),
-  deal: look((request, player, [id, picks = "", page]) =>
-    dealScreen(request, player, { contractId: numberIn(id), picks }, numberIn(page)),
-  ),
+  site: look((_, player, args) => siteScreen(player, siteIn(player, args))),
+  deal: look((request, player, args) => dealScreen(request, player, dealIn(player, args), numberIn(args[2]))),
   ask: look((_, player, [action]) => (action === "draw" ? drawScreen(player) : moneyScreen(player))),
   hint: look(hintScreen),
 
@@ -108,7 +98,7 @@ export const PANEL_TAPS = {
   save: replan((player, steps, [intent, ...args]) => {
     const known = MOVES.find((it) => it === intent);
     if (!known || known === "undo") throw new Denial(say("reply.unknown"));
-    return [...steps, decisionOf(aheadOf(player), known, args)];
+    return [...steps, decisionIn(aheadOf(player), known, args)];
   }),
   unplan: replan((_, steps, [kept]) => steps.slice(0, numberIn(kept))),
   note: overview((_, player) => noteScreen(player)),

@@ -1,15 +1,11 @@
-import { placeAll } from "../../engine/actions/track.ts";
 import { checkTurn } from "../../engine/apply.ts";
 import { companyOf } from "../../engine/game.ts";
-import type { Move, Placement } from "../../engine/move.ts";
-import type { SeatView } from "../../engine/view.ts";
+import type { Move } from "../../engine/move.ts";
 import type { Bonus } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
+import type { Verdict } from "../../planning/drafts/preview.ts";
 import { rehearse } from "../../planning/rehearsal.ts";
-import { Denial } from "../../text/denial.ts";
-import { castOf } from "../../text/games.ts";
 import { say, small, type Text } from "../../text/phrase.ts";
-import { wordRefusal } from "../../text/refusals.ts";
 import type { Control, MoveIntent } from "../controls.ts";
 import { control } from "../controls.ts";
 
@@ -52,10 +48,7 @@ export function planningNote(player: PlayerView): Text | false {
   return small(say(!plan ? "panel.planning" : mayTake(player, "skip") ? "plan.previewing" : "plan.closed"));
 }
 
-/** The view as it would be after some placements. */
-export function afterPlacing({ game, view }: PlayerView, steps: readonly Placement[]): SeatView {
-  const cast = castOf(game);
-  const placed = placeAll(view, view.seat, steps);
-  if (!placed.ok) throw new Denial(wordRefusal(placed.refusal, cast));
-  return placed.position;
+/** What a preview says last: that its move is only planned, or that it is final where its button does not say so. */
+export function confirmNote(player: PlayerView, { decision, endings }: Verdict): Text | false {
+  return planningNote(player) || (decision !== undefined && endings.final && !endings.ends && small(say("ask.final")));
 }

@@ -7,7 +7,8 @@ import type { Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import type { Deal } from "./types.ts";
 
-// The guided game. Lessons that were left open go on by it, so its map, cards and moves must not change.
+// The guided game. A lesson that was left open keeps the map and cards that it was dealt, and goes on by this script.
+// So the moves must not change, nor the hexes and goods that they need.
 
 export const LESSON_MAP: GameMap = {
   format: 1,
@@ -30,8 +31,9 @@ export const LESSON_DEAL: Deal = {
   tiles: { E1: "purple", B4: "black", E4: "grey", H4: "orange", D7: "white" },
   spare: ["black", "orange"],
   deck: [
-    card(1, ["black", "black"], 2, 3),
-    card(2, ["black", "orange"], 3, 3, "track"),
+    // These two pay enough for the last step's money to make a point, even after track over a hill.
+    card(1, ["black", "black"], 4, 3),
+    card(2, ["black", "orange"], 5, 3, "track"),
     card(3, ["grey", "white", "white"], 1, 6),
     card(4, ["grey", "grey", "white"], 2, 5),
     card(5, ["grey", "grey", "white", "white"], 0, 8),

@@ -9,18 +9,22 @@ export const coach: Record<keyof typeof english, string> = {
   "lesson.toll": "Erfülle {contract}: Dein Gegner bekommt 1 $ für die orange Ware und 1 $ Maut für seine Strecke.",
   "lesson.bonus": "Nutze den Bonus des Auftrags und verbinde York mit Ripon: Lila Städte bringen Punkte.",
   "lesson.draw": "Deine leere Fabrik bringt Punkte, doch deine Karten sind zu teuer: Zieh neue.",
-  "lesson.money": "Nimm zuletzt 3 $: Je 5 $ sind am Ende ein Punkt.",
+  "lesson.money": "Nimm zuletzt 3 $: Je volle 5 $ sind am Ende ein Punkt, und so kommt einer dazu.",
+  "lesson.money-short":
+    "Nimm zuletzt 3 $. Je volle 5 $ sind am Ende ein Punkt, auch wenn es hier nicht zum nächsten reicht.",
   "lesson.scoring": "Das ist die Abrechnung: Aufträge, leere Fabriken, lila Städte und Geld.",
   "lesson.real-end":
     "Ein echtes Spiel zu zweit endet mit der Runde, in der jemand den {contracts, number}. Auftrag erfüllt.",
-  "lesson.not-now.track": "Mehr Gleise kommen später: Deine Strecken erreichen schon, was du jetzt brauchst.",
-  "lesson.not-now.factory": "Noch eine Fabrik kommt später: Sie lohnt erst, wenn ihre Waren genutzt werden.",
-  "lesson.not-now.fulfil": "Dieser Auftrag kann warten, denn das Lernspiel zeigt dir erst etwas anderes.",
+  "lesson.not-now.track":
+    "Das Lernspiel braucht gerade keine Gleise: Deine Strecken erreichen schon, was dieser Schritt braucht.",
+  "lesson.not-now.factory":
+    "Noch eine Fabrik lohnt erst, wenn ihre Waren genutzt werden, und vorher endet das Lernspiel.",
+  "lesson.not-now.fulfil": "Dieser Auftrag gehört nicht zu diesem Schritt, der dir etwas anderes zeigt.",
   "lesson.not-now.draw": "Ziehen kostet eine Aktion für neue Karten, und die brauchst du gerade nicht.",
-  "lesson.not-now.money": "Geld nehmen kostet eine Aktion für weniger als einen Punkt, und du hast gerade genug.",
+  "lesson.not-now.money": "Geld nehmen kommt im Lernspiel zuletzt, und für diesen Schritt hast du genug.",
   "lesson.not-now.skip": "Ein ausgelassener Bonus verfällt, und dieser ist vier Punkte wert.",
   "lesson.missed.link":
-    "Gleise zählen erst, wenn sie zwei Städte verbinden, und deine Karten wollen die schwarzen Waren aus Leeds.",
+    "Das Lernspiel braucht eine fertige Strecke zwischen Leeds und York: Leeds liefert Schwarz, und von York geht es weiter.",
   "lesson.missed.factory":
     "Eine Fabrik stellt Waren in der Farbe ihrer Stadt her, und die Karten, die du am frühesten erfüllen kannst, wollen Schwarz.",
   "lesson.missed.contract": "Dafür brauchst du eine fremde Ware, also beginne mit dem Auftrag, der nichts kostet.",

@@ -1,10 +1,10 @@
 import { boardOf } from "../../../engine/board.ts";
 import { maxBy, range } from "../../../engine/lists.ts";
 import type { GameMap, Hex } from "../../../engine/vocabulary.ts";
+import { beginDrag, dragTo, type Trail } from "../../../planning/drafts/drags.ts";
 import { centreOf, HEX_WIDTH, RADIUS } from "../../../render/geometry.ts";
 import { between, type Point } from "../../../render/pen.ts";
 import type { DoubleTaps } from "../state/double-taps.ts";
-import { beginDrag, dragTo, type Trail } from "../state/drag.ts";
 import type { Store } from "../state/store.ts";
 import type { Camera } from "./camera.ts";
 

@@ -28,12 +28,16 @@ export class Coach {
   receive({ review, mistakes }: Extract<Reply, { to: "review" }>): void {
     const { map } = this;
     this.review.value = { ...review, mistakes: mistakes.map((it) => ({ ...it, view: { ...it.view, map } })) };
-    clearInterval(this.timer);
+    this.stopPolling();
     if (review.status === "waiting") this.timer = setInterval(this.askForReview, POLL_INTERVAL);
   }
 
-  close(): void {
+  stopPolling(): void {
     clearInterval(this.timer);
+  }
+
+  close(): void {
+    this.stopPolling();
     batch(() => {
       this.review.value = null;
       this.ranking.value = null;

@@ -1,21 +1,18 @@
-import { tilePrice } from "../../../engine/actions/track.ts";
-import { boardOf, cellAt } from "../../../engine/board.ts";
 import type { Event } from "../../../engine/event.ts";
 import { factoryAt } from "../../../engine/game.ts";
 import { BANK, type Delivery, hexOfPlacement } from "../../../engine/move.ts";
-import { hasLink, tracksOn } from "../../../engine/network.ts";
+import { hasLink } from "../../../engine/network.ts";
 import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Hex } from "../../../engine/vocabulary.ts";
+import { legsOf, suppliersOf } from "../../../planning/drafts/delivery.ts";
+import type { FulfilPreview, Preview, TrackPreview } from "../../../planning/drafts/preview.ts";
+import { isOpenToHand, startsOf, targetsOf, tilePrices, tipOf } from "../../../planning/drafts/track.ts";
 import { factorySites } from "../../../planning/options.ts";
 import type { Marks } from "../../../render/marks.ts";
 import { showMove } from "../../../render/move-marks.ts";
 import { changedBy, citiesIn } from "../../../render/picture.ts";
-import { type Draft, showsTargets } from "./draft.ts";
-import { type FulfilDraft, legsOf, planOf, suppliersOf } from "./fulfil.ts";
-import type { Preview } from "./preview.ts";
 import type { Store } from "./store.ts";
 import { turnUpTo } from "./timeline.ts";
-import { startsOf, stepsNow, type TrackDraft, targetsOf, tipOf, tryLaying } from "./track.ts";
 
 /** A hex that invites a tap, with the price of a tile on it if that is what the tap leads to. */
 export interface Offer {
@@ -41,13 +38,19 @@ export interface Scene {
 const BARE = { marks: {}, offers: [], lifted: [], focus: [] };
 
 export function sceneOf(store: Store): Scene {
+  const [scene, draft] = [tableScene(store), store.draft.value];
+  if (draft?.kind !== "city") return scene;
+  return { ...BARE, position: scene.position, marks: { changed: [draft.city] }, focus: [draft.city] };
+}
+
+function tableScene(store: Store): Scene {
   const shown = store.coach.shown.value;
   if (shown) {
     const { view, played, better } = shown.mistake;
     return { ...BARE, ...showMove(view, shown.better ? better : played), close: true };
   }
   const at = store.playback.at.value;
-  const [timeline, view, draft] = [store.timeline.value, store.view.value, store.draft.value];
+  const [timeline, view, preview] = [store.timeline.value, store.view.value, store.preview.value];
   const past = at === null ? undefined : timeline.views[at];
   if (past && at !== null) {
     const turn = turnUpTo(timeline, at);
@@ -56,10 +59,8 @@ export function sceneOf(store: Store): Scene {
     const focus = [...changedBy(latest), ...citiesIn(latest), ...hexesOf(past, deliveries)];
     return { ...BARE, position: past, marks: { changed: changedBy(turn), deliveries }, focus };
   }
-  const position = view ?? store.position.value;
-  if (draft?.kind === "city") return { ...BARE, position, marks: { changed: [draft.city] }, focus: [draft.city] };
-  if (view && draft) return draftScene(view, draft, store.preview.value);
-  return { ...BARE, position, marks: { changed: changedBy(recentEvents(store)) } };
+  if (view && preview) return draftScene(view, preview);
+  return { ...BARE, position: view ?? store.position.value, marks: { changed: changedBy(recentEvents(store)) } };
 }
 
 function recentEvents({ scratch, state, missed, timeline }: Store): readonly Event[] {
@@ -67,44 +68,40 @@ function recentEvents({ scratch, state, missed, timeline }: Store): readonly Eve
   return lists.find((events) => events?.length) ?? turnUpTo(timeline.value, timeline.value.events.length);
 }
 
-function draftScene(view: SeatView, draft: Draft, preview: Preview | undefined): Scene {
-  const position = preview?.ok ? preview.view : view;
-  if (draft.kind === "track") return trackScene(view, draft, position);
-  if (draft.kind === "fulfil") return fulfilScene(view, draft);
-  if (draft.kind !== "factory") return { ...BARE, position: view };
+function draftScene(view: SeatView, preview: Preview): Scene {
+  if (preview.kind === "track") return trackScene(view, preview);
+  if (preview.kind === "fulfil") return fulfilScene(view, preview);
+  if (preview.kind !== "factory") return { ...BARE, position: view };
+  const { city } = preview.draft;
+  if (city) return { ...BARE, position: preview.after, marks: { changed: [city] }, focus: [city] };
   const sites = factorySites(view, view.seat);
-  if (draft.city) return { ...BARE, position, marks: { changed: [draft.city] }, focus: [draft.city] };
-  return { ...BARE, position, offers: sites.map((hex) => ({ hex })), focus: sites };
+  return { ...BARE, position: view, offers: sites.map((hex) => ({ hex })), focus: sites };
 }
 
-function trackScene(view: SeatView, draft: TrackDraft, position: SeatView): Scene {
-  const now = stepsNow(view, draft);
-  const whole = tryLaying(view, draft.steps) ?? view;
+function trackScene(view: SeatView, { draft, after, now, rest, lifted }: TrackPreview): Scene {
   const tip = tipOf(view, draft);
-  const targets = showsTargets(view, draft) ? targetsOf(view, draft).map(({ hex }) => hex) : [];
-  const priced = (hex: Hex): Offer => {
-    const cell = cellAt(boardOf(view.map), hex);
-    return cell.place ? { hex } : { hex, price: tilePrice(view.rules, cell, tracksOn(whole, hex).length > 0) };
-  };
+  const targets = isOpenToHand(view, draft) ? targetsOf(view, draft).map(({ hex }) => hex) : [];
+  const priceOn = tilePrices(view, draft);
+  const priced = (hex: Hex): Offer => ({ hex, price: priceOn(hex) });
   const starts = tip || !hasLink(view, view.seat) ? [] : startsOf(view, draft);
   const { grip } = draft;
   const gripped = typeof grip === "object" ? [grip.city, ...(grip.first ? [grip.first] : [])] : [];
-  const pending = tip && targets.length > 0 && !draft.route && priced(tip).price !== undefined ? [tip] : [];
+  const pending = tip && targets.length > 0 && !draft.route && !view.tiles[tip] ? [tip] : [];
   const destination = draft.route ? [draft.route.to] : [];
   return {
-    position,
+    position: after,
     marks: {
       changed: [
         ...new Set([...now.map(hexOfPlacement), ...gripped, ...destination, ...(grip === "swap" ? pending : [])]),
       ],
-      plan: { seat: view.seat, steps: draft.steps.slice(now.length) },
+      plan: { seat: view.seat, steps: rest },
     },
     offers: [
       ...[...targets, ...starts].map(priced),
       ...(grip === "swap" ? [] : pending).map((hex) => ({ ...priced(hex), next: true })),
     ],
     close: !draft.route && targets.length > 0,
-    lifted: draft.steps.flatMap((step) => ("lift" in step ? [step.lift] : [])),
+    lifted,
     focus: [
       ...draft.steps.flatMap((step) => ("lay" in step ? [step.from, step.lay] : [hexOfPlacement(step)])),
       ...destination,
@@ -114,8 +111,8 @@ function trackScene(view: SeatView, draft: TrackDraft, position: SeatView): Scen
   };
 }
 
-function fulfilScene(view: SeatView, draft: FulfilDraft): Scene {
-  const deliveries = draft.detour ? [draft.detour] : planOf(view, draft).deliveries;
+function fulfilScene(view: SeatView, { draft, goods }: FulfilPreview): Scene {
+  const deliveries = draft.detour ? [draft.detour] : goods.map(({ delivery }) => delivery);
   const used = deliveries.map(({ from }) => from).filter((city) => factoryAt(view, city));
   const others = draft.detour
     ? legsOf(view, draft).map(({ to }) => to)

@@ -1,10 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Event } from "../../../engine/event.ts";
 import { must } from "../../../engine/lists.ts";
-import type { Order } from "../../../engine/order.ts";
 import type { PublicView } from "../../../engine/view.ts";
 import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
 import type { GameView, Hint } from "../../../games/index.ts";
+import { carriedOver, type Decision, type Draft, draftOf } from "../../../planning/drafts/draft.ts";
+import { previewOf } from "../../../planning/drafts/preview.ts";
+import { tapHex } from "../../../planning/drafts/taps.ts";
+import { checkSteps, remainderOf } from "../../../planning/drafts/track.ts";
 import { rehearse } from "../../../planning/rehearsal.ts";
 import { castOf } from "../../../text/games.ts";
 import type {
@@ -19,12 +22,12 @@ import type {
   ServerMessage,
 } from "../../protocol.ts";
 import { Coach } from "./coach.ts";
-import { carriedOver, type Draft, draftOf, tapHex } from "./draft.ts";
 import { Playback } from "./playback.ts";
-import { previewOf } from "./preview.ts";
-import { asMover, playAhead, type Table } from "./scratch.ts";
+import { playAhead, type Table, viewAt } from "./scratch.ts";
 import { extended, type Timeline, timelineFrom } from "./timeline.ts";
-import { headingOf, remainderOf, tryLaying } from "./track.ts";
+
+/** How long, in milliseconds, a button waits after news from elsewhere has changed what it would do. */
+const HOLD = 1000;
 
 /** The answer to the last thing that the player did. */
 export type Outcome =
@@ -51,14 +54,18 @@ export class Store {
   readonly draft = signal<Draft | null>(null);
   /** The last hint, which is shown for as long as its draft is. */
   readonly hint = signal<{ readonly hint: Hint; readonly draft: Draft | null } | null>(null);
-  /** The orders being tried out, or null while playing for real. */
-  readonly tried = signal<readonly Order[] | null>(null);
+  /** The moves being tried out, or null while playing for real. */
+  readonly tried = signal<readonly Decision[] | null>(null);
   /** In solo, a company that is looked at in place of the one to move. */
   readonly company = signal<Seat | null>(null);
   readonly outcome = signal<Outcome | null>(null);
   /** The ids of the cards just drawn. */
   readonly drawn = signal<readonly number[]>([]);
   readonly waiting = signal<{ readonly request: PageRequest; readonly rest: Draft | undefined } | null>(null);
+
+  /** Confirm and Save are waiting, as what they would do has just changed under the player's finger. */
+  readonly held = signal(false);
+  private holdTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly game = computed((): GameView => ({ ...this.state.value.game, map: this.map }));
   readonly cast = computed(() => castOf(this.game.value));
@@ -72,14 +79,14 @@ export class Store {
   });
 
   readonly scratch = computed(() => {
-    const [table, orders] = [this.table.value, this.tried.value];
-    return table && orders && playAhead(table, orders);
+    const [table, moves] = [this.table.value, this.tried.value];
+    return table && moves && playAhead(table, moves);
   });
 
   /** What drafts are made on. Null for a watcher. */
   readonly view = computed(() => {
     const table = this.scratch.value ?? this.table.value;
-    return table && asMover(table, this.company.value ?? must(this.state.value.own).seat);
+    return table && viewAt(table, this.company.value ?? must(this.state.value.own).seat);
   });
 
   readonly preview = computed(() => {
@@ -94,11 +101,27 @@ export class Store {
   });
 
   /** As much of what is being tried out as could be saved as a plan. */
-  readonly plannable = computed((): readonly Order[] => {
+  readonly plannable = computed((): readonly Decision[] => {
     const [table, scratch, { own }] = [this.table.value, this.scratch.value, this.state.value];
     if (!table || !scratch || !own?.plan) return [];
-    return scratch.orders.slice(0, rehearse(asMover(table, own.seat), scratch.orders).used);
+    const orders = scratch.moves.map(({ order }) => order);
+    return scratch.moves.slice(0, rehearse(viewAt(table, own.seat), orders).used);
   });
+
+  /** The saved plan, if saving what is being tried out would lose any of it. */
+  readonly displacedPlan = computed(() => {
+    const [plan, moves] = [this.state.value.own?.plan, this.plannable.value];
+    const kept = plan?.steps.every(({ order }, n) => JSON.stringify(order) === JSON.stringify(moves[n]?.order));
+    return plan && moves.length > 0 && !kept ? plan : null;
+  });
+
+  /** What Confirm and Save would do now, in a form that can be compared. */
+  private readonly meaning = computed(() => {
+    const preview = this.preview.value;
+    const confirm = preview?.decision && [this.mayAct.value, preview.decision, preview.left, preview.endings];
+    return JSON.stringify([confirm, this.displacedPlan.value?.steps]);
+  });
+
   /** What the others have done since the player's last turn. */
   readonly missed = computed(() => this.timeline.value.events.slice(this.state.value.seen));
 
@@ -117,10 +140,12 @@ export class Store {
 
   receive(message: ServerMessage): void {
     batch(() => {
+      const meant = this.meaning.value;
       if (message.type === "update") this.update(message.state, eventsOf(message));
       if (message.type === "hello") {
         this.update(message.state, eventsOf(message).slice(this.timeline.value.events.length));
       }
+      if (this.meaning.value !== meant) this.hold(true);
       if (!("id" in message) || message.id !== this.waiting.value?.request.id) return;
       if (message.type === "done") this.finish(message);
       if (message.type === "refused") this.refuse(message.refusal);
@@ -133,6 +158,7 @@ export class Store {
     if (this.waiting.value) return;
     batch(() => {
       this.playback.show(null);
+      this.hold(false);
       this.outcome.value = null;
       this.draft.value = draft;
     });
@@ -141,21 +167,27 @@ export class Store {
   tap(hex: Hex): void {
     const view = this.view.value;
     if (view) return this.choose(tapHex(view, this.draft.value, hex));
+    // A city is told of as the map shows it, so the map must stand still.
+    const { playback } = this;
+    playback.show(this.state.value.game.status === "over" ? playback.at.value : null);
     this.draft.value = Object.hasOwn(this.map.cities, hex) ? { kind: "city", city: hex } : null;
+  }
+
+  /** Drops the draft. Someone who is only looking stays at the turn that is shown. */
+  dismiss(): void {
+    if (this.view.value || !this.draft.value) this.choose(null);
+    else this.draft.value = null;
   }
 
   /** Makes the draft's move: for real on turn, and otherwise on the scratch copy. */
   confirm(): void {
-    const [preview, draft] = [this.preview.value, this.draft.value];
-    if (!preview?.ok || this.waiting.value) return;
-    const { order } = preview;
-    const track = draft?.kind === "track" ? draft : undefined;
-    const rest = track && order.do === "track" ? remainderOf(track, order.steps.length) : undefined;
-    if (this.mayAct.value) {
-      return this.ask({ type: "act", order, heading: track && headingOf(this.map, track) }, rest);
-    }
+    const preview = this.preview.value;
+    if (!preview?.decision || this.waiting.value || this.held.value) return;
+    const { decision } = preview;
+    const rest = preview.kind === "track" ? remainderOf(preview.draft, preview.now.length) : undefined;
+    if (this.mayAct.value) return this.ask({ type: "act", ...decision }, rest);
     batch(() => {
-      this.tried.value = [...(this.scratch.value?.orders ?? []), order];
+      this.tried.value = [...(this.scratch.value?.moves ?? []), decision];
       this.draft.value = rest ?? null;
     });
   }
@@ -164,30 +196,34 @@ export class Store {
     const scratch = this.scratch.value;
     batch(() => {
       this.choose(null);
-      if (scratch) this.tried.value = scratch.orders.slice(0, -1);
+      if (scratch) this.tried.value = scratch.moves.slice(0, -1);
       else this.ask({ type: "undo" });
     });
   }
 
-  /** Replaces the plan. With no orders it drops it. */
-  plan(orders: readonly Order[]): void {
-    this.ask({ type: "plan", steps: orders.map((order) => ({ order })) });
+  /** Makes what is being tried out the plan, in place of any other. */
+  savePlan(): void {
+    if (!this.held.value) this.ask({ type: "plan", steps: this.plannable.value });
+  }
+
+  dropPlan(): void {
+    this.ask({ type: "plan", steps: [] });
   }
 
   /** Tries the saved plan out, from where it can be changed and saved again. */
   editPlan(): void {
     batch(() => {
       this.choose(null);
-      this.tried.value = this.state.value.own?.plan?.steps.map(({ order }) => order) ?? [];
+      this.tried.value = this.state.value.own?.plan?.steps.map(({ order, heading }) => ({ order, heading })) ?? [];
     });
   }
 
   /** Leaves the try-out, with its first move ready to confirm. */
   playTried(): void {
-    const first = this.scratch.value?.orders[0];
+    const first = this.scratch.value?.moves[0];
     batch(() => {
       this.setTrying(false);
-      if (first) this.choose(draftOf(must(this.view.value), first));
+      if (first) this.choose(draftOf(must(this.view.value), first.order, first.heading));
     });
   }
 
@@ -218,13 +254,13 @@ export class Store {
   private update(state: BoardState, events: readonly Event[]): void {
     const before = this.state.value;
     const known = this.timeline.value.events.length;
-    const draft = this.draft.value;
+    const [draft, tried] = [this.draft.value, this.tried.value];
     const moved = JSON.stringify(before.position) !== JSON.stringify(state.position);
     this.state.value = state;
     this.timeline.value = extended(this.timeline.value, events);
     // A plan that was being changed has been played, or is too late.
     if (!state.own || (before.own?.plan?.steps.length && !state.own.plan?.steps.length)) this.tried.value = null;
-    if (!moved) return;
+    if (!moved && this.tried.value === tried) return;
 
     // A draft outlives a rival's turn, but not the player's own move, here or in chat.
     const view = this.view.value;
@@ -240,7 +276,8 @@ export class Store {
     if (request.type === "plan") this.tried.value = null;
     if (request.type !== "act" && request.type !== "undo") return;
     const view = this.view.value;
-    const goesOn = rest?.kind === "track" && !report.turnEnded && view && tryLaying(view, rest.steps);
+    const goesOn = rest?.kind === "track" && !report.turnEnded && view && !checkSteps(view, rest.steps);
+    this.hold(false);
     this.draft.value = goesOn ? rest : null;
     this.drawn.value = report.drawn;
     this.outcome.value = { kind: request.type === "undo" ? "undid" : "did", events: report.events };
@@ -249,19 +286,26 @@ export class Store {
   private refuse(refusal: BoardRefusal): void {
     // The draft would hide what the lesson asks for.
     if (refusal.code.startsWith("lesson.")) this.draft.value = null;
+    this.coach.stopPolling();
     this.outcome.value = { kind: "refused", refusal };
   }
 
   private take(reply: Reply): void {
     const view = this.view.value;
     if (reply.to === "hint" && view && this.mayAct.value) {
-      this.choose(draftOf(view, reply.hint.order));
+      this.choose(draftOf(view, reply.hint.order, { to: reply.hint.heading }));
       this.hint.value = { hint: reply.hint, draft: this.draft.value };
     }
     if (reply.to === "review") this.coach.receive(reply);
     if (reply.to === "ranking") this.coach.ranking.value = reply.ranking;
     if (reply.to === "record") this.surroundings.download(reply.name, reply.json);
     if (reply.to === "try") this.surroundings.openGame(reply.gameId);
+  }
+
+  private hold(on: boolean): void {
+    clearTimeout(this.holdTimer);
+    this.held.value = on;
+    if (on) this.holdTimer = setTimeout(() => this.hold(false), HOLD);
   }
 
   private catchUp(known: number): void {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { Draft } from "../../../planning/drafts/draft.ts";
+import { NO_TRACK } from "../../../planning/drafts/track.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
-import type { Draft } from "../state/draft.ts";
-import { NO_TRACK } from "../state/track.ts";
 import type { WithStore } from "./controls.tsx";
 import { Glyph, type GlyphName } from "./icons.tsx";
 import { plain, words } from "./words.tsx";
@@ -10,7 +10,7 @@ import { plain, words } from "./words.tsx";
 export function Actions({ store }: WithStore): VNode {
   const bonus = store.view.value?.turn.bonus;
   const scratch = store.scratch.value;
-  const mayUndo = scratch ? scratch.orders.length > 0 : store.state.value.own?.mayUndo;
+  const mayUndo = scratch ? scratch.moves.length > 0 : store.state.value.own?.mayUndo;
   const action = (draft: Draft & { kind: GlyphName }, label: Phrase): VNode => {
     const chosen = store.draft.value?.kind === draft.kind;
     return (

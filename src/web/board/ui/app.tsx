@@ -38,7 +38,7 @@ export function App({ line, store }: { line: Line; store: Store | null }): VNode
 function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
   useEffect(() => {
     const cancel = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape" && !document.querySelector("dialog[open]")) store.choose(null);
+      if (key === "Escape" && !document.querySelector("dialog[open]")) store.dismiss();
     };
     addEventListener("keydown", cancel);
     return () => removeEventListener("keydown", cancel);

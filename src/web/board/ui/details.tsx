@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { trainsLeft } from "../../../engine/actions/track.ts";
-import { scoresOf, worthOf } from "../../../engine/score.ts";
+import { purpleShare, scoresOf, worthOf } from "../../../engine/score.ts";
 import { COLOURS, type Seat } from "../../../engine/vocabulary.ts";
 import { factoriesLeft } from "../../../planning/effects.ts";
 import { iconOf, seatIcon } from "../../../text/icons.ts";
@@ -101,7 +101,7 @@ function Worths({ store }: WithStore): VNode {
       <p class="worths">
         {COLOURS.map((colour) => (
           <span>
-            {words(iconOf(colour))} {worthOf(position, colour)}
+            {words(iconOf(colour))} {colour === "purple" ? purpleShare(position, 1) : worthOf(position, colour)}
           </span>
         ))}
       </p>

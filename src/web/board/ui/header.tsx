@@ -43,7 +43,7 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
   const { round, seat, actionsLeft, bonus } = position.turn;
   const solo = isSolo(position);
   if (scratch) {
-    const count = say("board.try.count", { actions: scratch.orders.length });
+    const count = say("board.try.count", { actions: scratch.moves.length });
     return [say("board.try.title"), dotted([own?.onTurn && !solo && bold(say("board.your-turn")), count])];
   }
   if (game.status !== "playing" && game.status !== "paused") {

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Event } from "../../../engine/event.ts";
 import { companyOf } from "../../../engine/game.ts";
-import { hasLink, isLinked } from "../../../engine/network.ts";
+import { hasLink } from "../../../engine/network.ts";
+import { continued } from "../../../planning/drafts/routes.ts";
 import { wordCue } from "../../../text/advice.ts";
 import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
@@ -9,7 +10,6 @@ import { hexName } from "../../../text/names.ts";
 import { type Phrase, say, spaced } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
 import { turnUpTo } from "../state/timeline.ts";
-import { NO_TRACK, routedTo } from "../state/track.ts";
 import type { WithStore } from "./controls.tsx";
 import { Chip, Lines } from "./controls.tsx";
 import { hasSideLog } from "./log.tsx";
@@ -30,8 +30,7 @@ export function Idle({ store }: WithStore): VNode {
   const prompt = away ? say("board.away") : promptOf(store);
   const due = store.mayAct.value && game.deadline !== null && say("due", { when: dateTime(game.deadline) });
   const [view, heading] = [store.view.value, store.mayAct.value && own?.heading];
-  const goesOn = view && heading && !isLinked(view, heading.to, view.seat) && (view.turn.bonus ?? "track") === "track";
-  const onward = goesOn ? routedTo(view, NO_TRACK, heading.to, heading.preference) : undefined;
+  const onward = view && heading && (view.turn.bonus ?? "track") === "track" ? continued(view, heading) : undefined;
   return (
     <>
       <Lines lines={newsOf(store)} />
@@ -45,7 +44,7 @@ export function Idle({ store }: WithStore): VNode {
       )}
       <Reminders store={store} />
       <div class="choices wrapped">
-        {onward?.route && (
+        {onward && (
           <Chip
             label={say("board.continue", { city: hexName(store.map, onward.route.to) })}
             onClick={() => store.choose(onward)}

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { isSolo } from "../../../engine/rules.ts";
+import { draftOf } from "../../../planning/drafts/draft.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
 import { bold, dotted, say, spaced } from "../../../text/phrase.ts";
 import { wordPlan, wordPlanOutcome } from "../../../text/plans.ts";
-import { draftOf } from "../state/draft.ts";
 import type { WithStore } from "./controls.tsx";
 import { Chip, Lines } from "./controls.tsx";
 import { showDetails } from "./details.tsx";
@@ -46,7 +46,7 @@ export function Offers({ store }: WithStore): VNode | null {
   const { own, game } = store.state.value;
   const view = store.view.value;
   if (store.tried.value) {
-    const playable = own?.onTurn && store.scratch.value?.orders[0]?.seat === own.seat;
+    const playable = own?.onTurn && store.scratch.value?.moves[0]?.order.seat === own.seat;
     return playable ? <Chip label={say("board.try.for-real")} onClick={() => store.playTried()} /> : null;
   }
   const cue = store.mayAct.value && own?.cue;
@@ -62,7 +62,7 @@ export function Offers({ store }: WithStore): VNode | null {
       {own?.plan && (
         <Chip label={say(planned ? "board.plan.change" : "button.plan")} onClick={() => store.editPlan()} />
       )}
-      {planned && <Chip label={say("button.drop-plan")} onClick={() => store.plan([])} />}
+      {planned && <Chip label={say("button.drop-plan")} onClick={() => store.dropPlan()} />}
       {game.status === "over" && <Chip label={say("board.final")} onClick={showDetails} />}
       {open && !isSolo(game) && <Chip label={say("button.review")} onClick={() => store.ask({ type: "review" })} />}
       {open && <Chip label={say("button.export")} onClick={() => store.ask({ type: "record" })} />}
@@ -74,12 +74,16 @@ export function Offers({ store }: WithStore): VNode | null {
 }
 
 export function SavePlan({ store }: WithStore): VNode | null {
-  const orders = store.plannable.value;
-  if (orders.length === 0) return null;
-  const whole = orders.length === store.scratch.value?.orders.length;
+  const [moves, displaced, { own }] = [store.plannable.value, store.displacedPlan.value, store.state.value];
+  if (moves.length === 0 || !own) return null;
+  const whole = moves.length === store.scratch.value?.moves.length;
+  const steps = displaced && dotted(wordPlan({ ...store.position.value, seat: own.seat, hand: own.hand }, displaced));
   return (
-    <button type="button" class="primary" onClick={() => store.plan(orders)}>
-      {words(say(whole ? "board.plan.save" : "board.plan.save-first", { actions: orders.length }))}
-    </button>
+    <>
+      {steps && <p class="warning">{words(say("board.plan.replaces", { steps }))}</p>}
+      <button type="button" class="primary" aria-disabled={store.held.value} onClick={() => store.savePlan()}>
+        {words(say(whole ? "board.plan.save" : "board.plan.save-first", { actions: moves.length }))}
+      </button>
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Draft } from "../../../planning/drafts/draft.ts";
 import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
-import type { Draft } from "../state/draft.ts";
 import type { Store } from "../state/store.ts";
 import { Chip, IconButton, type WithStore } from "./controls.tsx";
 import { Idle } from "./idle.tsx";
@@ -27,29 +27,32 @@ export function Sheet({ store }: WithStore): VNode {
 }
 
 function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
-  const content = contentOf(store, draft);
+  const content = contentOf(store);
   if (!content) return null;
   const { title, gist, facts = [], warnings = [], hint, choices = [] } = content;
   const [preview, outcome, cast] = [store.preview.value, store.outcome.value, store.cast.value];
   const offered = choices.flatMap((choice) => choice || []);
+  const endings = preview?.decision && preview.endings;
+  // A draw says so itself, as it can never be undone.
+  const unsaid = store.mayAct.value && endings?.final && !endings.ends && draft.kind !== "draw";
   const problems = [
     ...warnings,
-    preview?.ok === false && wordBoardRefusal({ code: "illegal-move", reason: preview.refusal }, cast),
-    preview?.ok && preview.endings.startsLastRound && say("board.starts-last-round"),
+    preview?.refusal && wordBoardRefusal({ code: "illegal-move", reason: preview.refusal }, cast),
+    endings?.startsLastRound && say(endings.ends === "game" ? "fulfil.ends-game" : "fulfil.last-round"),
     outcome?.kind === "refused" && wordBoardRefusal(outcome.refusal, cast),
   ];
   const [view, cue] = [store.view.value, store.mayAct.value && store.state.value.own?.cue];
-  const cancel = <IconButton glyph="close" label={say("board.cancel")} onClick={() => store.choose(null)} />;
+  const cancel = <IconButton glyph="close" label={say("board.cancel")} onClick={() => store.dismiss()} />;
   return (
     <>
       <div class="told">
         <div class="title">
           <h2>{words(title)}</h2>
           {gist && <span class="gist">{words(gist)}</span>}
-          {!preview?.ok && cancel}
+          {!endings && cancel}
         </div>
         <Advice store={store} draft={draft} />
-        <Sentences kind="facts" parts={facts} />
+        <Sentences kind="facts" parts={[...facts, unsaid && say("ask.final")]} />
         <Sentences kind="warning" parts={problems} />
         <Sentences kind="hint" parts={[view && cue ? wordCue(view, cue) : hint]} />
       </div>
@@ -63,9 +66,14 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
           ))}
         </div>
       )}
-      {preview?.ok && (
+      {endings && (
         <div class="decide">
-          <button type="button" class={store.mayAct.value ? "primary" : "primary try"} onClick={() => store.confirm()}>
+          <button
+            type="button"
+            class={store.mayAct.value ? "primary" : "primary try"}
+            aria-disabled={store.held.value}
+            onClick={() => store.confirm()}
+          >
             {words(confirmLabel(store))}
           </button>
           {cancel}
@@ -95,7 +103,7 @@ function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | nul
 
 function confirmLabel({ mayAct, preview, waiting }: Store): Phrase {
   if (waiting.value) return say("board.sending");
-  if (!mayAct.value || !preview.value?.ok) return say("board.try.move");
-  const { game, turn } = preview.value.endings;
-  return say(game ? "board.confirm-game" : turn ? "board.confirm-turn" : "board.confirm");
+  if (!mayAct.value) return say("board.try.move");
+  const ends = preview.value?.endings.ends;
+  return say(ends ? `board.confirm-${ends}` : "board.confirm");
 }

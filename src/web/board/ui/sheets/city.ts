@@ -1,6 +1,6 @@
 import { boardOf, cellAt } from "../../../../engine/board.ts";
 import { factoryAt, type Position } from "../../../../engine/game.ts";
-import { worthOf } from "../../../../engine/score.ts";
+import { purpleShare } from "../../../../engine/score.ts";
 import type { Hex } from "../../../../engine/vocabulary.ts";
 import type { Effects } from "../../../../planning/effects.ts";
 import { iconOf } from "../../../../text/icons.ts";
@@ -17,7 +17,7 @@ export function hexLabel({ map, tiles }: Position, hex: Hex): Phrase {
 export function hexFacts(position: Position, cast: Cast, hex: Hex): Phrase {
   const colour = position.tiles[hex];
   const factory = factoryAt(position, hex);
-  if (colour === "purple") return say("board.city.purple", { points: worthOf(position, colour) });
+  if (colour === "purple") return say("board.city.purple", { points: purpleShare(position, 1) });
   if (factory) return say("board.city.factory", { who: seatName(cast, factory.seat), goods: factory.goods });
   if (colour) return say("board.city.free");
   const lines = [...position.links, ...position.companies.map(({ unfinished }, seat) => ({ seat, tiles: unfinished }))];

@@ -1,5 +1,5 @@
+import type { Draft } from "../../../../planning/drafts/draft.ts";
 import type { Parts, Text } from "../../../../text/phrase.ts";
-import type { Draft } from "../../state/draft.ts";
 
 /** A button that turns the draft into another. */
 export interface Choice {

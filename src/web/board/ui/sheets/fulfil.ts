@@ -1,29 +1,25 @@
-import { billFor } from "../../../../engine/actions/fulfil.ts";
-import { companyOf, factoryAt } from "../../../../engine/game.ts";
+import { factoryAt } from "../../../../engine/game.ts";
 import { groupBy, must } from "../../../../engine/lists.ts";
 import { BANK, type Delivery } from "../../../../engine/move.ts";
-import { worthOf } from "../../../../engine/score.ts";
 import type { SeatView } from "../../../../engine/view.ts";
-import { choicesFor } from "../../../../planning/deliveries.ts";
+import {
+  type FulfilDraft,
+  legsOf,
+  type SourceOffer,
+  sourceOffers,
+  suppliersOf,
+  withLeg,
+} from "../../../../planning/drafts/delivery.ts";
+import type { FulfilPreview } from "../../../../planning/drafts/preview.ts";
 import { wordBill } from "../../../../text/events.ts";
 import { iconOf, seatIcon } from "../../../../text/icons.ts";
 import { type Cast, goodsOf, hexName, rewardOf, seatName } from "../../../../text/names.ts";
 import { allOf, dotted, joined, type Phrase, say, spaced } from "../../../../text/phrase.ts";
-import {
-  type FulfilDraft,
-  isSameDelivery,
-  legsOf,
-  planOf,
-  suppliersOf,
-  withDelivery,
-  withLeg,
-} from "../../state/fulfil.ts";
-import type { Preview } from "../../state/preview.ts";
 import type { Content } from "./content.ts";
 
-export function fulfilContent(view: SeatView, cast: Cast, draft: FulfilDraft, preview: Preview | undefined): Content {
+export function fulfilContent(view: SeatView, cast: Cast, preview: FulfilPreview): Content {
+  const { draft, goods, bill, emptied } = preview;
   const { contract, slot, detour } = draft;
-  const { deliveries, bill } = planOf(view, draft);
   const heading = { title: say("board.fulfil.title", { goods: goodsOf(contract) }), gist: rewardOf(contract) };
   if (detour) {
     return {
@@ -35,58 +31,46 @@ export function fulfilContent(view: SeatView, cast: Cast, draft: FulfilDraft, pr
       })),
     };
   }
-  if (slot !== undefined) return { ...heading, ...sourceList(view, cast, draft, slot, must(deliveries[slot])) };
-  if (preview?.ok === false && preview.refusal.code === "no-network") return heading;
+  if (preview.refusal?.code === "no-network") return heading;
 
-  const emptied = preview?.ok && preview.event.did === "fulfil" ? preview.event.emptied : [];
-  const unused = suppliersOf(view, draft).some((city) => deliveries.every(({ from }) => from !== city));
+  const facts = [
+    bill.total > 0 ? say("board.fulfil.pays", { payees: wordBill(bill, cast) }) : say("board.fulfil.free"),
+    preview.decision && say("board.fulfil.leaves", { money: preview.left }),
+    ...emptied.map(({ city, seat, points }) =>
+      say("board.fulfil.empties", { city: hexName(view.map, city), points, who: seatName(cast, seat) }),
+    ),
+  ];
+  if (slot !== undefined) return { ...heading, facts, ...sourceList(view, cast, draft, slot) };
+  const unused = suppliersOf(view, draft).some((city) => goods.every(({ delivery }) => delivery.from !== city));
   return {
     ...heading,
-    facts: [
-      bill.total > 0 ? say("board.fulfil.pays", { payees: wordBill(bill, cast) }) : say("board.fulfil.free"),
-      preview?.ok && say("board.fulfil.leaves", { money: companyOf(preview.view, view.seat).money }),
-      ...emptied.map((city) => {
-        const { good, seat } = must(factoryAt(view, city));
-        const who = seatName(cast, seat);
-        return say("board.fulfil.empties", { city: hexName(view.map, city), points: worthOf(view, good), who });
-      }),
-    ],
+    facts,
     hint: unused && say("board.fulfil.change"),
-    choices: deliveries.map((delivery, n) => ({
-      label: spaced([iconOf(must(contract.goods[n])), dotted([sourceName(view, delivery), priceOf(view, delivery)])]),
+    choices: goods.map((it, n) => ({
+      label: spaced([iconOf(it.good), dotted([sourceName(view, it.delivery), say("price", { money: it.bill.total })])]),
       draft: { ...draft, slot: n },
     })),
   };
 }
 
-function sourceList(
-  view: SeatView,
-  cast: Cast,
-  draft: FulfilDraft,
-  slot: number,
-  current: Delivery,
-): Pick<Content, "hint" | "choices"> {
-  const offered = choicesFor(view, draft.contract, slot);
-  const all = offered.some((it) => isSameDelivery(it, current)) ? offered : [current, ...offered];
-  const label = (delivery: Delivery): Phrase => {
+function sourceList(view: SeatView, cast: Cast, draft: FulfilDraft, slot: number): Pick<Content, "hint" | "choices"> {
+  const offers = sourceOffers(view, draft, slot);
+  const now = must(offers.find(({ current }) => current)).delivery;
+  const label = ({ delivery, bill }: SourceOffer): Phrase => {
     const factory = factoryAt(view, delivery.from);
     const links = groupBy(delivery.via ?? [], (link) => must(view.links[link]).seat);
     const owners = [...links].map(([seat, { length }]) => spaced([seatName(cast, seat), length > 1 && `×${length}`]));
     const via = owners.length > 0 && say("board.fulfil.via", { owners: allOf(owners) });
     const source = joined([factory && seatIcon(factory.seat), sourceName(view, delivery), via], " ");
-    return dotted([source, priceOf(view, delivery)]);
+    return dotted([source, say("price", { money: bill.total })]);
   };
   return {
     hint: say("board.fulfil.sources", { good: iconOf(must(draft.contract.goods[slot])) }),
     choices: [
-      ...all.map((delivery) => ({
-        label: label(delivery),
-        draft: withDelivery(view, draft, slot, delivery),
-        chosen: isSameDelivery(delivery, current),
-      })),
-      Boolean(current.via?.length) && {
+      ...offers.map((offer) => ({ label: label(offer), draft: offer.draft, chosen: offer.current })),
+      Boolean(now.via?.length) && {
         label: say("board.fulfil.detour"),
-        draft: { ...draft, detour: { from: current.from, via: [] } },
+        draft: { ...draft, detour: { from: now.from, via: [] } },
       },
     ],
   };
@@ -94,8 +78,4 @@ function sourceList(
 
 function sourceName({ map }: SeatView, { from }: Delivery): Phrase | string {
   return from === BANK ? say("board.fulfil.bank") : hexName(map, from);
-}
-
-function priceOf(view: SeatView, delivery: Delivery): Phrase {
-  return say("price", { money: billFor(view, view.seat, [delivery]).total });
 }

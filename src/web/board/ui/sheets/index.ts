@@ -1,8 +1,7 @@
-import { companyOf } from "../../../../engine/game.ts";
 import { isLinked } from "../../../../engine/network.ts";
 import { cardsToDraw } from "../../../../planning/options.ts";
 import { say } from "../../../../text/phrase.ts";
-import type { Draft } from "../../state/draft.ts";
+import { sceneOf } from "../../state/scene.ts";
 import type { Store } from "../../state/store.ts";
 import { hexFacts, hexLabel } from "./city.ts";
 import type { Content } from "./content.ts";
@@ -10,11 +9,13 @@ import { factoryContent } from "./factory.ts";
 import { fulfilContent } from "./fulfil.ts";
 import { factoryInstead, trackContent } from "./track.ts";
 
-export function contentOf(store: Store, draft: Draft): Content | undefined {
-  const [view, cast, preview] = [store.view.value, store.cast.value, store.preview.value];
-  if (draft.kind === "city") {
+/** What the sheet says about the store's draft. */
+export function contentOf(store: Store): Content | undefined {
+  const [view, cast, draft, preview] = [store.view.value, store.cast.value, store.draft.value, store.preview.value];
+  if (draft?.kind === "city") {
     const { city } = draft;
-    const position = view ?? store.position.value;
+    // The map may be showing an earlier turn.
+    const { position } = sceneOf(store);
     return {
       title: hexLabel(position, city),
       facts: [hexFacts(position, cast, city)],
@@ -22,14 +23,14 @@ export function contentOf(store: Store, draft: Draft): Content | undefined {
       choices: view ? [factoryInstead(view, city)] : [],
     };
   }
-  if (!view) return undefined;
-  switch (draft.kind) {
+  if (!view || !preview) return undefined;
+  switch (preview.kind) {
     case "track":
-      return trackContent(view, draft, preview);
+      return trackContent(view, preview);
     case "factory":
-      return factoryContent(view, draft, preview);
+      return factoryContent(view, preview);
     case "fulfil":
-      return fulfilContent(view, cast, draft, preview);
+      return fulfilContent(view, cast, preview);
     case "draw":
       return {
         title: say("board.draw.title", { cards: cardsToDraw(view) }),
@@ -38,9 +39,9 @@ export function contentOf(store: Store, draft: Draft): Content | undefined {
     case "money":
       return {
         title: say("board.money", { money: view.rules.moneyPerAction }),
-        facts: [say("board.fulfil.leaves", { money: companyOf(view, view.seat).money + view.rules.moneyPerAction })],
+        facts: [preview.decision && say("board.fulfil.leaves", { money: preview.left })],
       };
-    case "skip":
+    default:
       return { title: say("board.skip.title", { bonus: say(`bonus.${view.turn.bonus ?? "track"}`) }) };
   }
 }

@@ -1,5 +1,5 @@
-import type { SeatView } from "../../../engine/view.ts";
-import type { Hex } from "../../../engine/vocabulary.ts";
+import type { SeatView } from "../../engine/view.ts";
+import type { Hex } from "../../engine/vocabulary.ts";
 import type { Draft } from "./draft.ts";
 import {
   gripping,
