@@ -1,8 +1,9 @@
 // How the deck and the maps play: `normal` against itself at every player count, on the maps that suit that count.
+
+import { WEIGHTS, type Weights } from "../src/ai/normal/weights.ts";
 import { normalChoice } from "../src/ai/normal.ts";
 import simulate, { playGame, setUp } from "../src/ai/simulation.ts";
 import { percent, percentile, winRate, wordRate } from "../src/ai/tally.ts";
-import { WEIGHTS, type Weights } from "../src/ai/weights.ts";
 import { boardOf, cellAt } from "../src/engine/board.ts";
 import { seededDice } from "../src/engine/dice.ts";
 import { factoryAt, handOf } from "../src/engine/game.ts";
@@ -161,6 +162,6 @@ if (process.argv.includes("--cards")) console.table(cards);
 console.log(`One-note plans, where an equal player wins ${percent((1 / 2 + 1 / 3 + 1 / 4 + 1 / 5) / 4)}:`);
 console.log(`  only factories ${oneNote({ ...WEIGHTS, factory: 50, site: WEIGHTS.site * 3 })}`);
 console.log(
-  `  only the bank  ${oneNote({ ...WEIGHTS, factory: -50, site: 0, spareSite: 0, access: 0, junction: 0, money: 2 })}`,
+  `  only the bank  ${oneNote({ ...WEIGHTS, factory: -50, site: 0, secondSite: 0, access: 0, junction: 0, money: 2 })}`,
 );
 console.log(`  only money     ${oneNote({ ...WEIGHTS, money: 1000, dollar: 0.2 })}`);

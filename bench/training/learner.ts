@@ -1,6 +1,5 @@
 // Gradient descent (Adam) on the expert's network.
-import { COLOUR_INPUTS } from "../../src/ai/expert/colour-features.ts";
-import { INPUTS, TABLE_INPUTS } from "../../src/ai/expert/features.ts";
+import { COLOUR_INPUTS, INPUTS, TABLE_INPUTS } from "../../src/ai/expert/inputs.ts";
 import {
   COLOUR_LAYER,
   COLOUR_UNITS,

@@ -45,7 +45,7 @@ function randomAction(view: SeatView, action: (typeof ACTIONS)[number], dice: Di
 function randomSteps(view: SeatView, dice: Dice): Placement[] {
   const steps: Placement[] = [];
   let position = view;
-  for (let left = 1 + dice(2); left > 0; left--) {
+  for (let left = 1 + dice(view.rules.placementsPerAction); left > 0; left--) {
     const legal = [...legalPlacements(position, view.seat)];
     if (legal.length === 0) break;
     const step = pick(legal, dice);

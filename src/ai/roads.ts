@@ -5,6 +5,7 @@ import { isLinked } from "../engine/network.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import { type Route, routePlanner } from "../planning/routes.ts";
 import { type RouteCosts, survey } from "../planning/survey.ts";
+import { cachedByMap } from "./known-maps.ts";
 
 /** A tile takes half an action, and an action would fetch $3 or better. */
 export const BALANCED: RouteCosts = { tile: 5, dollar: 3 };
@@ -15,32 +16,25 @@ export interface Road {
   readonly to: number;
   readonly placements: number;
   readonly price: number;
-  /** Its track, unless a sketch has laid part of it. */
-  readonly route?: Route;
+  readonly route: Route;
 }
-
-const bareRoads = new WeakMap<Board, readonly (readonly Road[])[]>();
 
 /** For each place, the links from it to its neighbours on an empty board. */
-export function roadsOnBareMap(position: Position): readonly (readonly Road[])[] {
+export const roadsOnBareMap = cachedByMap((position): readonly (readonly Road[])[] => {
   const board = boardOf(position.map);
-  let roads = bareRoads.get(board);
-  if (!roads) {
-    const companies = position.companies.map((company) => ({ ...company, unfinished: [] }));
-    const bare = { ...position, companies, links: [] };
-    roads = board.places.map((from) => {
-      const lineTo = survey(bare, 0, { costs: BALANCED, starts: [from] });
-      return board.places.flatMap((to) => {
-        const line = lineTo(to);
-        if (!line || !isOneLink(board, line)) return [];
-        const route = { ...line, to: must(to.cities[0]).hex };
-        return [{ from: from.index, to: to.index, placements: line.steps.length, price: line.price, route }];
-      });
+  const companies = position.companies.map((company) => ({ ...company, unfinished: [] }));
+  // With trains to run on through cities, a line does not go round one to reach a place beyond it.
+  const bare = { ...position, rules: { ...position.rules, trains: Infinity }, companies, links: [] };
+  return board.places.map((from) => {
+    const lineTo = survey(bare, 0, { costs: BALANCED, starts: [from] });
+    return board.places.flatMap((to) => {
+      const line = lineTo(to);
+      if (!line || !isOneLink(board, line)) return [];
+      const route = { ...line, to: must(to.cities[0]).hex };
+      return [{ from: from.index, to: to.index, placements: line.steps.length, price: line.price, route }];
     });
-    bareRoads.set(board, roads);
-  }
-  return roads;
-}
+  });
+});
 
 /** The links that a seat could really build next, to places outside its network. */
 export function roadsAhead(position: Position, seat: Seat): Road[] {

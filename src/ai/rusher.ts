@@ -33,7 +33,7 @@ export function rusherChoice({ view, contracts }: Question): Choice {
 function rushing(valuer: Valuer): Valuer {
   return {
     value(state, seat) {
-      const fulfilled = Math.min(state.fulfilled[seat] ?? 0, state.layout.target);
+      const fulfilled = Math.min(state.fulfilled[seat] ?? 0, state.layout.rules.contractsToEnd);
       const plan = HASTE * fulfilled + SPRAWL * (state.networkSize[seat] ?? 0) + OPEN_SITE * openSites(state, seat);
       return valuer.value(state, seat) + plan;
     },

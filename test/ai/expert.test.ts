@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import choose from "../../src/ai/choose.ts";
 import { expertChoice } from "../../src/ai/expert/expert.ts";
-import { Features, INPUTS } from "../../src/ai/expert/features.ts";
+import { Features } from "../../src/ai/expert/features.ts";
+import { INPUTS } from "../../src/ai/expert/inputs.ts";
 import { LEARNED } from "../../src/ai/expert/learned.ts";
 import { WEIGHT_COUNT } from "../../src/ai/expert/network.ts";
 import { SEARCH } from "../../src/ai/expert/search.ts";

@@ -56,7 +56,7 @@ test.each([
     for (const action of [...options, ...forPoints]) {
       const state = start.copy();
       play(state, action);
-      if (state.spare) play(state, actionOf(KIND.pass));
+      if (state.placementsLeft > 0) play(state, actionOf(KIND.pass));
       const choice = choiceOf(view, start, [action]);
       // Only a dearer delivery may be beyond the seat's means.
       if (!choice && forPoints.includes(action)) continue;

@@ -8,7 +8,15 @@ import { normalChoice } from "../normal.ts";
 import { pressingOn, roundsOverdue } from "./impatience.ts";
 import { LEARNED } from "./learned.ts";
 import { Network } from "./network.ts";
-import { rankPlans, SEARCH } from "./search.ts";
+import { rankPlans, SEARCH, type Search } from "./search.ts";
+
+/** Follows only the best-looking action at each step of its turn, and does not look ahead. */
+const GREEDY: Search = { ...SEARCH, beam: 1, effort: 0 };
+
+/** The expert's judgement without its search. */
+export function hardChoice(question: Question): Choice {
+  return expertChoice(question, GREEDY);
+}
 
 /** Plans whole turns with a learned value, and tries the best few against rivals of several styles. */
 export function expertChoice({ view, contracts, seed }: Question, search = SEARCH): Choice {

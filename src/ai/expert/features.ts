@@ -4,11 +4,8 @@ import { BONUS, PURPLE } from "../model/layout.ts";
 import { toGoIn } from "../model/outcome.ts";
 import { countOf, type State } from "../model/state.ts";
 import { purpleShare } from "../model/track.ts";
-import { COLOUR_INPUTS, ColourFeatures, nearness, reachOf } from "./colour-features.ts";
-
-export const TABLE_INPUTS = 84;
-/** The table's inputs come first, then those of each colour of goods. */
-export const INPUTS = TABLE_INPUTS + PURPLE * COLOUR_INPUTS;
+import { ColourFeatures, flag, nearness, reachOf } from "./colour-features.ts";
+import { INPUTS, TABLE } from "./inputs.ts";
 
 const { min, max } = Math;
 
@@ -19,14 +16,12 @@ const { min, max } = Math;
 export class Features {
   readonly inputs = new Float64Array(INPUTS);
   private readonly prices = new Prices();
-  private readonly colours = new ColourFeatures();
-  private next = 0;
+  private readonly colours = new ColourFeatures(this.inputs);
 
   describe(state: State, seat: Seat): Float64Array {
     const toGo = toGoIn(state);
-    this.next = 0;
     this.prices.update(state, seat);
-    this.colours.describe(state, seat, this.prices, toGo, this.inputs, TABLE_INPUTS);
+    this.colours.describe(state, seat, this.prices, toGo);
     this.turn(state, seat, toGo);
     this.company(state, seat, toGo);
     this.hand(state, seat, toGo);
@@ -35,160 +30,192 @@ export class Features {
     return this.inputs;
   }
 
-  private put(value: number): void {
-    this.inputs[this.next++] = value;
-  }
-
-  private flag(on: boolean): void {
-    this.inputs[this.next++] = on ? 1 : 0;
-  }
-
   private turn(state: State, seat: Seat, toGo: number): void {
-    const { seats } = state.layout;
+    const { inputs } = this;
+    const { seats, cutOff } = state.layout;
     const moving = state.seat === seat;
-    for (let size = 2; size <= 5; size++) this.flag(seats === size);
-    this.put(seat / (seats - 1));
-    this.flag(seat === seats - 1);
-    this.flag(moving && state.actionsLeft >= 1);
-    this.flag(moving && state.actionsLeft === 2);
-    this.flag(moving && state.spare);
-    this.flag(moving && state.bonus === BONUS.track);
-    this.flag(moving && state.bonus === BONUS.factory);
-    this.flag(moving && state.bonus === BONUS.draw);
-    this.put(toGo / 10);
-    this.put(min(toGo, 5) / 5);
-    this.flag(toGo <= 2);
-    this.flag(toGo <= 1);
-    this.flag(toGo === 0);
-    // Its last turn is behind it.
-    this.flag(toGo === 0 && state.seat > seat);
-    this.put(min(state.round, 25) / 15);
-    this.put(max(0, 4 - (state.layout.cutOff - state.round)) / 4);
+    inputs[TABLE.twoSeats] = flag(seats === 2);
+    inputs[TABLE.threeSeats] = flag(seats === 3);
+    inputs[TABLE.fourSeats] = flag(seats === 4);
+    inputs[TABLE.fiveSeats] = flag(seats === 5);
+    inputs[TABLE.turnOrder] = seat / (seats - 1);
+    inputs[TABLE.lastSeat] = flag(seat === seats - 1);
+    inputs[TABLE.oneAction] = flag(moving && state.actionsLeft >= 1);
+    inputs[TABLE.twoActions] = flag(moving && state.actionsLeft >= 2);
+    inputs[TABLE.placementLeft] = flag(moving && state.placementsLeft > 0);
+    inputs[TABLE.trackBonus] = flag(moving && state.bonus === BONUS.track);
+    inputs[TABLE.factoryBonus] = flag(moving && state.bonus === BONUS.factory);
+    inputs[TABLE.drawBonus] = flag(moving && state.bonus === BONUS.draw);
+    inputs[TABLE.toGo] = toGo / 10;
+    inputs[TABLE.toGoTo5] = min(toGo, 5) / 5;
+    inputs[TABLE.twoToGo] = flag(toGo <= 2);
+    inputs[TABLE.oneToGo] = flag(toGo <= 1);
+    inputs[TABLE.lastRound] = flag(toGo === 0);
+    inputs[TABLE.lastTurnPlayed] = flag(toGo === 0 && state.seat > seat);
+    inputs[TABLE.round] = min(state.round, 25) / 15;
+    inputs[TABLE.cutOffNear] = max(0, 4 - (cutOff - state.round)) / 4;
   }
 
   private company(state: State, seat: Seat, toGo: number): void {
+    const { inputs } = this;
+    const { contractsToEnd, moneyPerPoint, placementsPerAction } = state.layout.rules;
     const money = state.money[seat] ?? 0;
     const tilesLeft = state.tilesLeft[seat] ?? 0;
     const owed = tilesLeft > 0 ? (state.owed[seat] ?? 0) : 0;
-    const own = max(0, state.layout.target - (state.fulfilled[seat] ?? 0));
-    this.put(own / 10);
-    this.put(min(own, 4) / 4);
-    this.flag(own <= 2);
-    this.flag(own <= 1);
-    this.put(min(money, 2) / 2);
-    this.put(min(money, 5) / 5);
-    this.put(min(money, 10) / 10);
-    this.put(min(money, 25) / 25);
-    this.put(toGo === 0 ? (money % state.layout.rules.moneyPerPoint) / state.layout.rules.moneyPerPoint : 0);
-    this.flag(state.networkSize[seat] === 0);
-    this.put((state.networkSize[seat] ?? 0) / 12);
-    this.put(min(state.factoriesLeft[seat] ?? 0, 4) / 4);
-    this.flag(tilesLeft > 0);
-    this.flag(tilesLeft > 1);
-    this.put(min(6, max(0, tilesLeft - 2)) / 2);
-    this.put(min(owed, 8) / 4);
-    this.flag(owed > money);
+    const ownToGo = max(0, contractsToEnd - (state.fulfilled[seat] ?? 0));
+    inputs[TABLE.ownToGo] = ownToGo / 10;
+    inputs[TABLE.ownToGoTo4] = min(ownToGo, 4) / 4;
+    inputs[TABLE.ownTwoToGo] = flag(ownToGo <= 2);
+    inputs[TABLE.ownOneToGo] = flag(ownToGo <= 1);
+    inputs[TABLE.moneyTo2] = min(money, 2) / 2;
+    inputs[TABLE.moneyTo5] = min(money, 5) / 5;
+    inputs[TABLE.moneyTo10] = min(money, 10) / 10;
+    inputs[TABLE.moneyTo25] = min(money, 25) / 25;
+    inputs[TABLE.oddMoneyAtEnd] = toGo === 0 ? (money % moneyPerPoint) / moneyPerPoint : 0;
+    inputs[TABLE.noNetwork] = flag(state.networkSize[seat] === 0);
+    inputs[TABLE.networkSize] = (state.networkSize[seat] ?? 0) / 12;
+    inputs[TABLE.factoriesLeft] = min(state.factoriesLeft[seat] ?? 0, 4) / 4;
+    inputs[TABLE.building] = flag(tilesLeft > 0);
+    inputs[TABLE.severalTilesLeft] = flag(tilesLeft > 1);
+    inputs[TABLE.tilesBeyondAction] = min(6, max(0, tilesLeft - placementsPerAction)) / 2;
+    inputs[TABLE.owed] = min(owed, 8) / 4;
+    inputs[TABLE.cannotPayOwed] = flag(owed > money);
   }
 
   private hand(state: State, seat: Seat, toGo: number): void {
-    const { needs, cardPoints, cardMoney, cardBonus, mostCards } = state.layout;
+    const { inputs } = this;
+    const { needs, cardPoints, cardMoney, cardBonus, mostCards, rules } = state.layout;
     const money = state.money[seat] ?? 0;
     const held = state.held[seat] ?? 0;
     const known = state.known[seat] ?? 0;
-    // Gains are a card's points with its money, less its goods. `first` and `second` are the best it can pay for.
-    let [first, second, best, total, points, payable, cheap, cheapest, cash] = [0, 0, 0, 0, 0, 0, 0, 12, 0];
-    let [track, factory, draw, bonusNow] = [0, 0, 0, 0];
+    let points = 0;
+    let totalGain = 0;
+    let bestGain = 0;
+    let lowestPrice = 12;
+    let cheapCards = 0;
+    let trackCards = 0;
+    let factoryCards = 0;
+    let drawCards = 0;
+    // These go by the cards that it can pay for.
+    let payable = 0;
+    let bestProfit = 0;
+    let bestPayableGain = 0;
+    let secondPayableGain = 0;
+    let payableBonus = false;
     for (let slot = 0; slot < known; slot++) {
       const card = state.hands[seat * mostCards + slot] ?? 0;
       const price = this.prices.ofCard(needs, card);
       const profit = (cardMoney[card] ?? 0) - price;
-      const gain = min(12, (cardPoints[card] ?? 0) + profit / state.layout.rules.moneyPerPoint);
+      const gain = min(12, (cardPoints[card] ?? 0) + profit / rules.moneyPerPoint);
       const bonus = cardBonus[card] ?? 0;
       points += min(12, cardPoints[card] ?? 0);
-      total += gain;
-      best = max(best, gain);
-      cheapest = min(cheapest, price);
-      if (bonus === BONUS.track) track++;
-      else if (bonus === BONUS.factory) factory++;
-      else if (bonus === BONUS.draw) draw++;
-      if (price <= 2) cheap++;
+      totalGain += gain;
+      bestGain = max(bestGain, gain);
+      lowestPrice = min(lowestPrice, price);
+      if (bonus === BONUS.track) trackCards++;
+      else if (bonus === BONUS.factory) factoryCards++;
+      else if (bonus === BONUS.draw) drawCards++;
+      if (price <= 2) cheapCards++;
       if (price > money) continue;
       payable++;
-      cash = max(cash, profit);
-      second = max(second, min(first, gain));
-      first = max(first, gain);
-      if (bonus) bonusNow = 1;
+      bestProfit = max(bestProfit, profit);
+      secondPayableGain = max(secondPayableGain, min(bestPayableGain, gain));
+      bestPayableGain = max(bestPayableGain, gain);
+      if (bonus) payableBonus = true;
     }
-    const usable = known > 0 ? min(known, 8, toGo + 1) / known : 0;
-    this.put(min(held, 1));
-    this.put(min(held, 2) / 2);
-    this.put(min(held, 4) / 4);
-    this.put(min(held, 10) / 6);
-    this.put((held - known) / 2);
-    this.put(max(-6, min(4, held - (state.layout.target - (state.fulfilled[seat] ?? 0)))) / 4);
-    this.put((points * usable) / 25);
-    this.put((total * usable) / 25);
-    this.put(best / 8);
-    this.put(first / 8);
-    this.put(second / 8);
-    this.put(state.seat === seat && state.actionsLeft > 0 ? first / 8 : 0);
-    this.put(min(payable, 1));
-    this.put(min(payable, 4) / 3);
-    this.put(min(cheap, 4) / 3);
-    this.put(cheapest / 8);
-    this.put(min(6, max(0, cheapest - money)) / 4);
-    this.put(min(cash, 6) / 4);
-    this.put(min(track, 3) / 2);
-    this.put(min(factory, 3) / 2);
-    this.put(min(draw, 3) / 2);
-    this.put(bonusNow);
-    this.put(min(state.deckSize, 8) / 8);
+    const usableShare = known > 0 ? min(known, 8, toGo + 1) / known : 0;
+    const surplus = held - (rules.contractsToEnd - (state.fulfilled[seat] ?? 0));
+    inputs[TABLE.cardsTo1] = min(held, 1);
+    inputs[TABLE.cardsTo2] = min(held, 2) / 2;
+    inputs[TABLE.cardsTo4] = min(held, 4) / 4;
+    inputs[TABLE.cardsTo10] = min(held, 10) / 6;
+    inputs[TABLE.unseenCards] = (held - known) / 2;
+    inputs[TABLE.surplusCards] = max(-6, min(4, surplus)) / 4;
+    inputs[TABLE.usablePoints] = (points * usableShare) / 25;
+    inputs[TABLE.usableGain] = (totalGain * usableShare) / 25;
+    inputs[TABLE.bestGain] = bestGain / 8;
+    inputs[TABLE.bestPayableGain] = bestPayableGain / 8;
+    inputs[TABLE.secondPayableGain] = secondPayableGain / 8;
+    inputs[TABLE.gainThisTurn] = state.seat === seat && state.actionsLeft > 0 ? bestPayableGain / 8 : 0;
+    inputs[TABLE.payableTo1] = min(payable, 1);
+    inputs[TABLE.payableTo4] = min(payable, 4) / 3;
+    inputs[TABLE.cheapCards] = min(cheapCards, 4) / 3;
+    inputs[TABLE.lowestPrice] = lowestPrice / 8;
+    inputs[TABLE.shortfall] = min(6, max(0, lowestPrice - money)) / 4;
+    inputs[TABLE.bestProfit] = min(bestProfit, 6) / 4;
+    inputs[TABLE.trackCards] = min(trackCards, 3) / 2;
+    inputs[TABLE.factoryCards] = min(factoryCards, 3) / 2;
+    inputs[TABLE.drawCards] = min(drawCards, 3) / 2;
+    inputs[TABLE.payableBonus] = flag(payableBonus);
+    inputs[TABLE.deckSize] = min(state.deckSize, 8) / 8;
   }
 
   private rivals(state: State, seat: Seat, toGo: number): void {
-    const { seats, target } = state.layout;
-    const { waiting } = this.colours;
-    let [leader, racer, highest, pace] = [0, 0, -Infinity, -1];
-    let [money, cards, network, building, fulfilled] = [0, 0, 0, 0, 0];
+    const { inputs } = this;
+    const { seats } = state.layout;
+    const { contractsToEnd } = state.layout.rules;
+    const { ripePoints } = this.colours;
+    let leader = 0;
+    let leaderStanding = -Infinity;
+    let racer = 0;
+    let racerPace = -1;
+    // Totals over all rivals
+    let money = 0;
+    let cards = 0;
+    let network = 0;
+    let building = 0;
+    let fulfilled = 0;
     for (let rival = 0; rival < seats; rival++) {
       if (rival === seat) continue;
-      const standing = state.score(rival) + (waiting[rival] ?? 0);
+      const standing = state.score(rival) + (ripePoints[rival] ?? 0);
       const held = min(state.held[rival] ?? 0, 6);
-      const done = state.fulfilled[rival] ?? 0;
-      if (standing > highest) [leader, highest] = [rival, standing];
-      if (done + held / 8 > pace) [racer, pace] = [rival, done + held / 8];
+      const pace = (state.fulfilled[rival] ?? 0) + held / 8;
+      if (standing > leaderStanding) {
+        leader = rival;
+        leaderStanding = standing;
+      }
+      if (pace > racerPace) {
+        racer = rival;
+        racerPace = pace;
+      }
       money += min(state.money[rival] ?? 0, 10);
       cards += held;
       network += state.networkSize[rival] ?? 0;
       building += min(1, state.tilesLeft[rival] ?? 0);
-      fulfilled += done;
+      fulfilled += state.fulfilled[rival] ?? 0;
     }
     const lead = state.score(seat) - state.score(leader);
-    const ahead = lead + (waiting[seat] ?? 0) - (waiting[leader] ?? 0);
-    const racerToGo = max(0, target - (state.fulfilled[racer] ?? 0));
-    const others = seats - 1;
-    this.put(max(-40, min(40, lead)) / 20);
-    this.put(ahead / (6 + 2 * toGo + Math.abs(ahead)));
-    this.put(toGo <= 2 ? lead / (4 + Math.abs(lead)) : 0);
-    this.put((waiting[leader] ?? 0) / 8);
-    this.put(max(0, target - (state.fulfilled[leader] ?? 0)) / 10);
-    this.put(min(state.held[leader] ?? 0, 6) / 4);
-    this.put(racerToGo / 10);
-    this.put(min(racerToGo, 4) / 4);
-    this.put(min(3, max(0, racerToGo - (state.held[racer] ?? 0))) / 3);
-    this.put(min(state.money[racer] ?? 0, 8) / 8);
-    this.put(money / others / 10);
-    this.put(cards / others / 4);
-    this.put(network / others / 12);
-    this.put(building / others);
-    this.put((target - fulfilled / others) / 10);
-    this.flag(toGo === 0 && leader >= state.seat);
+    const leadWithStock = lead + (ripePoints[seat] ?? 0) - (ripePoints[leader] ?? 0);
+    const racerToGo = max(0, contractsToEnd - (state.fulfilled[racer] ?? 0));
+    const rivals = seats - 1;
+    inputs[TABLE.lead] = max(-40, min(40, lead)) / 20;
+    inputs[TABLE.leadWithStock] = leadWithStock / (6 + 2 * toGo + Math.abs(leadWithStock));
+    inputs[TABLE.leadNearEnd] = toGo <= 2 ? lead / (4 + Math.abs(lead)) : 0;
+    inputs[TABLE.leaderStock] = (ripePoints[leader] ?? 0) / 8;
+    inputs[TABLE.leaderToGo] = max(0, contractsToEnd - (state.fulfilled[leader] ?? 0)) / 10;
+    inputs[TABLE.leaderCards] = min(state.held[leader] ?? 0, 6) / 4;
+    inputs[TABLE.racerToGo] = racerToGo / 10;
+    inputs[TABLE.racerToGoTo4] = min(racerToGo, 4) / 4;
+    inputs[TABLE.racerCardsShort] = min(3, max(0, racerToGo - (state.held[racer] ?? 0))) / 3;
+    inputs[TABLE.racerMoney] = min(state.money[racer] ?? 0, 8) / 8;
+    inputs[TABLE.rivalMoney] = money / rivals / 10;
+    inputs[TABLE.rivalCards] = cards / rivals / 4;
+    inputs[TABLE.rivalNetwork] = network / rivals / 12;
+    inputs[TABLE.rivalsBuilding] = building / rivals;
+    inputs[TABLE.rivalToGo] = (contractsToEnd - fulfilled / rivals) / 10;
+    inputs[TABLE.leaderMovesAgain] = flag(toGo === 0 && leader >= state.seat);
   }
 
   private purple(state: State, seat: Seat, toGo: number): void {
+    const { inputs } = this;
     const { firstTown, placeOf, worth, seats } = state.layout;
     const full = worth[PURPLE] ?? 0;
-    let [close, near, best, theirs, threat, held] = [0, 0, 0, 0, 0, 0];
+    let close = 0;
+    let near = 0;
+    let best = 0;
+    let nearRivals = 0;
+    let atRisk = 0;
+    let held = 0;
     for (let town = firstTown[PURPLE] ?? 0; town < placeOf.length; town++) {
       const place = placeOf[town] ?? 0;
       const holders = state.holders[place] ?? 0;
@@ -205,18 +232,18 @@ export class Features {
           near += gain * nearness(reach);
           best = max(best, gain * nearness(reach));
         } else {
-          theirs += share * nearness(reach);
-          if (own) threat += (now - share) * nearness(reach);
+          nearRivals += share * nearness(reach);
+          if (own) atRisk += (now - share) * nearness(reach);
         }
       }
     }
-    this.put(min(close, 16) / 8);
-    this.put(min(near, 16) / 8);
-    this.put(min(best, 8) / 4);
-    this.put(min(theirs / (seats - 1), 16) / 8);
-    this.put(min(threat, 16) / 6);
-    this.put(min(held, 20) / 10);
-    this.put(toGo <= 1 ? min(close, 16) / 8 : 0);
-    this.put(toGo <= 1 ? min(threat, 16) / 6 : 0);
+    inputs[TABLE.purpleClose] = min(close, 16) / 8;
+    inputs[TABLE.purpleNear] = min(near, 16) / 8;
+    inputs[TABLE.purpleBest] = min(best, 8) / 4;
+    inputs[TABLE.purpleNearRivals] = min(nearRivals / (seats - 1), 16) / 8;
+    inputs[TABLE.purpleAtRisk] = min(atRisk, 16) / 6;
+    inputs[TABLE.purpleHeld] = min(held, 20) / 10;
+    inputs[TABLE.purpleCloseAtEnd] = toGo <= 1 ? min(close, 16) / 8 : 0;
+    inputs[TABLE.purpleAtRiskAtEnd] = toGo <= 1 ? min(atRisk, 16) / 6 : 0;
   }
 }

@@ -2,8 +2,8 @@ import type { Seat } from "../../engine/vocabulary.ts";
 import { PURPLE } from "../model/layout.ts";
 import { leadOf, resultOf, type Valuer } from "../model/outcome.ts";
 import type { State } from "../model/state.ts";
-import { COLOUR_INPUTS } from "./colour-features.ts";
-import { Features, TABLE_INPUTS } from "./features.ts";
+import { Features } from "./features.ts";
+import { COLOUR_INPUTS, TABLE_INPUTS } from "./inputs.ts";
 
 // A small neural network that predicts how a seat's lead will change by the end of the game.
 // One layer reads each colour of goods, with the same weights for all four. Its sums join the table's inputs in a

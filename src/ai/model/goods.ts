@@ -23,7 +23,7 @@ export class Prices {
         if (stock === 0) continue;
         const links = hops[base + (placeOf[town] ?? 0)] ?? UNREACHED;
         if (links === UNREACHED) continue;
-        const price = owner[town] === seat ? links : links + 1;
+        const price = (owner[town] === seat ? links : links + 1) * layout.rules.rivalFee;
         let slot = size;
         while (slot > 0 && (offers[slot - 1] ?? 0) > price) slot--;
         size = Math.min(MOST_GOODS, size + stock);
@@ -64,8 +64,8 @@ export function bringGoods(state: State, seat: Seat, card: number, forPoints: bo
       taken?.push(town);
       add(goods, town, -1);
       if (goods[town] === 0) add(state.points, seller, layout.worth[colour] ?? 0);
-      add(money, seat, -1);
-      add(money, seller, 1);
+      add(money, seat, -layout.rules.rivalFee);
+      add(money, seller, layout.rules.rivalFee);
       payTolls(state, seat, layout.placeOf[town] ?? 0);
     }
   }
@@ -73,15 +73,17 @@ export function bringGoods(state: State, seat: Seat, card: number, forPoints: bo
 
 /** Factories with no more than `emptying` goods are judged by who would score them. */
 function sourceOf({ layout, goods, owner, hops }: State, seat: Seat, colour: number, emptying: number): number {
+  const { rivalFee, moneyPerPoint } = layout.rules;
   let best = NOBODY;
   let lowest = Infinity;
   for (let town = layout.firstTown[colour] ?? 0; town < (layout.firstTown[colour + 1] ?? 0); town++) {
     const stock = goods[town] ?? 0;
     const links = hops[seat * layout.places + (layout.placeOf[town] ?? 0)] ?? UNREACHED;
     if (stock === 0 || links === UNREACHED) continue;
-    const stake = stock <= emptying ? (layout.worth[colour] ?? 0) * layout.rules.moneyPerPoint : 0;
+    const stake = stock <= emptying ? (layout.worth[colour] ?? 0) * moneyPerPoint : 0;
     // The real planner's order: the price, then the seat's own emptiest, then a rival's fullest.
-    const rank = owner[town] === seat ? (links - stake) * 32 + stock : (links + stake) * 32 + 60 - stock;
+    const tolls = links * rivalFee;
+    const rank = owner[town] === seat ? (tolls - stake) * 32 + stock : (tolls + rivalFee + stake) * 32 + 28 - stock;
     if (rank < lowest) {
       best = town;
       lowest = rank;
@@ -100,8 +102,8 @@ function payTolls(
     for (let link = 0; link < linkCount; link++) {
       const next = linkFrom[link] === place ? linkTo[link] : linkTo[link] === place ? linkFrom[link] : undefined;
       if (next === undefined || hops[base + next] !== left - 1) continue;
-      add(money, seat, -1);
-      add(money, linkSeat[link] ?? seat, 1);
+      add(money, seat, -layout.rules.rivalFee);
+      add(money, linkSeat[link] ?? seat, layout.rules.rivalFee);
       place = next;
       break;
     }

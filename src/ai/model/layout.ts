@@ -8,7 +8,7 @@ import { roadsAhead } from "../roads.ts";
 import { atlasOf, type Path, pathOf } from "./paths.ts";
 
 // The model is the game as a few hundred small numbers in one array, which is copied in one go and changed in place.
-// Unlike `hard`'s sketch it keeps the hexes, so it knows what a crossing costs and its track can be laid as it stands.
+// It keeps the hexes, so it knows what a crossing costs and its track can be laid as it stands.
 // A `Layout` is the part that stays the same during a search, and a `State` the part that changes.
 
 export const NOBODY = -1;
@@ -21,8 +21,6 @@ export interface Layout {
   readonly seats: number;
   readonly places: number;
   readonly cells: number;
-  readonly target: number;
-  readonly goodsPerFactory: number;
   readonly cutOff: number;
   readonly automa: Seat;
   /** Towns are the cities, sorted by colour. Those of a colour begin at `firstTown[colour]`. */
@@ -62,7 +60,7 @@ export function layoutOf(view: PublicView, contracts: readonly Contract[], plann
   const paths: Path[] = [];
   const enter = (path: Path): number => paths.push(path) - 1;
   const planned = (seat: Seat): Path[] =>
-    roadsAhead(view, seat).map((it) => pathOf(view.rules, board, it, must(it.route).steps));
+    roadsAhead(view, seat).map((it) => pathOf(view.rules, board, it, it.route.steps));
   const leaving = atlas.leaving.map((usual) => usual.map(enter));
   const onward = view.companies.map(({ unfinished }, seat) => {
     // These paths may use edges that the link's own tiles hold now.
@@ -78,8 +76,6 @@ export function layoutOf(view: PublicView, contracts: readonly Contract[], plann
     seats,
     places: board.places.length,
     cells: board.cells.length,
-    target: view.rules.contractsToEnd,
-    goodsPerFactory: view.rules.goodsPerFactory,
     cutOff: view.cutOff ?? NO_CUT_OFF,
     automa: view.automa?.seat ?? NOBODY,
     hexes: towns.map(({ hex }) => hex),

@@ -14,14 +14,15 @@ const prices = new Prices();
 
 /** What the seat to move can do, with one path to each place. There is always something. */
 export function optionsIn(state: State): Action[] {
-  const { seat, bonus, spare, layout } = state;
-  const free = !bonus && !spare;
+  const { seat, bonus, layout } = state;
+  const layingOn = state.placementsLeft > 0;
+  const free = !bonus && !layingOn;
   const options = [actionOf(free ? KIND.money : KIND.pass)];
   if (free && (state.networkSize[seat] ?? 0) > 0) addContracts(state, options);
   if (free || bonus === BONUS.factory) addFactories(state, options);
-  if (free || spare || bonus === BONUS.track) addTrack(state, options);
+  if (free || layingOn || bonus === BONUS.track) addTrack(state, options);
   if ((free || bonus === BONUS.draw) && seat !== layout.automa) {
-    const room = (state.held[seat] ?? 0) + state.layout.rules.cardsPerDraw <= layout.mostCards;
+    const room = (state.held[seat] ?? 0) + layout.rules.cardsPerDraw <= layout.mostCards;
     if (room && (state.deckSize > 0 || lenderTo(state, seat) !== NOBODY)) options.push(actionOf(KIND.draw));
   }
   return options;
@@ -48,7 +49,7 @@ function addFactories({ seat, layout, bonus, owner, holders, factoriesLeft }: St
 function addTrack(state: State, options: Action[]): void {
   const { seat, layout, holders } = state;
   const money = state.money[seat] ?? 0;
-  const placements = state.spare ? 1 : state.layout.rules.placementsPerAction;
+  const placements = state.placements();
   if ((state.tilesLeft[seat] ?? 0) > 0 && !state.undecided[seat]) {
     if ((state.owed[seat] ?? 0) <= money) options.push(actionOf(KIND.extend));
     return;

@@ -46,9 +46,11 @@ function nextChoice(view: SeatView, state: State, actions: Action[]): Choice {
     return { order };
   }
   const legs = [layTrack(state, action)];
-  const next = state.spare ? actions.shift() : undefined;
-  if (next !== undefined && kindOf(next) === KIND.pass) play(state, next);
-  else if (next !== undefined) legs.push(layTrack(state, next));
+  while (state.placementsLeft > 0 && actions.length > 0) {
+    const next = must(actions.shift());
+    if (kindOf(next) === KIND.pass) play(state, next);
+    else legs.push(layTrack(state, next));
+  }
   const steps = legs.flatMap((leg) => leg.steps);
   const last = must(legs.at(-1)?.path.steps.at(-1));
   return { order: { seat: view.seat, do: "track", steps }, ...("to" in last && { heading: last.to }) };
@@ -58,7 +60,7 @@ function layTrack(state: State, action: Action): { readonly path: Path; readonly
   const begins = kindOf(action) === KIND.begin;
   const path = must(state.layout.paths[begins ? subjectOf(action) : must(state.path[state.seat])]);
   const laid = begins ? 0 : path.steps.length - must(state.tilesLeft[state.seat]);
-  const steps = path.steps.slice(laid, laid + (state.spare ? 1 : state.layout.rules.placementsPerAction));
+  const steps = path.steps.slice(laid, laid + state.placements());
   play(state, action);
   return { path, steps };
 }

@@ -45,8 +45,8 @@ export function resultOf(state: State, seat: Seat): number {
 }
 
 /** How many more contracts, or rounds before a cut-off, bring on the last round. */
-export function toGoIn({ layout: { seats, target, cutOff }, fulfilled, round }: State): number {
+export function toGoIn({ layout: { seats, rules, cutOff }, fulfilled, round }: State): number {
   let toGo = cutOff - round;
-  for (let seat = 0; seat < seats; seat++) toGo = Math.min(toGo, target - (fulfilled[seat] ?? 0));
+  for (let seat = 0; seat < seats; seat++) toGo = Math.min(toGo, rules.contractsToEnd - (fulfilled[seat] ?? 0));
   return Math.max(0, toGo);
 }

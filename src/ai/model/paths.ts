@@ -1,9 +1,9 @@
 import { tilePrice } from "../../engine/actions/track.ts";
 import { type Board, boardOf, type Cell, cellAt, edgeTowards, isLand } from "../../engine/board.ts";
-import type { Position } from "../../engine/game.ts";
 import { groupBy, must, sum } from "../../engine/lists.ts";
 import type { Lay, Placement } from "../../engine/move.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { cachedByMap } from "../known-maps.ts";
 import { BALANCED, type Road, roadsOnBareMap } from "../roads.ts";
 
 /** One way to build a link, hex by hex, between places given by index. */
@@ -31,21 +31,12 @@ export const FAR = 99;
 const LONGEST_ALTERNATIVE = 4;
 const PATHS_PER_LINK = 5;
 
-const atlases = new WeakMap<Board, Atlas>();
-
-export function atlasOf(position: Position): Atlas {
+export const atlasOf = cachedByMap((position): Atlas => {
   const board = boardOf(position.map);
-  let atlas = atlases.get(board);
-  if (!atlas) {
-    const roads = roadsOnBareMap(position);
-    atlas = {
-      leaving: roads.map((it, place) => pathsFrom(position.rules, board, place, it)),
-      distances: distancesOver(roads),
-    };
-    atlases.set(board, atlas);
-  }
-  return atlas;
-}
+  const roads = roadsOnBareMap(position);
+  const leaving = roads.map((it, place) => pathsFrom(position.rules, board, place, it));
+  return { leaving, distances: distancesOver(roads) };
+});
 
 export function pathOf(
   rules: Rules,
@@ -81,7 +72,7 @@ function pathsFrom(rules: Rules, board: Board, place: number, roads: readonly Ro
   const byEnd = groupBy(found, ({ to }) => to);
   const cost = ({ prices }: Path): number => sum(prices, (price) => BALANCED.tile + price * BALANCED.dollar);
   return roads.flatMap((road) => {
-    const long = road.placements > LONGEST_ALTERNATIVE ? [must(road.route)] : [];
+    const long = road.placements > LONGEST_ALTERNATIVE ? [road.route] : [];
     return [...long, ...(byEnd.get(road.to) ?? [])]
       .filter(({ steps }) => steps.length <= road.placements + 1)
       .map(({ steps }) => pathOf(rules, board, road, steps))

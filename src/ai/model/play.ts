@@ -5,8 +5,8 @@ import { add, type State, UNSEEN } from "./state.ts";
 import { beginLink, extendLink } from "./track.ts";
 
 /**
- * A kind in the low bits, and above them a path, a card or a town. A track action with a placement left over is two
- * of these: the second begins another link, or passes.
+ * A kind in the low bits, and above them a path, a card or a town. A track action with placements left over is several
+ * of these: the next begins another link, or passes.
  */
 export type Action = number;
 
@@ -26,25 +26,25 @@ export function play(state: State, action: Action): void {
   const { seat, layout } = state;
   const kind = kindOf(action);
   const subject = subjectOf(action);
-  const placements = state.spare ? 1 : state.layout.rules.placementsPerAction;
-  if (!state.bonus && !state.spare) state.actionsLeft--;
+  const placements = state.placements();
+  if (!state.bonus && state.placementsLeft === 0) state.actionsLeft--;
   state.bonus = 0;
-  state.spare = false;
+  state.placementsLeft = 0;
   if (kind === KIND.begin) {
     beginLink(state, seat, subject, placements);
-    state.spare = extendLink(state, seat, placements) > 0;
+    state.placementsLeft = extendLink(state, seat, placements);
   } else if (kind === KIND.extend) {
     add(state.money, seat, -(state.owed[seat] ?? 0));
     state.owed[seat] = 0;
-    state.spare = extendLink(state, seat, placements) > 0;
+    state.placementsLeft = extendLink(state, seat, placements);
   } else if (kind === KIND.factory) {
     state.owner[subject] = seat;
-    state.goods[subject] = layout.goodsPerFactory + variantOf(action);
+    state.goods[subject] = layout.rules.goodsPerFactory + variantOf(action);
     add(state.factoriesLeft, seat, -1);
   } else if (kind === KIND.fulfil) fulfil(state, seat, subject, variantOf(action) === 1);
   else if (kind === KIND.draw) draw(state, seat);
-  else if (kind === KIND.money) add(state.money, seat, state.layout.rules.moneyPerAction);
-  if (state.actionsLeft === 0 && !state.bonus && !state.spare) passTurn(state);
+  else if (kind === KIND.money) add(state.money, seat, layout.rules.moneyPerAction);
+  if (state.actionsLeft === 0 && !state.bonus && state.placementsLeft === 0) passTurn(state);
 }
 
 /** Turns a seat's unseen cards into the next ones of `pile`. */
@@ -93,7 +93,7 @@ function fulfil(state: State, seat: Seat, card: number, forPoints: boolean): voi
 
 function draw(state: State, seat: Seat): void {
   const { hands, held, known, layout } = state;
-  for (let n = 0; n < state.layout.rules.cardsPerDraw; n++) {
+  for (let n = 0; n < layout.rules.cardsPerDraw; n++) {
     let card = UNSEEN;
     if (state.deckSize > 0) state.deckSize--;
     else {
@@ -111,11 +111,11 @@ function draw(state: State, seat: Seat): void {
 }
 
 function passTurn(state: State): void {
-  const { seats, target, cutOff } = state.layout;
-  state.actionsLeft = state.layout.rules.actionsPerTurn;
+  const { seats, rules, cutOff } = state.layout;
+  state.actionsLeft = rules.actionsPerTurn;
   state.seat = (state.seat + 1) % seats;
   if (state.seat > 0) return;
   state.over = state.round >= cutOff;
-  for (let seat = 0; seat < seats; seat++) if ((state.fulfilled[seat] ?? 0) >= target) state.over = true;
+  for (let seat = 0; seat < seats; seat++) if ((state.fulfilled[seat] ?? 0) >= rules.contractsToEnd) state.over = true;
   if (!state.over) state.round++;
 }

@@ -9,9 +9,6 @@ import { FAR } from "./paths.ts";
 import { add, ONE_TRACK, State, UNREACHED, UNSEEN } from "./state.ts";
 import { addLink, aim, approach, priceOfPath } from "./track.ts";
 
-/** The Automa has no hand, but turns up two cards a turn. */
-const AUTOMA_CARDS = 2;
-
 /** A position in the model, and the cards that it does not show. */
 export interface Model {
   readonly state: State;
@@ -40,7 +37,8 @@ export function modelWith(layout: Layout, view: PublicView, hands: readonly (rea
     state.money[n] = money;
     state.points[n] = must(scores[n]).total - must(scores[n]).money;
     state.fulfilled[n] = fulfilled.length;
-    state.held[n] = n === layout.automa ? AUTOMA_CARDS : must(view.handSizes[n]);
+    // The Automa has no hand, but turns up a card for each action.
+    state.held[n] = n === layout.automa ? view.rules.actionsPerTurn : must(view.handSizes[n]);
     state.known[n] = hand.length;
     state.hands.set(
       hand.map(({ id }) => must(cards.get(id), "contract")),
@@ -57,8 +55,8 @@ function readBoard(state: State, view: PublicView): void {
   state.hops.fill(UNREACHED);
   state.distance.fill(FAR);
   state.owner.fill(NOBODY);
-  state.trainsLeft.fill(state.layout.rules.trains);
-  state.factoriesLeft.fill(state.layout.rules.factories);
+  state.trainsLeft.fill(view.rules.trains);
+  state.factoriesLeft.fill(view.rules.factories);
   for (const link of view.links) {
     const from = placeOf(board, link.from).index;
     const to = placeOf(board, link.to).index;

@@ -13,8 +13,8 @@ export class State {
   seat: Seat = 0;
   actionsLeft = 0;
   bonus = 0;
-  /** A track action has finished a link, and has a placement left. */
-  spare = false;
+  /** What is left of a track action that has finished a link, and may begin another. */
+  placementsLeft = 0;
   over = false;
   deckSize = 0;
   /** How many cards have been taken from the pile of unseen ones. */
@@ -99,7 +99,7 @@ export class State {
     this.seat = other.seat;
     this.actionsLeft = other.actionsLeft;
     this.bonus = other.bonus;
-    this.spare = other.spare;
+    this.placementsLeft = other.placementsLeft;
     this.over = other.over;
     this.deckSize = other.deckSize;
     this.dealt = other.dealt;
@@ -109,6 +109,11 @@ export class State {
 
   copy(): State {
     return new State(this.layout).copyFrom(this);
+  }
+
+  /** How many placements the seat to move would have for track. */
+  placements(): number {
+    return this.placementsLeft || this.layout.rules.placementsPerAction;
   }
 
   score(seat: Seat): number {

@@ -1,6 +1,6 @@
-/** How much an opponent cares about each thing, roughly in points. `bench/tune.ts` searches for these by self-play. */
+/** How much `normal` cares about each thing, roughly in points. `bench/tune.ts` searches for these by self-play. */
 export const WEIGHTS = {
-  /** A dollar, for a rich firm, and what is added when it has none. */
+  /** A dollar, for a rich company, and what is added when it has none. */
   dollar: 0.12,
   dollarWhenBroke: 0.75,
   /** A dollar that goes to a rival. */
@@ -31,7 +31,7 @@ export const WEIGHTS = {
   track: 0.58,
   /** The factory that a new place makes room for, and the same when it already has such a site. */
   site: 1.28,
-  spareSite: 0.96,
+  secondSite: 0.96,
   /** Each dollar that a rival's factory there would save on the hand. */
   access: 0.33,
   purple: 2.24,
