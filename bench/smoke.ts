@@ -41,7 +41,7 @@ const SMALLEST: Readonly<Record<string, readonly (readonly (string | number)[])[
   seating: [[1]],
   "fair-start": [
     ["fit", 2],
-    ["normal", 2],
+    ["normal", 2, "--short"],
   ],
   tune: [[1, 1]],
   train: [[2, join(scratch, "learned.ts")]],

@@ -1,3 +1,4 @@
+import { type HouseRules, houseRulesIn } from "../engine/house-rules.ts";
 import { must } from "../engine/lists.ts";
 import { type GameRecord, replay } from "../engine/record.ts";
 import { readRecord } from "../formats/record.ts";
@@ -6,6 +7,7 @@ import { summarise } from "../formats/summary.ts";
 import type { Cast } from "../text/names.ts";
 import { allOf, dotted, lines, type Phrase, say, spaced } from "../text/phrase.ts";
 import { wordRefusal } from "../text/refusals.ts";
+import { wordHouseRules } from "../text/rules.ts";
 import { asPlain } from "../text/wording.ts";
 import { print, readFile, warn, wordProblems } from "./terminal.ts";
 
@@ -37,13 +39,13 @@ function replayFile(path: string, json: boolean): boolean {
         place: path,
         problem: why
           ? say("cli.refused", { move: steps.length, why })
-          : wordResult(summarise(game, reading.value.forfeits), cast),
+          : wordResult(summarise(game, reading.value.forfeits), cast, houseRulesIn(game.rules)),
       }),
     );
   return !refusal;
 }
 
-function wordResult({ over, round, winners, seats }: Summary, { names }: Cast): Phrase {
+function wordResult({ over, round, winners, seats }: Summary, { names }: Cast, houseRules: HouseRules): Phrase {
   const rows = seats.map(({ score: { total, ...parts }, fulfilled }, seat) =>
     spaced([
       " ",
@@ -56,7 +58,11 @@ function wordResult({ over, round, winners, seats }: Summary, { names }: Cast): 
   );
   const state = say(over ? "cli.over" : "cli.running", { round });
   return lines([
-    dotted([state, winners.length > 0 && say("cli.won", { who: allOf(winners.map((seat) => must(names[seat]))) })]),
+    dotted([
+      state,
+      winners.length > 0 && say("cli.won", { who: allOf(winners.map((seat) => must(names[seat]))) }),
+      wordHouseRules(houseRules),
+    ]),
     ...rows,
   ]);
 }

@@ -1,4 +1,5 @@
 import { type Mistake, type Review, reviewOf } from "../ai/review.ts";
+import { houseRulesIn } from "../engine/house-rules.ts";
 import { must } from "../engine/lists.ts";
 import { momentsOf, roundEnds } from "../engine/moments.ts";
 import { type GameRecord, type Replay, replay, type Step } from "../engine/record.ts";
@@ -11,6 +12,7 @@ import { type Cast, seatName } from "../text/names.ts";
 import { bullet, joined, lines, type Phrase, say, type Text } from "../text/phrase.ts";
 import { orderPhrase, reasonPhrase } from "../text/reasons.ts";
 import { wordRefusal } from "../text/refusals.ts";
+import { wordHouseRules } from "../text/rules.ts";
 import { asPlain } from "../text/wording.ts";
 import { castOfRecord } from "./replay.ts";
 import { print, requireFile, wordProblems } from "./terminal.ts";
@@ -57,7 +59,7 @@ function wordChances(record: GameRecord, { chances }: Review): Phrase {
       must(chances[moments.indexOf(moment)]).map((chance) => `${Math.round(chance * 100)}%`),
     ),
   );
-  return lines([say("cli.review-chances"), row("", names), ...rows]);
+  return lines([wordHouseRules(houseRulesIn(record.rules)), say("cli.review-chances"), row("", names), ...rows]);
 }
 
 function wordSeat(cast: Cast, { steps }: Replay, { mistakes }: Review, seat: Seat): Phrase {

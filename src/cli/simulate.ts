@@ -5,9 +5,10 @@ import { STRATEGIES, type Strategy } from "../ai/levels.ts";
 import type { Fixture, Played } from "../ai/simulation.ts";
 import { percentile, type Rate, winRate, wordRate } from "../ai/tally.ts";
 import { seededDice } from "../engine/dice.ts";
+import { HOUSE_RULES, rulesFor } from "../engine/house-rules.ts";
 import { count, must, range, sum } from "../engine/lists.ts";
 import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
-import { makeRules } from "../engine/rules.ts";
+import type { Rules } from "../engine/rules.ts";
 import { scoresOf, winShare } from "../engine/score.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import { type Box, openBox } from "../formats/box.ts";
@@ -18,6 +19,7 @@ import { Denial } from "../text/denial.ts";
 import { findMap, meansRandom } from "../text/maps.ts";
 import { lines, oneOf, type Phrase, say } from "../text/phrase.ts";
 import { wordProblem } from "../text/problems.ts";
+import { wordHouseRules } from "../text/rules.ts";
 import { asPlain } from "../text/wording.ts";
 import { print, requireFile, writeFile } from "./terminal.ts";
 
@@ -28,6 +30,7 @@ export interface SimulateOptions {
   readonly seed: number;
   readonly difficulty: number;
   readonly fairStart?: boolean;
+  readonly short?: boolean;
   readonly out?: string;
   readonly json?: boolean;
 }
@@ -58,7 +61,9 @@ interface Report {
 export async function simulateGames(options: SimulateOptions): Promise<void> {
   const box = openBox();
   const players = readPlayers(options.players);
-  const maps = mapsFor(box, options.map, players.length);
+  const asked = { "fair-start": options.fairStart, short: options.short };
+  const houseRules = HOUSE_RULES.filter((name) => asked[name]);
+  const maps = mapsFor(box, options.map, rulesFor("standard", players.length, houseRules));
   const dice = seededDice(options.seed);
   const threads = Math.min(options.games, availableParallelism());
   const pool = new Piscina<Fixture, Played>({
@@ -79,7 +84,7 @@ export async function simulateGames(options: SimulateOptions): Promise<void> {
       players: seated,
       difficulty: options.difficulty,
       seed,
-      houseRules: options.fairStart ? (["fair-start"] as const) : [],
+      houseRules,
     });
     if (options.out) writeFile(join(options.out, `game-${String(n + 1).padStart(4, "0")}.json`), writeRecord(record));
     const scores = scoresOf(game);
@@ -107,7 +112,7 @@ export async function simulateGames(options: SimulateOptions): Promise<void> {
     await pool.destroy();
   }
   const report = reportOn(players, outcomes, options.seed);
-  print(options.json ? JSON.stringify(report) : wordReport(report));
+  print(options.json ? JSON.stringify(report) : lines([wordHouseRules(houseRules), wordReport(report)]));
 }
 
 function readPlayers(typed: string): Strategy[] {
@@ -119,11 +124,12 @@ function readPlayers(typed: string): Strategy[] {
   return known;
 }
 
-function mapsFor(box: Box, typed: string, seats: number): readonly GameMap[] {
+function mapsFor(box: Box, typed: string, rules: Rules): readonly GameMap[] {
+  const { seats } = rules;
   if (meansRandom(typed))
     return box.maps.filter(({ players = [seats, seats] }) => players[0] <= seats && seats <= players[1]);
   const map = typed.endsWith(".json") ? requireFile(typed, openMap) : findMap(box.maps, typed);
-  const tooSmall = deckSizeProblem(map.deck ?? box.deck, makeRules(seats));
+  const tooSmall = deckSizeProblem(map.deck ?? box.deck, rules);
   if (tooSmall) throw new Denial(wordProblem(tooSmall));
   return [map];
 }

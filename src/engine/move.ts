@@ -26,6 +26,11 @@ export interface Delivery {
   readonly via?: readonly number[];
 }
 
+/** A good from the bank travels no link, so a route that is given for one is dropped. */
+export function withoutBankRoutes(deliveries: readonly Delivery[]): Delivery[] {
+  return deliveries.map((delivery) => (delivery.from === BANK ? { from: BANK } : delivery));
+}
+
 interface BySeat {
   readonly seat: Seat;
   /** The Automa settled a tie with its coin, which now moves on. */

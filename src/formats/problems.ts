@@ -30,7 +30,7 @@ export type Problem =
   | { code: "record.seats"; solo: number }
   | { code: "record.tile-missing" | "record.tile-astray"; hex: Hex }
   | { code: "record.deck-short"; needed: number; cards: number }
-  | { code: "record.head-start" }
+  | { code: "record.head-start" | "record.solo-end" }
   | { code: "record.newer-rules"; version: number; known: number };
 
 export type DeckTooSmall = { code: "map.deck-too-small"; cards: number; seats: number; needed: number };

@@ -40,6 +40,7 @@ function setupProblems({ rules, map, seats, tiles, deck }: GameRecord): Problem[
   if (rules.headStart && (isSolo({ rules }) || rules.headStart.length !== seats.length)) {
     problems.push({ code: "record.head-start" });
   }
+  if (isSolo({ rules }) && "contractsToEnd" in statedRules(rules)) problems.push({ code: "record.solo-end" });
   for (const hex of Object.keys(map.cities)) if (!tiles[hex]) problems.push({ code: "record.tile-missing", hex });
   for (const hex of Object.keys(tiles)) if (!map.cities[hex]) problems.push({ code: "record.tile-astray", hex });
   const needed = (seats.length - automas) * rules.startingHand;

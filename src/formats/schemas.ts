@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MOST_COLUMNS, MOST_ROWS } from "../engine/hex.ts";
-import { BANK, type Move, type Placement } from "../engine/move.ts";
+import { BANK, type Move, type Placement, withoutBankRoutes } from "../engine/move.ts";
 import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import type { GameRecord } from "../engine/record.ts";
 import { makeRules } from "../engine/rules.ts";
@@ -107,7 +107,7 @@ const moveSchema: z.ZodType<Move> = z.discriminatedUnion("do", [
     ...bySeat,
     do: z.literal("fulfil"),
     contract: z.int(),
-    goods: z.array(z.object({ from: source, via: z.array(z.int()).optional() })),
+    goods: z.array(z.object({ from: source, via: z.array(z.int()).optional() })).transform(withoutBankRoutes),
   }),
   z.object({ ...bySeat, do: z.literal("draw"), cards: z.array(z.int()) }),
   z.object({ ...bySeat, do: z.literal("money") }),
@@ -152,6 +152,6 @@ export const recordSchema: z.ZodType<GameRecord> = z
       version,
       mode,
       ...(headStart && { headStart }),
-      ...(contractsToEnd && { contractsToEnd }),
+      ...(contractsToEnd && { contractsToEnd, version: Math.max(version, 2) }),
     }),
   }));

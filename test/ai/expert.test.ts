@@ -48,14 +48,14 @@ test("two experts finish a game on a tiny map, where goods and cards run out", (
 });
 
 /** The last seat's last action, with 13 contracts to a rival's one. */
-function lastAction({ rivalPoints = 0, headStart, cutOff = null, fulfilled = 13, money = 2 }) {
+function lastAction(player, { rivalPoints = 0, cutOff = null, fulfilled = 13, money = 2, ...rules }) {
   const last = card(1, ["black"], { points: 1 });
   const deck = range(12).map((n) => card(10 + n, ["black"], { points: 9 }));
   const empty = smallGame({ cities: { A1: "black", C1: "purple", E1: "purple" }, terrain: ["....."] });
   const board = factory(track(track(empty, 1, "A1 B1 C1"), 0, "C1 D1 E1"), 1, "A1");
   const game = {
     ...board,
-    rules: { ...board.rules, headStart },
+    rules: { ...board.rules, ...rules },
     companies: [
       { money: 0, unfinished: [], fulfilled: [card(99, ["black"], { points: rivalPoints })] },
       { money, unfinished: [], fulfilled: range(fulfilled).map((n) => card(100 + n, ["black"])) },
@@ -65,16 +65,22 @@ function lastAction({ rivalPoints = 0, headStart, cutOff = null, fulfilled = 13,
     cutOff,
     turn: { number: 9, round: 5, seat: 1, actionsLeft: 1, bonus: null },
   };
-  return choose({ player: "expert", view: seatView(game, 1), contracts: [last, ...deck], seed: 1 }).order.do;
+  return choose({ player, view: seatView(game, 1), contracts: [last, ...deck], seed: 1 }).order.do;
 }
 
-test("the expert ends a game that it wins, but not one that a head start would lose", () => {
-  expect(lastAction({ rivalPoints: 9 })).toBe("fulfil");
-  expect(lastAction({ rivalPoints: 9, headStart: [2, 0] })).not.toBe("fulfil");
+test.each(["hard", "expert"])("%s ends a game that it wins, but not one that a head start would lose", (player) => {
+  expect(lastAction(player, { rivalPoints: 9 })).toBe("fulfil");
+  expect(lastAction(player, { rivalPoints: 9, headStart: [2, 0] })).not.toBe("fulfil");
 });
 
-test("the expert makes its last action count in the round of a cut-off", () => {
-  expect(lastAction({ rivalPoints: 2, fulfilled: 5, cutOff: 5, money: 0 })).toBe("fulfil");
+test.each(["hard", "expert"])("%s knows where a short game ends", (player) => {
+  const behind = { rivalPoints: 9, fulfilled: 8, headStart: [2, 0] };
+  expect(lastAction(player, { ...behind, contractsToEnd: 9 })).not.toBe("fulfil");
+  expect(lastAction(player, { ...behind, rivalPoints: 2, contractsToEnd: 9 })).toBe("fulfil");
+});
+
+test.each(["hard", "expert"])("%s makes its last action count in the round of a cut-off", (player) => {
+  expect(lastAction(player, { rivalPoints: 2, fulfilled: 5, cutOff: 5, money: 0 })).toBe("fulfil");
 });
 
 test("the learned weights fit the network, and a position fills its inputs", () => {

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { optionsIn } from "../../src/ai/model/options.ts";
 import { choiceOf } from "../../src/ai/model/orders.ts";
@@ -8,6 +9,7 @@ import { range } from "../../src/engine/lists.ts";
 import { scoresOf } from "../../src/engine/score.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { box, mapOf, playedGame } from "../support/games.ts";
+import { alteredRules } from "../support/rules.ts";
 
 // Every option that the model offers is taken in both the model and the engine, and the results must agree.
 // Money is compared as the mover's and the total, since equally cheap routes may pay different rivals.
@@ -40,36 +42,53 @@ function engineFacts(view) {
   };
 }
 
+/** Checks up to `most` options of a position, each followed by the last option on offer until its action is over. */
+function expectAgreement(view, most, kinds) {
+  const { state: start } = modelOf(view, box.deck);
+  const options = optionsIn(start).slice(0, most);
+  const forPoints = options
+    .filter((it) => kindOf(it) === KIND.fulfil)
+    .map((it) => actionOf(KIND.fulfil, subjectOf(it), 1));
+  for (const first of [...options, ...forPoints]) {
+    const state = start.copy();
+    const actions = [first];
+    play(state, first);
+    while (state.placementsLeft > 0) {
+      actions.push(optionsIn(state).at(view.turn.number % 2 === 0 ? 0 : -1));
+      play(state, actions.at(-1));
+    }
+    const choice = choiceOf(view, start, actions);
+    // Only a dearer delivery may be beyond the seat's means.
+    if (!choice && forPoints.includes(first)) continue;
+    expect(modelFacts(state, view.seat)).toEqual(engineFacts(applyOrder(view, choice.order).view));
+    kinds.add(choice.order.do);
+  }
+}
+
+function viewsOf({ steps }, every) {
+  const sample = steps.filter((_, n) => n % every === every - 1 || n === steps.length - 1);
+  return sample.map(({ before, move }) => seatView(before, move.seat));
+}
+
+const EVERY_KIND = new Set(["draw", "factory", "fulfil", "money", "skip", "track"]);
+
 test.each([
   [["normal", "normal"], "japan", undefined],
   [["normal", "random", "easy", "normal", "normal"], "germany", [0, 2, 3, 4, 5]],
 ])("the model agrees with the engine: %s on %s", (players, map, headStart) => {
-  const { steps } = playedGame({ players, map: mapOf(map), seed: 3 });
   const kinds = new Set();
-  for (const { before, move } of steps.filter((_, n) => n % 3 === 2 || n === steps.length - 1)) {
-    const view = { ...seatView(before, move.seat), rules: { ...before.rules, headStart } };
-    const { state: start } = modelOf(view, box.deck);
-    const options = optionsIn(start).slice(0, 30);
-    const forPoints = options
-      .filter((it) => kindOf(it) === KIND.fulfil)
-      .map((it) => actionOf(KIND.fulfil, subjectOf(it), 1));
-    for (const action of [...options, ...forPoints]) {
-      const state = start.copy();
-      play(state, action);
-      if (state.placementsLeft > 0) play(state, actionOf(KIND.pass));
-      const choice = choiceOf(view, start, [action]);
-      // Only a dearer delivery may be beyond the seat's means.
-      if (!choice && forPoints.includes(action)) continue;
-      expect(modelFacts(state, move.seat)).toEqual(engineFacts(applyOrder(view, choice.order).view));
-      kinds.add(choice.order.do);
-    }
+  for (const view of viewsOf(playedGame({ players, map: mapOf(map), seed: 3, rules: { headStart } }), 3)) {
+    expectAgreement(view, 30, kinds);
   }
-  expect([...kinds].toSorted((a, b) => a.localeCompare(b))).toEqual([
-    "draw",
-    "factory",
-    "fulfil",
-    "money",
-    "skip",
-    "track",
-  ]);
+  expect(kinds).toEqual(EVERY_KIND);
+});
+
+test("the model agrees with the engine whatever the numbers in the rules", () => {
+  const kinds = new Set();
+  const players = fc.array(fc.constant("normal"), { minLength: 2, maxLength: 5 });
+  const property = fc.property(fc.record({ players, rules: alteredRules, seed: fc.nat() }), (game) => {
+    for (const view of viewsOf(playedGame({ ...game, map: mapOf("ireland") }), 4)) expectAgreement(view, 30, kinds);
+  });
+  fc.assert(property, { numRuns: 15 });
+  expect(kinds).toEqual(EVERY_KIND);
 });

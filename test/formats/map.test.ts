@@ -174,7 +174,7 @@ describe("the box", () => {
 
 test("a record of later rules is refused as newer, whatever moves it holds", () => {
   const record = { ...caseRecord("worked-example"), rules: 99, moves: [{ seat: 0, do: "tunnel" }] };
-  expect(readRecord(bytesOf(record)).problems).toEqual([{ code: "record.newer-rules", version: 99, known: 1 }]);
+  expect(readRecord(bytesOf(record)).problems).toEqual([{ code: "record.newer-rules", version: 99, known: 2 }]);
 });
 
 test("a head start is written, read back and counted in the total", () => {

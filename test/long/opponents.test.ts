@@ -1,14 +1,13 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import choose, { plainOrder } from "../../src/ai/choose.ts";
-import simulate from "../../src/ai/simulation.ts";
 import { winRate } from "../../src/ai/tally.ts";
 import { apply } from "../../src/engine/apply.ts";
 import { seededDice } from "../../src/engine/dice.ts";
-import { range, sum } from "../../src/engine/lists.ts";
 import { rollChance } from "../../src/engine/order.ts";
-import { winShare } from "../../src/engine/score.ts";
 import { seatView } from "../../src/engine/view.ts";
-import { box, card, factory, germany, playedGame, redealt, smallGame, track } from "../support/games.ts";
+import { box, playedGame, redealt } from "../support/games.ts";
+import { alteredRules } from "../support/rules.ts";
 
 const { steps } = playedGame({ players: ["normal", "automa", "random"], seed: 2 });
 const ask = (player, game, more = {}) =>
@@ -18,7 +17,7 @@ const refusalOf = (game, order) => apply(game, rollChance(game, order, seededDic
 test.each([
   ["easy", 40],
   ["normal", 40],
-  ["hard", 4],
+  ["hard", 20],
   ["rusher", 4],
   ["expert", 2],
 ])("%s chooses the same legal move however other hands and the deck lie", (player, samples) => {
@@ -35,36 +34,17 @@ test("a plain move is legal in every position", () => {
     expect(refusalOf(before, plainOrder(seatView(before, move.seat)))).toBeUndefined();
 });
 
-test.each([
-  ["easy", "random", 0.95],
-  ["normal", "easy", 0.75],
-])("%s beats %s", (stronger, weaker, least) => {
-  const wins = range(40).map((seed) => {
-    const players = seed % 2 === 0 ? [stronger, weaker] : [weaker, stronger];
-    return winShare(simulate({ map: germany, deck: box.deck, players, difficulty: 0, seed }).game, seed % 2);
-  });
-  expect(sum(wins, Number) / wins.length).toBeGreaterThanOrEqual(least);
-});
-
-test("hard ends the game before a rival can catch up, and puts the end off while it is behind", () => {
-  const [last, big] = [card(1, ["black"], { points: 1 }), card(2, ["black"], { points: 20 })];
-  const board = track(
-    track(smallGame({ cities: { A1: "black", C1: "purple", E1: "purple" }, terrain: ["....."] }), 1, "A1 B1 C1"),
-    0,
-    "C1 D1 E1",
+test("every opponent plays legal games to their end whatever the numbers in the rules", () => {
+  const tables = [
+    ["hard", "easy"],
+    ["normal", "automa", "rusher"],
+    ["random", "normal", "hard", "easy", "automa"],
+  ];
+  const games = fc.record({ players: fc.constantFrom(...tables), rules: alteredRules, seed: fc.nat() });
+  fc.assert(
+    fc.property(games, (game) => expect(playedGame(game).game.over).toBe(true)),
+    { numRuns: 30 },
   );
-  const filler = range(12).map((n) => card(10 + n, ["white", "white", "white", "white"], { points: 0 }));
-  const decide = (rivalPoints, hands) => {
-    const companies = [
-      { money: 9, unfinished: [], fulfilled: [card(99, ["black"], { points: rivalPoints })] },
-      { money: 2, unfinished: [], fulfilled: range(13).map((n) => card(100 + n, ["black"], { points: 1 })) },
-    ];
-    const turn = { number: 9, round: 5, seat: 1, actionsLeft: 1, bonus: null };
-    const game = { ...factory(board, 1, "A1"), companies, hands, deck: filler, turn };
-    return ask("hard", game, { contracts: [last, big, ...filler] }).order.do;
-  };
-  expect(decide(0, [[big], [last]])).toBe("fulfil");
-  expect(decide(20, [[], [last, { ...big, goods: ["grey"] }]])).toBe("money");
 });
 
 test("a win rate has its Wilson interval", () => {

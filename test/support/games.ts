@@ -59,11 +59,11 @@ export const withMoney = (game, seat, money) => ({
 });
 
 /** A whole game between opponents, with the state before each move. */
-export function playedGame({ players, seed = 1, map = germany, mode = "standard", difficulty = 5 }) {
+export function playedGame({ players, seed = 1, map = germany, mode = "standard", difficulty = 5, rules = {} }) {
   const dice = seededDice(seed);
   const seats = players.map((name) => (name === "automa" ? { name, automa: { difficulty } } : { name }));
   const setup = {
-    rules: makeRules(seats.length, { mode }),
+    rules: makeRules(seats.length, { mode, ...rules }),
     map,
     seats,
     ...rollCityTiles(map, dice),

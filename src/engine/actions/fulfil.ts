@@ -2,13 +2,14 @@ import { boardOf, type Place, placeOf } from "../board.ts";
 import type { Bill } from "../event.ts";
 import { companyOf, type Factory, factoryAt, type Game, handOf, type Position } from "../game.ts";
 import { must } from "../lists.ts";
-import { BANK, type Delivery, type FulfilMove } from "../move.ts";
+import { BANK, type Delivery, type FulfilMove, withoutBankRoutes } from "../move.ts";
 import { networkOf, reachOf } from "../network.ts";
 import { type Checked, type Outcome, type Refusal, refuse } from "../outcome.ts";
 import { isSolo } from "../rules.ts";
 import type { Contract, Seat } from "../vocabulary.ts";
 
-export function fulfilContract(game: Game, { seat, contract: id, goods: deliveries }: FulfilMove): Outcome {
+export function fulfilContract(game: Game, { seat, contract: id, goods }: FulfilMove): Outcome {
+  const deliveries = withoutBankRoutes(goods);
   const hand = handOf(game, seat);
   const turnedUp = game.automa?.seat === seat ? game.automa.card?.contract : undefined;
   const contract = turnedUp?.id === id ? turnedUp : hand.find((card) => card.id === id);

@@ -45,6 +45,7 @@ export const files: Record<keyof typeof english, string> = {
   "record.tile-astray": "tiles: {hex} ist keine Stadt.",
   "record.deck-short": "deck: Zum Austeilen braucht es {needed, number} Aufträge, es gibt {cards, number}.",
   "record.head-start": "headStart: Gib für jeden Platz eine Zahl an. Ein Solospiel hat keinen Vorsprung.",
+  "record.solo-end": "contractsToEnd: Ein Solospiel endet nach Runden, lass die Angabe also weg.",
   "record.newer-rules":
     "Dieses Protokoll folgt Regelversion {version, number} und ist damit neuer als dieses Programm (Version {known, number}). Aktualisiere Steam Power, um es nachzuspielen.",
 };

@@ -42,6 +42,7 @@ export const files = {
   "record.tile-astray": "tiles: {hex} is not a city.",
   "record.deck-short": "deck: the deal takes {needed, number} contracts, and there are {cards, number}.",
   "record.head-start": "headStart: give one number for each seat. A solo game has none.",
+  "record.solo-end": "contractsToEnd: a solo game ends by its rounds, so leave this out.",
   "record.newer-rules":
     "This record was played by rules version {version, number}, which is newer than this program (version {known, number}). Update Steam Power to replay it.",
 } as const;
