@@ -9,16 +9,15 @@ import { seatView } from "../src/engine/view.ts";
 import { destinations } from "../src/planning/rankings.ts";
 import { openPhone } from "../test/browser/chromium.ts";
 import { newPlayer, openBoard, PHONE } from "../test/browser/touch-player.ts";
-import { commandFor } from "../test/support/people.ts";
 import { setWebTable } from "../test/support/web.ts";
 
 const SLOWDOWN = 4;
 const [half, size] = process.argv.slice(2);
 
 const assets = new URL("../dist/src/web/board/assets/", import.meta.url);
-const scripts = readdirSync(assets).filter((file) => file.endsWith(".js"));
+const scripts = readdirSync(assets).filter((file) => file.endsWith(".js") || file.startsWith("de-"));
 const bytes = sum(scripts, (file) => gzipSync(readFileSync(new URL(file, assets))).length);
-console.log(`Script: ${(bytes / 1024).toFixed(1)} KiB gzipped (target: at most 150)`);
+console.log(`Script and German sentences: ${(bytes / 1024).toFixed(1)} KiB gzipped (target: at most 150)`);
 
 const { browser } = await openPhone();
 if (half !== "taps") await measureSpeed(Number(size ?? 5));
@@ -38,7 +37,7 @@ async function begin(people) {
 
 async function playInChat(table) {
   const { turn } = table.match().progress;
-  while (table.match().progress.turn === turn) await table.mover().run(...commandFor(table.advice().order));
+  while (table.match().progress.turn === turn) await table.mover().play(table.advice().order);
 }
 
 /** On a phone, in round 7 of a five-player game. */
