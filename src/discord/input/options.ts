@@ -4,6 +4,8 @@ import {
   type ChatInputCommandInteraction,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
+import type { z } from "zod";
+import { must } from "../../engine/lists.ts";
 import type { Someone } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
@@ -102,6 +104,11 @@ export function integer(least: number, most: number): Option<number | undefined>
       return value;
     },
   };
+}
+
+/** An integer within the range of the request's own schema. */
+export function ranged({ minValue, maxValue }: z.ZodNumber): Option<number | undefined> {
+  return integer(must(minValue ?? undefined), must(maxValue ?? undefined));
 }
 
 export const flag: Option<boolean | undefined> = {
