@@ -1,15 +1,12 @@
 import { action } from "../src/discord/command.ts";
-import type { Suggest } from "../src/discord/input/options.ts";
-import { text } from "../src/discord/input/options.ts";
-import { TOPICS, topicsFor } from "../src/discord/input/topics.ts";
-import { withNote } from "../src/discord/screen.ts";
-import { rulesScreen } from "../src/discord/screens/help.ts";
+import { type Suggest, text } from "../src/discord/input/options.ts";
+import { readQuestion, TOPICS } from "../src/discord/input/topics.ts";
+import { answerScreen, rulesScreen } from "../src/discord/screens/help.ts";
 import { say } from "../src/text/phrase.ts";
 
 const suggestTopic: Suggest = (_, typed) =>
-  (typed === "" ? TOPICS : topicsFor(typed)).map((topic) => ({ value: topic, label: say(`topic.${topic}`) }));
+  (typed === "" ? TOPICS : readQuestion(typed).likely).map((it) => ({ value: it, label: say(`topic.${it}`) }));
 
-export const rules = action({ topic: text(suggestTopic) }, (_, { topic: typed }) => {
-  const [topic] = typed === undefined ? [] : topicsFor(typed);
-  return withNote(rulesScreen(undefined, topic), typed !== undefined && !topic && say("rules.no-match", { typed }));
-});
+export const rules = action({ topic: text(suggestTopic) }, (_, { topic }) =>
+  topic === undefined ? rulesScreen(undefined, undefined) : answerScreen(topic),
+);

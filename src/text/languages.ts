@@ -25,3 +25,8 @@ export function languageOf(locale: string | null | undefined): Language {
 export function isKey(key: string): key is Key {
   return Object.hasOwn(en, key);
 }
+
+/** The words that any language lists under a key, so that people can type in their own. */
+export function wordsFor(key: Key): string[] {
+  return Object.values(CATALOGUES).flatMap((catalogue) => catalogue[key].split(" "));
+}

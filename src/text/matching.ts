@@ -52,14 +52,23 @@ export function withoutDetails(label: string): string {
   return (label.split(" · ")[0] ?? label).trim();
 }
 
+/** How many letters must be added, dropped, changed or swapped. More than two may be given as infinite. */
+export function slipsBetween(typed: string, name: string): number {
+  return Math.abs(name.length - typed.length) > 2 ? Infinity : levenshtein(typed, name).steps;
+}
+
 /** The items whose names are fewest slips from typed text: one slip at most, or two in a long word, and none in a number. */
 export function nearMisses<T>(typed: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
   const wanted = fold(typed);
   if (wanted.length < 3 || wanted.length > LONGEST_MISSPELT || /\d/.test(wanted)) return [];
   const allowed = wanted.length < 7 ? 1 : 2;
-  const slipsTo = (name: string): number =>
-    Math.abs(name.length - wanted.length) > allowed ? Infinity : levenshtein(wanted, name).steps;
-  const slips = items.map((item) => Math.min(...namesOf(item).flatMap(spellingsOf).map(slipsTo)));
+  const slips = items.map((item) =>
+    Math.min(
+      ...namesOf(item)
+        .flatMap(spellingsOf)
+        .map((name) => slipsBetween(wanted, name)),
+    ),
+  );
   const fewest = Math.min(allowed, ...slips);
   return items.filter((_, n) => slips[n] === fewest);
 }

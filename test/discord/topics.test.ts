@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { TOPICS, topicsFor } from "../../src/discord/input/topics.ts";
+import { readQuestion, TOPICS } from "../../src/discord/input/topics.ts";
 import { CATALOGUES } from "../../src/text/languages.ts";
+import { openTable } from "../support/table.ts";
 
 test.each([
   ["who goes first", "setup"],
@@ -67,14 +68,33 @@ test.each([
   ["Wie viel Zeit habe ich pro Zug?", "clock"],
   ["how do tournament points work", "tournament"],
   ["Wie funktioniert das Schweizer System?", "tournament"],
+  ["how does solo scoring work", "solo"],
+  ["Wie wird im Solo gewertet?", "solo"],
+  ["when does a solo game end", "solo"],
+  ["does the automa pay for track", "automa"],
+  ["tournamnet points", "tournament"],
+  ["how many points in a league game", "league"],
+  ["when does the short game end", "short"],
+  ["Wie viele Aufträge im kurzen Spiel?", "short"],
+  ["does my clock stop on holiday", "holiday"],
+  ["does bonus track cost money", "bonus"],
+  ["how is the starting player chosen", "setup"],
+  ["Mit wie viel Geld starte ich?", "setup"],
+  ["what if it's a draw", "end"],
+  ["how long do I have to move", "clock"],
+  ["Wie spielt man", "basics"],
+  ["Worum geht es?", "basics"],
+  ["what is the goal", "basics"],
+  ["what's the point of the game", "basics"],
+  ["basics", "basics"],
 ])("“%s” is about %s", (question, topic) => {
-  expect(topicsFor(question)[0]).toBe(topic);
+  expect(readQuestion(question).sure).toBe(topic);
 });
 
 test.each(["asdfgh", "what is the weather like", "pizza recipe", "Wo ist mein Hund?", "x", "???", "🚂"])(
   "“%s” is about nothing",
   (question) => {
-    expect(topicsFor(question)).toEqual([]);
+    expect(readQuestion(question).likely).toEqual([]);
   },
 );
 
@@ -82,6 +102,29 @@ test("the topics fit in a menu, and each is found by its id and its names", () =
   expect(TOPICS.length).toBeLessThanOrEqual(25);
   for (const topic of TOPICS) {
     const names = [topic, ...Object.values(CATALOGUES).map((words) => words[`topic.${topic}`])];
-    expect(names.map((name) => topicsFor(name)[0])).toEqual(names.map(() => topic));
+    expect(names.map((name) => readQuestion(name).sure)).toEqual(names.map(() => topic));
   }
+});
+
+test.each([
+  ["Gehört eine Fabrik zu meinem Netz?", ["network", "factory"]],
+  ["when does the bot draw cards", ["draw", "automa"]],
+  ["Wie wird abgerechnet?", ["scoring"]],
+])("“%s” is a choice", (question, likely) => {
+  expect(readQuestion(question)).toEqual({ sure: undefined, likely });
+});
+
+test("a question gets its answer, or a choice that leads to one, and always the way to the basics", async () => {
+  const [anna] = (await openTable()).people;
+  const ask = (topic) => anna.run("rules", { topic });
+  expect((await ask("Wie spielt man")).text).toContain("Steam Power in a minute");
+
+  const solo = await ask("how does solo scoring work");
+  expect(solo.text).toContain("**Solo**");
+  expect((await solo.tap("Scoring and purple cities")).text).toContain("Contracts score as printed");
+
+  const doubt = await ask("when does the bot draw cards");
+  expect(doubt.text).toMatch(/not sure.*`\/help`/);
+  expect(doubt.buttons.map(({ label }) => label)).toEqual(["Drawing contracts", "The Automa", "How to play"]);
+  expect((await (await ask("pizza")).tap("How to play")).text).toContain("Steam Power in a minute");
 });

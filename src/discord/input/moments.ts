@@ -2,11 +2,12 @@ import { casual as german } from "chrono-node/de";
 import { GB as british, type Component, casual as english, type ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
 import { Denial } from "../../text/denial.ts";
+import { wordsFor } from "../../text/languages.ts";
 import { dateTime } from "../../text/mentions.ts";
 import { oneOf, say } from "../../text/phrase.ts";
 import { DAY, SECOND } from "../../util/durations.ts";
 import { plainText } from "../../util/strings.ts";
-import { readDuration, wordsFor } from "./spans.ts";
+import { readDuration } from "./spans.ts";
 import { zonesNamed } from "./zones.ts";
 
 // chrono-node reads days and times. Its answer stands if it covers all that was typed, is certain, and is the only one.

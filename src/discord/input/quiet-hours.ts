@@ -1,11 +1,12 @@
 import { DateTime } from "luxon";
 import type { QuietHours } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
+import { wordsFor } from "../../text/languages.ts";
 import { say } from "../../text/phrase.ts";
 import { MINUTE } from "../../util/durations.ts";
 import { plainText } from "../../util/strings.ts";
 import { parsed } from "./moments.ts";
-import { meansNone, wordsFor } from "./spans.ts";
+import { meansNone } from "./spans.ts";
 
 const FROM = new RegExp(`^(?:${[...wordsFor("typed.from"), "between", "zwischen"].join("|")}) `, "i");
 /** A sign or a word between the two times, or failing that the space before the second. */

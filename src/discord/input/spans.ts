@@ -1,14 +1,9 @@
 import { sum } from "../../engine/lists.ts";
 import { Denial } from "../../text/denial.ts";
-import { CATALOGUES, type Key } from "../../text/languages.ts";
+import { wordsFor } from "../../text/languages.ts";
 import { say } from "../../text/phrase.ts";
 import { DAY, HOUR, MINUTE } from "../../util/durations.ts";
 import { plainText } from "../../util/strings.ts";
-
-/** The words that any language lists under a key, so that people can type in their own. */
-export function wordsFor(key: Key): string[] {
-  return Object.values(CATALOGUES).flatMap((catalogue) => catalogue[key].split(" "));
-}
 
 const UNITS = new Map(
   (

@@ -9,11 +9,9 @@ import { readStart } from "./moments.ts";
 import { type Option, parsedText, type Suggest, type Suggestion } from "./options.ts";
 import { readClock, readDuration, readSpan } from "./spans.ts";
 
-export { readClock, readSpan, readStart };
-
 type ReadMoment = (typed: string, now: number, zone: string) => number;
 
-export const suggestClocks = suggestSpans([2 * DAY, DAY, 3 * DAY, 12 * HOUR, 10 * MINUTE, 5 * MINUTE], true);
+const suggestClocks = suggestSpans([2 * DAY, DAY, 3 * DAY, 12 * HOUR, 10 * MINUTE, 5 * MINUTE], true);
 
 /** The time for a turn. Null stands for none. */
 export const clock = parsedText(suggestClocks, readClock, (it) => (it === null ? say("time.none") : wordSpan(it)));

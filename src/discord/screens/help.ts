@@ -4,11 +4,12 @@ import { CATALOGUES } from "../../text/languages.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
 import { ruleFacts } from "../../text/rules.ts";
 import { control } from "../controls.ts";
-import type { Topic } from "../input/topics.ts";
-import { TOPICS } from "../input/topics.ts";
+import { readQuestion, type Subject, TOPICS, type Topic } from "../input/topics.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { illustration, LESSONS } from "./lessons.ts";
 import { backToPanel } from "./zoom.ts";
+
+const MOST_OFFERED = 3;
 
 /** `game` is the game whose panel the reader came from. */
 export function helpScreen(game: GameView | undefined, wanted: number): Screen {
@@ -36,6 +37,19 @@ export function rulesScreen(game: GameView | undefined, topic: Topic | undefined
       : say("rules.which"),
     rows: [topicMenu(game), [game && backToPanel(game)]],
   };
+}
+
+/** The answer to a typed question, with the next likeliest subjects a tap away. In doubt, only the choice. */
+export function answerScreen(typed: string): Screen {
+  const { sure, likely } = readQuestion(typed);
+  if (sure === "basics") return helpScreen(undefined, 0);
+  const others = likely.filter((subject) => subject !== sure).slice(0, MOST_OFFERED);
+  const choices = [...new Set<Subject>([...others, "basics"])].map((subject) => ({
+    label: say(`topic.${subject}`),
+    action: subject === "basics" ? control("help", null, 0) : control("rules", null, subject),
+  }));
+  const doubt = say(others.length > 0 ? "rules.not-sure" : "rules.no-match", { typed });
+  return { text: sure ? rulesScreen(undefined, sure).text : doubt, rows: [choices, topicMenu(undefined)] };
 }
 
 function topicMenu(game: GameView | undefined): Menu {
