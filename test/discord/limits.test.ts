@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from "discord.js";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
+import { text } from "../../src/discord/input/options.ts";
 import { readPath } from "../../src/discord/input/path.ts";
 import { checkLength, LONGEST_TYPED, mostAlike, nearMisses } from "../../src/text/matching.ts";
 import { germany } from "../support/games.ts";
@@ -36,17 +37,19 @@ test.each(TYPED.filter(({ option }) => option.suggest))(
   },
 );
 
-test("the person is told, another option's text is checked too, and a note may hold anything", async () => {
+test("the person is told, and a note may hold anything", async () => {
   const table = await openTable();
   const [anna] = table.people;
   const long = LIGATURE.repeat(200);
   await anna.run("game new", { mode: "solo" });
   expect((await anna.run("board", { near: long })).text).toContain(TOO_LONG);
   expect(await anna.suggest("board", { near: long })).toEqual([]);
-  const { good1 } = COMMANDS.fulfil.options;
-  const request = { games: { gameIn: () => ({ id: 1 }), watch: () => ({}) } };
-  expect(() => good1.suggest(request, "", () => long)).toThrow(TOO_LONG);
   expect((await anna.run("note", { text: long })).text).toContain(long);
+});
+
+test("what is typed in another option is checked too", () => {
+  const { suggest } = text((_request, _typed, sibling) => [sibling("contract")]);
+  expect(() => suggest(undefined, "", () => LIGATURE.repeat(14))).toThrow(TOO_LONG);
 });
 
 test("a path names no more cities than an action can reach", () => {

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { DateTime } from "luxon";
 import { expect, test, vi } from "vitest";
-import { readReturn, readStart } from "../../src/discord/input/moments.ts";
+import { readReturn, readStart, writeMoment } from "../../src/discord/input/moments.ts";
 import { readQuietHours } from "../../src/discord/input/quiet-hours.ts";
 import { readDuration } from "../../src/discord/input/spans.ts";
-import { wordMoment } from "../../src/discord/input/time.ts";
 import { COMMON_ZONES } from "../../src/discord/input/zones.ts";
 import { wordDuration, wordSpan } from "../../src/text/durations.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -172,9 +171,8 @@ test("a time's label reads back as itself, in any language and zone", () => {
   const hours = fc.integer({ min: 1, max: 8000 });
   fc.assert(
     fc.property(hours, zones, fc.constantFrom("en", "de"), (wait, zone, language) => {
-      const request = { language, games: { personalSettings: () => ({ zone }) } };
-      const label = wordMoment(request, NOW + wait * 60 * MINUTE);
-      expect(wordMoment(request, readStart(label, NOW, zone))).toBe(label);
+      const label = writeMoment(NOW + wait * 60 * MINUTE, zone, language);
+      expect(writeMoment(readStart(label, NOW, zone), zone, language)).toBe(label);
     }),
     { seed: 1 },
   );

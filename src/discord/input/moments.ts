@@ -2,7 +2,7 @@ import { casual as german } from "chrono-node/de";
 import { GB as british, type Component, casual as english, type ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
 import { Denial } from "../../text/denial.ts";
-import { wordsFor } from "../../text/languages.ts";
+import { type Language, wordsFor } from "../../text/languages.ts";
 import { dateTime } from "../../text/mentions.ts";
 import { oneOf, say } from "../../text/phrase.ts";
 import { DAY, SECOND } from "../../util/durations.ts";
@@ -52,6 +52,11 @@ export function readReturn(typed: string, now: number, zone: string): number {
   const { time, hour } = reading.end ?? reading;
   if (hour === "early") throw new Denial(say("typed.which-hour", { typed }));
   return ahead(typed, hour === "given" ? time : time.endOf("day").startOf("minute"), now);
+}
+
+/** With its weekday and zone, so that a misreading stands out. It reads back as the same time. */
+export function writeMoment(time: number, zone: string, language: Language): string {
+  return `${DateTime.fromMillis(time, { zone, locale: language }).toFormat("cccc yyyy-MM-dd HH:mm")} ${zone}`;
 }
 
 /** The readings of all of a text, in each language that can read it. */

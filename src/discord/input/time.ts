@@ -1,11 +1,10 @@
-import { DateTime } from "luxon";
 import { Denial } from "../../text/denial.ts";
 import { wordSpan } from "../../text/durations.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { DAY, HOUR, MINUTE } from "../../util/durations.ts";
 import type { Request } from "../request.ts";
-import { readStart } from "./moments.ts";
+import { readStart, writeMoment } from "./moments.ts";
 import { type Option, parsedText, type Suggest, type Suggestion } from "./options.ts";
 import { readClock, readDuration, readSpan } from "./spans.ts";
 
@@ -58,9 +57,7 @@ export function zoneOf({ games }: Request): string {
   return games.people.personalSettings().zone;
 }
 
-/** In the zone of the person's settings, which may not be their device's. It reads back as the same time. */
+/** In the zone of the person's settings, which may not be their device's. */
 export function wordMoment(request: Request, time: number): string {
-  const zone = zoneOf(request);
-  const local = DateTime.fromMillis(time, { zone, locale: request.language });
-  return `${local.toFormat("cccc yyyy-MM-dd HH:mm")} ${zone}`;
+  return writeMoment(time, zoneOf(request), request.language);
 }
