@@ -7,6 +7,7 @@ import { seededDice } from "../../src/engine/dice.ts";
 import { rulesFor } from "../../src/engine/house-rules.ts";
 import { count, range, sum } from "../../src/engine/lists.ts";
 import { DAY } from "../../src/util/durations.ts";
+import { finishAll, league, titles } from "../support/competitions.ts";
 import { codeOf, GUILD, granted, ORGANISER, people, person, Service, WATCHER } from "../support/service.ts";
 
 const spread = (numbers) => Math.max(...numbers) - Math.min(...numbers);
@@ -83,17 +84,8 @@ async function newLeague(service, members, options = {}) {
   return id;
 }
 
-const titles = (service, { userId }) => granted(service.tournaments.titles(WATCHER, [userId])).length;
-
 const divisionsOf = (service, id, season?) =>
   service.divisions(id, season).map(({ standings }) => standings.map(({ entrant }) => Number(entrant.userId) - 1000));
-
-/** Ends every running game, with lower ids ahead. */
-async function finishSeason(service) {
-  for (const { id } of service.store.matches.openOnServer(GUILD)) {
-    await service.finish(id, ...service.seats(id).toSorted((a, b) => a.userId - b.userId));
-  }
-}
 
 test("seasons follow one another with a champion, promotion, relegation, leavers and newcomers", async () => {
   const service = new Service();
@@ -113,7 +105,7 @@ test("seasons follow one another with a champion, promotion, relegation, leavers
   granted(games.seats.resign(quitter, granted(games.looking.agenda(quitter)).games[0].id));
   expect(granted(games.looking.agenda(quitter)).games).toHaveLength(1);
   for (const newcomer of everyone.slice(16)) granted(leagues.join(newcomer, id));
-  await finishSeason(service);
+  await finishAll(service);
 
   const [top, lower] = divisionsOf(service, id);
   expect([top.toSorted((a, b) => a - b), service.news("league.struck-off")]).toMatchObject([
@@ -139,7 +131,7 @@ test("a correction moves the title, and an abandoned league waits for four membe
   const { leagues } = service;
   const members = people(4);
   const id = await newLeague(service, members, { games: 1 });
-  await finishSeason(service);
+  await finishAll(service);
   const [champion, second] = members;
   expect(codeOf(leagues.correct(second, id, { userId: second.userId, place: 1 }))).toBe("tournament.organisers-only");
   granted(leagues.correct(ORGANISER, id, { userId: second.userId, place: 1 }));
@@ -163,7 +155,7 @@ test("a correction moves the title, and an abandoned league waits for four membe
     { season: 3, status: "closing" },
     "league.has-ended",
   ]);
-  await finishSeason(service);
+  await finishAll(service);
   expect(granted(leagues.league(WATCHER, id)).status).toBe("ended");
 });
 
@@ -202,4 +194,32 @@ test("when a large league's channel is deleted, its games are let go in batches,
   await service.restart();
   expect(games()).toMatchObject(range(32).map(() => ({ pause: "stranded", selfGoverned: true, tournamentId: null })));
   expect([service.news("news.moved"), service.errors]).toEqual([[], []]);
+});
+
+test("those who were announced as going up do, and whoever has to make room is told", async () => {
+  const members = people(17);
+  const { service, id, row, nextSeason } = await league(members);
+  await finishAll(service);
+  const lower = members.filter((it) => row(it).division === 2);
+  const promoted = lower.filter((it) => row(it).fate === "up");
+  const stayers = service.divisions(id)[0].standings.filter(({ fate }) => fate === "stays");
+  for (const who of lower.filter((it) => !promoted.includes(it)).slice(0, 5)) granted(service.leagues.leave(who, id));
+  await nextSeason();
+  expect(promoted.map((it) => row(it).division)).toEqual([1, 1]);
+  expect(service.news("league.moved-down")).toMatchObject([{ ping: [stayers.at(-1).entrant.userId] }]);
+});
+
+test("when a division of 11 splits, those who drop are told why, as are those who fill a vacancy", async () => {
+  const members = people(12);
+  const { service, id, row, nextSeason } = await league(members.slice(0, 11));
+  granted(service.leagues.join(members[11], id));
+  await finishAll(service);
+  await nextSeason();
+  const dropped = members.slice(0, 11).flatMap((it) => (row(it).division === 2 ? [it.userId] : []));
+  expect([dropped.length, service.news("league.moved-down")[0].ping.toSorted()]).toEqual([3, dropped]);
+
+  await finishAll(service);
+  granted(service.leagues.leave(members[0], id));
+  await nextSeason();
+  expect(service.news("league.moved-up")[0].news.userIds).toHaveLength(4);
 });

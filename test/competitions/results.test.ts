@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { ringAlarms } from "../../src/jobs/alarms.ts";
+import { cup, finishAll, resign } from "../support/competitions.ts";
 import { codeOf, GUILD, granted, ORGANISER, people, person, Service, WATCHER } from "../support/service.ts";
 import { DAY } from "../support/table.ts";
 
@@ -16,11 +17,6 @@ async function tournament(options = {}, entrants = people(4)) {
   const entry = ({ userId }) => service.standings(id).find(({ entrant }) => entrant.userId === userId);
   const champions = () => service.standings(id).flatMap(({ entrant }) => (entrant.champion ? [entrant.userId] : []));
   return { service, id, table, other, seats: service.seats(table), correct, entry, champions };
-}
-
-async function resign(service, who, id) {
-  granted(service.games.seats.resign(who, id));
-  await service.settle();
 }
 
 describe("standings, ratings, stats and titles tell one story", () => {
@@ -222,7 +218,7 @@ describe("entries", () => {
 
   test("a tournament cannot be created in a channel that the server excludes", () => {
     const { games, tournaments } = new Service();
-    granted(games.servers.changeServer(ORGANISER, { channels: ["5"] }));
+    granted(games.changeServer(ORGANISER, { channels: ["5"] }));
     const create = (channelId) => codeOf(tournaments.create(ORGANISER, { channelId, parentId: null }, { name: "Cup" }));
     expect(["6", "5"].map(create)).toEqual(["lobby.wrong-channel", "ok"]);
   });
@@ -254,4 +250,16 @@ describe("a round's deadline reaches its tables a few at a time", () => {
     await service.settle();
     expect(service.news("news.overtime")).toHaveLength(reached);
   });
+});
+
+test("a short tournament's games are short and rated, and their scores count in no average", async () => {
+  const { service, id } = await cup({ rounds: 1, houseRules: ["short"] });
+  const [winner] = people(1);
+  expect(service.game(service.tables(id)[0]).rules.contractsToEnd).toBe(9);
+  await finishAll(service);
+  expect(service.stats(winner)).toMatchObject({ games: 1, wins: 1, averageScore: null, rating: { games: 1 } });
+  const full = await service.begin(people(2));
+  await service.finish(full, winner);
+  const { score } = service.store.results.ofMatch(full)[0];
+  expect(service.stats(winner)).toMatchObject({ games: 2, averageScore: score });
 });
