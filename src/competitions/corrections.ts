@@ -3,6 +3,7 @@ import type { Actor, News, SeatResult, World } from "../games/index.ts";
 import { correctTable, lowestPlaceFor, restoreTable, tableGame, tell } from "../games/index.ts";
 import { announceChanges } from "./consequences.ts";
 import { divisionOf, findLeague } from "./leagues/records.ts";
+import type { CorrectionRequest, LeagueCorrection, TournamentCorrection } from "./schemas.ts";
 import { refused } from "./refusals.ts";
 import { factsOf, findOwnTournament, findTournament, requireEntrant, requireOrganiser } from "./tournaments/entries.ts";
 import { championsOf, entrantsFrom } from "./tournaments/field.ts";
@@ -11,27 +12,6 @@ import type { TableView, TournamentView } from "./tournaments/views.ts";
 import { tableView, tournamentView } from "./tournaments/views.ts";
 
 // A correction moves one player to another place at a finished table of a tournament or a league.
-
-interface CorrectionRequest {
-  readonly userId: string;
-  readonly place: number;
-  /** Tie with whoever has that place, instead of moving them down. */
-  readonly shared?: boolean;
-  /** Where it was asked for. In a table's thread that table is meant, unless another is named. */
-  readonly channelId?: string;
-}
-
-export interface TournamentCorrection extends CorrectionRequest {
-  /** Outside a table's thread, the player's latest finished one if not given. */
-  readonly round?: number;
-}
-
-export interface LeagueCorrection extends CorrectionRequest {
-  /** Outside a table's thread, the latest if not given. */
-  readonly season?: number;
-  /** Its number in the player's division. It may be left out if they have finished at only one. */
-  readonly table?: number;
-}
 
 /** A correction, with its table as it is now. */
 export interface CorrectionView {
@@ -120,8 +100,7 @@ function changeOutcome(
 ): CorrectionView {
   const tournament = tournamentOf(world, table);
   const champions = championsOf(factsOf(world, tournament));
-  return world.store.transaction(() =>
-    announceChanges(world, tournament, () => {
+  return announceChanges(world, tournament, () => {
       const { correction, outcome } = change();
       if (hasMovedOn(tournament, table)) requireSameField(world, table, outcome, champions);
       world.store.tournaments.saveTable({ ...table, outcome });
@@ -133,8 +112,7 @@ function changeOutcome(
       const news: News = { code, table: label, userId: view.entrant.userId, place, forfeit };
       for (const address of [tournament, tableGame(world, table.matchId)]) if (address) tell(world, address, news);
       return view;
-    }),
-  );
+    });
 }
 
 export function correctionView(world: World, { id, tableId, seat }: TableCorrection): CorrectionView {

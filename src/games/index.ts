@@ -109,7 +109,6 @@ export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
 export { DAYS_A_YEAR, type HolidayView } from "./clocks/holidays.ts";
 export { pardonSome } from "./clocks/pardons.ts";
-export { checkClock, checkSpan } from "./clocks/spans.ts";
 export type { QuietHours, Timer } from "./clocks/types.ts";
 export { type Bound, bindWorld, change, type Door, makeDoor, orRefuse, query, Refused } from "./door.ts";
 export type { GameEvent, Listener } from "./events.ts";

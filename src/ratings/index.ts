@@ -1,7 +1,7 @@
-import type { Bound, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
-import { bindWorld, offeredAs, soloBests } from "../games/index.ts";
+import type { Door, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
+import { makeDoor, offeredAs, platformIdSchema, query, soloBests } from "../games/index.ts";
 import type { Rating } from "../store/ratings.ts";
-import type { Career } from "../store/results.ts";
+import type { Career } from "./types.ts";
 import { rateGame } from "./rate.ts";
 import { rerateBatch, scheduleRerating } from "./rerate.ts";
 
@@ -11,18 +11,17 @@ export interface Stats extends Career {
   readonly soloBests: readonly (SoloBest & { readonly offered: boolean })[];
 }
 
-const REQUESTS = {
-  leaderboard: ({ store }: World, { guildId }: Viewer): Rating[] => store.ratings.leaderboard(guildId),
+export const RATING_REQUESTS = {
+  leaderboard: query(({ store }: World, { guildId }: Viewer): Rating[] => store.ratings.leaderboard(guildId)),
   /** The games that a rating rests on. */
-  ratedCareer: ({ store }: World, { guildId }: Viewer, userId: string): Career =>
-    store.results.career(userId, guildId, true),
-  stats,
+  ratedCareer: query(({ store }: World, { guildId }: Viewer, userId: string): Career => store.results.career(userId, guildId, true), platformIdSchema),
+  stats: query(stats, platformIdSchema),
 };
 
-export type Ratings = Bound<typeof REQUESTS>;
+export type Ratings = Door<typeof RATING_REQUESTS>;
 
 export function openRatings(world: World): Ratings {
-  return bindWorld(world, REQUESTS);
+  return makeDoor(world, RATING_REQUESTS);
 }
 
 export const RATINGS_LISTENER: Listener = {

@@ -1,15 +1,7 @@
 import { must } from "../engine/lists.ts";
 import type { GameFacts, Result } from "../games/results/types.ts";
+import type { Career } from "../ratings/types.ts";
 import { Rows, type Sql } from "./sql.ts";
-
-export interface Career {
-  readonly games: number;
-  readonly wins: number;
-  /** Short games are left out. */
-  readonly averageScore: number | null;
-  /** Milliseconds for each turn. */
-  readonly pace: number | null;
-}
 
 /** An erased person's results stay, under an id that leads nowhere, because other people's ratings rest on them. */
 export const ERASED_PREFIX = "erased-";

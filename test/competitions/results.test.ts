@@ -218,7 +218,7 @@ describe("entries", () => {
 
   test("a tournament cannot be created in a channel that the server excludes", () => {
     const { games, tournaments } = new Service();
-    granted(games.changeServer(ORGANISER, { channels: ["5"] }));
+    granted(games.servers.changeServer(ORGANISER, { channels: ["5"] }));
     const create = (channelId) => codeOf(tournaments.create(ORGANISER, { channelId, parentId: null }, { name: "Cup" }));
     expect(["6", "5"].map(create)).toEqual(["lobby.wrong-channel", "ok"]);
   });

@@ -5,6 +5,10 @@ import { seatDivision, turnSeason } from "./seasons.ts";
 
 /** A league's divisions are tournaments, and hear the rest for themselves. */
 export const LEAGUE_LISTENER: Listener = {
+  personalData: ({ store: { leagues } }, userId) => ({
+    leagues: leagues.membershipsOf(userId),
+    removedFromLeagues: leagues.removals.ofPerson(userId),
+  }),
   hear(world, event) {
     const { leagues, alarms } = world.store;
     if (event.type === "renamed") leagues.rename(event.guildId, event.userId, event.name);

@@ -1,30 +1,21 @@
 import { range } from "../../engine/lists.ts";
-import { makeRules } from "../../engine/rules.ts";
+import { rulesFor } from "../../engine/house-rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
-import { checkClock, checkSpan, checkVenue, chooseMap } from "../../games/index.ts";
-import { DAY, HOUR } from "../../util/durations.ts";
+import { checkVenue, chooseMap } from "../../games/index.ts";
+import { DAY } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
+import { MOST_ENTRANTS, MOST_ROUNDS, type NewTournament } from "../schemas.ts";
 import { refused } from "../refusals.ts";
 import { hasEnded, requireOrganiser, showSignUp } from "./entries.ts";
 import { scheduleStart } from "./sign-up.ts";
 import type { TournamentRules } from "./types.ts";
 
-export const MOST_ROUNDS = 10;
-export const LONGEST_ROUND = 90 * DAY;
-export const MOST_ENTRANTS = 256;
 const MOST_TOURNAMENTS = 20;
 const LATEST_START = 365 * DAY;
 
-/** What an organiser asks for. */
-export interface NewTournament extends Partial<TournamentRules> {
-  readonly name: string;
-  /** Ids or `RANDOM_MAP`, taken in turn. With none, the server's usual map. */
-  readonly maps?: readonly string[];
-  readonly startsAt?: number | null;
-}
-
+/** With no maps it is played on the server's usual one. Returns its id. */
 export function createTournament(world: World, actor: Actor, venue: Venue, draft: NewTournament): number {
   const { channelId } = venue;
   const { store } = world;
@@ -36,11 +27,10 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
   const maps = range(MOST_ROUNDS + 1).map((round) => chooseMap(world, actor, ids[round % ids.length]));
   if (startsAt !== null) checkStartTime(world, startsAt);
   const rules = rulesOf(draft, store.preferences.server(guildId).clock);
-  return store.transaction(() => {
     const others = store.tournaments.onServer(guildId).filter((other) => !hasEnded(other));
     if (others.some((other) => fold(other.name) === fold(name))) throw refused({ code: "tournament.name-taken" });
     if (others.length >= MOST_TOURNAMENTS) throw refused({ code: "tournament.too-many", limit: MOST_TOURNAMENTS });
-    checkDecks(maps, rules.tableSize);
+    checkDecks(maps, rules);
 
     const tournament = store.tournaments.add({
       guildId,
@@ -60,14 +50,11 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
     scheduleStart(world, tournament);
     showSignUp(world, tournament);
     return tournament.id;
-  });
 }
 
 function rulesOf(draft: NewTournament, usualClock: number | null): TournamentRules {
   const { format = "swiss", rounds = 3, final = false, tableSize = 4, cap = MOST_ENTRANTS, checkIn = false } = draft;
   const { clock = usualClock, roundTime = 21 * DAY, houseRules = [] } = draft;
-  checkClock(clock);
-  checkSpan(roundTime, HOUR, LONGEST_ROUND);
   return { format, rounds, final, tableSize, clock, roundTime, cap, checkIn, houseRules };
 }
 
@@ -75,10 +62,10 @@ export function checkStartTime({ now }: World, startsAt: number): void {
   if (startsAt <= now() || startsAt > now() + LATEST_START) throw refused({ code: "typed.start-unclear" });
 }
 
-export function checkDecks(maps: readonly GameMap[], tableSize: number): void {
+export function checkDecks(maps: readonly GameMap[], { tableSize, houseRules }: Pick<TournamentRules, "tableSize" | "houseRules">): void {
   // An odd field in pairs has one table of three.
   const tooSmall = maps
-    .map(({ deck }) => deck && deckSizeProblem(deck, makeRules(Math.max(3, tableSize))))
+    .map(({ deck }) => deck && deckSizeProblem(deck, rulesFor("standard", Math.max(3, tableSize), houseRules)))
     .find(Boolean);
   if (tooSmall) throw refused(tooSmall);
 }

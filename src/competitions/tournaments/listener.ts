@@ -3,8 +3,8 @@ import type { Seat } from "../../engine/vocabulary.ts";
 import type { GameEvent, Listener, Rings, TableRef, World } from "../../games/index.ts";
 import { tell } from "../../games/index.ts";
 import { HOUR } from "../../util/durations.ts";
-import { isSigningUp, recordAct, showSignUp } from "./entries.ts";
-import { withdrawalOf } from "./field.ts";
+import { factsOf, isSigningUp, recordAct, showSignUp } from "./entries.ts";
+import { entrantsFrom, withdrawalOf } from "./field.ts";
 import { abandonTournament, releaseTables } from "./organising.ts";
 import { roundDeadline, tableDeadline, tableFinished } from "./rounds.ts";
 import { CHECK_IN_TIME, openCheckIn, scheduleStart, startOnTime, withdraw } from "./sign-up.ts";
@@ -14,6 +14,13 @@ import type { Tournament } from "./types.ts";
 /** Keeps tournaments in step with what happens to their games, their people and their server. */
 export const TOURNAMENT_LISTENER: Listener = {
   hear,
+  personalData: (world, userId) => ({
+    tournaments: world.store.tournaments.entriesOf(userId).map(({ id, tournamentId }) => {
+      const facts = factsOf(world, must(world.store.tournaments.get(tournamentId)));
+      return entrantsFrom(facts).find((it) => it.id === id);
+    }),
+    removedFromTournaments: world.store.tournaments.removals.ofPerson(userId),
+  }),
   hasStake: ({ store }, table, userId) =>
     store.tournaments.entriesOf(userId).some((it) => it.tournamentId === table.id),
 };

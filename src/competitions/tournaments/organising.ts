@@ -1,10 +1,8 @@
 import type { Actor, News, Someone, World } from "../../games/index.ts";
-import { checkSpan, giveSeat, isUnderWay, releaseTable, setAllowance, tableGame, tell } from "../../games/index.ts";
-import { HOUR } from "../../util/durations.ts";
+import { giveSeat, isUnderWay, releaseTable, setAllowance, tableGame, tell } from "../../games/index.ts";
 import { checkAdmission, keepOut, liftRemoval, removalsFor } from "../admission.ts";
 import { refused } from "../refusals.ts";
 import type { Removal } from "../types.ts";
-import { LONGEST_ROUND } from "./create.ts";
 import {
   currentTables,
   entrantOf,
@@ -54,7 +52,6 @@ export function addEntrant(world: World, actor: Actor, id: number, someone: Some
 
 /** Undoes a removal. Someone who has had their data erased since may merely enter again. */
 export function letEntrantBack(world: World, actor: Actor, id: number, mark: string): Removal {
-  return world.store.transaction(() => {
     const removal = organise(world, actor, id, (tournament) => {
       requireNotEnded(tournament);
       return liftRemoval(world, tournament, mark);
@@ -62,7 +59,6 @@ export function letEntrantBack(world: World, actor: Actor, id: number, mark: str
     const { userId, name } = removal;
     if (userId) addEntrant(world, actor, id, { userId, name });
     return removal;
-  });
 }
 
 /** The newcomer takes over the entry: its points, and its seat unless that was forfeited. Returns whether it was. */
@@ -91,7 +87,6 @@ export function replaceEntrant(world: World, actor: Actor, id: number, oldId: st
 /** Returns the new deadline. */
 export function extendRound(world: World, actor: Actor, id: number, by: number): number {
   return organise(world, actor, id, (tournament) => {
-    checkSpan(by, HOUR, LONGEST_ROUND);
     const alarm = world.store.alarms.get("round-deadline", id);
     if (tournament.deadline === null || alarm?.count !== 0) throw refused({ code: "tournament.no-deadline" });
     tournament.deadline += by;

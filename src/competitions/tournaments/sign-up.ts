@@ -21,9 +21,8 @@ import {
 } from "./entries.ts";
 import { isDropped, withdrawalOf } from "./field.ts";
 import { nextRound } from "./rounds.ts";
-import type { Departure, Tournament } from "./types.ts";
+import { type Departure, FEWEST_ENTRANTS, type Tournament } from "./types.ts";
 
-export const FEWEST_ENTRANTS = 4;
 export const CHECK_IN_TIME = DAY;
 /** As many mentions as fit in a message. */
 export const PINGS_PER_POST = 64;
@@ -88,12 +87,10 @@ export function checkLeaving(world: World, actor: Actor, id: number): boolean {
 
 export function leaveTournament(world: World, actor: Actor, id: number): void {
   const { userId } = actor;
-  world.store.transaction(() => {
     const tournament = findOwnTournament(world, actor, id);
     if (!withdraw(world, id, userId, "left")) throw refused({ code: "tournament.not-entered", userId });
     if (tournament.status === "running")
       tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
-  });
 }
 
 export function signUpPosted(world: World, id: number, postId: string): void {

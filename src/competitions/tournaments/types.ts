@@ -2,6 +2,7 @@ import type { HouseRules } from "../../engine/house-rules.ts";
 import type { CityTiles } from "../../engine/setup.ts";
 import type { SeatResult } from "../../games/index.ts";
 
+export const FEWEST_ENTRANTS = 4;
 export const FORMATS = ["swiss", "knockout"] as const;
 
 export interface TournamentRules {

@@ -44,8 +44,6 @@ export function personalData(world: World, { userId }: Actor): object {
     })),
     results: store.results.ofPerson(userId),
     ratings: store.ratings.ofPerson(userId),
-    tournaments: store.tournaments.entriesOf(userId),
-    leagues: store.leagues.membershipsOf(userId),
     ...Object.fromEntries(world.listeners.flatMap((it) => Object.entries(it.personalData?.(world, userId) ?? {}))),
     ...store.plans.ofPerson(userId),
     holidays: store.holidays.ofPerson(userId),

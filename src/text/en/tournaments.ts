@@ -142,7 +142,7 @@ export const tournaments = {
   "warning.clock-season":
     "⚠️ One turn may take {clock}, but a whole season has only {time}. Its deadline will come before anyone times out.",
   "warning.map": "⚠️ {map} is made for {fewest, number}–{most, number} players, and the tables are of {size, number}.",
-  "standings.finalist": "final",
+  "standings.finalist": "finalist",
   "standings.by-final": "The final decided the first {places, number} places, whatever the points.",
   "standings.by-knockout": "Places go first by how far each player got, and only then by points.",
   "standings.decided": "Decided by the final",
