@@ -1,10 +1,10 @@
+import type { LeagueView } from "../src/competitions/index.ts";
 import {
-  FEWEST_MEMBERS,
-  LARGEST_TABLE,
+  divisionSchema,
   LEAGUE_HOUSE_RULES,
-  type LeagueView,
-  MOST_GAMES,
-  MOST_MEMBERS,
+  leagueCorrectionSchema,
+  newLeagueSchema,
+  seasonSchema,
 } from "../src/competitions/index.ts";
 import type { Command } from "../src/discord/command.ts";
 import { action } from "../src/discord/command.ts";
@@ -12,7 +12,7 @@ import { control } from "../src/discord/controls.ts";
 import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { suggestLeagues, whichLeague } from "../src/discord/input/leagues.ts";
 import { readMapIds, suggestMapList } from "../src/discord/input/maps.ts";
-import { flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
+import { flag, person, ranged, required, text, title } from "../src/discord/input/options.ts";
 import { clock, span, start } from "../src/discord/input/time.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
@@ -22,14 +22,16 @@ import { correctedScreen, removedScreen } from "../src/discord/screens/organiser
 import { seasonSpreadsheet } from "../src/discord/screens/spreadsheet.ts";
 import { tablesScreen } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
-import { FEWEST_SEATS } from "../src/engine/numbers.ts";
 import { Denial } from "../src/text/denial.ts";
 import { lines, say } from "../src/text/phrase.ts";
 import { wordWarning } from "../src/text/tournaments.ts";
 import { DAY } from "../src/util/durations.ts";
 
+const terms = newLeagueSchema.shape;
+const correction = leagueCorrectionSchema.shape;
+
 const which = { league: text(suggestLeagues) };
-const season = integer(1, 1000);
+const season = ranged(seasonSchema);
 
 function toOrganise(request: Request, typed: string | undefined): LeagueView {
   request.tournaments.requireOrganiser();
@@ -39,12 +41,12 @@ function toOrganise(request: Request, typed: string | undefined): LeagueView {
 const create = action(
   {
     name: required(title),
-    games: integer(1, MOST_GAMES),
-    "table-size": integer(FEWEST_SEATS, LARGEST_TABLE),
+    games: ranged(terms.games.unwrap()),
+    "table-size": ranged(terms.tableSize.unwrap()),
     length: span([42 * DAY, 28 * DAY, 56 * DAY]),
     maps: text(suggestMapList),
     clock,
-    cap: integer(FEWEST_MEMBERS, MOST_MEMBERS),
+    cap: ranged(terms.cap.unwrap()),
     start,
     ...HOUSE_RULE_OPTIONS,
   },
@@ -72,8 +74,8 @@ const create = action(
 const correct = action(
   {
     player: required(person),
-    place: required(integer(1, LARGEST_TABLE)),
-    table: integer(1, 100),
+    place: required(ranged(correction.place)),
+    table: ranged(correction.table.unwrap()),
     season,
     shared: flag,
     ...which,
@@ -92,7 +94,7 @@ export const league: Command = {
     create,
     join: action(which, (request, given) => enterLeague(request, whichLeague(request, given.league))),
     leave: action(which, (request, given) => quitLeague(request, whichLeague(request, given.league))),
-    standings: action({ division: integer(1, 100), season, ...which }, (request, given) =>
+    standings: action({ division: ranged(divisionSchema), season, ...which }, (request, given) =>
       leagueScreen(request, whichLeague(request, given.league), given),
     ),
     tables: action(which, (request, given) => {

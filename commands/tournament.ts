@@ -1,11 +1,11 @@
 import type { TournamentView } from "../src/competitions/index.ts";
-import { FEWEST_ENTRANTS, FORMATS, MOST_ENTRANTS, MOST_ROUNDS } from "../src/competitions/index.ts";
+import { FORMATS, newTournamentSchema, tournamentCorrectionSchema } from "../src/competitions/index.ts";
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
 import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapIds, suggestMapList } from "../src/discord/input/maps.ts";
-import { choice, flag, integer, person, required, type Suggest, text, title } from "../src/discord/input/options.ts";
+import { choice, flag, person, ranged, required, type Suggest, text, title } from "../src/discord/input/options.ts";
 import { clock, span, start } from "../src/discord/input/time.ts";
 import { findTournament } from "../src/discord/input/tournaments.ts";
 import type { Request } from "../src/discord/request.ts";
@@ -16,11 +16,13 @@ import { spreadsheetOf } from "../src/discord/screens/spreadsheet.ts";
 import { standingsScreen, tablesScreen, tournamentsScreen, wordStatus } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
 import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
-import { FEWEST_SEATS, MOST_SEATS } from "../src/engine/numbers.ts";
 import { dateTime } from "../src/text/mentions.ts";
 import { dotted, lines, say, spaced } from "../src/text/phrase.ts";
 import { wordWarning } from "../src/text/tournaments.ts";
 import { DAY, HOUR } from "../src/util/durations.ts";
+
+const terms = newTournamentSchema.shape;
+const correction = tournamentCorrectionSchema.shape;
 
 const suggestTournament: Suggest = ({ tournaments }, typed) =>
   narrowed(tournaments.list(), typed, ({ name }) => [name]).map((it) => ({
@@ -38,13 +40,13 @@ const create = action(
   {
     name: required(title),
     format: choice(FORMATS, (format) => `format.${format}`),
-    rounds: integer(1, MOST_ROUNDS),
+    rounds: ranged(terms.rounds.unwrap()),
     final: flag,
-    "table-size": integer(FEWEST_SEATS, MOST_SEATS),
+    "table-size": ranged(terms.tableSize.unwrap()),
     maps: text(suggestMapList),
     clock,
     deadline: span([21 * DAY, 14 * DAY, 7 * DAY, 3 * HOUR]),
-    cap: integer(FEWEST_ENTRANTS, MOST_ENTRANTS),
+    cap: ranged(terms.cap.unwrap()),
     start,
     "check-in": flag,
     ...HOUSE_RULE_OPTIONS,
@@ -117,8 +119,8 @@ export const tournament: Command = {
     correct: action(
       {
         player: required(person),
-        place: required(integer(1, MOST_SEATS)),
-        round: integer(1, MOST_ROUNDS + 1),
+        place: required(ranged(correction.place)),
+        round: ranged(correction.round.unwrap()),
         shared: flag,
         ...which,
       },

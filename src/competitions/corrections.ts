@@ -3,8 +3,8 @@ import type { Actor, News, SeatResult, World } from "../games/index.ts";
 import { correctTable, lowestPlaceFor, restoreTable, tableGame, tell } from "../games/index.ts";
 import { announceChanges } from "./consequences.ts";
 import { divisionOf, findLeague } from "./leagues/records.ts";
-import type { CorrectionRequest, LeagueCorrection, TournamentCorrection } from "./schemas.ts";
 import { refused } from "./refusals.ts";
+import type { CorrectionRequest, LeagueCorrection, TournamentCorrection } from "./schemas.ts";
 import { factsOf, findOwnTournament, findTournament, requireEntrant, requireOrganiser } from "./tournaments/entries.ts";
 import { championsOf, entrantsFrom } from "./tournaments/field.ts";
 import type { EntrantView, Table, TableCorrection, Tournament } from "./tournaments/types.ts";
@@ -101,18 +101,18 @@ function changeOutcome(
   const tournament = tournamentOf(world, table);
   const champions = championsOf(factsOf(world, tournament));
   return announceChanges(world, tournament, () => {
-      const { correction, outcome } = change();
-      if (hasMovedOn(tournament, table)) requireSameField(world, table, outcome, champions);
-      world.store.tournaments.saveTable({ ...table, outcome });
-      const view = correctionView(world, correction);
-      const { name, division } = tournament;
-      const { round, final, number } = table;
-      const { place, forfeit } = must(outcome[correction.seat]);
-      const label = { name, division, round, final, number };
-      const news: News = { code, table: label, userId: view.entrant.userId, place, forfeit };
-      for (const address of [tournament, tableGame(world, table.matchId)]) if (address) tell(world, address, news);
-      return view;
-    });
+    const { correction, outcome } = change();
+    if (hasMovedOn(tournament, table)) requireSameField(world, table, outcome, champions);
+    world.store.tournaments.saveTable({ ...table, outcome });
+    const view = correctionView(world, correction);
+    const { name, division } = tournament;
+    const { round, final, number } = table;
+    const { place, forfeit } = must(outcome[correction.seat]);
+    const label = { name, division, round, final, number };
+    const news: News = { code, table: label, userId: view.entrant.userId, place, forfeit };
+    for (const address of [tournament, tableGame(world, table.matchId)]) if (address) tell(world, address, news);
+    return view;
+  });
 }
 
 export function correctionView(world: World, { id, tableId, seat }: TableCorrection): CorrectionView {

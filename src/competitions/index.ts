@@ -36,9 +36,15 @@ export { LEAGUE_LISTENER, LEAGUE_RINGS } from "./leagues/listener.ts";
 export { goesOn, type LeagueStanding } from "./leagues/records.ts";
 export type { DivisionView, LeagueView, SeasonView } from "./leagues/views.ts";
 export type { TournamentRefusal } from "./refusals.ts";
+export {
+  divisionSchema,
+  leagueCorrectionSchema,
+  newLeagueSchema,
+  newTournamentSchema,
+  seasonSchema,
+  tournamentCorrectionSchema,
+} from "./schemas.ts";
 export type { Title } from "./titles.ts";
-export { divisionSchema, leagueCorrectionSchema, newLeagueSchema, newTournamentSchema, seasonSchema, tournamentCorrectionSchema } from "./schemas.ts";
-export { LEAGUE_REQUESTS, TOURNAMENT_REQUESTS };
 export { hasEnded, isSigningUp } from "./tournaments/entries.ts";
 export { TOURNAMENT_LISTENER, TOURNAMENT_RINGS } from "./tournaments/listener.ts";
 export { type Standing, WINNER_POINTS } from "./tournaments/standings.ts";
@@ -46,3 +52,4 @@ export { type EntrantView, FORMATS } from "./tournaments/types.ts";
 export type { TableView, TournamentView } from "./tournaments/views.ts";
 export type { Removal } from "./types.ts";
 export type { Warning } from "./warnings.ts";
+export { LEAGUE_REQUESTS, TOURNAMENT_REQUESTS };

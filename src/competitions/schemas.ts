@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { FEWEST_SEATS, MOST_SEATS } from "../engine/numbers.ts";
-import { clockSchema, houseRulesSchema, mapIdSchema, platformIdSchema, seatCountSchema, spanSchema, titleSchema } from "../games/index.ts";
+import {
+  clockSchema,
+  houseRulesSchema,
+  mapIdSchema,
+  platformIdSchema,
+  seatCountSchema,
+  spanSchema,
+  titleSchema,
+} from "../games/index.ts";
 import { DAY, HOUR } from "../util/durations.ts";
 import { FEWEST_MEMBERS } from "./leagues/ladder.ts";
 import { FEWEST_ENTRANTS, FORMATS } from "./tournaments/types.ts";

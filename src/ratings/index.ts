@@ -1,9 +1,9 @@
 import type { Door, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
 import { makeDoor, offeredAs, platformIdSchema, query, soloBests } from "../games/index.ts";
 import type { Rating } from "../store/ratings.ts";
-import type { Career } from "./types.ts";
 import { rateGame } from "./rate.ts";
 import { rerateBatch, scheduleRerating } from "./rerate.ts";
+import type { Career } from "./types.ts";
 
 export interface Stats extends Career {
   readonly rating: Rating | undefined;
@@ -14,7 +14,10 @@ export interface Stats extends Career {
 export const RATING_REQUESTS = {
   leaderboard: query(({ store }: World, { guildId }: Viewer): Rating[] => store.ratings.leaderboard(guildId)),
   /** The games that a rating rests on. */
-  ratedCareer: query(({ store }: World, { guildId }: Viewer, userId: string): Career => store.results.career(userId, guildId, true), platformIdSchema),
+  ratedCareer: query(
+    ({ store }: World, { guildId }: Viewer, userId: string): Career => store.results.career(userId, guildId, true),
+    platformIdSchema,
+  ),
   stats: query(stats, platformIdSchema),
 };
 

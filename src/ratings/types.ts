@@ -6,4 +6,3 @@ export interface Career {
   /** Milliseconds for each turn. */
   readonly pace: number | null;
 }
-

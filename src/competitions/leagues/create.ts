@@ -5,8 +5,8 @@ import type { Actor, Venue, World } from "../../games/index.ts";
 import { checkVenue, chooseMap, RANDOM_MAP } from "../../games/index.ts";
 import { DAY } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
-import { LARGEST_LEAGUE_TABLE, MOST_MEMBERS, type NewLeague } from "../schemas.ts";
 import { refused } from "../refusals.ts";
+import { LARGEST_LEAGUE_TABLE, MOST_MEMBERS, type NewLeague } from "../schemas.ts";
 import { checkDecks, checkStartTime } from "../tournaments/create.ts";
 import { requireOrganiser } from "../tournaments/entries.ts";
 import { threadsFor } from "./ladder.ts";
@@ -32,23 +32,23 @@ export function createLeague(world: World, actor: Actor, venue: Venue, draft: Ne
   checkDecks(maps, rules);
   const startsAt = draft.startsAt ?? world.now() + SIGN_UP_TIME;
   checkStartTime(world, startsAt);
-    const others = store.leagues.onServer(guildId).filter(({ status }) => status !== "ended");
-    if (others.some((other) => fold(other.name) === fold(name))) throw refused({ code: "league.name-taken" });
-    if (others.length >= MOST_LEAGUES) throw refused({ code: "league.too-many", limit: MOST_LEAGUES });
-    const league = store.leagues.add({
-      guildId,
-      channelId: venue.channelId,
-      name,
-      status: "waiting",
-      rules,
-      boards: maps.map((map) => store.maps.keep(map)),
-      season: 0,
-      startsAt,
-      postId: null,
-    });
-    store.alarms.set("season", league.id, startsAt);
-    showLeague(world, league);
-    return league.id;
+  const others = store.leagues.onServer(guildId).filter(({ status }) => status !== "ended");
+  if (others.some((other) => fold(other.name) === fold(name))) throw refused({ code: "league.name-taken" });
+  if (others.length >= MOST_LEAGUES) throw refused({ code: "league.too-many", limit: MOST_LEAGUES });
+  const league = store.leagues.add({
+    guildId,
+    channelId: venue.channelId,
+    name,
+    status: "waiting",
+    rules,
+    boards: maps.map((map) => store.maps.keep(map)),
+    season: 0,
+    startsAt,
+    postId: null,
+  });
+  store.alarms.set("season", league.id, startsAt);
+  showLeague(world, league);
+  return league.id;
 }
 
 function rulesOf(draft: NewLeague, usualClock: number | null): LeagueRules {

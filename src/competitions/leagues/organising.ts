@@ -37,13 +37,13 @@ export function dropMember(world: World, actor: Actor, id: number, userId: strin
   const { store } = world;
   requireOrganiser(world, actor);
   const league = findLeague(world, actor, id);
-    const entrant = latestEntry(world, league, userId);
-    const known = store.leagues.members(id).find((it) => it.userId === userId) ?? entrant;
-    const wasPlaying = entrant !== undefined && withdraw(world, entrant.tournamentId, userId, "removed");
-    const wasMember = endMembership(world, league, userId, "removed");
-    if (!known || !(wasMember || wasPlaying)) throw refused({ code: "league.no-member", userId });
-    tell(world, league, { code: "league.dropped", name: league.name, userIds: [userId] });
-    return goesOn(league) ? keepOut(world, league, { userId, name: known.name }) : undefined;
+  const entrant = latestEntry(world, league, userId);
+  const known = store.leagues.members(id).find((it) => it.userId === userId) ?? entrant;
+  const wasPlaying = entrant !== undefined && withdraw(world, entrant.tournamentId, userId, "removed");
+  const wasMember = endMembership(world, league, userId, "removed");
+  if (!known || !(wasMember || wasPlaying)) throw refused({ code: "league.no-member", userId });
+  tell(world, league, { code: "league.dropped", name: league.name, userIds: [userId] });
+  return goesOn(league) ? keepOut(world, league, { userId, name: known.name }) : undefined;
 }
 
 /** Lets someone who was removed join again, which is left to them. */

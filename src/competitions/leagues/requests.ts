@@ -18,13 +18,19 @@ export const LEAGUE_REQUESTS = {
   division: query(divisionWithNumber, idSchema, z.int(), divisionSchema),
   join: change(joinLeague, idSchema),
   leave: change(leaveLeague, idSchema),
-  canUndo: query((world: World, actor: Actor, id: number) => canUndo(world, actor, findLeague(world, actor, id)), idSchema),
+  canUndo: query(
+    (world: World, actor: Actor, id: number) => canUndo(world, actor, findLeague(world, actor, id)),
+    idSchema,
+  ),
   // For organisers
   create: change(createLeague, venueSchema, newLeagueSchema),
   start: change(startSeasonNow, idSchema),
   drop: change(dropMember, idSchema, platformIdSchema),
   letBackIn: change(letMemberBack, idSchema, markSchema),
   correct: change(correctInLeague, idSchema, leagueCorrectionSchema),
-  interventions: query((world: World, actor: Actor, id: number) => interventionsIn(world, actor, findLeague(world, actor, id)), idSchema),
+  interventions: query(
+    (world: World, actor: Actor, id: number) => interventionsIn(world, actor, findLeague(world, actor, id)),
+    idSchema,
+  ),
   end: change(endLeague, idSchema),
 };

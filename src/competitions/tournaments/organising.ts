@@ -52,13 +52,13 @@ export function addEntrant(world: World, actor: Actor, id: number, someone: Some
 
 /** Undoes a removal. Someone who has had their data erased since may merely enter again. */
 export function letEntrantBack(world: World, actor: Actor, id: number, mark: string): Removal {
-    const removal = organise(world, actor, id, (tournament) => {
-      requireNotEnded(tournament);
-      return liftRemoval(world, tournament, mark);
-    });
-    const { userId, name } = removal;
-    if (userId) addEntrant(world, actor, id, { userId, name });
-    return removal;
+  const removal = organise(world, actor, id, (tournament) => {
+    requireNotEnded(tournament);
+    return liftRemoval(world, tournament, mark);
+  });
+  const { userId, name } = removal;
+  if (userId) addEntrant(world, actor, id, { userId, name });
+  return removal;
 }
 
 /** The newcomer takes over the entry: its points, and its seat unless that was forfeited. Returns whether it was. */

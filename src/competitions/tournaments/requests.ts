@@ -7,7 +7,14 @@ import { markSchema, newTournamentSchema, roundTimeSchema, tournamentCorrectionS
 import { titlesOn } from "../titles.ts";
 import { createTournament } from "./create.ts";
 import { findTournament, requireOrganiser } from "./entries.ts";
-import { addEntrant, cancelTournament, dropEntrant, extendRound, letEntrantBack, replaceEntrant } from "./organising.ts";
+import {
+  addEntrant,
+  cancelTournament,
+  dropEntrant,
+  extendRound,
+  letEntrantBack,
+  replaceEntrant,
+} from "./organising.ts";
 import { checkLeaving, enter, leaveTournament, startTournament } from "./sign-up.ts";
 import { entrantsOf, listTournaments, standingsIn, tablesOf, tournamentOfThread, tournamentWithId } from "./views.ts";
 
@@ -23,7 +30,10 @@ export const TOURNAMENT_REQUESTS = {
   enter: change(enter, idSchema),
   checkLeaving: query(checkLeaving, idSchema),
   leave: change(leaveTournament, idSchema),
-  canUndo: query((world: World, actor: Actor, id: number) => canUndo(world, actor, findTournament(world, actor, id)), idSchema),
+  canUndo: query(
+    (world: World, actor: Actor, id: number) => canUndo(world, actor, findTournament(world, actor, id)),
+    idSchema,
+  ),
   // For organisers
   requireOrganiser: query(requireOrganiser),
   create: change(createTournament, venueSchema, newTournamentSchema),
@@ -35,6 +45,9 @@ export const TOURNAMENT_REQUESTS = {
   extend: change(extendRound, idSchema, roundTimeSchema),
   correct: change(correctInTournament, idSchema, tournamentCorrectionSchema),
   takeBack: change(takeBack, idSchema, idSchema),
-  interventions: query((world: World, actor: Actor, id: number) => interventionsIn(world, actor, findTournament(world, actor, id)), idSchema),
+  interventions: query(
+    (world: World, actor: Actor, id: number) => interventionsIn(world, actor, findTournament(world, actor, id)),
+    idSchema,
+  ),
   cancel: change(cancelTournament, idSchema),
 };

@@ -87,10 +87,10 @@ export function checkLeaving(world: World, actor: Actor, id: number): boolean {
 
 export function leaveTournament(world: World, actor: Actor, id: number): void {
   const { userId } = actor;
-    const tournament = findOwnTournament(world, actor, id);
-    if (!withdraw(world, id, userId, "left")) throw refused({ code: "tournament.not-entered", userId });
-    if (tournament.status === "running")
-      tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
+  const tournament = findOwnTournament(world, actor, id);
+  if (!withdraw(world, id, userId, "left")) throw refused({ code: "tournament.not-entered", userId });
+  if (tournament.status === "running")
+    tell(world, tournament, { code: "tournament.dropped", name: tournament.name, userId });
 }
 
 export function signUpPosted(world: World, id: number, postId: string): void {
