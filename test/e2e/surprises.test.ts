@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
-import { card, track } from "../support/games.ts";
+import { scoresOf } from "../../src/engine/score.ts";
+import { card, track, withMoney } from "../support/games.ts";
 import { manyCards, midGame } from "../support/scenes.ts";
 import { openTable } from "../support/table.ts";
 
@@ -63,7 +64,12 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
       before,
     ]);
     await (await mover.run("turn")).tap(/^Continue to Emden/);
-    expect(table.game().companies[0].unfinished[0].hex).toBe("I3");
+    expect(
+      table
+        .game()
+        .links.at(-1)
+        .tiles.map(({ hex }) => hex),
+    ).toEqual(["I3", "J3", "J4"]);
   });
 
   test("Continue with one tile to go offers the second", async () => {
@@ -91,6 +97,61 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     expect(movesOf(table)).toBe(0);
   });
 
+  test.each([
+    ["lifts", { lift: 2 }, "This lifts 2 tiles"],
+    ["one tile", { path: "J4, I4" }, "one of the action’s two tiles"],
+    ["a swap alone", { swap: "Rostock" }, "one of the action’s two tiles"],
+  ])(
+    "typing %s is previewed as the last action, and made at once while it can be undone",
+    async (_, typed, warning) => {
+      const { table, mover } = await midGame();
+      table.arrange((game) => ({ ...track(game, 0, "H3 I3 J3", "I3 J3 J4"), turn: game.turn }));
+      expect((await mover.run("track", typed)).text).toMatch(/^✅/);
+      await mover.run("undo");
+      await mover.run("money");
+      const moves = movesOf(table);
+      const preview = await mover.run("track", typed);
+      expect([preview.text, movesOf(table)]).toEqual([expect.stringContaining(warning), moves]);
+      expect((await preview.tap("Confirm and end turn")).text).toMatch(/^✅/);
+    },
+  );
+
+  test("a swap that reaches the city to head for is not followed by a second link to it", async () => {
+    const { table, mover } = await midGame();
+    table.arrange((game) => ({ ...track(game, 0, "H3 I3 J3", "I3 J3 J4"), turn: game.turn }));
+    await mover.run("track", { swap: "Rostock", to: "Rostock" });
+    expect([table.game().links.at(-1).to, table.game().companies[0].unfinished]).toEqual(["K3", []]);
+  });
+
+  test("a route that lifts says so in every list, and comes after those that do not", async () => {
+    const { table, mover } = await midGame();
+    table.arrange((game) => ({ ...track(game, 0, "H3 I3 J3"), turn: game.turn }));
+    const { entries } = await mover.run("track");
+    const suggested = await mover.suggest("track", { to: "" });
+    for (const lines of [entries.map(({ description }) => description), suggested.map(({ name }) => name)]) {
+      expect(lines.flatMap((line) => (line ? Number(line.includes("⚠️ lifts 1")) : [])).join("")).toMatch(/^0+1+$/);
+    }
+  });
+
+  test("routes from a first link that is under way keep its start", async () => {
+    const table = await openTable();
+    const [mover] = await table.begin();
+    await mover.run("track", { from: "Emden", to: "Berlin" });
+    const { entries } = await mover.run("track");
+    expect(entries.find(({ label }) => label === "Berlin").description).not.toContain("lifts");
+    expect((await mover.run("track", { to: "Berlin" })).text).toMatch(/^✅ You laid/);
+  });
+
+  test("someone who keeps tapping is heard half a second after the last tap that was taken", async () => {
+    const { table, mover } = await midGame();
+    const panel = await (await mover.run("turn")).tap("Take $3");
+    mover.pace = 360;
+    await panel.tap("Undo");
+    expect(table.game().companies[0].money).toBe(8);
+    await panel.tap("Undo");
+    expect(table.game().companies[0].money).toBe(5);
+  });
+
   test("an undo brings back where the track was heading", async () => {
     const { table, mover } = await midGame();
     await mover.run("track", { to: "Berlin" });
@@ -111,6 +172,60 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     );
     const panel = await (await rival.run("money")).tap("Take $3");
     expect((await panel.tap("Confirm and end the game")).text).toContain("That was the last move");
+  });
+});
+
+describe("every sentence is true of what is on the screen", () => {
+  test("the hand counts goods by their price", async () => {
+    const { table, mover } = await midGame();
+    expect((await mover.run("hand")).text).toContain("🔳 4 free, 8 from $1 ·");
+    table.arrange((game) => ({ ...game, factories: game.factories.filter(({ city }) => city !== "G5") }));
+    expect((await mover.run("hand")).text).toContain("🔳 4 free, 4 at $2 ·");
+  });
+
+  test("a good that comes from elsewhere instead leaves the card's other goods where they were", async () => {
+    const { table, mover } = await midGame();
+    table.arrange((game) => ({ ...game, factories: game.factories.with(0, { ...game.factories[0], goods: 1 }) }));
+    const deal = await (await mover.run("turn")).tapLine(/^#101/);
+    await (await deal.pick("🔳 Bremen instead of Kiel")).tap("Confirm");
+    expect(table.game().factories.map(({ goods }) => goods)).toEqual([1, 3, 3]);
+  });
+
+  test("the pad gives the price of each tile, also of one that is too dear", async () => {
+    const table = await openTable();
+    const [mover] = await table.begin();
+    const pad = await (await (await mover.run("track")).tap("Tile by tile")).pick("Hannover");
+    expect((await pad.tap("H9 · $2")).text).toContain("The tile goes on H9, for $2.");
+    expect((await pad.tap("H10 · $4")).text).toContain("A tile on H10 costs $4, and you have $3.");
+    expect(pad.buttons.filter(({ emoji, disabled }) => emoji && !disabled)).toEqual([]);
+  });
+
+  test("solo names the company that acted, and says that a move is final", async () => {
+    const table = await openTable({ people: 1 });
+    const panel = await table.people[0].run("game new", { mode: "solo" });
+    const company = () => /(\w+) takes one action/.exec(panel.text)[1];
+    const first = company();
+    expect((await (await panel.tap("Take $3")).tap("Confirm")).text).toMatch(new RegExp(`^✅ \\S+ ${first} took \\$3`));
+    const second = company();
+    expect((await (await panel.tap("Draw")).tap(/^Draw 2/)).text).toMatch(new RegExp(`hand of \\S+ ${second}: #`));
+    expect((await (await panel.tap("Track")).tapLine(/tile/)).text).toContain("That cannot be undone");
+  });
+
+  test.each([
+    ["is dealt now", (game) => game, "that makes one more", 1],
+    ["a release dealt", (game) => withMoney(game, 0, 1), "falls short of another", 0],
+  ])("the last step of a lesson that %s says what it scores", async (_, dealt, words, points) => {
+    const table = await openTable({ people: 1 });
+    const panel = await table.people[0].run("learn");
+    const match = () => table.store.matches.get(1);
+    const game = () => table.store.states.load(match()).current;
+    table.store.states.save(match(), { current: dealt(game()), turnStart: dealt(game()) });
+    const step = async () => (await panel.tapLine("🎓")).tap(/^(Confirm|Draw 2)/);
+    for (const _step of range(6)) await step();
+    const before = scoresOf(game())[0].total;
+    expect(panel.sections[0].text).toContain(words);
+    await step();
+    expect([match().status, scoresOf(game())[0].total - before]).toEqual(["over", points]);
   });
 });
 

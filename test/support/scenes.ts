@@ -12,9 +12,10 @@ export async function midGame({
   hand = [card(101, ["black", "black"], { money: 2, points: 3 })],
   people = 2,
   game: options = {},
+  open = openTable,
   ...more
 } = {}) {
-  const table = await openTable({ people, ...more });
+  const table = await open({ people, ...more });
   const seats = await table.begin(options);
   table.arrange((start) => {
     let game = tilesFor(start, { H3: "black", G5: "black", E6: "black", K3: "grey", J5: "purple" });

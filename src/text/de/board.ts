@@ -165,6 +165,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.sending": "Wird gesendet …",
   "board.try.move": "Zur Probe spielen",
   "board.thinking": "Ich überlege …",
+  "board.review-again": "Noch einmal aufrufen",
   "board.plan.change": "Plan ändern",
   "board.plan.save": "{actions, plural, one {Diese Aktion} other {Diese # Aktionen}} einplanen",
   "board.plan.save-first": "Die {actions, plural, one {erste Aktion} other {ersten # Aktionen}} einplanen",

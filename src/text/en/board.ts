@@ -162,6 +162,7 @@ export const board = {
   "board.sending": "Sending…",
   "board.try.move": "Try this move",
   "board.thinking": "Thinking…",
+  "board.review-again": "Ask again",
   "board.plan.change": "Change the plan",
   "board.plan.save": "Save {actions, plural, one {this move} other {these # moves}} as my plan",
   "board.plan.save-first": "Save the first {actions, plural, one {move} other {# moves}} as my plan",

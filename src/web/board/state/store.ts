@@ -6,6 +6,7 @@ import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
 import type { GameView, Hint } from "../../../games/index.ts";
 import { carriedOver, type Decision, type Draft, draftOf } from "../../../planning/drafts/draft.ts";
 import { previewOf } from "../../../planning/drafts/preview.ts";
+import { continued } from "../../../planning/drafts/routes.ts";
 import { tapHex } from "../../../planning/drafts/taps.ts";
 import { checkSteps, remainderOf } from "../../../planning/drafts/track.ts";
 import { rehearse } from "../../../planning/rehearsal.ts";
@@ -100,6 +101,13 @@ export class Store {
     return own?.onTurn === true && !this.tried.value && this.view.value?.seat === own.seat;
   });
 
+  /** The rest of the way to the city that the player's track is heading for. */
+  readonly onward = computed(() => {
+    const [view, heading] = [this.view.value, this.state.value.own?.heading];
+    const mayLay = view && this.mayAct.value && (view.turn.bonus ?? "track") === "track";
+    return mayLay && heading ? continued(view, heading) : undefined;
+  });
+
   /** As much of what is being tried out as could be saved as a plan. */
   readonly plannable = computed((): readonly Decision[] => {
     const [table, scratch, { own }] = [this.table.value, this.scratch.value, this.state.value];
@@ -132,7 +140,7 @@ export class Store {
     this.userId = hello.userId;
     this.map = hello.map;
     this.state = signal(hello.state);
-    this.coach = new Coach(hello.map, () => this.ask({ type: "review" }));
+    this.coach = new Coach(hello.map, () => this.askForReview());
     const start = timelineFrom({ ...hello.start, map: hello.map });
     this.timeline = signal(extended(start, eventsOf(hello)));
     if (hello.state.game.status !== "over" && !hello.state.own?.deeds.length) this.catchUp(0);
@@ -216,6 +224,11 @@ export class Store {
       this.choose(null);
       this.tried.value = this.state.value.own?.plan?.steps.map(({ order, heading }) => ({ order, heading })) ?? [];
     });
+  }
+
+  /** After a failure, the review is begun again only when `retry` asks for that. */
+  askForReview(retry = false): void {
+    this.ask({ type: "review", retry });
   }
 
   /** Leaves the try-out, with its first move ready to confirm. */

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Event } from "../../../engine/event.ts";
 import { companyOf } from "../../../engine/game.ts";
 import { hasLink } from "../../../engine/network.ts";
-import { continued } from "../../../planning/drafts/routes.ts";
 import { wordCue } from "../../../text/advice.ts";
 import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
@@ -29,8 +28,7 @@ export function Idle({ store }: WithStore): VNode {
   const away = game.status !== "over" && game.seat !== null && game.players[game.seat]?.presence === "away";
   const prompt = away ? say("board.away") : promptOf(store);
   const due = store.mayAct.value && game.deadline !== null && say("due", { when: dateTime(game.deadline) });
-  const [view, heading] = [store.view.value, store.mayAct.value && own?.heading];
-  const onward = view && heading && (view.turn.bonus ?? "track") === "track" ? continued(view, heading) : undefined;
+  const onward = store.onward.value;
   return (
     <>
       <Lines lines={newsOf(store)} />

@@ -64,7 +64,7 @@ export function Offers({ store }: WithStore): VNode | null {
       )}
       {planned && <Chip label={say("button.drop-plan")} onClick={() => store.dropPlan()} />}
       {game.status === "over" && <Chip label={say("board.final")} onClick={showDetails} />}
-      {open && !isSolo(game) && <Chip label={say("button.review")} onClick={() => store.ask({ type: "review" })} />}
+      {open && !isSolo(game) && <Chip label={say("button.review")} onClick={() => store.askForReview()} />}
       {open && <Chip label={say("button.export")} onClick={() => store.ask({ type: "record" })} />}
       {game.purpose?.kind === "challenge" && !own && (
         <Chip label={say("button.ranking")} onClick={() => store.ask({ type: "ranking" })} />

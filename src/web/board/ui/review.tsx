@@ -31,7 +31,11 @@ export function Review({ store, review }: WithStore & { review: ReviewView }): V
       <>
         {title}
         <p>{words(wordProgress(review))}</p>
-        <progress max={100} value={review.progress} aria-label={plain(say("button.review"))} />
+        {review.status === "failed" ? (
+          <Chip label={say("board.review-again")} onClick={() => store.askForReview(true)} />
+        ) : (
+          <progress max={100} value={review.progress} aria-label={plain(say("button.review"))} />
+        )}
       </>
     );
   }
