@@ -48,8 +48,8 @@ test("track that is drawn round a hill is continued round it", async () => {
   const view = user.store.view.value;
   user.tapHexes(hexOf(table, "Hamburg"), hexOf(table, "Frankfurt"));
   const { steps } = user.store.draft.value;
-  const hexes = steps.flatMap(({ lay, to }) => [lay, to]);
-  const trail = hexes.reduce((sofar, hex) => dragTo(view, sofar, hex), beginDrag(view, null, steps[0].from));
+  const hexes = new Set(steps.flatMap(({ from, lay, to }) => [from, lay, to]));
+  const trail = [...hexes].reduce((sofar, hex) => dragTo(view, sofar, hex), beginDrag(view, null, steps[0].from));
   user.store.choose(trail.at(-1).draft);
   await user.confirm();
   await endTurn(table, user);
