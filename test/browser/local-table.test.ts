@@ -119,24 +119,24 @@ test("switching person leaves nothing of the first one's on the page, not even a
   await page.getByRole("button", { name: /^Track$/ }).tap();
   await page.getByRole("button", { name: "Another city…" }).tap();
   await page.keyboard.press("Escape");
-  await line.fill("/fulfil contract:");
+  await line.fill("/track to:");
   await page.locator("#suggestions button").first().waitFor();
-  const cards = await page.locator("#suggestions button").allTextContents();
+  const secrets = await page.locator("#suggestions button").allTextContents();
   const leftOver = async () => {
     const everything = await page.locator("body").textContent();
     const elements = await page.locator("dialog > *, article.private").count();
-    return [cards.filter((card) => everything.includes(card)), elements, await line.inputValue()];
+    return [secrets.filter((it) => everything.includes(it)), elements, await line.inputValue()];
   };
   await playAs("Heron");
   expect(await leftOver()).toEqual([[], 0, ""]);
 
   await playAs("Badger");
   const held = new Promise((resolve) => void page.route("**/act", resolve, { times: 1 }));
-  await line.fill("/fulfil contract:");
+  await line.fill("/track to:");
   const request = await held;
   await playAs("Heron");
-  await line.evaluate((input) => Object.assign(input, { value: "/fulfil contract:" }).id);
+  await line.evaluate((input) => Object.assign(input, { value: "/track to:" }).id);
   await Promise.all([page.waitForEvent("requestfinished", (it) => it === request.request()), request.continue()]);
   await sleep(200);
-  expect(await leftOver()).toEqual([[], 0, "/fulfil contract:"]);
+  expect(await leftOver()).toEqual([[], 0, "/track to:"]);
 });
