@@ -8,7 +8,7 @@ const tsc = (project) =>
 rmSync("dist", { recursive: true, force: true });
 tsc(".");
 tsc("src/local/page");
-for (const file of ["index.html", "style.css", "icon.svg"])
-  cpSync(`src/local/page/${file}`, `dist/src/local/page/${file}`);
+for (const page of ["src/local/page", "src/setup/page"])
+  cpSync(page, `dist/${page}`, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
 await buildBoard();
 chmodSync("dist/src/cli/main.js", 0o755);

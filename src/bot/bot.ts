@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Events } from "discord.js";
+import { Events, type Interaction, type REST } from "discord.js";
 import type { Logger } from "pino";
 import type { Commands } from "../discord/command.ts";
 import { Emojis } from "../discord/emojis.ts";
@@ -9,7 +9,6 @@ import { BlockedPosts } from "../discord/outbox/blocked.ts";
 import { Dispatcher } from "../discord/outbox/dispatcher.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { Replies } from "../discord/replies.ts";
-import type { Context } from "../discord/request.ts";
 import { Router } from "../discord/router.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
@@ -29,7 +28,7 @@ import { followServers, followShards, watchToken } from "./events.ts";
 import { Monitor } from "./monitor.ts";
 import { register } from "./registration.ts";
 import type { Settings } from "./settings.ts";
-import { webServerFor } from "./web.ts";
+import { type TouchBoard, touchBoardFor } from "./web.ts";
 
 /** Under the ten seconds that Docker allows between SIGTERM and SIGKILL. */
 const SHUTDOWN_PATIENCE = 8 * SECOND;
@@ -47,12 +46,17 @@ export interface BotOptions {
   readonly workers?: Workers;
   /** Signs the touch board's links, in place of the token. */
   readonly linkKey?: string;
+  /** Hears of each command and tap once it has been dealt with. */
+  readonly onHandled?: (interaction: Interaction) => void;
 }
 
 export interface Bot {
   readonly world: World;
   readonly invite: string;
-  readonly touchBoard: Context["touchBoard"];
+  readonly touchBoard: TouchBoard | undefined;
+  readonly rest: REST;
+  /** Serves `/health` and `/metrics` until the bot stops. */
+  readonly serveHealth: (host: string, port: number) => Promise<void>;
   /** Resolves if the bot cannot go on, as when its token is revoked. */
   readonly failure: Promise<Denial>;
   /** Resolves once every interaction is answered and nothing is due. */
@@ -97,10 +101,11 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const pictureQueue = new PictureQueue(draw, painters);
   const emojis = new Emojis(rest, draw, log);
   const key = options.linkKey ?? requireToken(settings);
-  const touchBoard = await webServerFor(settings, rest, { services, now, log, key });
+  const touchBoard = await touchBoardFor(settings, rest, { services, now, log, key });
   const monitor = new Monitor(world.store, pictureQueue, () => touchBoard?.openBoards() ?? 0);
   const watcher = new GameWatcher(services.onChange);
-  const context = { services, rest, emojis, now, log, touchBoard, watcher };
+  const operator = { contact: settings.CONTACT, privacyUrl: settings.PRIVACY_URL };
+  const context = { services, rest, emojis, now, log, touchBoard, watcher, operator };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));
   replyClient.on("response", (_, { ok }) => ok && scheduler.answered());
@@ -137,7 +142,12 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
     track,
   );
   client.on(Events.InteractionCreate, (interaction) =>
-    track(router.handle(interaction).finally(monitor.timeInteraction())),
+    track(
+      router
+        .handle(interaction)
+        .then(() => options.onHandled?.(interaction))
+        .finally(monitor.timeInteraction()),
+    ),
   );
   client.on(Events.Error, report);
   for (const each of [rest, replyClient]) each.on("response", (_, { status }) => monitor.countResponse(status));
@@ -159,10 +169,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   track(emojis.sync(applicationId));
   const emojiCheck = setInterval(() => void emojis.sync(applicationId), EMOJI_CHECK_INTERVAL);
   atStop(() => clearInterval(emojiCheck));
-  if (settings.PORT !== undefined) {
-    const served = await monitor.serve(settings.HEALTH_HOST, settings.PORT, isConnected);
+  const serveHealth = async (host: string, port: number): Promise<void> => {
+    const served = await monitor.serve(host, port, isConnected);
     atStop(served.stop);
     log.info({ port: served.port }, "serving /health and /metrics");
-  }
-  return { world, invite: inviteLink(applicationId), touchBoard, failure, settle };
+  };
+  return { world, invite: inviteLink(applicationId), touchBoard, rest, serveHealth, failure, settle };
 }

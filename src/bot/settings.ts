@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { Denial } from "../text/denial.ts";
+import { type Language, languageOf } from "../text/languages.ts";
 import { lines, say } from "../text/phrase.ts";
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
+
+export const LONGEST_CONTACT = 200;
 
 const port = z.coerce.number().int().min(0).max(65_535);
 
@@ -33,11 +36,38 @@ const schema = z.object({
     .regex(/^[^?#@;]+$/)
     .overwrite((url) => url.replace(/\/+$/, ""))
     .optional(),
+  TUNNEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["cloudflared", "tailscale"]))
+    .optional(),
   WEB_PORT: port.default(8080),
   WEB_HOST: z.string().default("127.0.0.1"),
+  BACKUP_DIR: z.string().optional(),
+  CONTACT: z
+    .string()
+    .max(LONGEST_CONTACT)
+    .regex(/^\P{Cc}+$/u)
+    .optional(),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/ })
+    .max(200)
+    .regex(/^[^\s<>]+$/)
+    .refine((url) => URL.canParse(url) && isLinkable(url))
+    .optional(),
 });
 
 export type Settings = z.infer<typeof schema>;
+
+/** The language of the machine that the bot runs on, for words to whoever runs it. */
+export function hostLanguage(): Language {
+  return languageOf(new Intl.DateTimeFormat().resolvedOptions().locale);
+}
+
+/** Discord is reported to refuse a whole message for a link to a host with no dot in its name, such as `localhost`. */
+export function isLinkable(url: string): boolean {
+  return new URL(url).hostname.includes(".");
+}
 
 /** A setting that is left blank counts as not set. */
 export function readSettings(environment: Readonly<Record<string, string | undefined>>): Settings {

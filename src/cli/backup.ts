@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { reasonOf } from "../bot/failures.ts";
 import type { Settings } from "../bot/settings.ts";
 import { copyDatabase, inspectDatabase } from "../store/database.ts";
 import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
-import { print, reasonOf } from "./terminal.ts";
+import { print } from "./terminal.ts";
 
 export function backup({ DATABASE_PATH }: Settings, out: string | undefined): void {
   const stamp = new Date().toISOString().replace(/[:.]/g, "-");

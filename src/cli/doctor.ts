@@ -1,120 +1,14 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { REST, Routes } from "discord.js";
-import { z } from "zod";
-import { COMMANDS } from "../../commands/index.ts";
-import { explainFailure, requireToken } from "../bot/client.ts";
-import { commandsRoute } from "../bot/registration.ts";
 import type { Settings } from "../bot/settings.ts";
-import { inviteLink, missingFrom, PERMISSIONS, wordPermissions } from "../discord/permissions.ts";
-import { must } from "../engine/lists.ts";
-import { openBox } from "../formats/box.ts";
-import type { Draw } from "../jobs/picture-queue.ts";
-import { startWorkers } from "../jobs/workers.ts";
-import { inspectDatabase, versionOf } from "../store/database.ts";
-import { MIGRATIONS } from "../store/migrations/index.ts";
-import { UnusableDatabase } from "../store/problems.ts";
-import { Denial } from "../text/denial.ts";
-import { allOf, lines, type Phrase, say, spaced } from "../text/phrase.ts";
-import { checkBoard } from "./check-board.ts";
-import type { Trial } from "./check-channel.ts";
-import { ChannelCheck, TRIALS } from "./check-channel.ts";
-import { explanationOf, print, reasonOf } from "./terminal.ts";
+import { examine } from "../setup/checks/index.ts";
+import { spaced } from "../text/phrase.ts";
+import { print } from "./terminal.ts";
 
-const application = z.object({ id: z.string(), name: z.string(), interactions_endpoint_url: z.string().nullish() });
-const named = z.array(z.object({ name: z.string() }));
-const guilds = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.coerce.bigint() }));
-
-type Check = "token" | "commands" | "permissions" | "database" | "fonts" | "board" | Trial;
-
-/** Checks the set-up, says how to fix what is wrong, and returns whether all is well. It posts only if given a channel. */
+/** Prints each check's result, and returns whether all is well. */
 export async function doctor(settings: Settings, channelId?: string): Promise<boolean> {
   let healthy = true;
-  const run = async (check: Check, examine: () => Phrase | Promise<Phrase>): Promise<void> => {
-    try {
-      print(spaced(["✓", say(`doctor.${check}`), await examine()]));
-    } catch (error) {
-      healthy = false;
-      const advice =
-        explanationOf(error) ??
-        say(isTrial(check) ? "doctor.trial-failed" : `doctor.${check}-failed`, { reason: reasonOf(error) });
-      print(spaced(["✗", say(`doctor.${check}`), advice]));
-    }
-  };
-
-  const rest = new REST({ api: settings.DISCORD_API_URL, retries: 0 });
-  let applicationId: string | undefined;
-  const loggedIn = (): string => {
-    if (!applicationId) throw new Denial(say("doctor.needs-token"));
-    return applicationId;
-  };
-  await run("token", async () => {
-    rest.setToken(requireToken(settings));
-    const app = application.parse(
-      await rest
-        .get(Routes.currentApplication())
-        .catch((error: unknown) => Promise.reject(explainFailure(error, settings))),
-    );
-    applicationId = app.id;
-    if (app.interactions_endpoint_url) throw new Denial(say("doctor.endpoint"));
-    return say("doctor.token-ok", { name: app.name });
-  });
-  await run("commands", () => checkCommands(rest, commandsRoute(loggedIn(), settings.DISCORD_GUILD_ID ?? null)));
-  await run("permissions", () => checkPermissions(rest, inviteLink(loggedIn())));
-  await run("database", () => checkDatabase(settings.DATABASE_PATH));
-  const workers = startWorkers(() => {});
-  await run("fonts", () => checkFonts(workers.draw));
-  const { PUBLIC_URL } = settings;
-  if (PUBLIC_URL) await run("board", () => checkBoard(PUBLIC_URL, settings));
-  if (channelId !== undefined && applicationId) {
-    const check = new ChannelCheck(rest, applicationId, channelId, workers.draw);
-    for (const trial of TRIALS) await run(trial, () => check.run(trial));
+  for await (const { passed, name, report } of examine(settings, channelId)) {
+    healthy &&= passed;
+    print(spaced([passed ? "✓" : "✗", name, report]));
   }
-  await workers.stop();
   return healthy;
-}
-
-async function checkCommands(rest: REST, route: `/${string}`): Promise<Phrase> {
-  const registered = named.parse(await rest.get(route)).map(({ name }) => name);
-  const missing = Object.keys(COMMANDS).filter((name) => !registered.includes(name));
-  if (missing.length > 0) throw new Denial(say("doctor.commands-missing", { commands: missing.length }));
-  return say("doctor.commands-ok", { commands: registered.length });
-}
-
-async function checkPermissions(rest: REST, invite: string): Promise<Phrase> {
-  const servers = guilds.parse(await rest.get(Routes.userGuilds()));
-  if (servers.length === 0) throw new Denial(say("doctor.no-servers", { invite }));
-  const faults = servers.flatMap(({ name, permissions }) => {
-    const missing = missingFrom(permissions, PERMISSIONS);
-    return missing.length > 0 ? [say("doctor.lacks", { name, permissions: wordPermissions(missing) })] : [];
-  });
-  if (faults.length > 0) throw new Denial(lines([allOf(faults), say("doctor.reinvite", { invite })]));
-  return say("doctor.permissions-ok", { servers: servers.length });
-}
-
-function checkDatabase(path: string): Phrase {
-  let folder = dirname(resolve(path));
-  while (!existsSync(folder)) folder = dirname(folder);
-  accessSync(folder, constants.W_OK);
-  if (!existsSync(path)) return say("doctor.database-new", { path });
-  accessSync(path, constants.W_OK);
-  const database = inspectDatabase(path);
-  try {
-    const version = versionOf(database);
-    const verdict = String(database.pragma("quick_check", { simple: true }));
-    if (verdict !== "ok") throw new UnusableDatabase({ code: "database.damaged", path });
-    return say(version < MIGRATIONS.length ? "doctor.database-old" : "doctor.database-ok", { path });
-  } finally {
-    database.close();
-  }
-}
-
-/** Draws a map in a real worker, with a name that needs the fallback font too. */
-async function checkFonts(draw: Draw): Promise<Phrase> {
-  await draw({ picture: { kind: "map", map: { ...must(openBox().maps[0]), name: "鉄道" } }, language: "en" });
-  return say("doctor.fonts-ok");
-}
-
-function isTrial(check: Check): check is Trial {
-  return TRIALS.some((trial) => trial === check);
 }

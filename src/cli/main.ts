@@ -1,15 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
-import { config } from "dotenv";
 import { z } from "zod";
-import { readSettings, type Settings } from "../bot/settings.ts";
+import { explanationOf, reasonOf } from "../bot/failures.ts";
+import type { Settings } from "../bot/settings.ts";
+import { SettingsFile } from "../bot/settings-file.ts";
 import { HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import { say } from "../text/phrase.ts";
 import { packagePath } from "../util/package-path.ts";
 import type { ReviewOptions } from "./review.ts";
 import type { SimulateOptions } from "./simulate.ts";
-import { channelId, explanationOf, print, reasonOf, warn, wholeNumber } from "./terminal.ts";
+import { channelId, print, warn, wholeNumber } from "./terminal.ts";
 
 // Each command is imported when it is run, so that `replay` does not wait for Discord's library or the canvas.
 
@@ -18,9 +19,13 @@ process.env.DISABLE_SYSTEM_FONTS_LOAD = "1";
 // A reader that stops early, such as `head`, is no error.
 process.stdout.on("error", () => {});
 
+const settingsFile = new SettingsFile(process.env);
+let isDebugging = process.env.LOG_LEVEL === "debug";
+
 function settings(): Settings {
-  config({ quiet: true });
-  return readSettings(process.env);
+  const read = settingsFile.read();
+  isDebugging = read.LOG_LEVEL === "debug";
+  return read;
 }
 
 function exitWith(success: boolean): void {
@@ -41,16 +46,19 @@ program
   .option("--or-local", "run the local table if there is no token")
   .action(async ({ orLocal }: { orLocal?: boolean }) => {
     const given = settings();
-    const { start, local } = await import("./start.ts");
-    if (given.DISCORD_TOKEN || !orLocal) return start(given);
-    print(say("start.no-token"));
-    return local(given);
+    if (given.DISCORD_TOKEN || !orLocal) return (await import("./start.ts")).start(given);
+    return (await import("./setup.ts")).setUpFromLocalTable(settingsFile);
   });
+
+program
+  .command("setup")
+  .description("connect to Discord by answering a few questions, and then run the bot")
+  .action(async () => (await import("./setup.ts")).setUpInTerminal(settingsFile));
 
 program
   .command("local")
   .description("try the game in a browser, with no Discord account")
-  .action(async () => (await import("./start.ts")).local(settings()));
+  .action(async () => (await import("./local.ts")).local(settings()));
 
 program
   .command("replay")
@@ -88,6 +96,7 @@ program
   .option("--seed <s>", "the same seed gives the same games", wholeNumber(0, 2 ** 32 - 1), 1)
   .option("--difficulty <dollars>", "the Automa's difficulty", wholeNumber(0, HARDEST_AUTOMA), 5)
   .option("--fair-start", "play with the house rule that gives later seats a head start")
+  .option("--short", "play with the house rule that ends the game after fewer contracts")
   .option("--out <dir>", "write each game's record here")
   .option("--json", "print the report as JSON")
   .action(async (options: SimulateOptions) => (await import("./simulate.ts")).simulateGames(options));
@@ -131,7 +140,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   warn(explanationOf(error) ?? say("cli.failed", { reason: reasonOf(error) }));
-  if (process.env.LOG_LEVEL === "debug") console.error(error);
+  if (isDebugging) console.error(error);
   exitWith(false);
 }
 // Discord's library keeps timers running after it has been stopped.

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
+import { reasonOf } from "../bot/failures.ts";
 import type { Reading } from "../formats/reading.ts";
-import { UnusableDatabase } from "../store/problems.ts";
 import { Denial } from "../text/denial.ts";
 import { lines, type Phrase, say, type Text } from "../text/phrase.ts";
 import { wordProblem } from "../text/problems.ts";
@@ -64,16 +64,6 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(asPlain(say("cli.whole-number", { least, most })));
   };
-}
-
-export function reasonOf(error: unknown): string {
-  return error instanceof Error ? error.message.replace(/^E[A-Z]+: |, \w+( '.*')?$/g, "") : String(error);
-}
-
-/** The words for a failure that was foreseen. */
-export function explanationOf(error: unknown): Phrase | undefined {
-  if (error instanceof UnusableDatabase) return wordProblem(error.problem);
-  return error instanceof Denial ? error.phrase : undefined;
 }
 
 /** A channel's id, also from its mention or its link. */

@@ -20,7 +20,9 @@ export interface Context {
   readonly now: () => number;
   readonly log: World["log"];
   readonly watcher: GameWatcher;
-  readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string };
+  readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string | undefined };
+  /** Who runs this bot, if they have said. */
+  readonly operator: { readonly contact?: string; readonly privacyUrl?: string };
 }
 
 /** Who is asking and where, with the doors opened in their name. */

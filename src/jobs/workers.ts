@@ -77,7 +77,8 @@ export function startPool<Task, Answer>(
     minThreads: onDemand ? 0 : threads,
     idleTimeout: MINUTE,
     maxThreads: threads,
-    niceIncrement,
+    // Only Linux has a priority for each thread. macOS would slow the whole process, and Windows refuses these values.
+    niceIncrement: process.platform === "linux" ? niceIncrement : 0,
     // A worker that waits on atomics never turns its event loop, and so never frees its canvases.
     atomics: "disabled",
     resourceLimits: { maxYoungGenerationSizeMb: youngHeapMb, maxOldGenerationSizeMb: 256 },

@@ -23,7 +23,11 @@ const button = z
     label: text(80).optional(),
     emoji,
     custom_id: text(100).optional(),
-    url: z.url().max(512).optional(),
+    url: z
+      .url()
+      .max(512)
+      .regex(/^\w+:\/\/[^/?#]*\./, "a link's host has a dot")
+      .optional(),
     disabled: z.boolean().optional(),
   })
   .refine(

@@ -1,6 +1,17 @@
+import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { LOOPBACK } from "../listen.ts";
+import { packagePath } from "../util/package-path.ts";
 import type { Attachment } from "./model.ts";
+
+const PAGE_TYPES: Readonly<Record<string, string>> = {
+  html: "text/html; charset=utf-8",
+  css: "text/css; charset=utf-8",
+  js: "text/javascript; charset=utf-8",
+  svg: "image/svg+xml",
+  png: "image/png",
+};
+const PAGE_POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
 /** Keeps out other web pages, and names that were made to point at this machine. */
 export function isFromHere({ headers, socket }: IncomingMessage): boolean {
@@ -39,4 +50,13 @@ export function sendFile(response: ServerResponse, file: Pick<Attachment, "bytes
       "cache-control": "private, max-age=3600",
     })
     .end(file.bytes);
+}
+
+/** Sends a file of the local table's page or of the set-up page. */
+export async function sendPageFile(response: ServerResponse, page: "local" | "setup", path: string): Promise<void> {
+  const [, file, extension = ""] = /^\/([a-z-]+\.(\w+))$/.exec(path === "/" ? "/index.html" : path) ?? [];
+  const type = Object.hasOwn(PAGE_TYPES, extension) && PAGE_TYPES[extension];
+  const content = type && (await readFile(packagePath(`dist/src/${page}/page/${file}`)).catch(() => undefined));
+  if (!content) return void response.writeHead(404).end();
+  response.writeHead(200, { "content-type": type, "content-security-policy": PAGE_POLICY }).end(content);
 }

@@ -41,15 +41,14 @@ function compile(file: string): Inspector {
       .map((part) => encodeURIComponent(part.replaceAll("/", "~1")))
       .join("/");
     const validate = ajv.getSchema(`discord#/${pointer}`);
-    return validate?.(withNumericPermissions(body)) === true
-      ? undefined
-      : ajv.errorsText(validate?.errors?.slice(0, 5));
+    return validate?.(asTheFileWants(path, body)) === true ? undefined : ajv.errorsText(validate?.errors?.slice(0, 5));
   };
 }
 
-/** The file wrongly refuses the string that Discord's documentation asks for. */
-function withNumericPermissions(body: unknown): unknown {
-  return JSON.parse(JSON.stringify(body ?? {}), (key, value: unknown) =>
-    key === "default_member_permissions" ? Number(value) : value,
-  );
+/** In a few fields the file refuses the string that Discord's documentation asks for. */
+function asTheFileWants(path: string, body: unknown): unknown {
+  return JSON.parse(JSON.stringify(body ?? {}), (key, value: unknown) => {
+    if (key === "default_member_permissions" || key === "permissions") return Number(value);
+    return key === "description" && path === "/applications/@me" ? { default: value } : value;
+  });
 }

@@ -2,6 +2,7 @@ import { ApplicationCommandType, ChannelType } from "discord.js";
 import { z } from "zod";
 import { count } from "../engine/lists.ts";
 import { HOUR, MINUTE } from "../util/durations.ts";
+import { type Application, editApplication } from "./application.ts";
 import type { Draft, Upload } from "./attachments.ts";
 import { BOT, type Directory, GLOBAL } from "./directory.ts";
 import { createEmoji, deleteEmoji, findEmoji, renameEmoji } from "./emojis.ts";
@@ -42,6 +43,7 @@ export class Routes {
     private readonly directory: Directory,
     gateway: Gateway,
     private readonly interactions: Interactions,
+    application: Application,
   ) {
     this.quotas = new Quotas(directory.now);
     this.threads = new Threads(directory, gateway, this.quotas);
@@ -49,7 +51,9 @@ export class Routes {
     const message = (made: Message): object => wireMessage(directory, made);
     const routes: Record<string, Handler> = {
       "GET /gateway/bot": () => ({ url: gateway.url, shards: gateway.shards, session_start_limit: limit }),
-      "GET /applications/@me": () => ({ id: BOT.id, name: BOT.username }),
+      "GET /applications/@me": () => application,
+      "PATCH /applications/@me": ({ body }) => editApplication(application, body),
+      "GET /guilds/*/channels": (_, guildId) => this.channelList(this.guild(guildId)),
       "GET /users/@me/guilds": () => this.guildList(),
       "GET /guilds/*/members/*": (_, guildId, userId) =>
         wireMember(directory.requireMember(this.guild(guildId), userId)),
@@ -103,6 +107,10 @@ export class Routes {
         const first = [...directory.channels.values()].find(({ guildId }) => guildId === id);
         return { id, name, permissions: String(first?.permissions ?? INVITED_PERMISSIONS) };
       });
+  }
+
+  private channelList({ id }: Guild): object {
+    return [...this.directory.channels.values()].filter((it) => it.guildId === id && !isThread(it)).map(wireChannel);
   }
 
   private guild(id: string): Guild {

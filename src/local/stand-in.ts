@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { LOOPBACK, listen, shut } from "../listen.ts";
+import { newApplication } from "./application.ts";
 import type { Upload } from "./attachments.ts";
 import { Directory } from "./directory.ts";
 import { NameTaken } from "./emojis.ts";
@@ -49,6 +50,7 @@ export type Fault =
 /** A strict, local Discord, for the unmodified bot to reach through `DISCORD_API_URL`. */
 export class StandIn {
   readonly token = `local.${randomUUID()}`;
+  readonly application = newApplication();
   readonly directory: Directory;
   readonly gateway: Gateway;
   readonly interactions: Interactions;
@@ -75,7 +77,7 @@ export class StandIn {
     this.directory = new Directory(now, keepsFiles);
     this.gateway = new Gateway(this.server, this.directory, this.token, shards);
     this.interactions = new Interactions(this.directory, this.gateway);
-    this.routes = new Routes(this.directory, this.gateway, this.interactions);
+    this.routes = new Routes(this.directory, this.gateway, this.interactions, this.application);
     this.haste = haste;
     this.limits = new RateLimits(haste);
     this.inspect = openApi ? openApiInspector(openApi) : undefined;

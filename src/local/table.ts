@@ -2,43 +2,53 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { createRequire } from "node:module";
 import { listen, shut } from "../listen.ts";
-import { packagePath } from "../util/package-path.ts";
-import { isFromHere, readBody, sendFile, sendJson } from "./http.ts";
+import { isFromHere, readBody, sendFile, sendJson, sendPageFile } from "./http.ts";
 import { ApiError, NotSendable } from "./model.ts";
 import { act, pageRequest } from "./requests.ts";
 import { canSee, sceneFor } from "./scene.ts";
 import type { StandIn } from "./stand-in.ts";
 
 const LARGEST_REQUEST = 2 * 1024 * 1024;
-const PAGE_TYPES: Readonly<Record<string, string>> = {
-  html: "text/html",
-  css: "text/css",
-  js: "text/javascript",
-  svg: "image/svg+xml",
-};
 const FONT = /^\/fonts\/(Inter-(?:Regular|Italic|Medium|SemiBold|Bold)\.woff2)$/;
-const PAGE_POLICY = "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'";
 
-/** Serves a web page that shows the stand-in as a Discord channel. */
-export async function serveTable(standIn: StandIn, port: number): Promise<{ port: number; stop: () => Promise<void> }> {
+/** Answers the requests under `/setup/`. */
+export type ServeSetup = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+export interface TableServer {
+  readonly port: number;
+  /** Sends the table's pages, open or yet to be opened, on to the set-up page. */
+  readonly closeTable: () => void;
+  readonly stop: () => Promise<void>;
+}
+
+/** Serves a web page that shows the stand-in as a Discord channel. With `setup`, it offers to connect to the real one. */
+export async function serveTable(standIn: StandIn, port: number, setup?: ServeSetup): Promise<TableServer> {
   const watchers = new Set<ServerResponse>();
+  let offer: "none" | "offered" | "under-way" = setup ? "offered" : "none";
   standIn.directory.on("message", () => {
     for (const watcher of watchers) watcher.write("data: changed\n\n");
   });
   const server = createServer((request, response) => {
-    const foreign = !isFromHere(request) || (request.headers["sec-fetch-site"] === "cross-site" && request.url !== "/");
+    const [path = "/"] = (request.url ?? "/").split("?");
+    const foreign = !isFromHere(request) || (request.headers["sec-fetch-site"] === "cross-site" && path !== "/");
     if (foreign) return void response.writeHead(403).end("This page answers only at its own address.");
-    if (request.url === "/events") {
+    if (path === "/events") {
       watchers.add(response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-store" }));
-      response.on("close", () => watchers.delete(response)).write("data: changed\n\n");
+      response.on("close", () => watchers.delete(response)).write(`event: setup\ndata: ${offer}\n\ndata: changed\n\n`);
       return;
     }
-    serve(standIn, request, response).catch((error: unknown) => {
+    const served = setup && path.startsWith("/setup/") ? setup(request, response) : serve(standIn, request, response);
+    served.catch((error: unknown) => {
       const known = error instanceof NotSendable || error instanceof ApiError;
       sendJson(response, 400, { error: known ? error.message : "That request was not understood." });
     });
   });
-  return { port: await listen(server, port), stop: () => shut(server) };
+  const closeTable = (): void => {
+    if (setup) offer = "under-way";
+    for (const watcher of watchers) watcher.end();
+    watchers.clear();
+  };
+  return { port: await listen(server, port), closeTable, stop: () => shut(server) };
 }
 
 async function serve(standIn: StandIn, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -68,15 +78,6 @@ async function serve(standIn: StandIn, request: IncomingMessage, response: Serve
     const bytes = await readFile(createRequire(import.meta.url).resolve(`inter-ui/web/${font}`));
     return void response.writeHead(200, { "content-type": "font/woff2", "cache-control": "max-age=86400" }).end(bytes);
   }
-
-  const [, file, extension = ""] =
-    /^\/([a-z-]+\.(html|css|js|svg))$/.exec(pathname === "/" ? "/index.html" : pathname) ?? [];
-  const content = file && (await readFile(packagePath(`dist/src/local/page/${file}`)).catch(() => undefined));
-  if (!content) return void response.writeHead(404).end();
-  response
-    .writeHead(200, {
-      "content-type": `${PAGE_TYPES[extension]}; charset=utf-8`,
-      "content-security-policy": PAGE_POLICY,
-    })
-    .end(content);
+  // The set-up page shares a module with this one, and asks for it by its place in the source.
+  return sendPageFile(response, "local", pathname.replace(/^\/local\/page\//, "/"));
 }

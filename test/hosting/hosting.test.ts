@@ -35,7 +35,7 @@ async function host() {
 
 test("a missing, rejected or revoked token ends start with advice", async () => {
   const { standIn, channel, start } = await host();
-  expect(run(["start"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Put DISCORD_TOKEN=") });
+  expect(run(["start"])).toMatchObject({ status: 1, stderr: expect.stringContaining("steam-power setup") });
   expect(run(["start"], { PORT: "eighty" }).stderr).toContain("The setting PORT is not valid");
   const rejected = { status: 1, output: expect.stringContaining("Discord rejected DISCORD_TOKEN") };
   expect(await start(["start"], { DISCORD_TOKEN: "wrong" }).ended).toEqual(rejected);
@@ -51,7 +51,7 @@ test("with no token, npm start's command says so and opens the local table, read
   writeFileSync(join(cwd, ".env"), "\uFEFFPORT=0\r\nDISCORD_TOKEN=\r\n");
   const table = launch(["start", "--or-local"], {}, { cwd });
   onTestFinished(() => table.stop("SIGKILL"));
-  const [, url] = await table.says(/DISCORD_TOKEN is not set[^]*(http:\/\/127\.0\.0\.1:\d+\/)\n.*local-table\.db/);
+  const [, url] = await table.says(/not connected[^]*(http:\/\/127\.0\.0\.1:\d+\/)\?key=[^]*local-table\.db/);
   expect((await (await fetch(`${url}scene`)).json()).commands).toContainEqual(
     expect.objectContaining({ path: "game new" }),
   );
@@ -110,7 +110,7 @@ test("doctor, backup, health and metrics work beside the bot; SIGTERM finishes a
     start(["doctor", "--channel", `<#${spare.id}>`]).ended,
     start(["backup", backup]).ended,
   ]);
-  expect([doctor.status, doctor.output.match(/✓/g).length, copied.status]).toEqual([0, 12, 0]);
+  expect([doctor.status, doctor.output.match(/✓/g).length, copied.status]).toEqual([0, 14, 0]);
   expect(spare.messages).toEqual([]);
   expect(await (await fetch(`http://127.0.0.1:${port}/health`)).json()).toEqual({ healthy: true });
   expect(await (await fetch(`http://127.0.0.1:${port}/metrics`)).text()).toContain(

@@ -83,6 +83,10 @@ function lookAt(personId: string, channelId: string): void {
 function watch(): void {
   const events = new EventSource("/events");
   events.addEventListener("message", changed);
+  events.addEventListener("setup", ({ data }) => {
+    find("connect", HTMLElement).hidden = data !== "offered";
+    if (data === "under-way") location.replace("/setup/");
+  });
   events.addEventListener("error", () => {
     showDown(true);
     // A browser tries again by itself only after some kinds of failure.
@@ -91,6 +95,15 @@ function watch(): void {
   });
 }
 
+/** The terminal's link has the key to the set-up page. It is kept for that page, and out of the browser's history. */
+function keepSetupKey(): void {
+  const key = new URLSearchParams(location.search).get("key");
+  if (!key) return;
+  localStorage.setItem("setup-key", key);
+  history.replaceState(null, "", `/${location.hash}`);
+}
+
+keepSetupKey();
 for (const menu of [channelMenu, personMenu])
   menu.addEventListener("change", () => lookAt(personMenu.value, channelMenu.value));
 addEventListener("hashchange", changed);

@@ -21,6 +21,7 @@ import { plans } from "./plans.ts";
 import { reasons } from "./reasons.ts";
 import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
+import { setup } from "./setup.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -48,6 +49,7 @@ export const de = {
   ...reasons,
   ...regions,
   ...settings,
+  ...setup,
   ...time,
   ...tournaments,
 };

@@ -23,9 +23,9 @@ export const operator: Record<keyof typeof english, string> = {
   "setting.WEB_PORT": "eine Zahl von 0 bis 65535",
   "setting.WEB_HOST": "eine Adresse dieses Rechners",
   "start.no-token":
-    "DISCORD_TOKEN ist nicht gesetzt. So verbindest du dich mit Discord:\n  1. Lege unter https://discord.com/developers/applications eine Anwendung an.\n  2. Wähle auf ihrer Bot-Seite „Reset Token“ und kopiere das Token.\n  3. Schreibe DISCORD_TOKEN=<das Token> hier in eine Datei namens .env und starte neu.\n`steam-power local` spielt im Browser und braucht kein Token.",
+    "DISCORD_TOKEN ist nicht gesetzt. `steam-power setup` stellt ein paar Fragen und verbindet dann mit Discord.\n`steam-power local` spielt im Browser und braucht kein Token.",
   "start.bad-token":
-    "Discord hat DISCORD_TOKEN abgelehnt. Öffne unter https://discord.com/developers/applications die Bot-Seite deiner Anwendung, wähle „Reset Token“ und trage das neue Token in .env ein.",
+    "Discord hat DISCORD_TOKEN abgelehnt. `npx steam-power setup` zeigt, wo es ein neues Token gibt, und speichert es.",
   "start.unreachable":
     "Discord ist unter {host} nicht erreichbar: {reason}. Prüfe das Netzwerk und DISCORD_API_URL, falls gesetzt.",
   "start.closed":
@@ -61,7 +61,7 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.database-new": "{path} wird beim ersten Start angelegt.",
   "doctor.database-failed":
     "{reason}. Mache Datei und Ordner für diesen Benutzer beschreibbar; ist sie beschädigt, spiele eine Sicherung ein.",
-  "doctor.fonts-ok": "Ein Worker hat damit einen Spielplan gezeichnet.",
+  "doctor.fonts-ok": "mit ihnen wurde eine Karte gezeichnet.",
   "doctor.fonts-failed": "{reason}. Installiere das Paket neu, samt seinen optionalen Abhängigkeiten.",
   "doctor.board-ok": "{url} liefert die Seite und ihren WebSocket.",
   "doctor.board-plain":
@@ -104,8 +104,8 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.thread": "Ein Thread:",
   "doctor.tidy": "Aufräumen:",
   "doctor.channel-ok": "der Bot kann ihn sehen.",
-  "doctor.post-ok": "er hat Bild und Knöpfe, und eine Wiederholung wurde verworfen.",
-  "doctor.panel-ok": "Discord hat es samt Bild als Components V2 angenommen.",
+  "doctor.post-ok": "er hat Bild und Knöpfe und kam nur einmal an.",
+  "doctor.panel-ok": "Discord hat es samt Bild angenommen.",
   "doctor.edit-ok": "das neue hat das alte ersetzt.",
   "doctor.emoji-ok": "hochgeladen und in Text und auf einem Knopf gezeigt.",
   "doctor.thread-ok": "unter dem Beitrag geöffnet und darin gepostet.",
@@ -118,8 +118,7 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.no-such-channel":
     "Discord kennt keinen Kanal mit dieser ID. Schalte in den Einstellungen den Entwicklermodus ein, klicke den Kanal rechts an und kopiere seine ID.",
   "doctor.not-text": "das ist kein Textkanal. Wähle einen, in dem gespielt werden soll.",
-  "doctor.forbidden":
-    "Discord hat abgelehnt. Gib dem Bot in den Kanalberechtigungen {permissions} und prüfe, ob er mit dem Link von `start` hinzugefügt wurde.",
+  "doctor.forbidden": "Discord hat abgelehnt. Gib dem Bot in den Kanalberechtigungen {permissions}.",
   "doctor.automod":
     "der AutoMod des Servers hat das blockiert. Nimm die Rolle des Bots von der betreffenden Regel aus.",
   "doctor.unexpected":
@@ -134,4 +133,24 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.no-emoji": "das Emoji entfernt",
   "doctor.other-thread-id": "dem Thread eine andere ID als seinem Beitrag gegeben",
   "cli.channel-id": "Gib die ID oder den Link des Kanals an, nicht seinen Namen.",
+  "start.welcome":
+    "Steam Power ist noch nicht mit Discord verbunden. Öffne diesen Link, um das Spiel auszuprobieren oder es zu verbinden:\n\n  {url}\n\nHat dieser Rechner keinen Browser, drücke Strg+C und führe `npx steam-power setup` aus.\nLass dieses Fenster offen. Die Spiele dieser Seite liegen in {path}.",
+  "start.no-dot":
+    "Das Touch-Brett ist aus, weil Discord Links auf Hosts ohne Punkt im Namen ablehnt, wie in {url}. Setze PUBLIC_URL auf die Adresse, die Spieler öffnen; für diesen Rechner allein schreibe 127.0.0.1.",
+  "setting.TUNNEL": "cloudflared oder tailscale",
+  "setting.BACKUP_DIR": "der Pfad eines Ordners",
+  "setting.CONTACT": "eine Zeile mit bis zu 200 Zeichen",
+  "setting.PRIVACY_URL": "eine öffentliche http- oder https-Adresse mit bis zu 200 Zeichen",
+  "doctor.tunnel-ok": "{program} ist installiert. Die Adresse des Tunnels steht im Protokoll des Bots.",
+  "doctor.redraw": "Ein nachgereichtes Bild:",
+  "doctor.redraw-ok": "das Spielpult hat es durch eine Bearbeitung bekommen.",
+  "doctor.link": "Ein Link-Knopf:",
+  "doctor.link-ok": "Discord hat ihn angenommen.",
+
+  // Tunnels
+  "tunnel.starting": "{program} startet…",
+  "tunnel.missing": "Das Touch-Brett ist aus, bis das Programm {program} installiert ist. Es gibt es unter {url}",
+  "tunnel.waiting": "Das Touch-Brett ist aus, bis du seinen Tunnel unter {url} erlaubst",
+  "tunnel.down": "Der Tunnel ist unterbrochen und wird neu gestartet. {program} endete mit: {reason}",
+  "tunnel.up": "Das Touch-Brett ist unter {url} erreichbar",
 };

@@ -19,9 +19,9 @@ export const operator = {
   "setting.WEB_PORT": "a number from 0 to 65535",
   "setting.WEB_HOST": "an address of this machine",
   "start.no-token":
-    "DISCORD_TOKEN is not set. To connect to Discord:\n  1. Create an application at https://discord.com/developers/applications\n  2. On its Bot page, choose Reset Token and copy the token.\n  3. Put DISCORD_TOKEN=<the token> in a file called .env here, and start again.\n`steam-power local` plays in a browser and needs no token.",
+    "DISCORD_TOKEN is not set. `steam-power setup` connects to Discord by asking a few questions.\n`steam-power local` plays in a browser and needs no token.",
   "start.bad-token":
-    "Discord rejected DISCORD_TOKEN. At https://discord.com/developers/applications open your application’s Bot page, choose Reset Token, and put the new token in .env.",
+    "Discord rejected DISCORD_TOKEN. Run `npx steam-power setup`, which shows where to get a new token, and saves it.",
   "start.unreachable":
     "Could not reach Discord at {host}: {reason}. Check the network, and DISCORD_API_URL if you set it.",
   "start.closed":
@@ -57,7 +57,7 @@ export const operator = {
   "doctor.database-new": "{path} will be created at the first start.",
   "doctor.database-failed":
     "{reason}. Make the file and its folder writable for this user; if it is damaged, restore a backup.",
-  "doctor.fonts-ok": "a worker drew a map with them.",
+  "doctor.fonts-ok": "a map was drawn with them.",
   "doctor.fonts-failed": "{reason}. Install the package again, with its optional dependencies.",
   "doctor.board-ok": "{url} serves the page and its WebSocket.",
   "doctor.board-plain":
@@ -99,8 +99,8 @@ export const operator = {
   "doctor.thread": "A thread:",
   "doctor.tidy": "Clearing up:",
   "doctor.channel-ok": "the bot can see it.",
-  "doctor.post-ok": "it has its picture and buttons, and a repeat was dropped.",
-  "doctor.panel-ok": "Discord took it as Components V2, with its picture.",
+  "doctor.post-ok": "it has its picture and buttons, and came only once.",
+  "doctor.panel-ok": "Discord took it, with its picture.",
   "doctor.edit-ok": "the new one replaced the old.",
   "doctor.emoji-ok": "uploaded, and shown in words and on a button.",
   "doctor.thread-ok": "opened under the post, and posted in.",
@@ -113,8 +113,7 @@ export const operator = {
   "doctor.no-such-channel":
     "Discord knows no channel with that id. Turn on Developer Mode in its settings, right-click the channel, and choose Copy Channel ID.",
   "doctor.not-text": "that is not a text channel. Choose one in which games will be played.",
-  "doctor.forbidden":
-    "Discord refused it. In the channel’s permissions, give the bot {permissions}; and check that it was added with the link that `start` prints.",
+  "doctor.forbidden": "Discord refused it. In the channel’s permissions, give the bot {permissions}.",
   "doctor.automod": "the server’s AutoMod blocked it. Exempt the bot’s role in the rule that did.",
   "doctor.unexpected": "Discord accepted it, but {what}. The bot needs an update for that: please report this output.",
   "doctor.trial-failed": "Discord answered: {reason}. Try again in a minute; if it repeats, please report this output.",
@@ -126,4 +125,24 @@ export const operator = {
   "doctor.no-emoji": "took the emoji out",
   "doctor.other-thread-id": "gave the thread another id than its post’s",
   "cli.channel-id": "Give the channel’s id or link, not its name.",
+  "start.welcome":
+    "Steam Power is not connected to Discord yet. Open this link to try the game, or to connect it:\n\n  {url}\n\nWith no browser on this machine, press Ctrl+C and run `npx steam-power setup`.\nKeep this window open. Games played on that page are kept in {path}.",
+  "start.no-dot":
+    "The touch board is off, because Discord refuses links to a host with no dot in its name, as in {url}. Set PUBLIC_URL to the address that players open; for this machine alone, write 127.0.0.1.",
+  "setting.TUNNEL": "cloudflared or tailscale",
+  "setting.BACKUP_DIR": "the path of a folder",
+  "setting.CONTACT": "one line of up to 200 characters",
+  "setting.PRIVACY_URL": "a public http or https address of up to 200 characters",
+  "doctor.tunnel-ok": "{program} is installed. The bot’s log has the tunnel’s address.",
+  "doctor.redraw": "A picture added later:",
+  "doctor.redraw-ok": "the panel got it by an edit.",
+  "doctor.link": "A link button:",
+  "doctor.link-ok": "Discord took it.",
+
+  // Tunnels
+  "tunnel.starting": "Starting {program}…",
+  "tunnel.missing": "The touch board is off until the program {program} is installed. Get it at {url}",
+  "tunnel.waiting": "The touch board is off until you allow its tunnel at {url}",
+  "tunnel.down": "The tunnel is down, and will be started again. {program} ended with: {reason}",
+  "tunnel.up": "The touch board is at {url}",
 } as const;

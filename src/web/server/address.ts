@@ -1,6 +1,6 @@
 /** Where people reach the touch board, which is seldom where it listens. */
 export class PublicAddress {
-  private readonly url: URL;
+  private url: URL;
 
   constructor(publicUrl: string) {
     this.url = new URL(publicUrl);
@@ -34,6 +34,11 @@ export class PublicAddress {
   /** A request's path without the prefix, which a proxy may or may not have taken off. */
   localPath(path: string): string {
     return path.startsWith(`${this.prefix}/game/`) ? path.slice(this.prefix.length) : path;
+  }
+
+  /** A tunnel's address is learned after the start, and may change. */
+  moveTo(publicUrl: string): void {
+    this.url = new URL(publicUrl);
   }
 
   /** Port 0 in the address stands for whichever the system picked. */

@@ -19,6 +19,7 @@ const REQUEST_PATIENCE = 15 * SECOND;
 const SOCKET_OPTIONS = { maxPayload: LARGEST_MESSAGE, closeTimeout: SECOND };
 
 export interface WebServer {
+  readonly address: PublicAddress;
   /** A private link that works once. Making it writes nothing. */
   readonly linkFor: (owner: LinkOwner, gameId: number) => string;
   /** Resolves with the port, which the system picks if given 0. */
@@ -66,6 +67,7 @@ export async function createWebServer(context: WebContext, publicUrl: string): P
   await app.ready();
 
   return {
+    address,
     linkFor: (owner, gameId) => `${address.pageOf(gameId)}#${services.sessions.makeLink(key, owner, gameId)}`,
     listen: async (host, port) => {
       const got = await listen(app.server, port, host, "WEB_PORT");

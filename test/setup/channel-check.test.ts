@@ -1,8 +1,8 @@
 import { PermissionFlagsBits, REST } from "discord.js";
 import { expect, test } from "vitest";
-import { ChannelCheck, TRIALS } from "../../src/cli/check-channel.ts";
 import { BOT } from "../../src/local/directory.ts";
 import draw from "../../src/render/draw.ts";
+import { ChannelCheck, TRIALS } from "../../src/setup/checks/channel.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { open } from "../local/rig.ts";
 

@@ -1,23 +1,23 @@
 import { ChannelType, MessageFlags, type REST, Routes } from "discord.js";
 import { z } from "zod";
-import { control } from "../discord/controls.ts";
-import { dataUri, NO_EMOJIS } from "../discord/emojis.ts";
-import { isTrouble, unless } from "../discord/errors.ts";
-import type { Enclosure, Message, Voice } from "../discord/message.ts";
-import { composePost, composePrivate, enclosePicture } from "../discord/message.ts";
-import type { Permission } from "../discord/permissions.ts";
-import { wordPermissions } from "../discord/permissions.ts";
-import type { Button, Screen } from "../discord/screen.ts";
-import type { LESSONS } from "../discord/screens/lessons.ts";
-import { illustration } from "../discord/screens/lessons.ts";
-import { createThread, withId } from "../discord/threads.ts";
-import { must } from "../engine/lists.ts";
-import type { Draw } from "../jobs/picture-queue.ts";
-import { Denial } from "../text/denial.ts";
-import { iconOf } from "../text/icons.ts";
-import type { BareKey, Phrase } from "../text/phrase.ts";
-import { say, spaced } from "../text/phrase.ts";
-import { asPlain } from "../text/wording.ts";
+import { control } from "../../discord/controls.ts";
+import { dataUri, NO_EMOJIS } from "../../discord/emojis.ts";
+import { isTrouble, unless } from "../../discord/errors.ts";
+import type { Enclosure, Message, Voice } from "../../discord/message.ts";
+import { composePost, composePrivate, enclosePicture } from "../../discord/message.ts";
+import type { Permission } from "../../discord/permissions.ts";
+import { wordPermissions } from "../../discord/permissions.ts";
+import type { Button, Screen } from "../../discord/screen.ts";
+import type { LESSONS } from "../../discord/screens/lessons.ts";
+import { illustration } from "../../discord/screens/lessons.ts";
+import { createThread, withId } from "../../discord/threads.ts";
+import { must } from "../../engine/lists.ts";
+import type { Draw } from "../../jobs/picture-queue.ts";
+import { Denial } from "../../text/denial.ts";
+import { iconOf } from "../../text/icons.ts";
+import type { BareKey, Phrase } from "../../text/phrase.ts";
+import { say, spaced } from "../../text/phrase.ts";
+import { asPlain } from "../../text/wording.ts";
 
 const channel = z.object({ type: z.enum(ChannelType), name: z.string().default("") });
 const media = z.object({ attachment_id: z.string().nullish(), width: z.number().nullish() });
@@ -32,9 +32,10 @@ type Sent = z.infer<typeof message>;
 
 const VOICE: Voice = { language: "en", emojis: NO_EMOJIS };
 const EMOJI_NAME = "doctor_test";
-const PARENTS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+const LINK_SECRET_LENGTH = 150;
+export const PARENTS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
-export const TRIALS = ["channel", "post", "panel", "edit", "emoji", "thread", "tidy"] as const;
+export const TRIALS = ["channel", "post", "panel", "redraw", "link", "edit", "emoji", "thread", "tidy"] as const;
 export type Trial = (typeof TRIALS)[number];
 
 /** What each trial needs that may be lacking. */
@@ -42,6 +43,8 @@ const NEEDS: Readonly<Record<Trial, readonly Permission[]>> = {
   channel: ["ViewChannel"],
   post: ["SendMessages", "AttachFiles"],
   panel: ["SendMessages", "AttachFiles"],
+  redraw: ["SendMessages", "AttachFiles"],
+  link: ["SendMessages"],
   edit: ["ReadMessageHistory"],
   emoji: ["SendMessages"],
   thread: ["CreatePublicThreads", "SendMessagesInThreads", "ReadMessageHistory"],
@@ -61,6 +64,8 @@ export class ChannelCheck {
     private readonly applicationId: string,
     private readonly channelId: string,
     private readonly draw: Draw,
+    /** The touch board's address, if there is one. */
+    private readonly linkTo = "https://discord.com/",
   ) {}
 
   async run(trial: Trial): Promise<Phrase> {
@@ -99,6 +104,22 @@ export class ChannelCheck {
     const sent = await this.send({ body: { ...body, flags: V2 }, files });
     demand(sent.flags & V2, "doctor.no-v2");
     demand(sent.components[0]?.items?.[0]?.media.width, "doctor.no-picture");
+  }
+
+  /** Every reply begins without its picture, and gets it by an edit. */
+  async redraw(): Promise<void> {
+    const { body, files } = composePrivate(this.screen(), VOICE, { picture: await this.enclose("track") });
+    const bare = composePrivate(this.screen(), VOICE, {});
+    const { id } = await this.send({ body: { ...bare.body, flags: V2 }, files: [] });
+    const route = Routes.channelMessage(this.channelId, id);
+    const edited = message.parse(await this.rest.patch(route, { body: { ...body, flags: V2 }, files }));
+    demand(edited.components[0]?.items?.[0]?.media.width, "doctor.no-picture");
+  }
+
+  async link(): Promise<void> {
+    const button = { ...SAMPLE_BUTTON, action: `${this.linkTo}#${"0".repeat(LINK_SECRET_LENGTH)}` };
+    const sent = await this.send(composePost({ ...this.screen(), rows: [[button]] }, VOICE, []));
+    demand(sent.components.length === 1, "doctor.no-buttons");
   }
 
   async edit(): Promise<void> {

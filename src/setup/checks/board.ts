@@ -1,12 +1,14 @@
+import { spawnSync } from "node:child_process";
 import { WebSocket } from "ws";
-import type { Settings } from "../bot/settings.ts";
-import { LOOPBACK } from "../listen.ts";
-import { Denial } from "../text/denial.ts";
-import { type Phrase, say } from "../text/phrase.ts";
-import { SECOND } from "../util/durations.ts";
-import { CLOSE } from "../web/protocol.ts";
-import { PublicAddress } from "../web/server/address.ts";
-import { reasonOf } from "./terminal.ts";
+import { reasonOf } from "../../bot/failures.ts";
+import { isLinkable, type Settings } from "../../bot/settings.ts";
+import { type TunnelName, wordTunnel } from "../../bot/tunnel.ts";
+import { LOOPBACK } from "../../listen.ts";
+import { Denial } from "../../text/denial.ts";
+import { type Phrase, say } from "../../text/phrase.ts";
+import { SECOND } from "../../util/durations.ts";
+import { CLOSE } from "../../web/protocol.ts";
+import { PublicAddress } from "../../web/server/address.ts";
 
 const PATIENCE = 10 * SECOND;
 /** No game has this id, and the page is the same for all. */
@@ -14,6 +16,7 @@ const NO_GAME = 0;
 
 /** Goes to the public address as a browser with no session would. */
 export async function checkBoard(url: string, { WEB_HOST, WEB_PORT }: Settings): Promise<Phrase> {
+  if (!isLinkable(url)) throw new Denial(say("start.no-dot", { url }));
   const address = new PublicAddress(url);
   await fetchPage(address).catch((error: unknown) => {
     const reason = reasonOf(error instanceof Error && error.cause ? error.cause : error);
@@ -22,8 +25,15 @@ export async function checkBoard(url: string, { WEB_HOST, WEB_PORT }: Settings):
   await openSocket(address).catch((error: unknown) => {
     throw new Denial(say("doctor.board-no-socket", { url, reason: reasonOf(error) }));
   });
-  const isLocal = [LOOPBACK, "localhost", "[::1]"].includes(new URL(url).hostname);
+  const isLocal = new URL(url).hostname === LOOPBACK;
   return say(address.isSecure || isLocal ? "doctor.board-ok" : "doctor.board-plain", { url });
+}
+
+/** Only the running bot knows a tunnel's address, so this looks no further than for the program. */
+export function checkTunnel(name: TunnelName): Phrase {
+  const { error } = spawnSync(name, ["version"], { timeout: PATIENCE, windowsHide: true });
+  if (error) throw new Denial(wordTunnel({ name, state: { is: "missing" } }));
+  return say("doctor.tunnel-ok", { program: name });
 }
 
 async function fetchPage(address: PublicAddress): Promise<void> {

@@ -1,0 +1,25 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** A file's text, or undefined if there is no such file. */
+export function readIfThere(path: string): string | undefined {
+  try {
+    return readFileSync(path, "utf8");
+  } catch (error) {
+    if (error instanceof Error && "code" in error && error.code === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** Replaces a file whole or not at all, with one that only its owner can read. */
+export function writePrivately(path: string, content: string): void {
+  const partial = `${path}.partial`;
+  mkdirSync(dirname(path), { recursive: true });
+  rmSync(partial, { force: true });
+  try {
+    writeFileSync(partial, content, { mode: 0o600, flush: true });
+    renameSync(partial, path);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
