@@ -96,7 +96,7 @@ test.each([
   const { table, mover } = await midGame();
   if (laid.length > 0) table.arrange((game) => track(game, 0, ...laid));
   const player = playerViewOf(table.bot.world, table.match(), mover.id);
-  const request = { games: { personalSettings: () => ({ tips: [] }) } };
+  const request = { games: { people: { personalSettings: () => ({ tips: [] }) } } };
   const confirmable = new Set();
   const states = new Set(["::::"]);
   for (const state of states) {

@@ -129,7 +129,7 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     const { entries } = await mover.run("track");
     const suggested = await mover.suggest("track", { to: "" });
     for (const lines of [entries.map(({ description }) => description), suggested.map(({ name }) => name)]) {
-      expect(lines.flatMap((line) => (line ? Number(line.includes("⚠️ lifts 1")) : [])).join("")).toMatch(/^0+1+$/);
+      expect(lines.flatMap((line) => (line ? Number(line.includes("⚠️ lifts a tile")) : [])).join("")).toMatch(/^0+1+$/);
     }
   });
 
@@ -170,6 +170,7 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     expect((await deal.tap("Confirm and end turn")).text).toMatch(
       /That starts the last round.*\nThat was your last turn/,
     );
+    expect((await (await mover.run("track")).pick("Emden")).text).toContain("no turn to wait for");
     const panel = await (await rival.run("money")).tap("Take $3");
     expect((await panel.tap("Confirm and end the game")).text).toContain("That was the last move");
   });
@@ -221,7 +222,7 @@ describe("every sentence is true of what is on the screen", () => {
     const game = () => table.store.states.load(match()).current;
     table.store.states.save(match(), { current: dealt(game()), turnStart: dealt(game()) });
     const step = async () => (await panel.tapLine("🎓")).tap(/^(Confirm|Draw 2)/);
-    for (const _step of range(6)) await step();
+    for (let n = 0; n < 6; n++) await step();
     const before = scoresOf(game())[0].total;
     expect(panel.sections[0].text).toContain(words);
     await step();

@@ -59,7 +59,7 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
       noteBlock(player),
       ...ready.map((quote, n) => ({ ...cardBlock(player, quote), dropOrder: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
-      onTurn && tipBlock(request, isSolo(view) ? "solo" : "turn"),
+      onTurn && tipBlock(request, game, isSolo(view) ? "solo" : "turn"),
       game.purpose?.kind !== "lesson" && lessonOffer(request),
     ],
     rows: [buttons, actionRow(aheadOf(player)), toolRow(request, player)],

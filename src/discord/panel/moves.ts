@@ -91,7 +91,7 @@ function wordReport({ game }: PlayerView, { events }: Report, who: Phrase | unde
 
 function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
   const { games } = request;
-  const advice = !games.people.personalSettings().quiet && tipBlock(request, "settings");
+  const advice = !games.people.personalSettings().quiet && tipBlock(request, game, "settings");
   const next = games.looking.agenda().waiting.find(({ id }) => id !== game.id);
   return {
     text: lines([outlook, next && say("panel.next-game", { where: channelLink(next.channelId) })]),

@@ -1,6 +1,7 @@
 import { checkTurn } from "../../engine/apply.ts";
 import { companyOf } from "../../engine/game.ts";
 import type { Move } from "../../engine/move.ts";
+import { isLastRound } from "../../engine/turn.ts";
 import type { Bonus } from "../../engine/vocabulary.ts";
 import type { PlayerView } from "../../games/index.ts";
 import type { Verdict } from "../../planning/drafts/preview.ts";
@@ -43,9 +44,10 @@ export function moneyOf({ view }: PlayerView): number {
 }
 
 export function planningNote(player: PlayerView): Text | false {
-  const { onTurn, plan } = player;
+  const { game, view, onTurn, plan } = player;
   if (onTurn) return false;
-  return small(say(!plan ? "panel.planning" : mayTake(player, "skip") ? "plan.previewing" : "plan.closed"));
+  if (plan) return small(say(mayTake(player, "skip") ? "plan.previewing" : "plan.closed"));
+  return small(say(isLastRound(view) && view.seat < game.mover ? "plan.no-turn" : "panel.planning"));
 }
 
 /** What a preview says last: that its move is only planned, or that it is final where its button does not say so. */

@@ -12,7 +12,9 @@ export const board: Record<keyof typeof english, string> = {
   "board.replaced": "Du hast zu viele Spielpläne geöffnet",
   "board.outdated": "Diese Seite ist veraltet",
   "board.new-link":
-    "Einen neuen Link bekommst du in Discord: Öffne dein Spielpult und tippe auf „Spielplan“. /games findet alle deine laufenden Spiele, auch private. Zum Zuschauen gib im Kanal des Spiels /board ein. Ein Link gilt einmal, 15 Minuten lang, in dem Browser, der ihn zuerst öffnet: Um den Browser zu wählen, halte die Schaltfläche gedrückt und kopiere den Link.",
+    "Für einen neuen Link tippe in Discord im Spielpult auf „Spielplan“: /games findet es, auch für ein privates Spiel. Zum Zuschauen gib im Kanal des Spiels /board ein.",
+  "board.link-terms":
+    "Ein Link gilt 15 Minuten und nur in dem Browser, der ihn zuerst öffnet. Um den Browser zu wählen, halte die Schaltfläche gedrückt und kopiere den Link.",
   "board.reload": "Hier neu öffnen",
   "board.failed": "Das ließ sich nicht speichern, nichts hat sich geändert. Versuche es erneut.",
   "board.stale": "Das Spiel war schon weiter, deshalb ist nichts passiert.",

@@ -40,7 +40,7 @@ export const panel: Record<keyof typeof english, string> = {
   "route.cost":
     "{tiles, plural, one {# Gleis} other {# Gleise}} · {money, plural, =0 {gratis} other {# $}} · {actions, plural, one {# Aktion} other {# Aktionen}}",
   "route.from": "ab {city}",
-  "route.lifts": "⚠️ entfernt {tiles, number}",
+  "route.lifts": "⚠️ entfernt {tiles, plural, one {ein Gleis} other {# Gleise}}",
   "track.where": "Wohin sollen deine Gleise führen?",
   "track.nowhere": "Von hier ist keine neue Stadt erreichbar.",
   "track.open-end": "dein offenes Ende auf {hex} zeigt auf {next}",
@@ -86,10 +86,12 @@ export const panel: Record<keyof typeof english, string> = {
   tip: "💡 {advice}",
   "tip.turn":
     "Du hast zwei Aktionen. Ein guter Anfang: Verbinde zwei Städte in den Farben deiner Aufträge und baue dann eine Fabrik.",
-  "tip.track": "Eine Aktion legt zwei Gleise. Ebenen sind gratis, Hügel kosten 2 $ und Berge 4 $.",
-  "tip.route": "Die goldenen Felder werden jetzt gebaut. Ist der Weg länger, bietet „Weiter“ den Rest an.",
+  "tip.track":
+    "Eine Aktion legt zwei Gleise. Ebenen sind gratis, Hügel kosten {hill, number} $ und Berge {mountain, number} $.",
+  "tip.route": "Die goldenen Felder ändern sich jetzt. Ist der Weg länger, bietet „Weiter“ den Rest an.",
   "tip.pad": "Jeder Pfeil nennt sein Feld und dessen Preis. Gelegt wird erst, wenn du bestätigst.",
-  "tip.factory": "Eigene Waren sind gratis, andere zahlen dir 1 $ je Ware, und eine geleerte Fabrik bringt Punkte.",
+  "tip.factory":
+    "Eigene Waren sind gratis, andere zahlen dir {rivalFee, number} $ je Ware, und eine geleerte Fabrik bringt Punkte.",
   "tip.fulfil": "Die günstigste Lieferung ist vorgewählt. Eine andere kann deine eigene Fabrik früher leeren.",
   "tip.bonus": "Ein Bonus ist eine zusätzliche Aktion, die du sofort nutzen oder verfallen lassen musst.",
   "tip.settings":
@@ -97,6 +99,7 @@ export const panel: Record<keyof typeof english, string> = {
   hint: "💡 {advice}",
   "hint.rated": "In gewerteten Spielen und Turnieren gibt es keine Tipps.",
   "draft.now": "Diese Aktion: {placements}",
+  "draft.then": "{first}, dann {next}",
   "draft.lay": "ein Gleis auf {hex}",
   "draft.swap": "{hex} tauschen",
   "draft.lift": "{hex} entfernen",

@@ -10,7 +10,9 @@ export const board = {
   "board.replaced": "You have too many boards open",
   "board.outdated": "This page is out of date",
   "board.new-link":
-    "For a new link, open the game’s panel in Discord and tap Board. /games finds every game that you are playing, private ones too. To watch a game, type /board in its channel. A link works once, for 15 minutes, in the browser that opens it first: to choose the browser, hold the button and copy the link.",
+    "For a new link, tap Board on the game’s panel in Discord: /games finds it, also for a private game. To watch a game, type /board in its channel.",
+  "board.link-terms":
+    "A link works for 15 minutes, and only in the browser that opens it first. To choose the browser, hold the button and copy the link.",
   "board.reload": "Open it here again",
   "board.failed": "That could not be saved, and nothing changed. Try again.",
   "board.stale": "The game had moved on, so nothing was done.",

@@ -38,7 +38,7 @@ export const panel = {
   "route.cost":
     "{tiles, plural, one {# tile} other {# tiles}} · {money, plural, =0 {free} other {$#}} · {actions, plural, one {# action} other {# actions}}",
   "route.from": "from {city}",
-  "route.lifts": "⚠️ lifts {tiles, number}",
+  "route.lifts": "⚠️ lifts {tiles, plural, one {a tile} other {# tiles}}",
   "track.where": "Where should your track go?",
   "track.nowhere": "No new city can be reached from here.",
   "track.open-end": "your open end on {hex} points at {next}",
@@ -82,10 +82,11 @@ export const panel = {
   tip: "💡 {advice}",
   "tip.turn":
     "You have two actions. A good start: link two cities in colours your contracts want, then build a factory.",
-  "tip.track": "One action lays two tiles. Plains are free, hills cost $2 and mountains $4.",
-  "tip.route": "The gold hexes are laid now. If the route is longer, a Continue button offers the rest.",
+  "tip.track":
+    "One action lays two tiles. Plains are free, hills cost ${hill, number} and mountains ${mountain, number}.",
+  "tip.route": "The gold hexes change now. If the route is longer, a Continue button offers the rest.",
   "tip.pad": "Each arrow shows the hex it leads to, and any price there. Nothing is laid until you confirm.",
-  "tip.factory": "Your own goods are free, rivals pay you $1 for each, and an emptied factory scores.",
+  "tip.factory": "Your own goods are free, rivals pay you ${rivalFee, number} for each, and an emptied factory scores.",
   "tip.fulfil": "The cheapest delivery is chosen for you. Changing it can empty your own factory sooner.",
   "tip.bonus": "A bonus is an extra action, and must be used or skipped at once.",
   "tip.settings":
@@ -93,6 +94,7 @@ export const panel = {
   hint: "💡 {advice}",
   "hint.rated": "There are no hints in rated games or tournaments.",
   "draft.now": "This action: {placements}",
+  "draft.then": "{first}, then {next}",
   "draft.lay": "a tile on {hex}",
   "draft.swap": "swap {hex}",
   "draft.lift": "lift {hex}",

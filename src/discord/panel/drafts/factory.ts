@@ -6,7 +6,7 @@ import type { Hex } from "../../../engine/vocabulary.ts";
 import type { PlayerView } from "../../../games/index.ts";
 import type { FactoryDraft } from "../../../planning/drafts/draft.ts";
 import { previewFactory } from "../../../planning/drafts/preview.ts";
-import { effectsOf, withFactory } from "../../../planning/effects.ts";
+import { effectsOf, factoriesLeft, withFactory } from "../../../planning/effects.ts";
 import { endingsOf } from "../../../planning/endings.ts";
 import { rankedSites, wanting } from "../../../planning/rankings.ts";
 import { iconOf } from "../../../text/icons.ts";
@@ -40,6 +40,7 @@ export function sitesScreen(request: Request, player: PlayerView, page = 0): Scr
   const sites = rankedSites(view);
   const best = sites.slice(0, SITES_WITH_BUTTONS);
   const bonus = bonusOf(player);
+  const obstacle = factoriesLeft(view, view.seat) === 0 ? "refusal.no-factories" : "factory.nowhere";
   const entries = sites.map((city) => ({
     label: hexName(view.map, city),
     emoji: iconOf(must(view.tiles[city])),
@@ -48,14 +49,14 @@ export function sitesScreen(request: Request, player: PlayerView, page = 0): Scr
   }));
   return {
     text: lines([
-      bold(say(sites.length === 0 ? "factory.nowhere" : bonus ? "panel.bonus-factory" : "factory.where")),
+      bold(say(sites.length === 0 ? obstacle : bonus ? "panel.bonus-factory" : "factory.where")),
       small(dotted([say("factory.terms", { goods: view.rules.goodsPerFactory }), factoriesLine(view)])),
       planningNote(player),
     ]),
     pictures: [networkPicture(player, best)],
     blocks: [
       ...best.map((city, n) => ({ ...siteBlock(player, city), dropOrder: n > 0 ? n : undefined })),
-      tipBlock(request, bonus ? "bonus" : "factory", 2.5),
+      tipBlock(request, game, bonus ? "bonus" : "factory", 2.5),
     ],
     rows: [
       sites.length > 1 && pagedMenu(say("factory.choose"), entries, page, (to) => control("sites", game, to)),

@@ -77,7 +77,7 @@ export function dealScreen(request: Request, player: PlayerView, draft: FulfilDr
     blocks: [
       { text: lines(sources.map(small)) },
       empties.length > 0 && { text: lines(empties.map(small)) },
-      tipBlock(request, "fulfil"),
+      tipBlock(request, game, "fulfil"),
     ],
     rows: [
       pagedMenu(say("fulfil.change"), alternatives(player, preview), page, (to) => dealControl(player, draft, to)),

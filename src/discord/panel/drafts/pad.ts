@@ -75,7 +75,7 @@ export function padScreen(request: Request, player: PlayerView, draft: TrackDraf
   const begun = steps.length > 0 || grip !== undefined;
 
   return {
-    blocks: [tipBlock(request, "pad")],
+    blocks: [tipBlock(request, game, "pad")],
     text: lines([
       bold(step?.question ?? say(open ? "pad.city" : steps.length > 0 ? "pad.done" : "pad.nowhere")),
       steps.length > 0 && wordTrack(preview),

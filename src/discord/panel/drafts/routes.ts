@@ -24,8 +24,13 @@ import { layControl, padControl, routeControl } from "./controls.ts";
 
 const ROUTES_WITH_BUTTONS = 5;
 
-export function wordExtent({ tiles, lifts, price, actions }: Extent): Phrase {
-  return dotted([wordLifts(lifts), say("route.cost", { tiles, money: price, actions })]);
+export function wordCost({ tiles, price, actions }: Extent): Phrase {
+  return say("route.cost", { tiles, money: price, actions });
+}
+
+/** A route as a list gives it, where nothing else warns of its lifts. */
+export function wordExtent(extent: Extent): Phrase {
+  return dotted([wordCost(extent), wordLifts(extent.lifts)]);
 }
 
 export function wordLifts(tiles: number): Phrase | false {
@@ -74,7 +79,7 @@ export function tracksScreen(request: Request, player: PlayerView, page = 0, fro
     ],
     blocks: [
       ...best.map((offer, n) => ({ ...routeBlock(player, offer), dropOrder: n })),
-      tipBlock(request, bonus ? "bonus" : "track", 2.5),
+      tipBlock(request, game, bonus ? "bonus" : "track", 2.5),
     ],
     rows: [
       destinationMenu(player, begun, offers, page, (to) => control("tracks", game, to, from)),
@@ -96,7 +101,7 @@ export function routeBlock(player: PlayerView, offer: RouteOffer): Block {
   const length = say("route.gist", { tiles: extent.tiles, money: extent.price });
   const adds = after.steps.length > 0;
   return {
-    text: lines([dotted([name, wordLifts(extent.lifts), length]), small(gain)]),
+    text: lines([dotted([name, length, wordLifts(extent.lifts)]), small(gain)]),
     button: {
       label: say(adds ? "button.add" : "button.go"),
       style: adds ? undefined : "primary",

@@ -24,7 +24,7 @@ import { wordEffects } from "../status.ts";
 import { tipBlock } from "../tips.ts";
 import { confirmNote, moneyOf } from "../turn.ts";
 import { layControl, routeControl } from "./controls.ts";
-import { destinationMenu, padButton, routeBlock, wordCity, wordExtent, wordLifts } from "./routes.ts";
+import { destinationMenu, padButton, routeBlock, wordCity, wordCost, wordExtent, wordLifts } from "./routes.ts";
 
 const SECOND_TILE_BUTTONS = 2;
 
@@ -46,14 +46,17 @@ export function routeScreen(request: Request, player: PlayerView, draft: RouteDr
     text: lines([
       dotted([
         spaced([iconOf(must(view.tiles[route.to])), bold(say("track.to", { city: hexName(view.map, route.to) }))]),
-        wordExtent(preview.extent),
+        wordCost(preview.extent),
       ]),
       now.length > 0 ? wordTrack(preview, onward.length > 0) : say("track.cannot-afford", { money: moneyOf(player) }),
       effects && small(effects),
       confirmNote(player, preview),
     ]),
     pictures: [cropOf(preview.after, focus, { changed, plan: { seat: view.seat, steps: rest } })],
-    blocks: [...next.map((offer, n) => ({ ...routeBlock(player, offer), dropOrder: n })), tipBlock(request, "route")],
+    blocks: [
+      ...next.map((offer, n) => ({ ...routeBlock(player, offer), dropOrder: n })),
+      tipBlock(request, game, "route"),
+    ],
     rows: [
       destinationMenu(player, draft, onward, page, here),
       route.after.steps.length === 0 && isUnbegun(view) && startMenu(player, draft, page, here),
@@ -78,12 +81,12 @@ export function draftScreen(player: PlayerView, draft: TrackDraft): Screen {
   const marks = { changed, plan: { seat: view.seat, steps: rest } };
   return {
     text: lines([
-      to && dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordExtent(preview.extent)]),
+      to && dotted([bold(say("track.to", { city: hexName(view.map, to) })), wordCost(preview.extent)]),
       wordTrack(preview),
       effects && small(effects),
       confirmNote(player, preview),
     ]),
-    pictures: [cropOf(preview.after, [...changed, ...(to ? [to] : [])], marks)],
+    pictures: [cropOf(preview.after, [...draft.steps.map(hexOfPlacement), ...(to ? [to] : [])], marks)],
     rows: [[layButton(player, preview), preview.unused && padButton(player, byHand(now)), backButton(player)]],
   };
 }
@@ -100,10 +103,14 @@ export function wordTrack(
   const placements = now.map((step) =>
     say("lay" in step ? "draft.lay" : "swap" in step ? "draft.swap" : "draft.lift", { hex: hexOfPlacement(step) }),
   );
+  // "Lift I3 and a tile on G6" would read as two lifts.
+  const inOrder = now.every((step) => "lay" in step)
+    ? allOf(placements)
+    : placements.reduce((first, next) => say("draft.then", { first, next }));
   const links = finished.map((link) => linkName(after.map, link));
   return lines([
     dotted([
-      say("draft.now", { placements: allOf(placements) }),
+      say("draft.now", { placements: inOrder }),
       say("price", { money: price }),
       links.length > 0 && say("draft.links", { links: allOf(links) }),
     ]),

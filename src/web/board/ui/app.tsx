@@ -25,7 +25,12 @@ export function App({ line, store }: { line: Line; store: Store | null }): VNode
     <main class="notice">
       <p class="brand">Steam Power</p>
       <h1>{words(say(`board.${heading}`))}</h1>
-      {!connected && !reloads && <p>{words(say("board.new-link"))}</p>}
+      {!connected && !reloads && (
+        <>
+          <p>{words(say("board.new-link"))}</p>
+          <p class="hint">{words(say("board.link-terms"))}</p>
+        </>
+      )}
       {reloads && (
         <button type="button" class="primary" onClick={() => location.reload()}>
           {words(say("board.reload"))}

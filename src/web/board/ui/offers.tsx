@@ -5,6 +5,7 @@ import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
 import { bold, dotted, say, spaced } from "../../../text/phrase.ts";
 import { wordPlan, wordPlanOutcome } from "../../../text/plans.ts";
+import { orderPhrase } from "../../../text/reasons.ts";
 import type { WithStore } from "./controls.tsx";
 import { Chip, Lines } from "./controls.tsx";
 import { showDetails } from "./details.tsx";
@@ -77,7 +78,8 @@ export function SavePlan({ store }: WithStore): VNode | null {
   const [moves, displaced, { own }] = [store.plannable.value, store.displacedPlan.value, store.state.value];
   if (moves.length === 0 || !own) return null;
   const whole = moves.length === store.scratch.value?.moves.length;
-  const steps = displaced && dotted(wordPlan({ ...store.position.value, seat: own.seat, hand: own.hand }, displaced));
+  const view = { ...store.position.value, seat: own.seat, hand: own.hand };
+  const steps = displaced && dotted(displaced.steps.map(({ order, heading }) => orderPhrase(view, order, heading?.to)));
   return (
     <>
       {steps && <p class="warning">{words(say("board.plan.replaces", { steps }))}</p>}

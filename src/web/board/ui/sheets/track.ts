@@ -54,7 +54,7 @@ export function trackContent(view: SeatView, preview: TrackPreview): Content {
 }
 
 function wordExtent({ tiles, lifts, price }: Extent): Phrase {
-  return dotted([lifts > 0 && say("route.lifts", { tiles: lifts }), say("board.track.gist", { tiles, money: price })]);
+  return dotted([say("board.track.gist", { tiles, money: price }), lifts > 0 && say("route.lifts", { tiles: lifts })]);
 }
 
 function wordStep(step: Placement): Phrase {
