@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { parse } from "dotenv";
 import { readIfThere, writePrivately } from "../util/files.ts";
@@ -57,7 +57,12 @@ export class SettingsFile {
 }
 
 function valuesIn(path: string): Values {
-  return parse(readIfThere(path) ?? "");
+  try {
+    return parse(readFileSync(path));
+  } catch {
+    // It may be another user's, or a folder of some other program, and the environment may have all that is needed.
+    return {};
+  }
 }
 
 /** The format has no escapes, so a value is put in a kind of quote that it does not hold. */

@@ -133,8 +133,14 @@ program
 program
   .command("backup")
   .description("copy the database, also while the bot runs")
-  .argument("[file]", "where to write it (default: backups/ beside the database)")
+  .argument("[file]", "where to write it (default: in BACKUP_DIR, or backups/ beside the database)")
   .action(async (file: string | undefined) => (await import("./backup.ts")).backup(settings(), file));
+
+program
+  .command("restore")
+  .description("put a backup in the database's place, and keep what it replaces; stop the bot first")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./backup.ts")).restore(settings(), file));
 
 try {
   await program.parseAsync();

@@ -2,6 +2,7 @@ import { COMMANDS } from "../../commands/index.ts";
 import { type Bot, type BotOptions, startBot } from "../bot/bot.ts";
 import { createLog } from "../bot/log.ts";
 import type { Settings } from "../bot/settings.ts";
+import { Upkeep } from "../bot/upkeep/upkeep.ts";
 import { say } from "../text/phrase.ts";
 import { print } from "./terminal.ts";
 
@@ -21,6 +22,7 @@ export function launch(settings: Settings, more: Pick<BotOptions, "linkKey" | "o
 export async function serve(bot: Bot, settings: Settings, stopped: Promise<undefined>): Promise<void> {
   try {
     if (settings.PORT !== undefined) await bot.serveHealth(settings.HEALTH_HOST, settings.PORT);
+    new Upkeep(bot, settings, createLog(settings)).start();
     print(say("start.ready", { invite: bot.invite }));
     const failure = await Promise.race([stopped, bot.failure]);
     if (failure) throw failure;

@@ -26,14 +26,13 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
     // A large change inside a transaction would copy every page that it touches to a temporary file.
     database.pragma("temp_store = MEMORY");
     if (version > 0 && version < migrations.length) copyDatabase(database, `${path}.before-v${migrations.length}`);
-    for (const [n, migration] of migrations.entries()) {
-      if (n < version) continue;
-      database.transaction(() => {
-        database.exec(migration);
-        database.pragma(`application_id = ${APPLICATION_ID}`);
-        database.pragma(`user_version = ${n + 1}`);
-      })();
-    }
+    // All or none. A half-migrated database would be copied again at the next start, over the only way back.
+    database.transaction(() => {
+      if (version === migrations.length) return;
+      for (const migration of migrations.slice(version)) database.exec(migration);
+      database.pragma(`application_id = ${APPLICATION_ID}`);
+      database.pragma(`user_version = ${migrations.length}`);
+    })();
     return database;
   } catch (error) {
     database.close();
@@ -79,14 +78,42 @@ export function versionOf(database: Database, migrations = MIGRATIONS): number {
   return version;
 }
 
-/** Writes a consistent copy, even while others write. It takes its name only once it is whole. */
-export function copyDatabase(database: Database, target: string): void {
+/** Copies a database of ours, which the bot may be using. */
+export function backUp(path: string, target: string): void {
+  const database = inspectDatabase(path);
+  try {
+    if (versionOf(database) === 0) throw new UnusableDatabase({ code: "database.foreign", path });
+    copyDatabase(database, target);
+  } catch (error) {
+    throw explained(error, path);
+  } finally {
+    database.close();
+  }
+}
+
+/** Writes a consistent copy, even while others write. It takes its name only once it is whole and verified. */
+function copyDatabase(database: Database, target: string): void {
   const partial = `${target}.partial`;
+  const clearUp = (): void => {
+    for (const ending of ["", "-journal"]) rmSync(partial + ending, { force: true });
+  };
   mkdirSync(dirname(target), { recursive: true });
-  rmSync(partial, { force: true });
-  database.prepare("VACUUM INTO ?").run(partial);
-  new Sqlite(partial).exec(`CREATE TABLE IF NOT EXISTS ${BACKUP_MARK} (unused)`).close();
-  renameSync(partial, target);
+  clearUp();
+  try {
+    database.prepare("VACUUM INTO ?").run(partial);
+    const copy = new Sqlite(partial);
+    try {
+      copy.exec(`CREATE TABLE IF NOT EXISTS ${BACKUP_MARK} (unused)`);
+      if (copy.pragma("integrity_check", { simple: true }) !== "ok")
+        throw new UnusableDatabase({ code: "database.damaged", path: database.name });
+    } finally {
+      // Windows neither renames nor deletes a file that is open.
+      copy.close();
+    }
+    renameSync(partial, target);
+  } finally {
+    clearUp();
+  }
 }
 
 /**

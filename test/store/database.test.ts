@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { inspectDatabase, openDatabase } from "../../src/store/database.ts";
+import { backUp, inspectDatabase, openDatabase } from "../../src/store/database.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
 import { wordProblem } from "../../src/text/problems.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -28,6 +28,24 @@ test("a migration is preceded by a backup, and one that fails changes nothing", 
     43, 42,
   ]);
   expect([versionOf(path), versionOf(backup)]).toEqual([MIGRATIONS.length + 1, MIGRATIONS.length]);
+});
+
+test("an upgrade that stops after its first migration leaves the old release's database, and its copy", () => {
+  const path = newPath();
+  openDatabase(path).close();
+  const upgrade = (last) => () => openDatabase(path, [...MIGRATIONS, "CREATE TABLE first (a)", last]).close();
+  expect(upgrade("nonsense")).toThrow("syntax error");
+  expect(versionOf(path)).toBe(MIGRATIONS.length);
+  upgrade("SELECT 1")();
+  expect(versionOf(`${path}.before-v${MIGRATIONS.length + 2}`)).toBe(MIGRATIONS.length);
+});
+
+test("a backup that fails after it was begun leaves nothing", () => {
+  const [path, folder] = [newPath(), tempFolder()];
+  openDatabase(path).close();
+  mkdirSync(join(folder, "taken"));
+  expect(() => backUp(path, join(folder, "taken"))).toThrow("rename");
+  expect(readdirSync(folder)).toEqual(["taken"]);
 });
 
 test.each([

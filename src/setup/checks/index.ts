@@ -6,6 +6,7 @@ import { COMMANDS } from "../../../commands/index.ts";
 import { fetchApplication } from "../../bot/application.ts";
 import { requireToken } from "../../bot/client.ts";
 import { explanationOf, reasonOf } from "../../bot/failures.ts";
+import { checkBoard, checkTunnel } from "../../bot/probe.ts";
 import { commandsRoute } from "../../bot/registration.ts";
 import type { Settings } from "../../bot/settings.ts";
 import { inviteLink, missingFrom, PERMISSIONS, wordPermissions } from "../../discord/permissions.ts";
@@ -18,7 +19,6 @@ import { MIGRATIONS } from "../../store/migrations/index.ts";
 import { UnusableDatabase } from "../../store/problems.ts";
 import { Denial } from "../../text/denial.ts";
 import { allOf, lines, type Phrase, say } from "../../text/phrase.ts";
-import { checkBoard, checkTunnel } from "./board.ts";
 import { ChannelCheck, TRIALS, type Trial } from "./channel.ts";
 
 const named = z.array(z.object({ name: z.string() }));

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { explanationOf } from "../../bot/failures.ts";
+import { checkBoard } from "../../bot/probe.ts";
 import { isLinkable, readSettings } from "../../bot/settings.ts";
 import { TUNNELS, type Tunnel, type TunnelName, wordTunnel } from "../../bot/tunnel.ts";
 import { must } from "../../engine/lists.ts";
 import { portIfFree } from "../../listen.ts";
 import { type Phrase, say, type Text } from "../../text/phrase.ts";
-import { checkBoard } from "../checks/board.ts";
 import { link, type Page, part, type Step } from "../dialogue.ts";
 import type { Session } from "../session.ts";
 

@@ -93,9 +93,9 @@ export const operator: Record<keyof typeof english, string> = {
   "database.folder":
     "{path} ist ein Ordner. Richte DATABASE_PATH auf die Datenbankdatei darin oder auf die Kopie einer Sicherung.",
   "database.empty":
-    "{path} ist leer, etwa nach einer misslungenen Kopie. Zum Wiederherstellen: Verschiebe sie samt -wal- und -shm-Datei und kopiere eine Sicherung an diesen Pfad. Um ohne Spiele zu beginnen, lösche sie.",
+    "{path} ist leer, etwa nach einer misslungenen Kopie. `steam-power restore DATEI` setzt eine Sicherung an ihre Stelle. Um ohne Spiele anzufangen, lösche sie.",
   "database.damaged":
-    "{path} ist beschädigt oder abgeschnitten und blieb unberührt. Zum Wiederherstellen: Verschiebe sie samt -wal- und -shm-Datei und kopiere eine Sicherung an diesen Pfad.",
+    "{path} ist beschädigt oder unvollständig und blieb unberührt. `steam-power restore DATEI` setzt eine Sicherung an ihre Stelle.",
   "doctor.channel": "Kanal:",
   "doctor.post": "Ein Beitrag mit Spielplan:",
   "doctor.panel": "Ein Spielpult:",
@@ -153,4 +153,22 @@ export const operator: Record<keyof typeof english, string> = {
   "tunnel.waiting": "Das Touch-Brett ist aus, bis du seinen Tunnel unter {url} erlaubst",
   "tunnel.down": "Der Tunnel ist unterbrochen und wird neu gestartet. {program} endete mit: {reason}",
   "tunnel.up": "Das Touch-Brett ist unter {url} erreichbar",
+
+  // Backups, and messages to the application's owner
+  "restore.missing": "Die Datei {file} gibt es nicht. Die Sicherungen des Bots liegen in {folder}.",
+  "restore.itself": "{file} ist die Datenbank selbst. Nenne eine ihrer Sicherungen.",
+  "restore.unusable":
+    "{file} ist beschädigt oder keine Steam-Power-Sicherung. Nichts wurde geändert; versuche eine ältere.",
+  "restore.running": "Der Bot läuft. Beende ihn und stelle dann wieder her. Nichts wurde geändert.",
+  "restore.done":
+    "{path} enthält jetzt {file}. Starte den Bot, dann gehen die Spiele von dort weiter. Alle Sitzungen und Links des Touch-Bretts sind beendet.",
+  "restore.kept": "Der vorige Stand bleibt als {keptAs} erhalten. Um zurückzugehen, stelle diese Datei wieder her.",
+  "restore.erased":
+    "Achtung: Wer seine Daten nach der Sicherung gelöscht hat, ist wieder gespeichert. Bitte deine Spieler, sie in /settings noch einmal zu löschen.",
+  "alert.backup":
+    "**Die heutige Sicherung ist fehlgeschlagen.** Die Spiele laufen weiter, und sie wird stündlich neu versucht. Prüfe, ob {folder} beschreibbar ist und Platz hat.\nDie Ursache: {reason}",
+  "alert.disk":
+    "**Die Festplatte ist fast voll:** In {folder} sind {free, number} MiB frei. Ist sie voll, geht kein Zug mehr, also schaffe bitte Platz.",
+  "alert.board": "**Das Touch-Brett ist nicht erreichbar.** Im Chat laufen die Spiele weiter.\n{trouble}",
+  "alert.why": "Du bekommst dies als Eigentümer der Bot-Anwendung, höchstens einmal am Tag.",
 };

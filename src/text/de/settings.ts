@@ -32,4 +32,14 @@ export const settings: Record<keyof typeof english, string> = {
   "settings.no-ping-role": "Keine Rolle wird gerufen, wenn Mitspieler gesucht werden.",
   "reset.list-channel": "Keine Liste offener Tische führen",
   "reset.ping-role": "Keine Rolle rufen",
+
+  // Who runs the bot, and what it could not send
+  "operator.contact": "Probleme mit diesem Bot melden: {contact}",
+  "operator.policy": "Datenschutz",
+  "operator.policy-about": "Was dieser Bot über dich speichert:",
+  "operator.stored":
+    "Der Bot speichert deine Discord-ID, Name, Einstellungen und Spiele und liest keine Nachrichten. `/settings` exportiert oder löscht sie.",
+  "reply.simplified": "Discord hat diese Nachricht abgelehnt, deshalb kommt sie ohne Bild und Link.",
+  "reply.words-only":
+    "Discord hat diese Nachricht abgelehnt, deshalb kommt nur ihr Text. Für jede Aktion gibt es auch einen Befehl, etwa `/track`, `/factory` und `/fulfil`.",
 };

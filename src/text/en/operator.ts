@@ -88,9 +88,9 @@ export const operator = {
   "cli.player": "  {name}  wins {rate}, mean score {score}",
   "database.folder": "{path} is a folder. Point DATABASE_PATH at the database file in it, or at a copy of a backup.",
   "database.empty":
-    "{path} is empty, as after a copy that failed. To restore: move it away with its -wal and -shm files, and copy a backup to that path. To begin with no games, delete it.",
+    "{path} is empty, as after a copy that failed. `steam-power restore FILE` puts a backup in its place. To begin with no games, delete it.",
   "database.damaged":
-    "{path} is damaged or cut short, and was left untouched. To restore: move it away with its -wal and -shm files, and copy a backup to that path.",
+    "{path} is damaged or cut short, and was left untouched. `steam-power restore FILE` puts a backup in its place.",
   "doctor.channel": "Channel:",
   "doctor.post": "A post with a board:",
   "doctor.panel": "A panel:",
@@ -145,4 +145,21 @@ export const operator = {
   "tunnel.waiting": "The touch board is off until you allow its tunnel at {url}",
   "tunnel.down": "The tunnel is down, and will be started again. {program} ended with: {reason}",
   "tunnel.up": "The touch board is at {url}",
+
+  // Backups, and messages to the application's owner
+  "restore.missing": "There is no file {file}. The bot’s backups are in {folder}.",
+  "restore.itself": "{file} is the database itself. Name one of its backups.",
+  "restore.unusable": "{file} is damaged, or is no Steam Power backup. Nothing was changed; try an older one.",
+  "restore.running": "The bot is running. Stop it, and then restore. Nothing was changed.",
+  "restore.done":
+    "{path} now holds {file}. Start the bot, and games go on from that moment. All sessions and links of the touch board have ended.",
+  "restore.kept": "What it replaced is kept as {keptAs}. To go back, restore that file.",
+  "restore.erased":
+    "Warning: anyone who erased their data after the backup was made is stored again. Ask your players to erase it once more in /settings.",
+  "alert.backup":
+    "**Today’s backup failed.** Games go on, and it is tried again every hour. Check that {folder} can be written to and has room.\nThe cause: {reason}",
+  "alert.disk":
+    "**The disk is nearly full:** {free, number} MiB are free in {folder}. Once it is full, no move can be made, so please make room.",
+  "alert.board": "**The touch board cannot be reached.** Games go on in chat.\n{trouble}",
+  "alert.why": "You get this as the owner of the bot’s application, at most once a day.",
 } as const;

@@ -30,4 +30,14 @@ export const settings = {
   "settings.no-ping-role": "No role is pinged when players are wanted.",
   "reset.list-channel": "Keep no list of open tables",
   "reset.ping-role": "Ping no role",
+
+  // Who runs the bot, and what it could not send
+  "operator.contact": "To report a problem with this bot: {contact}",
+  "operator.policy": "Privacy",
+  "operator.policy-about": "What this bot stores about you:",
+  "operator.stored":
+    "The bot stores your Discord id, name, settings and games, and reads no messages. `/settings` exports or erases them.",
+  "reply.simplified": "Discord refused this message, so here it is without any picture or link.",
+  "reply.words-only":
+    "Discord refused this message, so here are its words alone. Every action also has a command, such as `/track`, `/factory` and `/fulfil`.",
 } as const;

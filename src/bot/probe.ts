@@ -1,14 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { WebSocket } from "ws";
-import { reasonOf } from "../../bot/failures.ts";
-import { isLinkable, type Settings } from "../../bot/settings.ts";
-import { type TunnelName, wordTunnel } from "../../bot/tunnel.ts";
-import { LOOPBACK } from "../../listen.ts";
-import { Denial } from "../../text/denial.ts";
-import { type Phrase, say } from "../../text/phrase.ts";
-import { SECOND } from "../../util/durations.ts";
-import { CLOSE } from "../../web/protocol.ts";
-import { PublicAddress } from "../../web/server/address.ts";
+import { LOOPBACK } from "../listen.ts";
+import { Denial } from "../text/denial.ts";
+import { type Phrase, say } from "../text/phrase.ts";
+import { SECOND } from "../util/durations.ts";
+import { CLOSE } from "../web/protocol.ts";
+import { PublicAddress } from "../web/server/address.ts";
+import { reasonOf } from "./failures.ts";
+import { isLinkable, type Settings } from "./settings.ts";
+import { type TunnelName, wordTunnel } from "./tunnel.ts";
 
 const PATIENCE = 10 * SECOND;
 /** No game has this id, and the page is the same for all. */
