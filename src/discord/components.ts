@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import {
   type APIActionRowComponent,
   type APIButtonComponent,
@@ -94,7 +95,8 @@ export function composeForm(
     value: value ?? undefined,
   } as const;
   return {
-    custom_id: writeControl(action, 0),
+    // Phones are reported to cache a form by its id, and would offer an old note for saving over a newer one.
+    custom_id: writeControl(action, randomInt(2 ** 47)),
     title: asPlain(title, language),
     components: [{ type: ComponentType.Label, label: asPlain(label, language), component }],
   };

@@ -39,7 +39,7 @@ export class Emojis {
     return this.syncing;
   }
 
-  /** Discord refused a message, perhaps because someone has deleted an emoji. The next sync finds out. */
+  /** Discord refused an emoji, which someone may have deleted. The next sync finds out. */
   doubt(): void {
     this.known = NO_EMOJIS;
   }

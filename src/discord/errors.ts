@@ -31,6 +31,11 @@ export function isTrouble(error: unknown, ...troubles: readonly Trouble[]): bool
   );
 }
 
+/** Discord names the field that it refused, such as `components[0].emoji.id`. */
+export function isAboutEmoji(error: unknown): boolean {
+  return error instanceof Error && isTrouble(error, "malformed") && /emoji/i.test(error.message);
+}
+
 /** Discord understood and said no, so sending the same again at once cannot help. A page with no code is a proxy's. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof DiscordAPIError && typeof error.code === "number";

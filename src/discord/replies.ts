@@ -14,14 +14,14 @@ import type { World } from "../games/index.ts";
 import type { PictureQueue } from "../jobs/picture-queue.ts";
 import type { Picture } from "../render/picture.ts";
 import type { Language } from "../text/languages.ts";
-import { small } from "../text/phrase.ts";
+import { lines, say, small } from "../text/phrase.ts";
 import { composeForm } from "./components.ts";
-import { isRefusal, isTrouble, unless } from "./errors.ts";
+import { NO_EMOJIS } from "./emojis.ts";
+import { isAboutEmoji, isRefusal, isTrouble, unless } from "./errors.ts";
 import { composePrivate, type Enclosure, encloseDownload, enclosePicture } from "./message.ts";
 import { whyNoFiles } from "./permissions.ts";
 import type { Request } from "./request.ts";
-import type { Form } from "./screen.ts";
-import { type Screen, withNote } from "./screen.ts";
+import { type Button, blocksOf, buttonsIn, type Form, isMenu, type Screen, withNote } from "./screen.ts";
 import { withId } from "./threads.ts";
 
 export type Answerable<Cached extends CacheType = CacheType> =
@@ -121,15 +121,18 @@ export class Replies {
     return content ? enclosePicture(picture, language, content) : undefined;
   }
 
+  /** Whatever Discord refuses, something gets through: without files, without pictures and links, or as words alone. */
   private async edit(
     request: Request,
     interaction: Answerable,
     screen: Screen,
     files: { picture?: Enclosure; download?: Enclosure },
+    form: "whole" | "simple" | "words" = "whole",
   ): Promise<void> {
     const { language, emojis } = request;
-    const { known } = emojis;
-    const payload = { ...composePrivate(screen, { language, emojis: known }, files), auth: false };
+    const known = form === "whole" ? emojis.known : NO_EMOJIS;
+    const shown = form === "whole" ? screen : form === "simple" ? withoutLinks(screen) : asWords(screen);
+    const payload = { ...composePrivate(shown, { language, emojis: known }, files), auth: false };
     try {
       const route = Routes.webhookMessage(interaction.applicationId, interaction.token);
       const { id } = withId.parse(await retrying(() => this.rest.patch(route, payload)));
@@ -137,14 +140,32 @@ export class Replies {
       this.shownIn.set(id, interaction.id);
     } catch (error) {
       if (isTrouble(error, "interaction-gone", "message-gone")) return;
-      if (isTrouble(error, "malformed") && known.size > 0) {
+      if (isAboutEmoji(error) && known.size > 0) {
         emojis.doubt();
         return this.edit(request, interaction, screen, files);
       }
+      if (isTrouble(error, "malformed") && form !== "words") {
+        this.log.warn({ err: error, form }, "Discord refused a reply, which is sent again with less in it");
+        const kept = form === "whole" ? { download: files.download } : {};
+        return this.edit(request, interaction, screen, kept, form === "whole" ? "simple" : "words");
+      }
       if (payload.files.length === 0 || !isTrouble(error, "file-refused", "forbidden")) throw error;
-      await this.edit(request, interaction, withNote(screen, small(whyNoFiles(error))), {});
+      await this.edit(request, interaction, withNote(screen, small(whyNoFiles(error))), {}, form);
     }
   }
+}
+
+function withoutLinks(screen: Screen): Screen {
+  const isTap = (button: Button | undefined): boolean => typeof button?.action === "object";
+  return {
+    ...withNote(screen, small(say("reply.simplified"))),
+    blocks: blocksOf(screen).map(({ text, button }) => ({ text, button: isTap(button) ? button : undefined })),
+    rows: screen.rows?.map((row) => (isMenu(row) ? row : buttonsIn(row).filter(isTap))),
+  };
+}
+
+function asWords(screen: Screen): Screen {
+  return { text: lines([small(say("reply.words-only")), screen.text, ...blocksOf(screen).map(({ text }) => text)]) };
 }
 
 async function retrying(send: () => Promise<unknown>): Promise<unknown> {
