@@ -13,6 +13,7 @@ COPY --from=build /app/maps maps
 COPY --from=build /app/decks decks
 RUN install -d -o node -g node /data && ln -s /app/dist/src/cli/main.js /usr/local/bin/steam-power
 ENV NODE_ENV=production DATABASE_PATH=/data/steam-power.db PORT=8080
+# As the environment names the database, `steam-power setup` saves its answers beside it, on the volume.
 # The touch board, if PUBLIC_URL is set. Its usual port is taken by the health check.
 ENV WEB_HOST=0.0.0.0 WEB_PORT=8081
 USER node
