@@ -25,7 +25,7 @@ console.log(
 
 for (const [player, sample] of [
   ["normal", games],
-  ["hard", games.slice(0, 4)],
+  ["hard", games],
   ["expert", games.slice(0, 4)],
 ] as const) {
   const steps = sample.flatMap((game) => game.steps);

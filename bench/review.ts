@@ -115,15 +115,15 @@ function cost(total: number): void {
   for (const n of range(total)) {
     const { record, game } = simulate(fixtureFor(["normal", n % 2 === 0 ? "easy" : "normal"], n, 7_000_000 + n));
     const tasks = reviewTasks(record).map((task) => timed(() => runReviewTask(task)).milliseconds);
-    const hard = timed(() => {
+    const expert = timed(() => {
       for (const { before, move } of replay(record).steps) {
-        choose({ player: "hard", view: seatView(before, move.seat), contracts: deck, seed: n });
+        choose({ player: "expert", view: seatView(before, move.seat), contracts: deck, seed: n });
       }
     });
-    const turns = sum(tasks, Number) / (hard.milliseconds / game.turn.number);
+    const turns = sum(tasks, Number) / (expert.milliseconds / game.turn.number);
     const slowest = Math.max(...tasks).toFixed(0);
     console.log(
-      `A review of two seats: ${(sum(tasks, Number) / 1000).toFixed(1)} s, or ${turns.toFixed(0)} of hard's turns; slowest task ${slowest} ms`,
+      `A review of two seats: ${(sum(tasks, Number) / 1000).toFixed(1)} s, or ${turns.toFixed(0)} of expert's turns; slowest task ${slowest} ms`,
     );
   }
 }

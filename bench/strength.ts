@@ -17,7 +17,7 @@ const PAIRINGS: readonly (readonly [players: string, games: number, difficulty?:
   ["hard,normal", 200],
   ["hard,normal,normal,normal", 120],
   ["expert,rusher", 60],
-  ["expert,hard", 200],
+  ["expert,hard", 120],
   ["expert,hard,hard,hard", 24],
 ];
 const SEED = 2027;

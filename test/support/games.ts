@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { expect } from "vitest";
 import choose from "../../src/ai/choose.ts";
 import { playGame } from "../../src/ai/simulation.ts";
@@ -14,7 +15,7 @@ export const box = openBox();
 export const mapOf = (id) => box.maps.find((map) => map.id === id);
 export const germany = mapOf("germany");
 
-export const casePath = (name) => new URL(`../fixtures/cases/${name}.json`, import.meta.url).pathname;
+export const casePath = (name) => fileURLToPath(new URL(`../fixtures/cases/${name}.json`, import.meta.url));
 export const caseRecord = (name) => JSON.parse(readFileSync(casePath(name), "utf8"));
 
 /** A small game. `cities` gives each city's colour; a city is named after its hex. */
