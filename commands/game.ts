@@ -4,7 +4,7 @@ import { askTable, askToCancel, askToResign } from "../src/discord/game-actions.
 import { readGuests } from "../src/discord/input/guests.ts";
 import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
-import { choice, flag, integer, person, required, text, title } from "../src/discord/input/options.ts";
+import { choice, flag, person, ranged, required, text, title } from "../src/discord/input/options.ts";
 import { clock } from "../src/discord/input/time.ts";
 import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { panelScreen } from "../src/discord/panel/opening.ts";
@@ -13,10 +13,10 @@ import { findScreen, queueFor } from "../src/discord/screens/find.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { reviewScreen } from "../src/discord/screens/review.ts";
 import { requireRoomToPlay } from "../src/discord/threads.ts";
-import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../src/engine/numbers.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
-import { PACES, USUAL_DIFFICULTY } from "../src/games/index.ts";
+import { difficultySchema, INVITATION_LIFE, PACES, seatCountSchema, USUAL_DIFFICULTY } from "../src/games/index.ts";
 import { Denial } from "../src/text/denial.ts";
+import { wordDuration } from "../src/text/durations.ts";
 import { timestamp } from "../src/text/mentions.ts";
 import { allOf, say, spaced } from "../src/text/phrase.ts";
 
@@ -29,7 +29,7 @@ const create = action(
     thread: flag,
     invite: text(),
     rated: flag,
-    seats: integer(FEWEST_SEATS, MOST_SEATS),
+    seats: ranged(seatCountSchema),
     reliable: flag,
     private: flag,
     ...HOUSE_RULE_OPTIONS,
@@ -67,7 +67,7 @@ export const game: Command = {
     new: create,
     find: action(
       {
-        players: integer(FEWEST_SEATS, MOST_SEATS),
+        players: ranged(seatCountSchema),
         pace: choice(PACES, (pace) => `pace.${pace}`),
         rated: flag,
         reliable: flag,
@@ -78,12 +78,12 @@ export const game: Command = {
     join: action({}, (request) => joinLobby(request, gameHere(request))),
     invite: action({ player: required(person) }, (request, { player }) => {
       request.games.lobby.invite(gameHere(request).id, player.userId);
-      return { text: say("lobby.invite-sent") };
+      return { text: say("lobby.invite-sent", { time: wordDuration(INVITATION_LIFE) }) };
     }),
     leave: resign,
     start: action({}, (request) => startLobby(request, gameHere(request))),
     "add-ai": action(
-      { level: choice(LEVELS, (level) => `ai.${level}`), difficulty: integer(0, HARDEST_AUTOMA) },
+      { level: choice(LEVELS, (level) => `ai.${level}`), difficulty: ranged(difficultySchema) },
       (request, { level, difficulty }) =>
         seatOpponent(
           request,

@@ -1,9 +1,12 @@
 import { PermissionFlagsBits } from "discord.js";
 import { action, type Command } from "../src/discord/command.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
-import { channel, choice, flag, integer, language, role, text, textChannel } from "../src/discord/input/options.ts";
+import { channel, choice, flag, language, ranged, role, text, textChannel } from "../src/discord/input/options.ts";
+import { requireUsableChannel, requireUsableRole } from "../src/discord/input/server-settings.ts";
 import { clock } from "../src/discord/input/time.ts";
+import { NEEDED_FOR_TABLES, neededToPlay } from "../src/discord/permissions.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
+import { serverChangesSchema } from "../src/games/index.ts";
 
 const configure = action(
   {
@@ -14,8 +17,8 @@ const configure = action(
     "keep-boards": flag,
     "add-channel": channel,
     "remove-channel": channel,
-    "games-per-person": integer(1, 1000),
-    "games-per-server": integer(1, 100_000),
+    "games-per-person": ranged(serverChangesSchema.shape.gamesPerPerson),
+    "games-per-server": ranged(serverChangesSchema.shape.gamesPerServer),
     "organiser-role": role,
     "challenge-channel": textChannel,
     "list-channel": textChannel,
@@ -26,6 +29,11 @@ const configure = action(
     ),
   },
   (request, given) => {
+    requireUsableChannel(request, given["add-channel"], neededToPlay(false));
+    requireUsableChannel(request, given["challenge-channel"], ["ViewChannel", "SendMessages"]);
+    requireUsableChannel(request, given["list-channel"], NEEDED_FOR_TABLES);
+    requireUsableRole(request, given["organiser-role"], "held");
+    requireUsableRole(request, given["ping-role"], "pinged");
     const old = request.games.servers.serverSettings();
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
     const resettable = (

@@ -1,17 +1,17 @@
 import type { Leagues, TournamentPlatform, Tournaments } from "./competitions/index.ts";
 import {
+  LEAGUE_ALARMS,
   LEAGUE_LISTENER,
-  LEAGUE_RINGS,
   openLeagues,
   openTournamentPlatform,
   openTournaments,
+  TOURNAMENT_ALARMS,
   TOURNAMENT_LISTENER,
-  TOURNAMENT_RINGS,
 } from "./competitions/index.ts";
-import type { Games, Platform, Ring, Sessions, World } from "./games/index.ts";
-import { GAME_RINGS, openGames, openPlatform, openSessions } from "./games/index.ts";
+import type { AlarmHandler, Games, Platform, Sessions, World } from "./games/index.ts";
+import { GAME_ALARMS, openGames, openPlatform, openSessions } from "./games/index.ts";
 import type { Ratings } from "./ratings/index.ts";
-import { openRatings, RATING_RINGS, RATINGS_LISTENER } from "./ratings/index.ts";
+import { openRatings, RATING_ALARMS, RATINGS_LISTENER } from "./ratings/index.ts";
 import type { AlarmKind } from "./store/alarms.ts";
 
 /** Every door. A front end needs nothing else to show and change games. */
@@ -26,11 +26,11 @@ export interface Services {
   readonly onChange: (listener: (gameIds: readonly number[]) => void) => void;
 }
 
-export const RINGS: Readonly<Record<Exclude<AlarmKind, "think">, Ring>> = {
-  ...GAME_RINGS,
-  ...RATING_RINGS,
-  ...TOURNAMENT_RINGS,
-  ...LEAGUE_RINGS,
+export const ALARM_HANDLERS: Readonly<Record<Exclude<AlarmKind, "think">, AlarmHandler>> = {
+  ...GAME_ALARMS,
+  ...RATING_ALARMS,
+  ...TOURNAMENT_ALARMS,
+  ...LEAGUE_ALARMS,
 };
 
 /** A world in which ratings and competitions listen to the games. */

@@ -47,6 +47,7 @@ export function addLargeServer(path: string, directory: Directory, sizes: Return
     userId: id,
     name,
     guildId: guild.id,
+    sees: () => true,
     manager: n === 0,
     roles: [],
   }));

@@ -10,7 +10,8 @@ import { makeRules } from "../../src/engine/rules.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { openBox } from "../../src/formats/box.ts";
 import { startTimer, timerFor } from "../../src/games/clocks/timers.ts";
-import { begin, newMatch } from "../../src/games/lobby/start.ts";
+import { begin } from "../../src/games/lobby/start.ts";
+import { createMatch } from "../../src/games/match/change.ts";
 import { CASUAL } from "../../src/games/match/policy.ts";
 import type { Match } from "../../src/games/match/types.ts";
 import { makeMove } from "../../src/games/play/turns.ts";
@@ -97,7 +98,7 @@ export function populate(path: string, directory: Directory, live: number, store
     const players = range(2 + (n % 4)).map(seat);
     if (n % AI_EVERY === 1) players[1] = newOpponent("expert", 0);
     const board = store.maps.keep(world.box.maps[n % 7] ?? world.box.maps[2]);
-    const match = newMatch(world, address(n, open), {
+    const particulars = {
       hostId: null,
       name: null,
       rules: makeRules(players.length),
@@ -107,17 +108,19 @@ export function populate(path: string, directory: Directory, live: number, store
       policy: CASUAL,
       tournament: null,
       purpose: null,
-      players,
-    });
-    begin(world, match);
+    };
     const stopAt = open ? 3 + (n % 6) : Infinity;
-    while (match.status === "playing" && match.progress.round < stopAt) {
-      const { current } = store.states.load(match);
-      makeMove(world, match, normalChoice(seatView(current, match.progress.seat)).order);
-    }
-    if (open) awaitMover(match);
-    store.matches.save(match);
-    return match;
+    const played = createMatch(world, address(n, open), particulars, (match) => {
+      match.players = players;
+      begin(world, match);
+      store.matches.save(match);
+      while (match.status === "playing" && match.progress.round < stopAt) {
+        const { current } = store.states.load(match);
+        makeMove(world, match, normalChoice(seatView(current, match.progress.seat)).order);
+      }
+    });
+    if (open) awaitMover(played);
+    return played;
   };
   const copies = ["setups", "snapshots", "moves"].map((table) => {
     const columns = database
@@ -132,7 +135,7 @@ export function populate(path: string, directory: Directory, live: number, store
 
   const foundLeague = (n: number) => {
     const { guildId, channelId } = address(n, true);
-    const organiser = { ...seat(n), guildId, manager: true };
+    const organiser = { ...seat(n), guildId, manager: true, sees: () => true };
     const id = services.leagues.create(organiser, { channelId, parentId: null }, { name: "League" }).value;
     for (const member of range(100)) services.leagues.join({ ...seat(member), guildId }, id);
     services.leagues.start(organiser, id);

@@ -1,5 +1,7 @@
-import { type REST, Routes } from "discord.js";
+import { type Client, Routes } from "discord.js";
 import { unless } from "../discord/errors.ts";
+import { askWhetherSees } from "../discord/sight.ts";
+import type { Place } from "../games/index.ts";
 import { LOOPBACK } from "../listen.ts";
 import { say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
@@ -21,15 +23,17 @@ const NO_ADDRESS = "https://tunnel.invalid";
 /** It is not yet listening. Without a usable address or a tunnel there is none, and none of it is loaded. */
 export async function touchBoardFor(
   { PUBLIC_URL, TUNNEL }: Settings,
-  rest: REST,
-  context: Omit<WebContext, "isMember">,
+  { rest, guilds }: Client,
+  context: Omit<WebContext, "isMember" | "canSee">,
 ): Promise<TouchBoard | undefined> {
   const serve = async (url: string): Promise<WebServer> => {
     const { createWebServer } = await import("../web/server/server.ts");
     const isMember = async (guildId: string, userId: string): Promise<boolean> =>
       (await unless(rest.get(Routes.guildMember(guildId, userId)), "member-gone", "server-gone", "forbidden")) !==
       undefined;
-    return createWebServer({ ...context, isMember }, url);
+    const canSee = async (guildId: string, userId: string, place: Place): Promise<boolean> =>
+      askWhetherSees(await guilds.fetch(guildId), userId, place);
+    return createWebServer({ ...context, isMember, canSee }, url);
   };
   if (!PUBLIC_URL) return TUNNEL && behindTunnel(await serve(NO_ADDRESS), new Tunnel(TUNNEL), context.log);
   if (isLinkable(PUBLIC_URL)) return serve(PUBLIC_URL);

@@ -32,7 +32,7 @@ export type { CorrectionView } from "./corrections.ts";
 export type { Interventions } from "./interventions.ts";
 export { LEAGUE_HOUSE_RULES } from "./leagues/create.ts";
 export { FEWEST_MEMBERS } from "./leagues/ladder.ts";
-export { LEAGUE_LISTENER, LEAGUE_RINGS } from "./leagues/listener.ts";
+export { LEAGUE_ALARMS, LEAGUE_LISTENER } from "./leagues/listener.ts";
 export { goesOn, type LeagueStanding } from "./leagues/records.ts";
 export type { DivisionView, LeagueView, SeasonView } from "./leagues/views.ts";
 export type { TournamentRefusal } from "./refusals.ts";
@@ -46,7 +46,7 @@ export {
 } from "./schemas.ts";
 export type { Title } from "./titles.ts";
 export { hasEnded, isSigningUp } from "./tournaments/entries.ts";
-export { TOURNAMENT_LISTENER, TOURNAMENT_RINGS } from "./tournaments/listener.ts";
+export { TOURNAMENT_ALARMS, TOURNAMENT_LISTENER } from "./tournaments/listener.ts";
 export { type Standing, WINNER_POINTS } from "./tournaments/standings.ts";
 export { type EntrantView, FORMATS } from "./tournaments/types.ts";
 export type { TableView, TournamentView } from "./tournaments/views.ts";

@@ -34,8 +34,9 @@ export function askToResign(request: Request, game: GameView): Screen {
 function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
   const { game } = games.play.watch(id);
   const ends = game.endsWithoutViewer;
-  if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
   if (isSolo(game)) return say("resign.ask-solo");
+  if (game.purpose?.kind === "lesson") return say("resign.ask-lesson");
+  if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
   if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");
   const tournament = game.tournamentId !== null && tournaments.tournament(game.tournamentId);
   return spaced([

@@ -1,10 +1,10 @@
 import type { Level } from "../ai/levels.ts";
 import { isSolo } from "../engine/rules.ts";
-import type { GameView, NewGame } from "../games/index.ts";
-import { Denial } from "../text/denial.ts";
+import type { GameView, NewGame, Venue } from "../games/index.ts";
 import { gameTitle } from "../text/games.ts";
-import { channelLink, dateTime } from "../text/mentions.ts";
-import { say } from "../text/phrase.ts";
+import { channelLink, dateTime, mention } from "../text/mentions.ts";
+import type { Phrase } from "../text/phrase.ts";
+import { allOf, say } from "../text/phrase.ts";
 import { asPlain } from "../text/wording.ts";
 import { control } from "./controls.ts";
 import { homeScreen } from "./panel/home.ts";
@@ -13,6 +13,7 @@ import { neededToPlay, requirePermissions } from "./permissions.ts";
 import type { Request } from "./request.ts";
 import { serverLanguage, venueOf } from "./request.ts";
 import { channelUrl, type Screen, withNote } from "./screen.ts";
+import { notingQueue } from "./screens/find.ts";
 import { openThread, requireRoomToPlay } from "./threads.ts";
 
 // What a lobby's buttons and the `/game` subcommands have in common.
@@ -23,7 +24,7 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
   const { games, guildId } = request;
   if (!inNewThread) {
     await requireRoomToPlay(request);
-    return opened(request, games.lobby.newGame(venueOf(request), game));
+    return opening(request, game, venueOf(request), (lobby) => opened(request, lobby));
   }
   requirePermissions(request.permissions, neededToPlay(true));
 
@@ -35,24 +36,39 @@ export async function newGame(request: Request, game: NewGame, inNewThread: bool
       serverLanguage(request),
     );
   const channelId = await openThread(request, title);
-  games.lobby.newGame({ channelId, parentId: request.parentId ?? request.channelId }, { ...game, map: map.id });
-  return {
+  const venue = { channelId, parentId: request.parentId ?? request.channelId };
+  return opening(request, { ...game, map: map.id }, venue, () => ({
     text: say("lobby.opened-in", { where: channelLink(channelId) }),
     rows: [[{ label: say("button.go-there"), action: channelUrl({ guildId, channelId }) }]],
-  };
+  }));
+}
+
+function opening(request: Request, game: NewGame, venue: Venue, show: (lobby: GameView) => Screen): Screen {
+  return notingQueue(request, () => {
+    const lobby = request.games.lobby.newGame(venue, game);
+    return withNote(show(lobby), wordUnreserved(lobby, game.invited ?? []));
+  });
+}
+
+function wordUnreserved({ players }: GameView, invited: readonly string[]): Phrase | false {
+  const missing = invited.filter((userId) => !players.some((it) => it.userId === userId));
+  return missing.length > 0 && say("lobby.not-reserved", { who: allOf(missing.map(mention)) });
 }
 
 export async function rematch(request: Request, { id }: GameView): Promise<Screen> {
   await requireRoomToPlay(request);
-  const { game, joined } = request.games.lobby.rematch(venueOf(request), id);
-  return joined ? afterJoining(request, game.id) : opened(request, game);
+  return notingQueue(request, () => {
+    const { game, joined, invited } = request.games.lobby.rematch(venueOf(request), id);
+    return joined ? afterJoining(request, game.id) : withNote(opened(request, game), wordUnreserved(game, invited));
+  });
 }
 
 export function joinLobby(request: Request, game: GameView): Screen {
   const elsewhere = game.channelId !== request.channelId;
-  if (elsewhere && !request.sees(game.channelId)) throw new Denial(say("lobby.not-open"));
-  request.games.lobby.join(game.id);
-  const screen = afterJoining(request, game.id);
+  const screen = notingQueue(request, () => {
+    request.games.lobby.join(game.id);
+    return afterJoining(request, game.id);
+  });
   if (!elsewhere) return screen;
   return { ...screen, rows: [[{ label: say("button.go-there"), action: channelUrl(game) }], ...(screen.rows ?? [])] };
 }

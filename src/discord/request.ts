@@ -1,3 +1,4 @@
+import type { Guild } from "discord.js";
 import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
 import type { Actor, GameView, PlayerView, Venue, World } from "../games/index.ts";
 import type { Services } from "../services.ts";
@@ -11,11 +12,14 @@ import type { Doors } from "./doors.ts";
 import { doorsFor, reasonFor } from "./doors.ts";
 import type { Emojis } from "./emojis.ts";
 import type { GameWatcher } from "./game-watcher.ts";
+import { seesFromCache } from "./sight.ts";
 
 /** What the Discord front end is given. */
 export interface Context {
   readonly services: Services;
   readonly rest: REST;
+  /** A server's roles and channels, as the gateway keeps them. */
+  readonly guildOf: (guildId: string) => Guild | undefined;
   readonly emojis: Emojis;
   readonly now: () => number;
   readonly log: World["log"];
@@ -31,8 +35,7 @@ export interface Request extends Omit<Context, "services">, Doors<Actor>, Actor,
   readonly inThread: boolean;
   /** The kind of this channel or, in a thread, of its parent. */
   readonly channelType: ChannelType | undefined;
-  /** Whether the person can see a channel, as far as the bot knows. */
-  readonly sees: (channelId: string) => boolean;
+
   /** What the bot may do in this channel. */
   readonly permissions: bigint;
 }
@@ -52,6 +55,9 @@ export function requestOf({ services, ...context }: Context, interaction: BaseIn
     moderator:
       manager || memberPermissions.any([PermissionFlagsBits.ManageMessages, PermissionFlagsBits.ManageThreads]),
     roles: member instanceof GuildMember ? [...member.roles.cache.keys()] : member.roles,
+    sees: (place) =>
+      place.channelId === interaction.channelId ||
+      (member instanceof GuildMember && seesFromCache(member.guild, member, place)),
   };
   const doors = doorsFor(services, actor);
   return {
@@ -63,12 +69,7 @@ export function requestOf({ services, ...context }: Context, interaction: BaseIn
     inThread,
     hidden: channel?.type === ChannelType.PrivateThread,
     channelType: channel?.isThread() ? channel.parent?.type : channel?.type,
-    sees(channelId) {
-      const other = interaction.guild?.channels.cache.get(channelId);
-      return (
-        !other || !(member instanceof GuildMember) || other.permissionsFor(member).has(PermissionFlagsBits.ViewChannel)
-      );
-    },
+
     permissions: interaction.appPermissions.bitfield,
     language: languageOf(doors.games.people.personalSettings().language ?? interaction.locale),
   };

@@ -24,7 +24,7 @@ import { blocksScreen } from "./screens/blocks.ts";
 import { historyScreen } from "./screens/career.ts";
 import { challengeScreen } from "./screens/challenge.ts";
 import { confirmScreen } from "./screens/confirm.ts";
-import { findScreen, queueFor, readWish, wishScreen } from "./screens/find.ts";
+import { findScreen, notingQueue, queueFor, readWish, wishScreen } from "./screens/find.ts";
 import { gamesScreen } from "./screens/games.ts";
 import { helpScreen, rulesScreen } from "./screens/help.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "./screens/history.ts";
@@ -57,7 +57,9 @@ const done = (key: BareKey): Screen => ({ text: say(key) });
 const cameFrom = (request: Request, id: number): GameView | undefined =>
   id === 0 ? undefined : request.games.looking.game(id);
 const vote = (agrees: boolean): Tap =>
-  onGame((request, game, [id]) => done(`proposal.is-${request.games.seats.answer(game.id, numberIn(id), agrees)}`));
+  onGame((request, game, [id]) =>
+    notingQueue(request, () => done(`proposal.is-${request.games.seats.answer(game.id, numberIn(id), agrees)}`)),
+  );
 
 /** What every button and menu entry does. Each checks afresh who tapped, as anyone may tap a public post. */
 export const TAPS: Readonly<Record<Intent, Tap>> = {

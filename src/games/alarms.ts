@@ -3,6 +3,7 @@ import { expire } from "./clocks/expiry.ts";
 import { prompt, remind } from "./clocks/reminders.ts";
 import { callRole } from "./finding/notices.ts";
 import { serveQueue } from "./finding/queue.ts";
+import { lapseInvitations } from "./lobby/seating.ts";
 import { changeMatch } from "./match/change.ts";
 import type { Match } from "./match/types.ts";
 import { clearSeats } from "./people/privacy.ts";
@@ -14,22 +15,23 @@ import { followPresence, forgetServer } from "./servers/presence.ts";
 import type { World } from "./world.ts";
 
 /** What an alarm does when it is due. It runs in a transaction of its own. */
-export type Ring = (world: World, alarm: Alarm) => void;
-export type Rings = Readonly<Partial<Record<AlarmKind, Ring>>>;
+export type AlarmHandler = (world: World, alarm: Alarm) => void;
+export type AlarmHandlers = Readonly<Partial<Record<AlarmKind, AlarmHandler>>>;
 
-function onMatch(ring: (world: World, match: Match, count: number) => unknown): Ring {
+function onMatch(handle: (world: World, match: Match, count: number) => unknown): AlarmHandler {
   return (world, { subject, count }) => {
     if (world.store.matches.get(Number(subject)))
-      changeMatch(world, Number(subject), (match) => ring(world, match, count));
+      changeMatch(world, Number(subject), (match) => handle(world, match, count));
   };
 }
 
-export const GAME_RINGS = {
+export const GAME_ALARMS = {
   remind: onMatch(remind),
   warn: onMatch((world, match) => prompt(world, match, "warning")),
   timeout: onMatch(timeOut),
   proposal: (world, { subject }) => lapse(world, Number(subject)),
   idle: onMatch(expire),
+  invitation: onMatch(lapseInvitations),
   queue: (world, { subject }) => void serveQueue(world, subject),
   call: (world, { subject }) => callRole(world, subject),
   "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
@@ -37,4 +39,4 @@ export const GAME_RINGS = {
   "threads-lost": (world, { subject }) => loseThreads(world, subject),
   erase: (world, { subject, count }) => clearSeats(world, subject, count),
   "forget-server": (world, { subject }) => forgetServer(world, subject),
-} satisfies Rings;
+} satisfies AlarmHandlers;

@@ -5,20 +5,20 @@ import type { Bound, Door } from "./door.ts";
 import { bindWorld, makeDoor } from "./door.ts";
 import { listPosted } from "./finding/notices.ts";
 import { FINDING_REQUESTS } from "./finding/requests.ts";
-import { threadOpened, threadPosted } from "./finding/threads.ts";
-import { guestsToCall } from "./lobby/admission.ts";
+import { confirmTable, threadOpened, threadPosted } from "./finding/threads.ts";
 import { LOBBY_REQUESTS } from "./lobby/requests.ts";
+import { guestsToCall } from "./lobby/seating.ts";
 import { LOOKING_REQUESTS } from "./looking/requests.ts";
 import { makeLink } from "./people/links.ts";
 import { PEOPLE_REQUESTS } from "./people/requests.ts";
 import {
+  audienceFor,
   liveSession,
   noteMembership,
   onSessionsEnded,
   pruneSessions,
   redeem,
   sessionFor,
-  tableOf,
 } from "./people/sessions.ts";
 import { PLAN_REQUESTS } from "./plans/requests.ts";
 import { sessionActor } from "./play/once.ts";
@@ -67,13 +67,14 @@ const REPORTS = {
   wentBack,
   guestsToCall,
   listPosted,
+  confirmTable,
   threadPosted,
   threadOpened,
 };
 
 /** How a browser comes to be someone. */
 const SESSIONS = {
-  tableOf,
+  audienceFor,
   actorFor: sessionActor,
   makeLink,
   redeem,
@@ -105,10 +106,10 @@ export function openSessions(world: World): Sessions {
 
 export { hasChannel } from "../store/address.ts";
 export { isDiskError, unlessDiskFails } from "../store/database.ts";
-export { GAME_RINGS, type Ring, type Rings } from "./alarms.ts";
+export { type AlarmHandler, type AlarmHandlers, GAME_ALARMS } from "./alarms.ts";
+export { creditSome } from "./clocks/credits.ts";
 export { forgiveDowntime, HEARTBEAT_INTERVAL } from "./clocks/downtime.ts";
 export { DAYS_A_YEAR, type HolidayView } from "./clocks/holidays.ts";
-export { pardonSome } from "./clocks/pardons.ts";
 export type { QuietHours, Timer } from "./clocks/types.ts";
 export { type Bound, bindWorld, change, type Door, makeDoor, orRefuse, query, Refused } from "./door.ts";
 export type { GameEvent, Listener } from "./events.ts";
@@ -120,13 +121,15 @@ export type { Venue } from "./lobby/limits.ts";
 export { checkVenue } from "./lobby/limits.ts";
 export { USUAL_DIFFICULTY } from "./lobby/lobby.ts";
 export type { NewGame } from "./lobby/new-game.ts";
+export { INVITATION_LIFE } from "./lobby/seating.ts";
 export type { Agenda } from "./looking/agenda.ts";
 export type { HistoryView, PastGame } from "./looking/career.ts";
 export type { LiveView } from "./looking/live-view.ts";
 export type { LogEntry } from "./looking/record.ts";
 export type { BoardView, GameView, SeatInfo } from "./looking/views.ts";
-export { isUnderWay } from "./match/change.ts";
-export type { TableRef } from "./match/types.ts";
+export { type Audience, isInAudience } from "./match/audience.ts";
+export { isUnderWay } from "./match/status.ts";
+export type { Place, TableRef } from "./match/types.ts";
 export type { LinkOwner } from "./people/links.ts";
 export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
@@ -146,6 +149,7 @@ export type { Attempt, ChallengeView } from "./private/challenge.ts";
 export type { Cue, Lesson } from "./private/script.ts";
 export type { GameRefusal } from "./refusals.ts";
 export { type SoloBest, soloBests } from "./results/bests.ts";
+export type { Conclusion } from "./results/conclusion.ts";
 export type { ResultView } from "./results/outcome.ts";
 export type { Placing } from "./results/placing.ts";
 export { lowestPlaceFor } from "./results/placing.ts";
@@ -158,7 +162,7 @@ export type { Motion, Proposal } from "./seats/types.ts";
 export type { TableMotion } from "./seats/votes.ts";
 export { relocate } from "./servers/channels.ts";
 export { chooseMap, offeredAs, RANDOM_MAP } from "./servers/maps.ts";
-export { isRemovedFrom } from "./servers/presence.ts";
+export { isRemovedFrom } from "./servers/removal.ts";
 export { serverChangesSchema } from "./servers/requests.ts";
 export type { Server } from "./servers/types.ts";
 export {

@@ -31,12 +31,12 @@ export type GameRefusal =
         | "game.stranded"
         | "replace.not-yours";
     }
-  | { code: "replace.no-seat" | "replace.has-sat" | "lobby.has-seat"; userId: string }
+  | { code: "seat.not-for-them" | "replace.no-seat" | "replace.has-sat" | "lobby.has-seat"; userId: string }
   | { code: "map.taken" | "map.withdrawn" | "permission.manager" }
   | { code: "private.alone" | "challenge.attempted" | "hint.challenge" | "hint.lesson" }
   | { code: "private.too-many"; limit: number }
   | { code: "challenge.sealed"; at: number }
-  | { code: "review.unfinished" | "review.solo" | "review.no-such-move" }
+  | { code: "review.unfinished" | "review.solo" | "review.lesson" | "review.no-such-move" }
   | { code: `lesson.not-now.${Exclude<Order["do"], "turn-up">}` | `lesson.missed.${Exclude<Lesson, "draw" | "money">}` }
   | { code: "lobby.unreliable" | "block.self" | "find.away" | "find.everyone" | "history.self" }
   | { code: "plan.on-turn" | "plan.no-turn" | "plan.too-long" | "away.past" }
@@ -45,6 +45,10 @@ export type GameRefusal =
   | { code: "nudge.away"; at: number }
   | DeckTooSmall
   | Misfit;
+
+export function refuseIf(objection: GameRefusal | undefined): void {
+  if (objection) throw refused(objection);
+}
 
 export function refused(refusal: GameRefusal): Refused<GameRefusal> {
   return new Refused(refusal);

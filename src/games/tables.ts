@@ -3,13 +3,12 @@ import { must } from "../engine/lists.ts";
 import { makeRules } from "../engine/rules.ts";
 import type { CityTiles } from "../engine/setup.ts";
 import type { Seat } from "../engine/vocabulary.ts";
-import { keepAlive } from "./clocks/idle.ts";
 import { callTime } from "./clocks/overtime.ts";
-import type { Site } from "./lobby/start.ts";
-import { begin, newMatch } from "./lobby/start.ts";
+import { begin } from "./lobby/start.ts";
 import type { GameView } from "./looking/views.ts";
 import { viewOf } from "./looking/views.ts";
-import { changeMatch } from "./match/change.ts";
+import type { Site } from "./match/change.ts";
+import { changeMatch, createMatch } from "./match/change.ts";
 import { CASUAL, supervised } from "./match/policy.ts";
 import type { Match, Player, TableRef } from "./match/types.ts";
 import type { News } from "./posts/news.ts";
@@ -19,10 +18,11 @@ import { correctFacts, factsOf } from "./results/facts.ts";
 import type { Placing } from "./results/placing.ts";
 import { placingOf } from "./results/placing.ts";
 import type { Correction, GameFacts, SeatResult } from "./results/types.ts";
-import { reviewSeats } from "./seats/forfeits.ts";
+import { admit } from "./seats/admission.ts";
+import { hasHeldSeat } from "./seats/former-players.ts";
 import { newPerson } from "./seats/players.ts";
 import { giveUp } from "./seats/resigning.ts";
-import { checkSubstitute, hasHeldSeat, substitute } from "./seats/substitutes.ts";
+import { substitute } from "./seats/substitutes.ts";
 import type { Someone, World } from "./world.ts";
 
 // What a competition may do to the games that it seats. Its own door has checked who asked.
@@ -38,7 +38,7 @@ export interface TableGame extends Pick<Match, "name" | "board" | "clock"> {
 
 /** Starts a rated game, and returns its id. */
 export function startTable(world: World, address: Site, game: TableGame): number {
-  const match = newMatch(world, address, {
+  const particulars = {
     hostId: null,
     name: game.name,
     rules: makeRules(game.people.length),
@@ -49,16 +49,15 @@ export function startTable(world: World, address: Site, game: TableGame): number
     policy: supervised(game.allowance),
     tournament: game.table,
     purpose: null,
-    players: game.people.map(
-      ({ userId, name, dropped }): Player => ({
-        ...newPerson(userId, name),
-        ...(dropped && { presence: "resigned", forfeit: "dropped" }),
-      }),
-    ),
-  });
-  begin(world, match, game.cityTiles);
-  world.store.matches.save(match);
-  return match.id;
+  };
+  return createMatch(world, address, particulars, (match) => {
+    match.players = game.people.map(({ userId, name, dropped }): Player => {
+      const player =
+        userId && !dropped ? admit(world, match, { userId, name }, "competition") : newPerson(userId, name);
+      return dropped ? { ...player, presence: "resigned", forfeit: "dropped" } : player;
+    });
+    begin(world, match, game.cityTiles);
+  }).id;
 }
 
 export function tableGame(world: World, id: number | null): GameView | undefined {
@@ -68,8 +67,7 @@ export function tableGame(world: World, id: number | null): GameView | undefined
 
 export function giveSeat(world: World, id: number, seat: Seat, someone: Someone): void {
   changeMatch(world, id, (match) => {
-    checkSubstitute(world, match, seat, someone.userId);
-    substitute(world, match, seat, someone);
+    substitute(world, match, seat, someone, "competition");
   });
 }
 
@@ -106,9 +104,7 @@ export function releaseTable(world: World, id: number, calledOff: { userId: stri
     if (calledOff && !hasHeldSeat(world, match, calledOff.userId)) return cancel(world, match, calledOff.news);
     match.policy = { ...CASUAL, limited: false };
     match.tournament = null;
-    keepAlive(world, match);
     tell(world, match, { code: "news.table-goes-on" });
-    reviewSeats(world, match);
   });
 }
 

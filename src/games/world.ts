@@ -5,6 +5,7 @@ import type { Dice } from "../engine/dice.ts";
 import type { Box } from "../formats/box.ts";
 import type { Store } from "../store/store.ts";
 import type { Listener } from "./events.ts";
+import type { Place } from "./match/types.ts";
 
 /** Everything outside the rules that games depend on. Tests pass their own clock and dice. */
 export interface World {
@@ -23,6 +24,8 @@ export interface World {
 export interface Viewer {
   readonly guildId: string;
   readonly userId: string | null;
+  /** What the chat platform says of a channel or a thread. It is asked only as needed, as a server may have thousands. */
+  readonly sees: (place: Place) => boolean;
 }
 
 export interface Someone {
@@ -31,8 +34,7 @@ export interface Someone {
 }
 
 /** The person who asks for something, with what their server says about them. */
-export interface Actor extends Someone {
-  readonly guildId: string;
+export interface Actor extends Someone, Omit<Viewer, "userId"> {
   readonly moderator: boolean;
   readonly manager: boolean;
   readonly roles: readonly string[];

@@ -1,6 +1,6 @@
 import type { World } from "../games/index.ts";
-import { pardonSome } from "../games/index.ts";
-import { RINGS } from "../services.ts";
+import { creditSome } from "../games/index.ts";
+import { ALARM_HANDLERS } from "../services.ts";
 import { MINUTE } from "../util/durations.ts";
 
 const BATCH = 8;
@@ -8,11 +8,11 @@ const BATCH = 8;
 const TIME_SLICE = 10;
 const RETRY_AFTER = 5 * MINUTE;
 
-/** Rings some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
+/** AlarmHandlers some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
 export function ringAlarms(world: World): number {
   const { store, log } = world;
-  const pardoned = pardonSome(world);
-  if (pardoned > 0) return pardoned;
+  const credited = creditSome(world);
+  if (credited > 0) return credited;
   const due = store.alarms.due(world.now(), BATCH);
   const began = performance.now();
   for (const alarm of due) {
@@ -22,7 +22,7 @@ export function ringAlarms(world: World): number {
         // An earlier alarm of this batch may have cleared or moved it.
         if (kind === "think" || store.alarms.get(kind, subject)?.dueAt !== dueAt) return;
         store.alarms.clear(subject, kind);
-        RINGS[kind](world, alarm);
+        ALARM_HANDLERS[kind](world, alarm);
       });
     } catch (error) {
       log.error({ err: error, kind, subject }, "an alarm failed and will ring again");

@@ -82,6 +82,7 @@ export class Routes {
       "POST /channels/*/threads": ({ body }, id) => this.threads.start(this.visible(id), body),
       "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
         this.threads.start(this.visible(id), body, messageId),
+      "GET /channels/*/thread-members/*": (_, id, userId) => this.threads.member(this.visible(id), userId),
       "PUT /channels/*/thread-members/*": (_, id, userId) => this.threads.addMember(this.visible(id), userId),
       "POST /users/@me/channels": ({ body }) => wireChannel(this.directChannel(body)),
     };

@@ -72,6 +72,11 @@ export class Threads {
     return wireChannel(thread);
   }
 
+  member(thread: Channel, userId: string): object {
+    if (!thread.members.has(userId)) throw new ApiError(404, 10007, "Unknown Member");
+    return { id: thread.id, user_id: userId, join_timestamp: new Date(0).toISOString(), flags: 0 };
+  }
+
   addMember(thread: Channel, userId: string): void {
     if (thread.archived) throw new ApiError(400, 50083, "Thread is archived");
     this.directory.require(thread, "SendMessagesInThreads");

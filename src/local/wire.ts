@@ -41,7 +41,8 @@ export function wireMember(person: Person): object {
 }
 
 export function wireChannel(channel: Channel): object {
-  const { id, type, name, guildId, parentId, archived, locked, forRole } = channel;
+  const { id, type, name, guildId, parentId, archived, locked, forRole, permissions } = channel;
+  const botDenied = String(INVITED_PERMISSIONS & ~permissions);
   const metadata = { archived, locked, auto_archive_duration: 10_080, archive_timestamp: JOINED };
   return {
     id,
@@ -49,12 +50,18 @@ export function wireChannel(channel: Channel): object {
     name,
     guild_id: guildId,
     parent_id: parentId,
-    ...(forRole && {
-      permission_overwrites: [
-        { id: guildId, type: OverwriteType.Role, allow: "0", deny: VIEW },
-        { id: forRole, type: OverwriteType.Role, allow: VIEW, deny: "0" },
-      ],
-    }),
+    ...(guildId &&
+      !isThread(channel) && {
+        permission_overwrites: [
+          { id: BOT.id, type: OverwriteType.Member, allow: String(permissions), deny: botDenied },
+          ...(forRole
+            ? [
+                { id: guildId, type: OverwriteType.Role, allow: "0", deny: VIEW },
+                { id: forRole, type: OverwriteType.Role, allow: VIEW, deny: "0" },
+              ]
+            : []),
+        ],
+      }),
     ...(isThread(channel) && { thread_metadata: metadata }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Door, Listener, Rings, SoloBest, Viewer, World } from "../games/index.ts";
+import type { AlarmHandlers, Door, Listener, SoloBest, Viewer, World } from "../games/index.ts";
 import { makeDoor, offeredAs, platformIdSchema, query, soloBests } from "../games/index.ts";
 import type { Rating } from "../store/ratings.ts";
 import { rateGame } from "./rate.ts";
@@ -42,9 +42,9 @@ export const RATINGS_LISTENER: Listener = {
   },
 };
 
-export const RATING_RINGS = {
+export const RATING_ALARMS = {
   rerate: (world, { subject, count }) => rerateBatch(world, subject, count),
-} satisfies Rings;
+} satisfies AlarmHandlers;
 
 function stats(world: World, viewer: Viewer, userId: string): Stats {
   const { guildId } = viewer;

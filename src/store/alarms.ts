@@ -7,6 +7,7 @@ export const TURN_ALARMS = ["think", "remind", "warn", "timeout"] as const;
 export type AlarmKind =
   | (typeof TURN_ALARMS)[number]
   | "idle"
+  | "invitation"
   | "proposal"
   | "challenge-end"
   | "queue"

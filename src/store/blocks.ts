@@ -25,10 +25,13 @@ export class Blocks {
     return this.rows.where("userId = ? ORDER BY name, mark", userId);
   }
 
+  has(userId: string, blockedId: string): boolean {
+    return this.rows.one("userId = ? AND mark = ?", userId, this.markOf(blockedId)) !== undefined;
+  }
+
   /** Whether either has blocked the other. */
   between(one: string, other: string): boolean {
-    const made = "userId = ? AND mark = ?";
-    return this.rows.one(`(${made}) OR (${made})`, one, this.markOf(other), other, this.markOf(one)) !== undefined;
+    return this.has(one, other) || this.has(other, one);
   }
 
   add(userId: string, blockedId: string, name: string): void {

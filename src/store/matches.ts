@@ -34,6 +34,7 @@ export class Matches {
         guildId: "plain",
         channelId: "plain",
         parentId: "plain",
+        hidden: "flag",
         hostId: "plain",
         name: "plain",
         rules: "json",
@@ -67,6 +68,7 @@ export class Matches {
         level: "plain",
         difficulty: "plain",
         presence: "plain",
+        invitedAt: "plain",
         headings: "json",
         seenMoves: "plain",
         turns: "plain",
@@ -95,6 +97,17 @@ export class Matches {
   save(match: Match): void {
     this.rows.amend({ ...rowOf(match), id: match.id });
     this.savePlayers(match);
+  }
+
+  /** Marks a game as one that may make way, and deletes its host's oldest such games beyond `most`. */
+  makeExpendable({ id, guildId, hostId }: Match, most: number): void {
+    this.sql.run("UPDATE matches SET expendable = 1 WHERE id = ?", id);
+    const oldest = `SELECT id FROM matches WHERE hostId = ? AND +guildId = ? AND expendable AND id != ?
+      ORDER BY endedAt DESC, id DESC LIMIT -1 OFFSET ?`;
+    for (const old of this.sql.all<{ id: number }>(oldest, hostId, guildId, id, most - 1)) {
+      this.rows.remove("id = ?", old.id);
+      this.onSave(old.id);
+    }
   }
 
   nextId(): number {

@@ -85,6 +85,12 @@ export class Outbox {
     this.rows.remove("id = ?", message.id);
   }
 
+  /** Those behind it in its channel have waited just as long. */
+  giveUp(message: OutboxMessage): void {
+    this.settle(message);
+    this.sql.run("UPDATE outbox SET attempts = max(attempts, ?) WHERE channelId = ? AND queued", message.attempts, message.channelId);
+  }
+
   postpone(message: OutboxMessage, dueAt: number, why: "blocked" | "outage" | "fault"): void {
     this.sql.run(
       "UPDATE outbox SET attempts = attempts + 1, faults = faults + ?, dueAt = ?, blocked = ? WHERE id = ?",

@@ -19,18 +19,19 @@ export class Seekers {
         rated: "flag",
         reliable: "flag",
         since: "plain",
+        matchId: "plain",
       },
       ["guildId", "userId"],
     );
   }
 
   get({ guildId, userId }: Pick<Seeker, "guildId" | "userId">): Seeker | undefined {
-    return this.rows.one("guildId = ? AND userId = ?", guildId, userId);
+    return this.rows.one("guildId = ? AND userId = ? AND matchId IS NULL", guildId, userId);
   }
 
   /** Longest waiting first. */
   onServer(guildId: string): Seeker[] {
-    return this.rows.where("guildId = ? ORDER BY since, userId", guildId);
+    return this.rows.where("guildId = ? AND matchId IS NULL ORDER BY since, userId", guildId);
   }
 
   ofPerson(userId: string): Seeker[] {
@@ -39,6 +40,14 @@ export class Seekers {
 
   from(channelId: string): Seeker[] {
     return this.rows.where("channelId = ?", channelId);
+  }
+
+  seatedAt(matchId: number): Seeker[] {
+    return this.rows.where("matchId = ?", matchId);
+  }
+
+  forgetSeated(matchId: number): void {
+    this.rows.remove("matchId = ?", matchId);
   }
 
   save(seeker: Seeker): void {

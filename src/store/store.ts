@@ -3,6 +3,7 @@ import { Alarms } from "./alarms.ts";
 import { Blocks } from "./blocks.ts";
 import { Careers } from "./careers.ts";
 import { Challenges } from "./challenges.ts";
+import { DowntimeCredits } from "./credits.ts";
 import { Erasure } from "./erasure.ts";
 import { Holidays } from "./holidays.ts";
 import { Installation } from "./installation.ts";
@@ -11,7 +12,6 @@ import { Maps } from "./maps.ts";
 import { Matches } from "./matches.ts";
 import { Outages } from "./outages.ts";
 import { Outbox } from "./outbox.ts";
-import { Pardons } from "./pardons.ts";
 import { Plans } from "./plans.ts";
 import { Preferences } from "./preferences.ts";
 import { Proposals } from "./proposals.ts";
@@ -45,7 +45,7 @@ export class Store {
   readonly plans: Plans;
   readonly holidays: Holidays;
   readonly careers: Careers;
-  readonly pardons: Pardons;
+  readonly credits: DowntimeCredits;
   readonly installation: Installation;
   readonly erasure: Erasure;
   private readonly listeners: ((matchIds: readonly number[]) => void)[] = [];
@@ -75,7 +75,7 @@ export class Store {
     this.plans = new Plans(sql, changed);
     this.holidays = new Holidays(sql);
     this.careers = new Careers(sql);
-    this.pardons = new Pardons(sql);
+    this.credits = new DowntimeCredits(sql);
     this.installation = new Installation(sql);
     this.erasure = new Erasure(sql);
   }

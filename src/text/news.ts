@@ -51,6 +51,9 @@ export function wordNews(news: News): Phrase {
         news.overdrawn.length > 0 && say("news.overdrawn", { who: allOf(news.overdrawn.map(wordHolder)) }),
         news.due && say("news.due", { who: wordHolder(news.due.who), when: timestamp(news.due.at) }),
       ]);
+    case "lobby.invitation-lapsed":
+      return say(news.code, { who: allOf(news.userIds.map(mention)) });
+    case "find.fell-through":
     case "lobby.cancelled-by":
     case "lobby.invites":
     case "lobby.filled":

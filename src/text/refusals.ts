@@ -38,6 +38,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "tournament.too-many":
     case "tournament.full":
       return say(refusal.code, { limit: refusal.limit });
+    case "seat.not-for-them":
     case "replace.no-seat":
     case "replace.has-sat":
     case "lobby.has-seat":

@@ -1,3 +1,5 @@
+import type { Conclusion } from "../games/index.ts";
+
 /**
  * What the touch board's page and its server say to each other. It imports only types, so the page can bundle it.
  * The server checks what the page sends with the schemas in `schemas.ts`.
@@ -50,13 +52,13 @@ import type {
 import type { Language } from "../text/languages.ts";
 
 export const CLOSE = {
-  /** No session for this game's server, or it has ended. The person needs a new link. Do not connect again. */
+  /** No session that may see such a game, or it has ended. The person needs a new link. Do not connect again. */
   signedOut: 4401,
-  /** The game has not started, or is no longer stored. Do not connect again. */
+  /** The game has not started, is no longer stored, or can no longer be seen. Do not connect again. */
   noGame: 4404,
   /** The person has opened too many boards, and this was the oldest. Connect again only when they ask. */
   replaced: 4409,
-  /** Too many messages, or the server is full. Connect again after some seconds. */
+  /** Too many messages, the server is full, or Discord has not said who this is. Connect again after some seconds. */
   busy: 4429,
   /** The page sent something that is not a `PageMessage`. Reloading fetches the current page. */
   malformed: 4400,
@@ -109,6 +111,8 @@ export interface BoardState {
   readonly position: Mapless<PublicView>;
   /** The result, or what it would be if the game ended now. */
   readonly placing: Placing;
+  /** How it ended. Null while it goes on. */
+  readonly conclusion: Conclusion | null;
   /** Null for a watcher, and for everyone once the game has ended. */
   readonly own: Own | null;
   /** How many events there were when this person last ended a turn. For a watcher, all but the last turn's. */

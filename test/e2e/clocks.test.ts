@@ -208,7 +208,12 @@ test("/games lists 200 games, those that wait first, and a finished turn offers 
   const [me] = table.people;
   await table.manager.run("server", { "games-per-person": 300 });
   const { games } = answering(openServices(table.bot.world));
-  const [host, guest] = table.people.map(({ id }) => ({ userId: id, name: "Someone", guildId: table.guild.id }));
+  const [host, guest] = table.people.map(({ id }) => ({
+    userId: id,
+    name: "Someone",
+    guildId: table.guild.id,
+    sees: () => true,
+  }));
   const channels = Array.from({ length: 200 }, (_, n) => table.addChannel(`game-${n}`));
   table.store.transaction(() => {
     for (const { id: channelId } of channels) {

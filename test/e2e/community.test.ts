@@ -61,7 +61,7 @@ test("a holiday shows on the post, and moves its deadline there and back", async
     expect.stringContaining("is away until"),
     [],
   ]);
-  expect([(await reply.tap("I am back")).text, due()]).toEqual([expect.stringContaining("29 days left"), 2 * DAY]);
+  expect([(await reply.tap("I am back")).text, due()]).toEqual([expect.stringContaining("30 days left"), 2 * DAY]);
 });
 
 test("the list of open tables keeps itself up to date, and the queue opens its game in a thread", async () => {

@@ -76,7 +76,7 @@ test("screens show what a route or a factory would do, what is left, where goods
   const hand = await mover.run("hand");
   expect((await hand.tap("Goods")).text).toContain("❤️ Kiel: 4 free · 💧 Hamburg: 4 at $1 · 4 more elsewhere");
   const unseen = await (await hand.tap("My hand")).tap("Unseen cards");
-  expect([unseen.text.includes("47 cards"), unseen.text.includes(`#${box.deck[0].id} `)]).toEqual([true, false]);
+  expect([unseen.text.includes("43 cards"), unseen.text.includes("#101 ")]).toEqual([true, false]);
   expect(table.pictures.every(({ picture }) => picture.kind !== "hand")).toBe(true);
 });
 

@@ -51,7 +51,7 @@ test("a block works both ways, is never shown to the blocked, and outlasts their
   const service = new Service();
   const { games } = service;
   const [blocker, blocked, third] = people(3);
-  const mark = granted(games.people.block(blocker, blocked));
+  const { mark } = granted(games.people.block(blocker, blocked));
   const [own, theirs] = [blocker, blocked].map((host) => granted(games.lobby.newGame(host, service.venue(), {})).id);
   expect([games.lobby.join(blocked, own), games.lobby.join(blocker, theirs)].map(codeOf)).toEqual([
     "lobby.not-open",

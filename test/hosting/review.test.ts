@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
+import { explanationOf } from "../../src/bot/failures.ts";
 import { reviewFile } from "../../src/cli/review.ts";
-import { explanationOf } from "../../src/cli/terminal.ts";
 import { range } from "../../src/engine/lists.ts";
 import { writeRecord } from "../../src/formats/record.ts";
 import { asPlain } from "../../src/text/wording.ts";

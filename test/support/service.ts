@@ -13,6 +13,7 @@ import { mapValues } from "../../src/util/functions.ts";
 import { box, card } from "./games.ts";
 
 export const GUILD = "1";
+const EVERYWHERE = () => true;
 
 /**
  * The services alone, with no front end, on a clock that the test moves. `deliver` stands in for a front end's sender,
@@ -105,7 +106,8 @@ export class Service {
     if (notice.kind === "turn" && !this.store.outbox.isRepeated(message, notice)) {
       this.platform.pingDelivered(notice, this.platform.comingTimer(notice.matchId));
     }
-    if (notice.kind === "thread") this.platform.threadOpened(notice.matchId, this.venue().channelId, []);
+    if (notice.kind === "thread" && this.platform.confirmTable(notice.matchId, []))
+      this.platform.threadOpened(notice.matchId, this.venue().channelId, []);
     if (notice.kind === "table") this.platform.openTable(notice.tableId, this.venue().channelId, "Table");
   }
 
@@ -197,13 +199,22 @@ export class Service {
 }
 
 export function person(userId, rights = {}) {
-  return { userId, name: `Player ${userId}`, guildId: GUILD, moderator: false, manager: false, roles: [], ...rights };
+  return {
+    userId,
+    name: `Player ${userId}`,
+    guildId: GUILD,
+    moderator: false,
+    manager: false,
+    roles: [],
+    sees: EVERYWHERE,
+    ...rights,
+  };
 }
 
 export const people = (count) => range(count).map((n) => person(String(1001 + n)));
 export const MANAGER = { moderator: true, manager: true };
 export const ORGANISER = person("9000", MANAGER);
-export const WATCHER = { guildId: GUILD, userId: null };
+export const WATCHER = { guildId: GUILD, userId: null, sees: EVERYWHERE };
 
 /** The same doors, with each answer or refusal as a value that a test can compare. */
 export function answering(door) {

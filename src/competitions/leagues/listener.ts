@@ -1,5 +1,5 @@
 import { must } from "../../engine/lists.ts";
-import type { Listener, Rings } from "../../games/index.ts";
+import type { AlarmHandlers, Listener } from "../../games/index.ts";
 import { endMembership } from "./members.ts";
 import { seatDivision, turnSeason } from "./seasons.ts";
 
@@ -29,7 +29,7 @@ export const LEAGUE_LISTENER: Listener = {
   },
 };
 
-export const LEAGUE_RINGS = {
+export const LEAGUE_ALARMS = {
   season: (world, { subject }) => turnSeason(world, Number(subject)),
   seating: (world, { subject }) => seatDivision(world, Number(subject)),
-} satisfies Rings;
+} satisfies AlarmHandlers;

@@ -1,6 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
-import type { GameEvent, Listener, Rings, TableRef, World } from "../../games/index.ts";
+import type { AlarmHandlers, GameEvent, Listener, TableRef, World } from "../../games/index.ts";
 import { tell } from "../../games/index.ts";
 import { HOUR } from "../../util/durations.ts";
 import { factsOf, isSigningUp, recordAct, showSignUp } from "./entries.ts";
@@ -25,14 +25,14 @@ export const TOURNAMENT_LISTENER: Listener = {
     store.tournaments.entriesOf(userId).some((it) => it.tournamentId === table.id),
 };
 
-export const TOURNAMENT_RINGS = {
+export const TOURNAMENT_ALARMS = {
   "table-finished": (world, { subject }) => tableFinished(world, Number(subject)),
   "tournament-start": (world, { subject }) => startOnTime(world, Number(subject)),
   release: (world, { subject }) => releaseTables(world, Number(subject)),
   "check-in": (world, { subject }) => openCheckIn(world, Number(subject)),
   "round-deadline": (world, { subject, count, dueAt }) => roundDeadline(world, Number(subject), count, dueAt),
   "table-deadline": (world, { subject, count }) => tableDeadline(world, Number(subject), count),
-} satisfies Rings;
+} satisfies AlarmHandlers;
 
 function hear(world: World, event: GameEvent): void {
   const { tournaments, alarms } = world.store;

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isSigningUp } from "../../competitions/index.ts";
 import { isDiskError } from "../../store/database.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
-import { unlessRefused } from "../doors.ts";
+import { doorsFor, unlessRefused } from "../doors.ts";
 import { isOutage, isRefusal, isTrouble, waitAskedBy } from "../errors.ts";
 import { isLatest } from "../screens/posts.ts";
+import { channelViewer } from "../sight.ts";
 import { deliver } from "./deliver.ts";
 import type { OutboxContext } from "./sender.ts";
 import { Sender } from "./sender.ts";
@@ -17,6 +19,8 @@ const BEGUN_AT_ONCE = 4;
 const LONGEST_BACK_OFF = 10 * MINUTE;
 /** A message that fails for a reason of its own is given up, or it would block its channel for good. A ping never is. */
 const MOST_FAULTS = 4;
+/** A blocked message is tried hourly. After a week of that, it waits on only while its subject is open. */
+const MOST_BLOCKED_ATTEMPTS = 7 * 24;
 
 /** Sends what the outbox holds, and retries until Discord has it. */
 export class Dispatcher {
@@ -76,6 +80,10 @@ export class Dispatcher {
     if (isTrouble(error, "channel-gone")) return services.platform.channelLost(message.channelId);
     if (isTrouble(error, "server-gone")) services.platform.serverRemoved(message.guildId);
     if (message.queued && isTrouble(error, "forbidden", "server-gone", "threads-full", "no-threads", "needs-tag")) {
+      if (message.attempts >= MOST_BLOCKED_ATTEMPTS && this.isOutlived(message)) {
+        log.info(facts, "a blocked post was given up");
+        return store.outbox.giveUp(message);
+      }
       log.warn(facts, "a post is blocked, and is retried hourly");
       return this.postpone(message, HOUR, "blocked");
     }
@@ -96,10 +104,18 @@ export class Dispatcher {
   /** Whether a game cannot go on without this message. */
   private isAwaited({ notice, guildId }: OutboxMessage): boolean {
     if (notice.kind !== "turn") return notice.kind === "table" || notice.kind === "thread";
-    const game = unlessRefused(() =>
-      this.context.services.games.looking.game({ guildId, userId: null }, notice.matchId),
-    );
+    const game = unlessRefused(() => this.context.services.games.looking.game(channelViewer(guildId), notice.matchId));
     return game !== undefined && isLatest(game, notice);
+  }
+
+  /** Whether what a message is about has ended. One that opens a table drops itself once that is not wanted. */
+  private isOutlived({ notice, guildId, channelId }: OutboxMessage): boolean {
+    const { games, tournaments, leagues } = doorsFor(this.context.services, channelViewer(guildId));
+    if (notice.kind === "table" || notice.kind === "thread") return false;
+    if (notice.kind === "sign-up") return !isSigningUp(tournaments.tournament(notice.tournamentId));
+    if (notice.kind === "league") return leagues.league(notice.leagueId).status === "ended";
+    const open = unlessRefused(() => games.looking.gameIn(channelId));
+    return !open || ("matchId" in notice && notice.matchId !== open.id);
   }
 
   private postpone(message: OutboxMessage, wait: number, why: "blocked" | "outage" | "fault"): void {

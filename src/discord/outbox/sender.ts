@@ -1,6 +1,5 @@
 import { Routes } from "discord.js";
 import { z } from "zod";
-import type { Viewer } from "../../games/index.ts";
 import type { PictureQueue } from "../../jobs/picture-queue.ts";
 import type { Picture } from "../../render/picture.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
@@ -18,6 +17,7 @@ import { whyNoFiles } from "../permissions.ts";
 import type { Context } from "../request.ts";
 import { serverLanguage } from "../request.ts";
 import type { Screen } from "../screen.ts";
+import { channelViewer } from "../sight.ts";
 import { withId } from "../threads.ts";
 
 /** The longest that a post waits for its picture. */
@@ -51,7 +51,7 @@ export class Sender {
     readonly context: OutboxContext,
     readonly message: OutboxMessage,
   ) {
-    this.doors = doorsFor<Viewer>(context.services, { guildId: message.guildId, userId: null });
+    this.doors = doorsFor(context.services, channelViewer(message.guildId));
     this.language = serverLanguage(this.doors);
   }
 

@@ -51,11 +51,20 @@ export async function openGameThread(
   return { threadId, gone };
 }
 
+/** Without a privileged intent, asking is the only way to learn that a member has left. */
+async function departed({ context, message }: Sender, userIds: readonly string[]): Promise<string[]> {
+  const members = await Promise.all(
+    userIds.map((userId) => unless(context.rest.get(Routes.guildMember(message.guildId, userId)), "member-gone")),
+  );
+  return userIds.filter((_, n) => !members[n]);
+}
+
 /** For a game that the queue has seated. It begins in the transaction that settles the message. */
 export async function deliverThread(sender: Sender, game: GameView): Promise<Receipt> {
   const { platform } = sender.context.services;
   if (game.status !== "lobby" || hasChannel(game)) return undefined;
   const userIds = game.players.flatMap(({ userId }) => userId ?? []);
+  if (platform.postIdOf(game.id) === null && !platform.confirmTable(game.id, await departed(sender, userIds))) return undefined;
   const opened = await openGameThread(sender, {
     name: asPlain(gameTitle(game), sender.language),
     post: {

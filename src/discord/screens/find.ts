@@ -13,7 +13,7 @@ import { control, numberIn } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { venueOf } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
-import { pageButtons, pageNote, pageOf } from "../screen.ts";
+import { pageButtons, pageNote, pageOf, withNote } from "../screen.ts";
 import { requireRoomForThreads } from "../threads.ts";
 
 const TABLES_PER_PAGE = 4;
@@ -22,11 +22,7 @@ const MOST_LISTED = 15;
 /** The lobbies that the reader could join, and their place in the queue. */
 export function findScreen(request: Request, wanted = 0): Screen {
   const { lobbies, waiting, own } = request.games.finding.openTables();
-  const page = pageOf(
-    lobbies.filter(({ channelId }) => request.sees(channelId)),
-    TABLES_PER_PAGE,
-    wanted,
-  );
+  const page = pageOf(lobbies, TABLES_PER_PAGE, wanted);
   const blocks = page.items.map(
     (game): Block => ({
       text: lines([dotted([bold(gameTitle(game)), channelLink(game.channelId)]), small(wordTable(game))]),
@@ -100,7 +96,7 @@ export function readWish([players, pace, rated, reliable]: Control["args"]): Wis
   return { players: numberIn(players) || null, pace: known, rated: rated === "1", reliable: reliable === "1" };
 }
 
-/** The list that a server keeps in a channel. It gives no names, as a lobby's channel may be closed to some readers. */
+/** The list that a server keeps in a channel. It gives no names, as a lobby's channel may be closed to single readers. */
 export function openTablesPost({ lobbies, waiting }: OpenTables): Screen {
   const listed = lobbies.slice(0, MOST_LISTED);
   const title = (game: GameView): Text => gameTitle({ ...game, name: null });
@@ -122,6 +118,13 @@ export function openTablesPost({ lobbies, waiting }: OpenTables): Screen {
       [findButton()],
     ],
   };
+}
+
+/** Shows what a request for a seat gives, and says so if that has cost the person their place in the queue. */
+export function notingQueue({ games }: Request, takeSeat: () => Screen): Screen {
+  const isQueued = (): boolean => games.finding.openTables().own !== null;
+  const wasQueued = isQueued();
+  return withNote(takeSeat(), wasQueued && !isQueued() && say("find.live-given-up"));
 }
 
 export function callPost(roleId: string): Screen {

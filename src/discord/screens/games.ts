@@ -55,6 +55,10 @@ export function gamesScreen(request: Request, wanted: number): Screen {
 
 function standing(game: GameView, userId: string): Phrase {
   if (game.status === "lobby") return say("games.lobby");
+  const own = game.players[game.seat ?? -1];
+  if (own?.presence === "away") {
+    return dotted([say("games.seat-kept"), own.turnsLeft !== null && say("games.turns-left", { turns: own.turnsLeft })]);
+  }
   if (game.status === "paused") return say(game.pause === "stranded" ? "games.stranded" : "panel.paused");
   const round = say("round", { round: game.round });
   return dotted([

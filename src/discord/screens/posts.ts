@@ -1,18 +1,19 @@
 import type { Event } from "../../engine/event.ts";
 import { houseRulesIn } from "../../engine/house-rules.ts";
-import { sum } from "../../engine/lists.ts";
+import { must, sum } from "../../engine/lists.ts";
 import { pointsByRound } from "../../engine/moments.ts";
 import { isSolo, makeRules } from "../../engine/rules.ts";
 import { scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView, ReminderNotice, ResultView, TurnNotice } from "../../games/index.ts";
 import { isUnderWay } from "../../games/index.ts";
 import { type BoardPicture, changedBy, citiesIn } from "../../render/picture.ts";
+import { wordConclusion } from "../../text/conclusions.ts";
 import { wordEvents } from "../../text/events.ts";
 import { addressOf, castOf, nameOf } from "../../text/games.ts";
 import { seatIcon } from "../../text/icons.ts";
 import { dateTime, mention, timestamp } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
-import { allOf, bold, dotted, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
+import { allOf, bold, dotted, joined, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
 import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
@@ -43,6 +44,7 @@ export function turnPost(doors: Doors, game: GameView, notice: TurnNotice, deadl
       deadline !== null && say("due", { when: timestamp(deadline) }),
     ]),
     awayUntil !== null && small(say("away.theirs", { who: nameOf(game, seat), when: dateTime(awayUntil) })),
+    notice.planned && say("post.planned"),
     turn === 0 && (solo ? say("post.solo-opening") : opening(game)),
     whatHappened(game, eventsOf(doors, game, notice.from, notice.to)),
     lastRound && say("post.last-round"),
@@ -99,7 +101,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
   return {
     text: lines([
       isSolo(game) ? soloVerdict(result) : verdict(result),
-      view.cutOff !== null && small(say("post.ended-early")),
+
       "",
       scoreLines(result),
       ratings.length > 0 && say("post.ratings", { changes: dotted(ratings) }),
@@ -148,15 +150,16 @@ function whatHappened(game: GameView, events: readonly Event[]): Phrase | false 
   return runs.length > 0 && lines(runs.slice(-MOST_LINES));
 }
 
-function verdict({ game, placing: { winners, ending } }: ResultView): Phrase {
-  if (winners.length === 0) return say("post.no-winner");
-  const who = allOf(winners.map((seat) => spaced([seatIcon(seat), addressOf(game, seat)])));
+function verdict({ game, placing: { winners }, conclusion }: ResultView): Phrase {
+  const { headline, reason } = wordConclusion(must(conclusion), (seat) =>
+    spaced([seatIcon(seat), addressOf(game, seat)]),
+  );
   const others = game.players.flatMap(({ userId, presence }, seat) =>
     userId && presence === "seated" && !winners.includes(seat) ? [mention(userId)] : [],
   );
   return spaced([
-    say("post.winner", { who, winners: winners.length }),
-    ending === "walkover" && say("post.walkover"),
+    winners.length > 0 ? spaced(["🏆", bold(joined([headline, "!"], ""))]) : bold(joined([headline, "."], "")),
+    reason,
     others.length > 0 && say("post.thanks", { who: allOf(others) }),
   ]);
 }

@@ -1,11 +1,11 @@
 import { pointsByRound } from "../../engine/moments.ts";
-import { isSolo } from "../../engine/rules.ts";
 import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
+import { wordConclusion } from "../../text/conclusions.ts";
 import { castOf, gameTitle } from "../../text/games.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { seatName } from "../../text/names.ts";
-import { allOf, bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
 import { touchBoardButton } from "../panel/buttons.ts";
 import { cropOf } from "../panel/pictures.ts";
@@ -23,11 +23,11 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
   const { game, position, placing } = result;
   const { purpose, sealedUntil } = game;
   const cast = castOf(game);
-  const open = sealedUntil === null;
+
   const lesson = purpose?.kind === "lesson";
-  const winners = allOf(placing.winners.map((seat) => seatName(cast, seat)));
+  const ending = result.conclusion && wordConclusion(result.conclusion, (seat) => seatName(cast, seat));
   const picture = (): Picture =>
-    open && !lesson
+    game.may.record && !lesson
       ? { kind: "chart", names: cast.names, points: pointsByRound(games.looking.record(id)) }
       : cropOf(
           position,
@@ -36,9 +36,10 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
   return {
     text: lines([
       dotted([bold(gameTitle(game)), say(placing.ending === "played" ? "board.over" : "result.stopped")]),
-      !isSolo(game) &&
-        placing.winners.length > 0 &&
-        say("post.winner", { who: winners, winners: placing.winners.length }),
+      ending &&
+        result.conclusion?.kind !== "solo" &&
+        spaced([placing.winners.length > 0 && "🏆", bold(ending.headline)]),
+      ending?.reason && small(ending.reason),
       scoreLines(result),
       lesson && placing.ending === "played" && spaced(["🎓", bold(say("lesson.scoring"))]),
       lesson && small(say("lesson.real-end", { contracts: game.rules.contractsToEnd })),
@@ -58,7 +59,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
         !lesson && { label: say("button.zoom"), action: control("zoom", game, "all") },
         !lesson && touchBoardButton(request, game, say("button.board")),
       ],
-      !lesson && lookingBack(game).map((button) => ({ ...button, disabled: !open })),
+      !lesson && lookingBack(game).map((button) => ({ ...button, disabled: !game.may.record })),
     ],
   };
 }
@@ -66,6 +67,6 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
 export function lookingBack(game: GameView): Button[] {
   const names = ["review", "replay", "log", "export"] as const;
   return names
-    .filter((name) => name !== "review" || !isSolo(game))
+    .filter((name) => name !== "review" || game.may.review || game.sealedUntil !== null)
     .map((name) => ({ label: say(`button.${name}`), action: control(name, game) }));
 }

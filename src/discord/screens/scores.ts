@@ -4,6 +4,7 @@ import { isSolo } from "../../engine/rules.ts";
 import { placesOf, scoresOf } from "../../engine/score.ts";
 import type { BoardView, GameView } from "../../games/index.ts";
 import { pointsWaiting } from "../../planning/effects.ts";
+import { wordConclusion } from "../../text/conclusions.ts";
 import { castOf } from "../../text/games.ts";
 import { seatName } from "../../text/names.ts";
 import { bold, dotted, lines, type Phrase, say, small, spaced } from "../../text/phrase.ts";
@@ -41,9 +42,15 @@ export function scoreLines({ game, position: view, placing }: BoardView): Phrase
 
 export function scoresScreen(request: Request, game: GameView): Screen {
   const board = request.games.looking.board(game.id);
-  const view = board.position;
+  const { conclusion, position } = board;
+  const ending =
+    conclusion && conclusion.kind !== "solo" && wordConclusion(conclusion, (seat) => seatName(castOf(game), seat));
+  const heading = conclusion ? say("score.final") : say("score.so-far", { round: position.turn.round });
   return {
-    text: lines([view.over ? say("score.final") : say("score.so-far", { round: view.turn.round }), scoreLines(board)]),
+    text: lines([
+      ending && dotted([bold(ending.headline), ending.reason]),
+      conclusion?.kind !== "cancelled" && lines([heading, scoreLines(board)]),
+    ]),
     rows: [[backToPanel(game)]],
   };
 }

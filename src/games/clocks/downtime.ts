@@ -1,7 +1,7 @@
 import { MINUTE, SECOND } from "../../util/durations.ts";
 import { emit } from "../events.ts";
 import type { World } from "../world.ts";
-import { pardonSome } from "./pardons.ts";
+import { creditSome } from "./credits.ts";
 import type { Scope } from "./types.ts";
 
 /** A crash is forgiven from the last heartbeat, so up to this much more than it lasted. */
@@ -19,7 +19,7 @@ export function forgiveDowntime(world: World): void {
     if (since > now) {
       store.alarms.catchUp(now);
       store.outbox.advance(since - now);
-      store.holidays.shift(now - since);
+      store.holidays.putBack(now, since - now);
     }
     giveBack(world, null, since, store.installation.noteRestore());
   });
@@ -37,12 +37,12 @@ export function endOutage(world: World, guildId: string): void {
 
 /** Leaves every clock with the time that it had at `since`. Games get theirs a few at a time, the first at once. */
 function giveBack(world: World, scope: Scope, since: number, restored = false): void {
-  const { alarms, pardons } = world.store;
+  const { alarms, credits } = world.store;
   const until = world.now();
   const length = until - since;
   if (length === 0 && !restored) return;
   alarms.delay(scope, length);
   emit(world, { type: "downtime", scope, length });
-  pardons.grant(scope, { since, until, restored });
-  pardonSome(world);
+  credits.grant(scope, { since, until, restored });
+  creditSome(world);
 }

@@ -1,6 +1,8 @@
 import { DAY } from "../../util/durations.ts";
+import { hasEnded } from "../match/status.ts";
 import type { Match } from "../match/types.ts";
 import { contenders } from "../seats/players.ts";
+import { isRemovedFrom } from "../servers/removal.ts";
 import type { World } from "../world.ts";
 
 export const PATIENCE = {
@@ -8,10 +10,14 @@ export const PATIENCE = {
   game: { idle: 30 * DAY, grace: 7 * DAY },
 } as const;
 
-/** A person did something, so the game is not dead. */
-export function keepAlive(world: World, match: Match): void {
+/** An open game that waits for people has an alarm for its expiry, which every sign of life puts off. */
+export function watchForIdleness(world: World, match: Match, alive: boolean): void {
+  const { alarms } = world.store;
   if (!match.policy.waitsForPeople) return;
-  world.store.alarms.set("idle", match.id, everyoneBackAt(world, match) + PATIENCE[kindOf(match)].idle);
+  if (hasEnded(match) || isRemovedFrom(world, match.guildId)) return alarms.clear(match.id, "idle");
+  if (alive || !alarms.get("idle", match.id)) {
+    alarms.set("idle", match.id, everyoneBackAt(world, match) + PATIENCE[kindOf(match)].idle);
+  }
 }
 
 /** When the last holiday among a running game's people ends, or else now. */

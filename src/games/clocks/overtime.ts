@@ -1,7 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { Match } from "../match/types.ts";
 import { alert } from "../posts/telling.ts";
-import { reviewSeats } from "../seats/forfeits.ts";
 import { holderOf, isAiTurn, isDecided, playerAt } from "../seats/players.ts";
 import type { World } from "../world.ts";
 import { shareLeft } from "./shares.ts";
@@ -18,7 +17,6 @@ export function callTime(world: World, match: Match): void {
   const { current, turnStart } = states.load(match);
   const cutOff = current.turn.round;
   states.save(match, { current: { ...current, cutOff }, turnStart: { ...turnStart, cutOff } });
-  match.version++;
   alert(world, match, {
     code: "news.overtime",
     clock: Math.min(OVERTIME_CLOCK, match.clock ?? Infinity),
@@ -28,7 +26,6 @@ export function callTime(world: World, match: Match): void {
         ? null
         : { who: holderOf(match, match.progress.seat), at: shortenClock(world, match) },
   });
-  reviewSeats(world, match);
 }
 
 function shortenClock(world: World, match: Match): number {

@@ -1,5 +1,6 @@
 import { HOUR } from "../../util/durations.ts";
-import { changeFor, requireUnderWay } from "../match/change.ts";
+import { changeFor } from "../match/change.ts";
+import { requireUnderWay } from "../match/status.ts";
 import type { Match } from "../match/types.ts";
 import type { ReminderNotice } from "../posts/types.ts";
 import { refused } from "../refusals.ts";
@@ -27,12 +28,16 @@ export function remind(world: World, match: Match, sent: number): void {
 
 /** Queues a word to the mover, to arrive once they are awake, and says when that is. */
 export function prompt(world: World, match: Match, reason: ReminderNotice["reason"]): number {
+  const at = promptTime(world, match, reason);
+  world.store.outbox.post(match, { kind: "reminder", matchId: match.id, turn: match.progress.turn, reason }, at);
+  return at;
+}
+
+function promptTime(world: World, match: Match, reason: ReminderNotice["reason"]): number {
   const { store, now } = world;
   const person = store.preferences.person(mover(match).userId ?? "");
   const waking = { ...person, awayUntil: clockStoppedUntil(world, match) };
-  const at = reason === "warning" || isLive(match) ? now() : whenAwake(now(), waking);
-  store.outbox.post(match, { kind: "reminder", matchId: match.id, turn: match.progress.turn, reason }, at);
-  return at;
+  return reason === "warning" || isLive(match) ? now() : whenAwake(now(), waking);
 }
 
 export function nudge(world: World, actor: Actor, matchId: number): number {
@@ -46,7 +51,9 @@ export function nudge(world: World, actor: Actor, matchId: number): number {
     if (back !== undefined) throw refused({ code: "nudge.away", at: back });
     const allowedAt = (match.nudgedAt ?? -Infinity) + NUDGE_INTERVAL;
     if (allowedAt > world.now()) throw refused({ code: "nudge.too-soon", at: allowedAt });
-    match.nudgedAt = prompt(world, match, "nudge");
+    // Across a block it is not delivered, and nothing shows that.
+    const blocked = world.store.blocks.between(userId, mover(match).userId ?? "");
+    match.nudgedAt = blocked ? promptTime(world, match, "nudge") : prompt(world, match, "nudge");
     return match.nudgedAt;
   });
 }

@@ -24,10 +24,11 @@ export interface Holiday {
   readonly since: number;
   /** For one that was cut short, when that was. */
   readonly until: number;
+  readonly cutShort: boolean;
 }
 
 /** A spell in which nobody could move, and which has yet to be given back to one game. */
-export interface Pardon {
+export interface DowntimeCredit {
   /** Counts from 1 among those that wait. */
   readonly id: number;
   readonly matchId: number;

@@ -1,5 +1,6 @@
 import { HOUR, MINUTE } from "../../util/durations.ts";
-import { freeSeats } from "../lobby/admission.ts";
+import { isListed } from "../lobby/seating.ts";
+import type { Member } from "../people/types.ts";
 import type { Address } from "../posts/types.ts";
 import type { World } from "../world.ts";
 
@@ -23,6 +24,16 @@ export function listPosted({ store }: World, address: Address, postId: string): 
   if (stale && (stale !== postId || !current)) store.outbox.post(address, { kind: "retire", messageId: stale });
 }
 
+export function dropSeeker(world: World, member: Member): void {
+  world.store.seekers.remove(member);
+  showOpenTables(world, member.guildId);
+}
+
+/** Has the queue looked at again at once, as more people may suit each other now. */
+export function wakeQueue({ store, now }: World, guildId: string): void {
+  store.alarms.set("queue", guildId, now());
+}
+
 export function callRoleSoon({ store, now }: World, guildId: string): void {
   if (store.preferences.server(guildId).pingRole && !store.alarms.get("call", guildId)) {
     store.alarms.set("call", guildId, now() + CALL_DELAY);
@@ -33,7 +44,7 @@ export function callRoleSoon({ store, now }: World, guildId: string): void {
 export function callRole({ store, now }: World, guildId: string): void {
   const server = store.preferences.server(guildId);
   const { pingRole: roleId, rolePingedAt, listChannel } = server;
-  const lobby = store.matches.lobbiesOn(guildId).findLast((match) => match.terms.listed && freeSeats(match) > 0);
+  const lobby = store.matches.lobbiesOn(guildId).findLast(isListed);
   const wanted = lobby ?? store.seekers.onServer(guildId).at(-1);
   if (!roleId || !wanted || now() - (rolePingedAt ?? -Infinity) < CALL_INTERVAL) return;
   store.preferences.saveServer({ ...server, rolePingedAt: now() });

@@ -1,8 +1,10 @@
 import { count } from "../../engine/lists.ts";
-import { freeSeats, objectionToGuest } from "../lobby/admission.ts";
+import { freeSeats, isListed } from "../lobby/seating.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
+import { maySee } from "../match/audience.ts";
 import type { Match } from "../match/types.ts";
+import { barrierTo } from "../seats/admission.ts";
 import { seatOf } from "../seats/players.ts";
 import type { Viewer, World } from "../world.ts";
 import { lapseOf, wishOf } from "./queue.ts";
@@ -17,17 +19,21 @@ export interface OpenTables {
   readonly own: (Wish & { readonly lapsesAt: number }) | null;
 }
 
-export function openTables(world: World, { guildId, userId }: Viewer): OpenTables {
+export function openTables(world: World, viewer: Viewer): OpenTables {
+  const { guildId, userId } = viewer;
   const { matches, seekers } = world.store;
+  // Someone who is at their limit is told so when they ask.
   const mayJoin = (match: Match): boolean =>
-    userId === null || (seatOf(match, userId) === undefined && !objectionToGuest(world, match, userId));
+    userId === null ||
+    (seatOf(match, userId) === undefined &&
+      [undefined, "at-limit"].includes(barrierTo(world, match, { userId, entrance: "join" })));
   const queue = seekers.onServer(guildId);
   const at = (pace: Pace): number => count(queue, (seeker) => seeker.pace === pace);
   const own = queue.find((seeker) => seeker.userId === userId);
   return {
     lobbies: matches
       .lobbiesOn(guildId)
-      .filter((match) => match.terms.listed && freeSeats(match) > 0 && mayJoin(match))
+      .filter((match) => isListed(match) && maySee(world, viewer, match) && mayJoin(match))
       .toSorted((a, b) => freeSeats(a) - freeSeats(b))
       .map((match) => viewOf(world, match, userId)),
     waiting: { live: at("live"), daily: at("daily"), relaxed: at("relaxed") },

@@ -4,21 +4,19 @@ import { makeRules } from "../../engine/rules.ts";
 import { noChannel } from "../../store/address.ts";
 import { NEW_RATING } from "../../store/ratings.ts";
 import { HOUR } from "../../util/durations.ts";
-import { keepAlive } from "../clocks/idle.ts";
 import type { QuietHours } from "../clocks/types.ts";
 import { offsetAt, quietLength } from "../clocks/waking.ts";
-import { isReliable } from "../lobby/admission.ts";
 import type { Venue } from "../lobby/limits.ts";
-import { checkPersonalLimit, checkVenue } from "../lobby/limits.ts";
-import { newMatch } from "../lobby/start.ts";
+import { checkPersonalLimit, checkVenue, isAtLimit } from "../lobby/limits.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
+import { createMatch } from "../match/change.ts";
 import { CASUAL } from "../match/policy.ts";
 import type { Match } from "../match/types.ts";
-import type { Member } from "../people/types.ts";
 import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
-import { newPerson, seatOf } from "../seats/players.ts";
+import { admit, isReliable } from "../seats/admission.ts";
+import { seatOf } from "../seats/players.ts";
 import { usualMapFor } from "../servers/maps.ts";
 import type { Server } from "../servers/types.ts";
 import type { Actor, World } from "../world.ts";
@@ -38,25 +36,16 @@ export function joinQueue(world: World, actor: Actor, venue: Venue, asked: Parti
   const { players = null, pace = "daily", rated = usuallyRated, reliable = false } = asked;
 
   if (!listChannel) checkVenue(world, actor, venue);
-  checkPersonalLimit(world, guildId, userId);
+  checkPersonalLimit(world, actor);
   if (store.holidays.current(guildId, userId, world.now())) throw refused({ code: "find.away" });
-  return store.transaction(() => {
-    const old = store.seekers.get(actor);
-    const since = old?.pace === pace ? old.since : world.now();
-    const channelId = venue.parentId ?? venue.channelId;
-    store.seekers.save({ guildId, userId, name, channelId, players, pace, rated, reliable, since });
-    const own = serveQueue(world, guildId).find((match) => seatOf(match, userId) !== undefined);
-    if (!own) callRoleSoon(world, guildId);
-    showOpenTables(world, guildId);
-    return own && viewOf(world, own, userId);
-  });
-}
-
-export function leaveQueue(world: World, member: Member): void {
-  world.store.transaction(() => {
-    world.store.seekers.remove(member);
-    showOpenTables(world, member.guildId);
-  });
+  const old = store.seekers.get(actor);
+  const since = old?.pace === pace ? old.since : world.now();
+  const channelId = venue.parentId ?? venue.channelId;
+  store.seekers.save({ guildId, userId, name, channelId, players, pace, rated, reliable, since, matchId: null });
+  const own = serveQueue(world, guildId).find((match) => seatOf(match, userId) !== undefined);
+  if (!own) callRoleSoon(world, guildId);
+  showOpenTables(world, guildId);
+  return own && viewOf(world, own, userId);
 }
 
 /** Drops the places that have lapsed, seats whoever can be, and looks again later. */
@@ -69,11 +58,9 @@ export function serveQueue(world: World, guildId: string): Match[] {
     store.seekers.remove(seeker);
     tell(world, seeker, { code: "find.lapsed", userId: seeker.userId }, [seeker.userId]);
   }
-  const free = before.filter((it) => lapseOf(it) > now && !store.holidays.current(guildId, it.userId, now));
-  const candidates =
-    free.length < FEWEST_SEATS
-      ? []
-      : free.filter((it) => store.matches.countHeld(it.userId, guildId) < server.gamesPerPerson);
+  const awayUntil = ({ userId }: Seeker): number | undefined => store.holidays.current(guildId, userId, now)?.until;
+  const free = before.filter((it) => lapseOf(it) > now && awayUntil(it) === undefined);
+  const candidates = free.length < FEWEST_SEATS ? [] : free.filter((it) => !isAtLimit(world, it));
   const vetted = candidates.some(({ reliable }) => reliable);
   const seated = tablesFrom(
     candidates.map((seeker) => candidateOf(world, seeker, vetted)),
@@ -83,7 +70,9 @@ export function serveQueue(world: World, guildId: string): Match[] {
     .map((table) => seatSeekers(world, server, table));
 
   const left = store.seekers.onServer(guildId);
-  const looks = left.map((it) => Math.min(lapseOf(it), now + Math.min(HOUR, PACE_TERMS[it.pace].patience)));
+  const looks = left.map((it) =>
+    Math.min(lapseOf(it), awayUntil(it) ?? Infinity, now + Math.min(HOUR, PACE_TERMS[it.pace].patience)),
+  );
   if (left.length > 0) store.alarms.set("queue", guildId, Math.min(...looks));
   if (left.length < before.length) showOpenTables(world, guildId);
   return seated;
@@ -130,8 +119,7 @@ function seatSeekers(world: World, server: Server, table: readonly Seeker[]): Ma
     ),
   )[0];
   const parentId = server.listChannel ?? askedIn;
-  for (const seeker of table) store.seekers.remove(seeker);
-  const match = newMatch(
+  const match = createMatch(
     world,
     { ...noChannel(guildId), parentId },
     {
@@ -145,10 +133,14 @@ function seatSeekers(world: World, server: Server, table: readonly Seeker[]): Ma
       policy: CASUAL,
       tournament: null,
       purpose: null,
-      players: table.map((seeker) => newPerson(seeker.userId, seeker.name)),
+    },
+    (lobby) => {
+      for (const seeker of table) {
+        lobby.players.push(admit(world, lobby, seeker, "queue"));
+        store.seekers.save({ ...seeker, matchId: lobby.id });
+      }
     },
   );
-  keepAlive(world, match);
   store.outbox.post({ guildId, channelId: parentId }, { kind: "thread", matchId: match.id });
   return match;
 }

@@ -2,8 +2,9 @@ import { z } from "zod";
 import { change, query } from "../door.ts";
 import { seatCountSchema, venueSchema } from "../schemas.ts";
 import { PACES } from "./matching.ts";
+import { dropSeeker } from "./notices.ts";
 import { openTables } from "./open-tables.ts";
-import { joinQueue, leaveQueue } from "./queue.ts";
+import { joinQueue } from "./queue.ts";
 
 const wish = z.object({
   players: seatCountSchema.nullable(),
@@ -15,5 +16,5 @@ const wish = z.object({
 export const FINDING_REQUESTS = {
   openTables: query(openTables),
   joinQueue: change(joinQueue, venueSchema, wish.partial()),
-  leaveQueue: change(leaveQueue),
+  leaveQueue: change(dropSeeker),
 };

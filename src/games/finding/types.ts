@@ -18,4 +18,6 @@ export interface Seeker extends Wish, Address {
   readonly userId: string;
   readonly name: string;
   readonly since: number;
+  /** The table that they have been seated at. Their place is kept until its thread opens. */
+  readonly matchId: number | null;
 }

@@ -1,3 +1,5 @@
+import type { Member } from "../people/types.ts";
+import type { GameRefusal } from "../refusals.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
 
@@ -21,7 +23,16 @@ export function checkServerLimit({ store }: World, guildId: string): void {
   if (store.matches.countOpen(guildId) >= limit) throw refused({ code: "lobby.server-limit", limit });
 }
 
-export function checkPersonalLimit(world: World, guildId: string, userId: string): void {
-  const limit = world.store.preferences.server(guildId).gamesPerPerson;
-  if (world.store.matches.countHeld(userId, guildId) >= limit) throw refused({ code: "lobby.person-limit", limit });
+/** Whether someone holds as many open games as their server allows. */
+export function isAtLimit({ store }: World, { guildId, userId }: Member): boolean {
+  return store.matches.countHeld(userId, guildId) >= store.preferences.server(guildId).gamesPerPerson;
+}
+
+export function personalLimit({ store }: World, guildId: string): GameRefusal {
+  return { code: "lobby.person-limit", limit: store.preferences.server(guildId).gamesPerPerson };
+}
+
+/** For someone who asks for a game that does not exist yet. */
+export function checkPersonalLimit(world: World, member: Member): void {
+  if (isAtLimit(world, member)) throw refused(personalLimit(world, member.guildId));
 }

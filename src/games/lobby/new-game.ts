@@ -6,18 +6,20 @@ import { deckSizeProblem } from "../../formats/map-checks.ts";
 import { callRoleSoon } from "../finding/notices.ts";
 import type { GameView } from "../looking/views.ts";
 import { gameWithId, viewOf } from "../looking/views.ts";
-import { findMatch } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { createMatch } from "../match/change.ts";
 import { CASUAL } from "../match/policy.ts";
-import type { LobbyTerms, Match, Player } from "../match/types.ts";
+import type { LobbyTerms, Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
-import { isPresent, newPerson, seatOf } from "../seats/players.ts";
+import { admit } from "../seats/admission.ts";
+import { isPresent, seatOf } from "../seats/players.ts";
 import { chooseMap, offeredAs } from "../servers/maps.ts";
 import type { Actor, World } from "../world.ts";
-import { freeSeats } from "./admission.ts";
 import type { Venue } from "./limits.ts";
 import { checkPersonalLimit, checkServerLimit, checkVenue } from "./limits.ts";
-import { addOpponent, join, showLobby } from "./lobby.ts";
-import { begin, newMatch } from "./start.ts";
+import { addOpponent, join } from "./lobby.ts";
+import { isListed, reserve } from "./seating.ts";
+import { begin } from "./start.ts";
 
 /** What a host asks for. Whatever is left out is as the server usually has it. */
 export interface NewGame {
@@ -49,26 +51,24 @@ export function newGame(world: World, host: Actor, venue: Venue, game: NewGame):
 }
 
 /** A new lobby on the same terms, with seats reserved for the same people. Whoever asks later joins it. */
-export function rematch(world: World, actor: Actor, venue: Venue, id: number): { game: GameView; joined: boolean } {
+export function rematch(world: World, actor: Actor, venue: Venue, id: number): { game: GameView; joined: boolean; invited: readonly string[] } {
   const { store } = world;
   const { userId } = actor;
-  return store.transaction(() => {
-    const { name, rules, clock, rated, board, players, purpose, terms: old } = findMatch(world, actor, id);
-    if (purpose) throw refused({ code: "private.alone" });
-    if (!players.some((player) => player.userId === userId)) throw refused({ code: "lobby.rematch-players" });
-    const called = store.matches.openIn(venue.channelId);
-    if (called?.status === "lobby" && seatOf(called, userId) !== undefined) {
-      join(world, actor, called.id);
-      return { game: gameWithId(world, actor, called.id), joined: true };
-    }
-    const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
-    const map = offeredAs(world, actor, store.maps.get(board));
-    if (!map) throw refused({ code: "map.withdrawn" });
-    const terms = { ...old, name, rules: rulesFor(rules.mode, 0, old.houseRules), clock, rated, map, invited };
-    const lobby = openLobby(world, actor, venue, terms);
-    for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);
-    return { game: gameWithId(world, actor, lobby.id), joined: false };
-  });
+  const { name, rules, clock, rated, board, players, purpose, terms: old } = findMatch(world, actor, id);
+  if (purpose) throw refused({ code: "private.alone" });
+  if (!players.some((player) => player.userId === userId)) throw refused({ code: "lobby.rematch-players" });
+  const called = store.matches.openIn(venue.channelId);
+  if (called?.status === "lobby" && seatOf(called, userId) !== undefined) {
+    join(world, actor, called.id);
+    return { game: gameWithId(world, actor, called.id), joined: true, invited: [] };
+  }
+  const invited = players.filter(isPresent).flatMap((it) => (it.userId === userId ? [] : [it.userId]));
+  const map = offeredAs(world, actor, store.maps.get(board));
+  if (!map) throw refused({ code: "map.withdrawn" });
+  const terms = { ...old, name, rules: rulesFor(rules.mode, 0, old.houseRules), clock, rated, map, invited };
+  const lobby = openLobby(world, actor, venue, terms);
+  for (const { level, difficulty } of players) if (level) addOpponent(world, actor, lobby.id, level, difficulty);
+  return { game: gameWithId(world, actor, lobby.id), joined: false, invited };
 }
 
 function termsOf(world: World, host: Actor, game: NewGame): Terms {
@@ -94,7 +94,7 @@ function termsOf(world: World, host: Actor, game: NewGame): Terms {
 function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void {
   checkVenue(world, host, venue);
   checkServerLimit(world, host.guildId);
-  checkPersonalLimit(world, host.guildId, host.userId);
+  checkPersonalLimit(world, host);
   const { invited, seats, map } = terms;
   if (isSolo(terms) && (invited.length > 0 || seats !== null)) throw refused({ code: "lobby.solo-alone" });
 
@@ -106,29 +106,27 @@ function checkTerms(world: World, host: Actor, venue: Venue, terms: Terms): void
 
 function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match {
   const { store } = world;
-  return store.transaction(() => {
-    if (store.matches.openIn(venue.channelId)) throw refused({ code: "lobby.channel-busy" });
-    checkTerms(world, host, venue, terms);
-    const solo = isSolo(terms);
-    const guests = terms.invited.map((userId): Player => ({ ...newPerson(userId, ""), presence: "invited" }));
-    const address = { guildId: host.guildId, channelId: venue.channelId, parentId: venue.parentId };
-    const match = newMatch(world, address, {
-      hostId: host.userId,
-      name: terms.name,
-      rules: terms.rules,
-      terms: { seats: terms.seats, reliable: terms.reliable, houseRules: terms.houseRules, listed: !venue.hidden },
-      board: store.maps.keep(terms.map),
-      rated: terms.rated && !solo,
-      clock: solo ? null : terms.clock,
-      policy: CASUAL,
-      tournament: null,
-      purpose: null,
-      players: [newPerson(host.userId, host.name), ...guests],
-    });
+  if (store.matches.openIn(venue.channelId)) throw refused({ code: "lobby.channel-busy" });
+  checkTerms(world, host, venue, terms);
+  const { name, rules, seats, reliable, houseRules } = terms;
+  const solo = isSolo(terms);
+  const particulars = {
+    hostId: host.userId,
+    name,
+    rules,
+    terms: { seats, reliable, houseRules: solo ? [] : houseRules },
+    board: store.maps.keep(terms.map),
+    rated: terms.rated && !solo,
+    clock: solo ? null : terms.clock,
+    policy: CASUAL,
+    tournament: null,
+    purpose: null,
+  };
+  const lobby = createMatch(world, { ...venue, guildId: host.guildId }, particulars, (match) => {
+    match.players.push(admit(world, match, host, "host"));
+    for (const userId of terms.invited) reserve(world, match, host.userId, userId);
     if (solo) begin(world, match);
-    else showLobby(world, match);
-    store.matches.save(match);
-    if (match.terms.listed && freeSeats(match) > 0) callRoleSoon(world, host.guildId);
-    return match;
   });
+  if (isListed(lobby)) callRoleSoon(world, host.guildId);
+  return lobby;
 }

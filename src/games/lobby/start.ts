@@ -3,60 +3,20 @@ import type { Game } from "../../engine/game.ts";
 import { rulesFor } from "../../engine/house-rules.ts";
 import { count, must, range } from "../../engine/lists.ts";
 import type { Move } from "../../engine/move.ts";
-import { FEWEST_SEATS, SOLO_COMPANIES } from "../../engine/numbers.ts";
+import { SOLO_COMPANIES } from "../../engine/numbers.ts";
 import { playOn } from "../../engine/record.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { type CityTiles, rollCityTiles, type SeatSetup, startGame } from "../../engine/setup.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { SEAT_COLOURS } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
-import { keepAlive } from "../clocks/idle.ts";
-import type { LobbyTerms, Match } from "../match/types.ts";
+import type { Match } from "../match/types.ts";
 import { callMover, withToken } from "../play/turn-order.ts";
 import type { Snapshots } from "../play/types.ts";
-import type { Address } from "../posts/types.ts";
 import type { Deal } from "../private/types.ts";
 import { refused } from "../refusals.ts";
-import { finishAtOnce } from "../results/ending.ts";
 import { isDecided } from "../seats/players.ts";
 import type { World } from "../world.ts";
-
-type Particulars = Pick<
-  Match,
-  "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "purpose" | "players"
-> & { readonly terms?: Partial<LobbyTerms> };
-
-const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, houseRules: [], listed: false };
-
-export type Site = Address & { readonly parentId?: string | null };
-
-export function newMatch(
-  { store, now }: World,
-  { guildId, channelId, parentId = null }: Site,
-  particulars: Particulars,
-): Match {
-  return store.matches.add({
-    ...particulars,
-    terms: { ...USUAL_TERMS, ...particulars.terms },
-    guildId,
-    channelId,
-    parentId,
-    status: "lobby",
-    pause: null,
-    version: 0,
-    progress: { turn: 0, round: 1, seat: 0, moves: 0, turnBegan: 0, announced: 0, timedOut: false },
-    timer: null,
-    postId: null,
-    nudgedAt: null,
-    createdAt: now(),
-    endedAt: null,
-  });
-}
-
-export function shuffleSeats({ dice }: World, match: Match): void {
-  if (match.players.length < FEWEST_SEATS) throw refused({ code: "lobby.too-few" });
-  match.players = shuffle(match.players, dice);
-}
 
 /** Deals and calls the first player. What `given` leaves out is rolled, and `moves` have been made already. */
 export function begin(world: World, match: Match, given?: Deal | CityTiles, moves: readonly Move[] = []): void {
@@ -71,10 +31,7 @@ export function begin(world: World, match: Match, given?: Deal | CityTiles, move
   states.begin({ matchId: match.id, tiles, spare, deck });
   states.save(match, { current, turnStart });
   match.status = "playing";
-  match.version++;
-  keepAlive(world, match);
-  if (isDecided(match)) finishAtOnce(world, match, "walkover");
-  else callMover(world, match, current);
+  if (!isDecided(match)) callMover(world, match, current);
 }
 
 function rollDeal({ store, box, dice }: World, match: Match): Deal {

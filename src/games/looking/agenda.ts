@@ -1,5 +1,5 @@
 import { must } from "../../engine/lists.ts";
-import { maySee } from "../match/change.ts";
+import { maySee } from "../match/audience.ts";
 import type { Member } from "../people/types.ts";
 import type { Proposal } from "../seats/types.ts";
 import type { Viewer, World } from "../world.ts";

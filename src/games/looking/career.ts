@@ -1,6 +1,6 @@
 import { chunk, must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { findMatch } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
 import { refused } from "../refusals.ts";
 import { factsOf } from "../results/facts.ts";
 import { placingOf } from "../results/placing.ts";

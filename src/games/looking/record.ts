@@ -1,25 +1,17 @@
 import type { Event } from "../../engine/event.ts";
 import type { GameRecord } from "../../engine/record.ts";
 import { seatsOf } from "../lobby/start.ts";
-import { findMatch, isUnderWay, requireKnownRules } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
 import type { Match } from "../match/types.ts";
-import { sealedUntil } from "../private/chance.ts";
-import { refused } from "../refusals.ts";
+import { refuseIf } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
+import { objectionToRecord } from "./rights.ts";
 
 /** The whole record, hands and deck included, and so only once the game has ended. */
 export function recordOf(world: World, viewer: Viewer, id: number): GameRecord {
   const match = findMatch(world, viewer, id);
-  requireOpenRecord(world, match);
+  refuseIf(objectionToRecord(world, match));
   return wholeRecord(world, match);
-}
-
-export function requireOpenRecord(world: World, match: Match): void {
-  requireKnownRules(match);
-  if (isUnderWay(match) || match.status === "lobby") throw refused({ code: "history.not-yet" });
-  if (match.version === 0) throw refused({ code: "game.not-started" });
-  const at = sealedUntil(world, match);
-  if (at !== null) throw refused({ code: "challenge.sealed", at });
 }
 
 export function wholeRecord({ store }: World, match: Match): GameRecord {

@@ -3,15 +3,19 @@ import type { PublicView } from "../../engine/view.ts";
 import { publicView } from "../../engine/view.ts";
 import type { GameMap, Seat } from "../../engine/vocabulary.ts";
 import { clockStoppedUntil, stopsForHolidays } from "../clocks/timers.ts";
-import { findMatch, isUnderWay } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { isUnderWay } from "../match/status.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../match/types.ts";
 import { sealedUntil } from "../private/chance.ts";
 import { refused } from "../refusals.ts";
+import type { Conclusion } from "../results/conclusion.ts";
+import { conclusionOf } from "../results/conclusion.ts";
 import { factsOf, gatherFacts } from "../results/facts.ts";
 import type { Placing } from "../results/placing.ts";
 import { placingOf } from "../results/placing.ts";
 import { isAiTurn, isDecided, mover, seatOf, turnsLeft } from "../seats/players.ts";
 import type { Viewer, World } from "../world.ts";
+import { objectionToRecord, objectionToReview } from "./rights.ts";
 
 export interface SeatInfo
   extends Readonly<Pick<Player, "userId" | "name" | "level" | "difficulty" | "presence" | "forfeit">> {
@@ -52,6 +56,8 @@ export interface GameView extends Readonly<Pick<Match, Shown>> {
   readonly purpose: Purpose | null;
   /** Until when its record stays closed, as others may still play the same deal. */
   readonly sealedUntil: number | null;
+  /** What can be asked for now. Try it goes with the review. */
+  readonly may: { readonly record: boolean; readonly review: boolean };
 }
 
 export interface BoardView {
@@ -61,6 +67,8 @@ export interface BoardView {
   readonly lastTurn: readonly Event[];
   /** The result, or what it would be if the game ended now. */
   readonly placing: Placing;
+  /** Null while it goes on. */
+  readonly conclusion: Conclusion | null;
 }
 
 /** Two actions, each with a bonus. */
@@ -110,6 +118,7 @@ export function viewOf(world: World, match: Match, userId: string | null): GameV
     tournamentId: match.tournament?.id ?? null,
     purpose: match.purpose,
     sealedUntil: sealedUntil(world, match),
+    may: { record: !objectionToRecord(world, match), review: !objectionToReview(world, match) },
   };
 }
 
@@ -137,13 +146,16 @@ export function boardView(world: World, viewer: Viewer, id: number): BoardView {
   if (match.version === 0) throw refused({ code: "game.not-started" });
   const game = viewOf(world, match, viewer.userId);
   const { current, turnStart } = states.load(match);
-  const position = publicView(game.seat === game.mover ? current : turnStart);
+  const position = publicView(game.seat === game.mover && isUnderWay(match) ? current : turnStart);
   const { turnBegan } = match.progress;
   const recent = states.events(match, turnBegan - LONGEST_TURN, turnBegan);
+  const facts = match.status === "over" ? factsOf(world, match) : gatherFacts(match, position);
+  const cancelled = match.status === "cancelled";
   return {
     game,
     position,
     lastTurn: recent.filter(({ seat }) => seat === recent.at(-1)?.seat),
-    placing: placingOf(match.status === "over" ? factsOf(world, match) : gatherFacts(match, position)),
+    placing: { ...placingOf(facts), ...(cancelled && { winners: [] }) },
+    conclusion: isUnderWay(match) ? null : conclusionOf(match, facts, position),
   };
 }

@@ -1,30 +1,61 @@
-import { isNewer } from "../../engine/rules.ts";
-import { pardonGame } from "../clocks/pardons.ts";
+import { creditGame } from "../clocks/credits.ts";
+import type { Address } from "../posts/types.ts";
 import { refused } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
-import type { Match } from "./types.ts";
+import { maySee } from "./audience.ts";
+import { outlineOf, restoreInvariants } from "./invariants.ts";
+import type { LobbyTerms, Match } from "./types.ts";
 
-/** A game in the viewer's own server, and not someone else's private one. No other exists for them. */
-export function findMatch(world: World, viewer: Viewer, id: number): Match {
-  const match = world.store.matches.get(id);
-  if (!match || !maySee(world, viewer, match)) throw refused({ code: "game.gone" });
-  return match;
-}
+// The only code that saves a match.
 
-export function maySee(_: World, { guildId, userId }: Viewer, match: Match): boolean {
-  return match.guildId === guildId && (!match.purpose || match.hostId === userId);
+type Particulars = Pick<
+  Match,
+  "hostId" | "name" | "rules" | "board" | "rated" | "clock" | "policy" | "tournament" | "purpose"
+> & { readonly terms?: Partial<LobbyTerms> };
+
+const USUAL_TERMS: LobbyTerms = { seats: null, reliable: false, houseRules: [] };
+
+export type Site = Address & { readonly parentId?: string | null; readonly hidden?: boolean };
+
+/** Stores an empty lobby, and lets `prepare` seat it or begin it. */
+export function createMatch(
+  world: World,
+  site: Site,
+  particulars: Particulars,
+  prepare: (match: Match) => void,
+): Match {
+  const { guildId, channelId, parentId = null, hidden = false } = site;
+  return world.store.transaction(() => {
+    const match = world.store.matches.add({
+      ...particulars,
+      terms: { ...USUAL_TERMS, ...particulars.terms },
+      guildId,
+      channelId,
+      parentId,
+      hidden,
+      status: "lobby",
+      pause: null,
+      version: 0,
+      progress: { turn: 0, round: 1, seat: 0, moves: 0, turnBegan: 0, announced: 0, timedOut: false },
+      timer: null,
+      postId: null,
+      nudgedAt: null,
+      createdAt: world.now(),
+      endedAt: null,
+      players: [],
+    });
+    save(world, match, prepare);
+    return match;
+  });
 }
 
 /** Loads a game, lets `change` alter it and saves it, all in one transaction. */
 export function changeMatch<T>(world: World, id: number, change: (match: Match) => T): T {
-  const { store } = world;
-  return store.transaction(() => {
-    pardonGame(world, id);
-    const match = store.matches.get(id);
+  return world.store.transaction(() => {
+    creditGame(world, id);
+    const match = world.store.matches.get(id);
     if (!match) throw refused({ code: "game.gone" });
-    const result = change(match);
-    store.matches.save(match);
-    return result;
+    return save(world, match, change);
   });
 }
 
@@ -36,14 +67,10 @@ export function changeFor<T>(world: World, viewer: Viewer, id: number, change: (
   });
 }
 
-export function isUnderWay({ status }: Pick<Match, "status">): boolean {
-  return status === "playing" || status === "paused";
-}
-
-export function requireUnderWay(match: Match): void {
-  if (!isUnderWay(match)) throw refused({ code: match.status === "lobby" ? "game.not-started" : "game.ended" });
-}
-
-export function requireKnownRules({ rules }: Match): void {
-  if (isNewer(rules)) throw refused({ code: "game.newer-rules" });
+function save<T>(world: World, match: Match, change: (match: Match) => T): T {
+  const before = outlineOf(match);
+  const result = change(match);
+  restoreInvariants(world, match, before);
+  world.store.matches.save(match);
+  return result;
 }

@@ -24,6 +24,8 @@ export interface Player {
   readonly level: Level | null;
   readonly difficulty: number;
   presence: Presence;
+  /** While the seat is only reserved. */
+  invitedAt: number | null;
   /** Where track is heading, by company: a solo player runs five. */
   headings: Partial<Record<Seat, Heading>>;
   /** How many moves had been made when this person last ended a turn. */
@@ -82,8 +84,6 @@ export interface LobbyTerms {
   /** Only for people who finish their games. */
   readonly reliable: boolean;
   readonly houseRules: HouseRules;
-  /** It is among the server's open tables. */
-  readonly listed: boolean;
 }
 
 /** What a private game is for. A trial plays on from before move number `move` of the game `of`. */
@@ -92,6 +92,9 @@ export type Purpose =
   | { readonly kind: "trial"; readonly of: number; readonly move: number }
   | { readonly kind: "challenge"; readonly challengeId: number };
 
+/** A channel or a thread. A public thread is seen by whoever sees its parent. */
+export type Place = Readonly<Pick<Match, "channelId" | "parentId" | "hidden">>;
+
 /** A game as people meet it in a channel, from its lobby to its result. The rules' own state is a `Game`. */
 export interface Match {
   readonly id: number;
@@ -99,6 +102,8 @@ export interface Match {
   channelId: string;
   /** The channel that its thread is in or, for a game that the queue has just seated, will be. */
   parentId: string | null;
+  /** Its channel is a private thread. */
+  hidden: boolean;
   hostId: string | null;
   name: string | null;
   /** Fixed from the start on. */
@@ -109,7 +114,7 @@ export interface Match {
   rated: boolean;
   status: Status;
   pause: Pause | null;
-  /** Rises with every change to the game, undo included. */
+  /** Rises with every change that outdates the mover's controls, undo included. It is 0 until the game starts. */
   version: number;
   progress: Progress;
   /** Milliseconds for each turn. */

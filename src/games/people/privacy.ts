@@ -1,13 +1,14 @@
 import { must } from "../../engine/lists.ts";
 import { hasChannel } from "../../store/address.ts";
 import { emit } from "../events.ts";
-import { leaveQueue } from "../finding/queue.ts";
-import { leave } from "../lobby/lobby.ts";
-import { changeMatch, isUnderWay } from "../match/change.ts";
-import { seatOf } from "../seats/players.ts";
+import { dropSeeker } from "../finding/notices.ts";
+import { vacate } from "../lobby/seating.ts";
+import { changeMatch } from "../match/change.ts";
+import { isUnderWay } from "../match/status.ts";
+import { markDeparted, noteDeparture } from "../seats/former-players.ts";
+import { requireSeat, seatOf } from "../seats/players.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
 import { giveUp } from "../seats/resigning.ts";
-import { markDeparted, noteDeparture } from "../seats/substitutes.ts";
 import type { Actor, World } from "../world.ts";
 import { endSessions } from "./sessions.ts";
 
@@ -56,30 +57,29 @@ export function personalData(world: World, { userId }: Actor): object {
 /** Takes a person out of every game and tournament, then removes their id and name from all records. */
 export function erasePerson(world: World, { userId }: Actor): void {
   const { store } = world;
-  store.transaction(() => {
-    emit(world, { type: "erasing", userId });
-    for (const found of store.matches.allOpenOf(userId)) {
-      if (found.purpose) continue;
-      if (found.status === "lobby") leave(world, { guildId: found.guildId, userId }, found.id);
-      if (!isUnderWay(found)) continue;
-      changeMatch(world, found.id, (match) => {
-        const seat = match.players.findIndex((player) => player.userId === userId);
-        noteDeparture(world, match, seat);
-        if (seatOf(match, userId) !== undefined) giveUp(world, match, [seat], "resigned");
-      });
-    }
-    for (const former of store.matches.formerSeatsOf(userId)) {
-      if (isUnderWay(must(store.matches.get(former.matchId)))) markDeparted(world, former);
-    }
-    for (const proposal of store.proposals.involving(userId)) {
-      const offered = proposal.motion.kind === "replace" && proposal.outcome === null;
-      if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
-    }
-    for (const seeker of store.seekers.ofPerson(userId)) leaveQueue(world, seeker);
-    endSessions(world, { userId });
-    store.erasure.person(userId);
-    clearSeats(world, userId, store.matches.nextId());
-  });
+  emit(world, { type: "erasing", userId });
+  for (const found of store.matches.allOpenOf(userId)) {
+    if (found.purpose) continue;
+    if (found.status === "lobby")
+      changeMatch(world, found.id, (match) => vacate(world, match, requireSeat(match, userId)));
+    if (!isUnderWay(found)) continue;
+    changeMatch(world, found.id, (match) => {
+      const seat = match.players.findIndex((player) => player.userId === userId);
+      noteDeparture(world, match, seat);
+      if (seatOf(match, userId) !== undefined) giveUp(world, match, [seat], "resigned");
+    });
+  }
+  for (const former of store.matches.formerSeatsOf(userId)) {
+    if (isUnderWay(must(store.matches.get(former.matchId)))) markDeparted(world, former);
+  }
+  for (const proposal of store.proposals.involving(userId)) {
+    const offered = proposal.motion.kind === "replace" && proposal.outcome === null;
+    if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
+  }
+  for (const seeker of store.seekers.ofPerson(userId)) dropSeeker(world, seeker);
+  endSessions(world, { userId });
+  store.erasure.person(userId);
+  clearSeats(world, userId, store.matches.nextId());
 }
 
 /** Takes an erased person's name off a batch of the games that are over. Those from `before` on are a fresh start. */

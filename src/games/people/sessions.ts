@@ -3,6 +3,8 @@ import { must } from "../../engine/lists.ts";
 import { unlessDiskFails } from "../../store/database.ts";
 import { DAY } from "../../util/durations.ts";
 import { Refused } from "../door.ts";
+import type { Audience } from "../match/audience.ts";
+import { audienceOf } from "../match/audience.ts";
 import type { Actor, World } from "../world.ts";
 import { hashOf, LINK_LIFETIME, linkFault, readLink, spendLink, voidLinks } from "./links.ts";
 import type { Session } from "./types.ts";
@@ -27,8 +29,13 @@ export interface Admission {
   readonly secret: string;
 }
 
+export interface Redeemed extends Admission {
+  /** When the link was made, at which time its owner could see its game. */
+  readonly madeAt: number;
+}
+
 /** A fresh link is spent, and opens or renews a session. Any other of a person's links needs their live session. */
-export function redeem(world: World, key: string, { gameId, secret, held }: Visit): Admission {
+export function redeem(world: World, key: string, { gameId, secret, held }: Visit): Redeemed {
   const { store } = world;
   const link = readLink(world, key, secret);
   if (link?.gameId !== gameId || store.matches.get(gameId)?.guildId !== link.guildId)
@@ -37,7 +44,7 @@ export function redeem(world: World, key: string, { gameId, secret, held }: Visi
   const live = admissionAmong(world, held, guildId, userId);
   const code = linkFault(world, link, secret);
   if (code && !live) throw new Refused({ code });
-  if (code) return must(live);
+  if (code) return { ...must(live), madeAt };
 
   const kept = live?.secret ?? randomBytes(32).toString("base64url");
   const openedAt = world.now();
@@ -52,7 +59,7 @@ export function redeem(world: World, key: string, { gameId, secret, held }: Visi
     });
   if (live) unlessDiskFails(save);
   else save();
-  return { session, secret: kept };
+  return { session, secret: kept, madeAt };
 }
 
 /** The session that a browser holds for a game's server: that of `userId`, or else its newest. */
@@ -74,12 +81,10 @@ export function liveSession({ store, now }: World, hash: string): Session | unde
 /** Ends all of a person's sessions, in every server, and voids their unused links. Returns how many it ended. */
 export function endSessions(world: World, { userId }: Pick<Actor, "userId">): number {
   const { store } = world;
-  return store.transaction(() => {
-    const sessions = store.sessions.ofPerson(userId);
-    store.sessions.end(sessions);
-    voidLinks(world, userId);
-    return sessions.filter(({ expiresAt }) => expiresAt > world.now()).length;
-  });
+  const sessions = store.sessions.ofPerson(userId);
+  store.sessions.end(sessions);
+  voidLinks(world, userId);
+  return sessions.filter(({ expiresAt }) => expiresAt > world.now()).length;
 }
 
 /** What the chat platform said when asked whether a session's owner is still in the server. */
@@ -119,8 +124,8 @@ function admissionAmong(
     .at(-1);
 }
 
-/** Whose boards a change to a game concerns. A game that has been deleted concerns nobody. */
-export function tableOf({ store }: World, id: number): { guildId?: string; userIds: (string | null)[] } {
-  const match = store.matches.get(id);
-  return { guildId: match?.guildId, userIds: match?.players.map(({ userId }) => userId) ?? [] };
+/** Who may have a game's board open. A game that has been deleted has no audience. */
+export function audienceFor(world: World, id: number): Audience | undefined {
+  const match = world.store.matches.get(id);
+  return match && audienceOf(world, match);
 }

@@ -1,7 +1,8 @@
 import { isLastRound } from "../../engine/turn.ts";
 import { costOf, rehearse } from "../../planning/rehearsal.ts";
 import { LONGEST_NOTE, tidyName } from "../../util/strings.ts";
-import { findMatch, requireUnderWay } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { requireUnderWay } from "../match/status.ts";
 import { requireOwnOrders, watch } from "../play/player-view.ts";
 import type { Decision } from "../play/turns.ts";
 import { refused } from "../refusals.ts";

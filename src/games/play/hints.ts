@@ -2,7 +2,7 @@ import type { Choice } from "../../ai/levels.ts";
 import type { Reason } from "../../ai/reasons.ts";
 import { reasonsFor } from "../../ai/reasons.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { findMatch } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 import { questionFor } from "./opponents.ts";

@@ -1,8 +1,8 @@
-import { findMatch } from "../match/change.ts";
-import type { Session } from "../people/types.ts";
+import { findMatch } from "../match/audience.ts";
+import type { Member } from "../people/types.ts";
 import { saveNote, savePlan } from "../plans/saving.ts";
 import { resign } from "../seats/resigning.ts";
-import type { Actor, World } from "../world.ts";
+import type { Actor, Viewer, World } from "../world.ts";
 import { watch } from "./player-view.ts";
 import type { Decision, Report } from "./turns.ts";
 import { act } from "./turns.ts";
@@ -46,8 +46,8 @@ function carryOut(world: World, actor: Actor, id: number, request: SessionReques
 }
 
 /** A session knows no name and no rights, so its owner keeps their seat's name and is only a player. */
-export function sessionActor(world: World, session: Session, gameId: number): Actor {
-  const { userId, guildId } = session;
-  const name = findMatch(world, session, gameId).players.find((player) => player.userId === userId)?.name ?? "";
-  return { userId, guildId, name, moderator: false, manager: false, roles: [] };
+export function sessionActor(world: World, viewer: Viewer & Member, gameId: number): Actor {
+  const { userId, guildId, sees } = viewer;
+  const name = findMatch(world, viewer, gameId).players.find((player) => player.userId === userId)?.name ?? "";
+  return { userId, guildId, sees, name, moderator: false, manager: false, roles: [] };
 }

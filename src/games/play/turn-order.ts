@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { drawToken, isLastRound } from "../../engine/turn.ts";
 import { startTimer, stopTimer, timerFor } from "../clocks/timers.ts";
 import type { Match } from "../match/types.ts";
-import { isAiTurn } from "../seats/players.ts";
+import { isAiTurn, mover } from "../seats/players.ts";
 import type { World } from "../world.ts";
 
 /** In solo, draws the token of the company that acts next. */
@@ -28,6 +28,7 @@ export function callMover(world: World, match: Match, game: Game): void {
     round: progress.round,
     seat: progress.seat,
     lastRound: isLastRound(game),
+    ...(store.plans.plan(match.id, mover(match).userId)?.outcome?.code === "plan.played" && { planned: true }),
   });
   progress.announced = progress.turnBegan;
   // Past a round's deadline the clock cannot wait for the ping: a blocked thread would hold up the tournament.
@@ -38,6 +39,5 @@ export function callMover(world: World, match: Match, game: Game): void {
 export function recallMover(world: World, match: Match, keepsClock = false): void {
   if (!keepsClock) stopTimer(world, match);
   match.nudgedAt = null;
-  match.version++;
   if (match.status === "playing") callMover(world, match, world.store.states.load(match).turnStart);
 }

@@ -9,10 +9,11 @@ import { isSolo } from "../../engine/rules.ts";
 import { seatView } from "../../engine/view.ts";
 import { isPossible } from "../../planning/options.ts";
 import { comeBack } from "../clocks/holidays.ts";
-import { keepAlive } from "../clocks/idle.ts";
 import { stopTimer } from "../clocks/timers.ts";
 import { viewOf } from "../looking/views.ts";
-import { changeMatch, findMatch, requireKnownRules } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { changeMatch } from "../match/change.ts";
+import { requireKnownRules } from "../match/status.ts";
 import type { Match } from "../match/types.ts";
 import { takePlan } from "../plans/plans.ts";
 import { diceFor } from "../private/chance.ts";
@@ -20,7 +21,7 @@ import { checkCue } from "../private/script.ts";
 import { refused } from "../refusals.ts";
 import { finish } from "../results/ending.ts";
 import { countKeptTurn } from "../seats/absence.ts";
-import { forfeitAbsent, reviewSeats } from "../seats/forfeits.ts";
+import { forfeitAbsent } from "../seats/forfeits.ts";
 import { isAiTurn, isDecided, mover } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 import { playerViewOf, requireOwnOrders, requireTurn, requireVersion } from "./player-view.ts";
@@ -70,8 +71,6 @@ function decide(
   const starting = order.do === "track" && companyOf(position, company).unfinished.length === 0;
   if (heading || starting) player.headings[company] = heading && position.tiles[heading.to] ? heading : undefined;
   player.timeoutsInARow = 0;
-  // In a rated game only a finished turn counts, or a move and its undo would stall it for ever.
-  if (!match.rated) keepAlive(world, match);
   return makeMove(world, match, order, { headingBefore, planned });
 }
 
@@ -116,7 +115,6 @@ export function makeMove(
   const { seat } = order;
   if (game.turn.bonus && !isPossible(seatView(game, seat), game.turn.bonus)) step({ seat, do: "skip" }, true);
 
-  match.version++;
   const turnEnded = game.turn.number !== match.progress.turn;
   if (turnEnded) game = withToken(world, game);
   states.save(match, { current: game, turnStart: turnEnded ? game : snapshots.turnStart });
@@ -149,13 +147,9 @@ function passTurn(world: World, match: Match, game: Game, company: number, plann
   match.nudgedAt = null;
   forfeitAbsent(world, match, game.over);
   if (game.over) return finish(world, match, game);
-  if (match.rated) keepAlive(world, match);
   if (!isSolo(match)) progress.seat = must(game.turn.seat);
-  if (!isDecided(match) && (newRound || !isSolo(match))) {
-    if (playPlan(world, match, game)) return;
-    callMover(world, match, game);
-  }
-  reviewSeats(world, match);
+  if (isDecided(match) || (isSolo(match) && !newRound)) return;
+  if (!playPlan(world, match, game)) callMover(world, match, game);
 }
 
 /** In the transaction that passes the turn, so that a plan is played once or not at all. True if it ended the turn. */

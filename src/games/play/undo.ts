@@ -27,7 +27,6 @@ export function undo(world: World, actor: Actor, { id, version }: GameRef): Even
     states.save(match, { current: game, turnStart });
     mover(match).headings[last.move.seat] = last.headingBefore ?? undefined;
     match.progress.moves = last.number;
-    match.version++;
     return last.event;
   });
 }

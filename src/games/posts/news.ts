@@ -41,7 +41,12 @@ export type News =
   | { code: "news.overtime"; clock: number; overdrawn: readonly Holder[]; due: { who: Holder; at: number } | null }
   | { code: "news.away"; who: Holder; at: number; clockStops: boolean }
   | { code: "news.holiday-over"; who: Holder }
-  | { code: "lobby.cancelled-by" | "lobby.invites" | "lobby.filled" | "find.lapsed"; userId: string }
+  | {
+      code: "lobby.cancelled-by" | "lobby.invites" | "lobby.filled" | "find.lapsed" | "find.fell-through";
+      userId: string;
+    }
+  | { code: "lobby.invitation-lapsed"; userIds: readonly string[] }
+  | { code: "news.solo-given-up" }
   | { code: "proposal.refused"; userId: string; motion: Motion }
   | { code: "tournament.welcome"; userIds: readonly string[]; deadline: number; allowance: number }
   | { code: "tournament.round-opens"; name: string; round: RoundLabel; map: MapLabel; deadline: number }

@@ -15,6 +15,8 @@ export interface TurnNotice {
   readonly round: number;
   readonly seat: number;
   readonly lastRound: boolean;
+  /** The mover's plan has played the first part of the turn. */
+  readonly planned?: boolean;
 }
 
 export interface ReminderNotice {

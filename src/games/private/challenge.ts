@@ -1,4 +1,5 @@
 import { pick, shuffle } from "../../engine/dice.ts";
+import { range } from "../../engine/lists.ts";
 import { makeRules } from "../../engine/rules.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import { mapsFor } from "../../formats/box.ts";
@@ -6,10 +7,10 @@ import { DAY } from "../../util/durations.ts";
 import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
-import { isUnderWay } from "../match/change.ts";
+import { isUnderWay } from "../match/status.ts";
 import type { MapLabel } from "../posts/news.ts";
 import { refused } from "../refusals.ts";
-import { newOpponent, newPerson } from "../seats/players.ts";
+import { newOpponent } from "../seats/players.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { openPrivately } from "./private-games.ts";
 import type { Challenge } from "./types.ts";
@@ -52,8 +53,8 @@ export function attemptChallenge(world: World, actor: Actor): GameView {
   const earlier = world.store.matches.attemptAt(challengeId, actor.userId);
   if (earlier && !isUnderWay(earlier)) throw refused({ code: "challenge.attempted" });
   if (earlier) return viewOf(world, earlier, actor.userId);
-  const players = [newOpponent("expert", 0)].toSpliced(seat, 0, newPerson(actor.userId, actor.name));
-  const particulars = { name: null, rules: makeRules(SEATS), map: world.store.maps.get(board), players };
+  const seats = range(SEATS).map((each) => (each === seat ? null : newOpponent("expert", 0)));
+  const particulars = { name: null, rules: makeRules(SEATS), map: world.store.maps.get(board), seats };
   return openPrivately(world, actor, { ...particulars, purpose: { kind: "challenge", challengeId } }, (match) =>
     begin(world, match, deal),
   );
@@ -73,12 +74,10 @@ function currentChallenge({ store, box, dice, now }: World, { guildId }: Viewer)
   if (known?.endsAt === endsAt) return known;
   const map = pick(mapsFor(box, SEATS), dice);
   const deal = { ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? box.deck, dice) };
-  return store.transaction(() => {
-    const board = store.maps.keep(map);
-    const challenge = store.challenges.add({ guildId, endsAt, board, deal, seat: dice(SEATS), seed: dice(2 ** 30) });
-    store.alarms.set("challenge-end", challenge.id, endsAt);
-    return challenge;
-  });
+  const board = store.maps.keep(map);
+  const challenge = store.challenges.add({ guildId, endsAt, board, deal, seat: dice(SEATS), seed: dice(2 ** 30) });
+  store.alarms.set("challenge-end", challenge.id, endsAt);
+  return challenge;
 }
 
 function challengeView(world: World, { userId }: Viewer, challenge: Challenge): ChallengeView {

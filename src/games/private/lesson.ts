@@ -3,7 +3,7 @@ import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
 import { tipSeen } from "../people/settings.ts";
-import { newOpponent, newPerson } from "../seats/players.ts";
+import { newOpponent } from "../seats/players.ts";
 import type { Actor, World } from "../world.ts";
 import { openPrivately, privateGamesOf } from "./private-games.ts";
 import { LESSON_DEAL, LESSON_MAP, LESSON_ROUNDS } from "./script.ts";
@@ -12,8 +12,8 @@ import { LESSON_DEAL, LESSON_MAP, LESSON_ROUNDS } from "./script.ts";
 export function learn(world: World, actor: Actor): GameView {
   const open = privateGamesOf(world, actor).find(({ purpose }) => purpose?.kind === "lesson");
   if (open) return viewOf(world, open, actor.userId);
-  const players = [newPerson(actor.userId, actor.name), newOpponent("easy", 0)];
-  const particulars = { name: null, rules: makeRules(2), map: LESSON_MAP, players };
+  const seats = [null, newOpponent("easy", 0)];
+  const particulars = { name: null, rules: makeRules(seats.length), map: LESSON_MAP, seats };
   return openPrivately(world, actor, { ...particulars, purpose: { kind: "lesson" } }, (match) => {
     tipSeen(world, actor, "lesson");
     begin(world, match, LESSON_DEAL);

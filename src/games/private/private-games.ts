@@ -2,15 +2,17 @@ import { rulesFor } from "../../engine/house-rules.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
-import { addOpponent, cancelLobby, start } from "../lobby/lobby.ts";
+import { startWithSeated } from "../lobby/filling.ts";
+import { cancelLobby, seatOpponent } from "../lobby/lobby.ts";
 import type { NewGame } from "../lobby/new-game.ts";
-import { begin, newMatch } from "../lobby/start.ts";
+import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
-import { gameWithId, viewOf } from "../looking/views.ts";
+import { viewOf } from "../looking/views.ts";
+import { createMatch } from "../match/change.ts";
 import { PRIVATE } from "../match/policy.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../match/types.ts";
 import { refused } from "../refusals.ts";
-import { newPerson } from "../seats/players.ts";
+import { admit } from "../seats/admission.ts";
 import { chooseMap } from "../servers/maps.ts";
 import type { Actor, World } from "../world.ts";
 
@@ -21,7 +23,9 @@ export interface NewPrivateGame extends Pick<NewGame, "name" | "map" | "mode" | 
   readonly opponents?: readonly Pick<Player, "level" | "difficulty">[];
 }
 
-type Particulars = Pick<Match, "name" | "rules" | "players"> & {
+type Particulars = Pick<Match, "name" | "rules"> & {
+  /** In turn order, with null for the host's own seat. */
+  readonly seats: readonly (Player | null)[];
   readonly map: GameMap;
   readonly purpose: Purpose;
   readonly terms?: Partial<LobbyTerms>;
@@ -31,24 +35,11 @@ type Particulars = Pick<Match, "name" | "rules" | "players"> & {
 export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame): GameView {
   const { name = null, mode = "standard", opponents = [], houseRules = [] } = game;
   const rules = rulesFor(mode, 0, houseRules);
-  const particulars = {
-    name,
-    rules,
-    map: chooseMap(world, host, game.map),
-    players: [newPerson(host.userId, host.name)],
-  };
-  return world.store.transaction(() => {
-    const { id } = openPrivately(
-      world,
-      host,
-      { ...particulars, purpose: { kind: "game" }, terms: { houseRules } },
-      (match) => {
-        if (isSolo(match)) begin(world, match);
-      },
-    );
-    for (const { level, difficulty } of opponents) if (level) addOpponent(world, host, id, level, difficulty);
-    if (opponents.some(({ level }) => level)) start(world, host, id);
-    return gameWithId(world, host, id);
+  const particulars = { name, rules, map: chooseMap(world, host, game.map), seats: [null], terms: { houseRules } };
+  return openPrivately(world, host, { ...particulars, purpose: { kind: "game" } }, (match) => {
+    if (isSolo(match)) return begin(world, match);
+    for (const { level, difficulty } of opponents) if (level) seatOpponent(world, match, level, difficulty);
+    if (match.players.length > 1) startWithSeated(world, match);
   });
 }
 
@@ -56,29 +47,28 @@ export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame):
 export function openPrivately(
   world: World,
   host: Actor,
-  { map, ...particulars }: Particulars,
+  { map, seats, ...particulars }: Particulars,
   prepare: (match: Match) => void,
 ): GameView {
   const { store } = world;
-  return store.transaction(() => {
-    // A set-up that was left halfway would take a place for ever.
-    for (const { id, status } of privateGamesOf(world, host)) if (status === "lobby") cancelLobby(world, host, id);
-    if (privateGamesOf(world, host).length >= MOST_PRIVATE_GAMES) {
-      throw refused({ code: "private.too-many", limit: MOST_PRIVATE_GAMES });
-    }
-    const match = newMatch(world, noChannel(host.guildId), {
-      ...particulars,
-      hostId: host.userId,
-      board: store.maps.keep(map),
-      rated: false,
-      clock: null,
-      policy: PRIVATE,
-      tournament: null,
-    });
+  // A set-up that was left halfway would take a place for ever.
+  for (const { id, status } of privateGamesOf(world, host)) if (status === "lobby") cancelLobby(world, host, id);
+  if (privateGamesOf(world, host).length >= MOST_PRIVATE_GAMES) {
+    throw refused({ code: "private.too-many", limit: MOST_PRIVATE_GAMES });
+  }
+  const settings = {
+    hostId: host.userId,
+    board: store.maps.keep(map),
+    rated: false,
+    clock: null,
+    policy: PRIVATE,
+    tournament: null,
+  };
+  const game = createMatch(world, noChannel(host.guildId), { ...particulars, ...settings }, (match) => {
+    match.players = seats.map((opponent) => opponent ?? admit(world, match, host, "host"));
     prepare(match);
-    store.matches.save(match);
-    return viewOf(world, match, host.userId);
   });
+  return viewOf(world, game, host.userId);
 }
 
 export function privateGamesOf({ store }: World, { userId, guildId }: Actor): Match[] {

@@ -1,13 +1,12 @@
 import type { Mistake, Review } from "../../ai/review.ts";
 import type { Order } from "../../engine/order.ts";
 import { replay } from "../../engine/record.ts";
-import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
-import { requireOpenRecord, wholeRecord } from "../looking/record.ts";
-import { findMatch } from "../match/change.ts";
-import type { Match } from "../match/types.ts";
-import { refused } from "../refusals.ts";
+import { wholeRecord } from "../looking/record.ts";
+import { objectionToReview } from "../looking/rights.ts";
+import { findMatch } from "../match/audience.ts";
+import { refused, refuseIf } from "../refusals.ts";
 import type { Viewer, World } from "../world.ts";
 import type { StoredReview } from "./types.ts";
 
@@ -35,7 +34,7 @@ export interface ReviewView extends ReviewProgress {
 export function askForReview(world: World, viewer: Viewer, id: number, { retry } = { retry: false }): ReviewView {
   const { store } = world;
   const match = findMatch(world, viewer, id);
-  requireReviewable(world, match);
+  refuseIf(objectionToReview(world, match));
   const stored = store.reviews.get(id);
   if (!stored || (retry && stored.status === "failed")) {
     const asked = { matchId: id, guildId: match.guildId, askedAt: world.now() };
@@ -57,10 +56,4 @@ export function reviewProgress(world: World, viewer: Viewer, id: number): Review
   if (!stored) throw refused({ code: "game.gone" });
   const { status, progress } = stored;
   return { status, progress, ahead: status === "waiting" && progress === 0 ? reviews.ahead(stored) : 0 };
-}
-
-export function requireReviewable(world: World, match: Match): void {
-  requireOpenRecord(world, match);
-  if (isSolo(match)) throw refused({ code: "review.solo" });
-  if (match.status !== "over") throw refused({ code: "review.unfinished" });
 }

@@ -3,7 +3,6 @@ import type { Match } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
 import { alert, tell } from "../posts/telling.ts";
 import type { World } from "../world.ts";
-import { reviewSeats } from "./forfeits.ts";
 import { holderOf, isPresent, mover, turnsLeft } from "./players.ts";
 
 const TIMEOUTS_TO_LOSE_SEAT = 3;
@@ -28,7 +27,6 @@ export function timeOut(world: World, match: Match): void {
     progress.timedOut = true;
     recallMover(world, match);
   }
-  reviewSeats(world, match);
 }
 
 /** The mover is no longer in the server. The AI keeps their seat, in case they return. */
@@ -36,7 +34,6 @@ export function moverGone(world: World, match: Match): void {
   mover(match).presence = "away";
   tellAbsence(world, match, "news.left-server", false);
   recallMover(world, match);
-  reviewSeats(world, match);
 }
 
 /** Counts a turn that the AI played while it kept the seat, or it could play a whole game for an absent winner. */

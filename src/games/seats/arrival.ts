@@ -1,10 +1,11 @@
 import type { Request } from "../door.ts";
-import { changeMatch, findMatch, isUnderWay } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { changeMatch } from "../match/change.ts";
+import { isUnderWay } from "../match/status.ts";
 import { followName } from "../people/settings.ts";
 import { recallMover } from "../play/turn-order.ts";
 import { tell } from "../posts/telling.ts";
 import type { Actor, GameRef, World } from "../world.ts";
-import { reviewSeats } from "./forfeits.ts";
 import { holderOf, playerAt, seatOf } from "./players.ts";
 
 /**
@@ -35,6 +36,5 @@ export function reclaimSeat(world: World, actor: Actor, id: number): void {
     Object.assign(playerAt(match, seat), { presence: "seated", timeoutsInARow: 0 });
     tell(world, match, { code: "news.back", who: holderOf(match, seat) });
     if (seat === match.progress.seat) recallMover(world, match);
-    reviewSeats(world, match);
   });
 }

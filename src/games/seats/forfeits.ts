@@ -1,3 +1,4 @@
+import { isSolo } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import { pause } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
@@ -25,7 +26,7 @@ export function forfeitSeats(
   for (const seat of seats) {
     const who = holderOf(match, seat);
     const surprised = why !== "resigned" && who.userId ? [who.userId] : [];
-    tell(world, match, { code: "news.forfeit", who, why, goesOn }, surprised);
+    if (!isSolo(match)) tell(world, match, { code: "news.forfeit", who, why, goesOn }, surprised);
     emit(world, { type: "forfeited", table: match.tournament, seat });
   }
 }
@@ -39,12 +40,12 @@ export function forfeitAbsent(world: World, match: Match, over: boolean): void {
   forfeitSeats(world, match, seats, "timeouts");
 }
 
-/** Ends or pauses a game that has lost its people, and counts its votes again. Call it after any change of seats. */
+/** Ends or pauses a game that has lost its people, and counts its votes again. */
 export function reviewSeats(world: World, match: Match): void {
   if (isDecided(match)) {
     // A private game that was given up can still be reviewed.
     if (match.rated || match.purpose) return finishAtOnce(world, match, "walkover");
-    return cancel(world, match, { code: "news.no-people" });
+    return cancel(world, match, { code: isSolo(match) ? "news.solo-given-up" : "news.no-people" });
   }
   const unattended = match.policy.waitsForPeople && !match.players.some(isPresent);
   if (unattended && (match.status === "playing" || match.pause === "agreed")) {

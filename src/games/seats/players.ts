@@ -6,6 +6,7 @@ import type { Holder } from "../posts/news.ts";
 import { refused } from "../refusals.ts";
 
 const FRESH = {
+  invitedAt: null,
   seenMoves: 0,
   turns: 0,
   timeUsed: 0,

@@ -1,15 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSolo } from "../../engine/rules.ts";
 import { DAY } from "../../util/durations.ts";
-import { checkPersonalLimit } from "../lobby/limits.ts";
-import { changeFor, findMatch, requireUnderWay } from "../match/change.ts";
+import { findMatch } from "../match/audience.ts";
+import { changeFor } from "../match/change.ts";
+import { requireUnderWay } from "../match/status.ts";
 import type { Match } from "../match/types.ts";
 import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
+import { requireAdmission } from "./admission.ts";
+import { hasHeldSeat } from "./former-players.ts";
 import { isPresent, playerAt, requireSeat } from "./players.ts";
 import { settleProposal, showProposal } from "./proposal-posts.ts";
-import { checkSubstitute, hasHeldSeat, substitute } from "./substitutes.ts";
+import { substitute } from "./substitutes.ts";
 import type { Motion, Proposal } from "./types.ts";
 import type { TableMotion } from "./votes.ts";
 import { carry, isMoot, objectionTo, recount, votersOn } from "./votes.ts";
@@ -61,7 +64,12 @@ export function offerSeat(world: World, actor: Actor, matchId: number, holderId:
     if (whileAway && match.rated) throw refused({ code: "replace.rated" });
     if (whileAway && isPresent(playerAt(match, seat))) throw refused({ code: "replace.not-yours" });
     if (match.rated && playerAt(match, seat).presence === "resigned") throw refused({ code: "replace.forfeited" });
-    checkSubstitute(world, match, seat, substituteId);
+    const vouches = decides || actor.userId === match.hostId;
+    requireAdmission(world, match, { userId: substituteId, entrance: vouches ? "invitation" : "offer", seat });
+    // The offer would ping them.
+    if (world.store.blocks.between(actor.userId, substituteId))
+      throw refused({ code: "seat.not-for-them", userId: substituteId });
+    if (vouches) world.store.matches.setRemoved(matchId, substituteId, false);
     for (const open of world.store.proposals.openIn(matchId)) {
       if (open.motion.kind !== "replace" || open.motion.seat !== seat) continue;
       if (open.awaited.includes(substituteId)) throw refused({ code: "proposal.already-open" });
@@ -126,9 +134,8 @@ function agree(world: World, match: Match, proposal: Proposal, actor: Actor): Ta
   const { proposals } = world.store;
   const { motion } = proposal;
   if (motion.kind === "replace") {
-    checkPersonalLimit(world, match.guildId, actor.userId);
     settleProposal(world, match, proposal, "carried");
-    substitute(world, match, motion.seat, actor);
+    substitute(world, match, motion.seat, actor, "acceptance");
   } else proposals.save({ ...proposal, agreed: [...proposal.agreed, actor.userId] });
   recount(world, match);
   return proposals.get(proposal.id)?.outcome === "carried" ? "carried" : "open";

@@ -1,9 +1,10 @@
 import type { Seat } from "../../engine/vocabulary.ts";
-import { changeFor, requireUnderWay } from "../match/change.ts";
+import { changeFor } from "../match/change.ts";
+import { requireUnderWay } from "../match/status.ts";
 import type { Forfeit, Match } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
 import type { Actor, World } from "../world.ts";
-import { forfeitSeats, reviewSeats } from "./forfeits.ts";
+import { forfeitSeats } from "./forfeits.ts";
 import { requireSeat } from "./players.ts";
 
 export function resign(world: World, actor: Actor, id: number): void {
@@ -17,5 +18,4 @@ export function resign(world: World, actor: Actor, id: number): void {
 export function giveUp(world: World, match: Match, seats: readonly Seat[], why: Exclude<Forfeit, "overdrawn">): void {
   forfeitSeats(world, match, seats, why);
   if (seats.includes(match.progress.seat)) recallMover(world, match);
-  reviewSeats(world, match);
 }

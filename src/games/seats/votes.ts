@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSolo } from "../../engine/rules.ts";
-import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import type { Match } from "../match/types.ts";
 import { recallMover } from "../play/turn-order.ts";
@@ -8,9 +7,9 @@ import { tell } from "../posts/telling.ts";
 import type { GameRefusal } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
 import type { World } from "../world.ts";
+import { barrierTo } from "./admission.ts";
 import { contenders, isPresent, peoplePresent, playerAt, seatOf } from "./players.ts";
 import { settleProposal, showProposal } from "./proposal-posts.ts";
-import { maySubstitute } from "./substitutes.ts";
 import type { Motion, Proposal } from "./types.ts";
 
 export type TableMotion = Exclude<Motion, { kind: "replace" }>;
@@ -66,7 +65,6 @@ export function carry(world: World, match: Match, motion: TableMotion): void {
     case "clock":
       match.clock = motion.clock;
       tell(world, match, { code: "news.clock", clock: motion.clock });
-      keepAlive(world, match);
       recallMover(world, match);
   }
   recount(world, match);
@@ -83,7 +81,11 @@ export function isMoot(world: World, match: Match, { motion, round, agreed, awai
     const player = playerAt(match, motion.seat);
     const offered = player.userId === motion.from && !(motion.whileAway && isPresent(player));
     const lost = match.rated && player.presence === "resigned";
-    return !offered || lost || awaited.some((userId) => !maySubstitute(world, match, motion.seat, userId));
+    return (
+      !offered ||
+      lost ||
+      awaited.some((userId) => barrierTo(world, match, { userId, entrance: "invitation", seat: motion.seat }))
+    );
   }
   // Otherwise a player could keep an old offer to cancel, and take it up once they are losing.
   const old = motion.kind === "cancel" && match.progress.round > round + 1;

@@ -1,18 +1,17 @@
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
-import { leaveQueue } from "../finding/queue.ts";
+import { dropSeeker } from "../finding/notices.ts";
 import type { Venue } from "../lobby/limits.ts";
 import { checkVenue } from "../lobby/limits.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
-import { changeMatch, isUnderWay } from "../match/change.ts";
+import { changeMatch } from "../match/change.ts";
+import { isUnderWay } from "../match/status.ts";
 import type { Match } from "../match/types.ts";
 import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
 import { reclaimSeat } from "../seats/arrival.ts";
-import { reviewSeats } from "../seats/forfeits.ts";
-import { recount } from "../seats/votes.ts";
 import type { Actor, World } from "../world.ts";
 import { forgetChannel } from "./settings.ts";
 
@@ -29,7 +28,7 @@ export function channelLost(world: World, channelId: string): void {
       emit(world, { type: "stranded", table: game.tournament });
     }
     loseThreads(world, channelId);
-    for (const seeker of store.seekers.from(channelId)) leaveQueue(world, seeker);
+    for (const seeker of store.seekers.from(channelId)) dropSeeker(world, seeker);
     forgetChannel(world, channelId);
     store.outbox.dropChannel(channelId);
   });
@@ -46,7 +45,6 @@ function strand(world: World, match: Match): void {
   match.postId = match.parentId = null;
   if (match.status === "lobby") return cancel(world, match, null);
   pause(world, match, "stranded");
-  recount(world, match);
 }
 
 /** The game that this person could bring to a channel, because that is free and the game's own was deleted. */
@@ -64,12 +62,11 @@ export function bringHere(world: World, actor: Actor, venue: Venue): void {
   relocate(world, game.id, venue);
 }
 
-export function relocate(world: World, matchId: number, { channelId, parentId }: Venue): void {
+export function relocate(world: World, matchId: number, { channelId, parentId, hidden = false }: Venue): void {
   changeMatch(world, matchId, (match) => {
     if (!isUnderWay(match)) return;
-    Object.assign(match, { channelId, parentId });
+    Object.assign(match, { channelId, parentId, hidden });
     tell(world, match, { code: "news.moved" });
     resume(world, match);
-    reviewSeats(world, match);
   });
 }

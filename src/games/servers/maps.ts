@@ -11,7 +11,7 @@ import type { Actor, Viewer, World } from "../world.ts";
 export const RANDOM_MAP = "random";
 const MOST_CUSTOM_MAPS = 15;
 
-export function mapsOn(world: World, viewer: Viewer): GameMap[] {
+export function mapsOn(world: World, viewer: Pick<Viewer, "guildId">): GameMap[] {
   return [...world.box.maps, ...uploadedMaps(world, viewer)];
 }
 
@@ -25,12 +25,12 @@ export function requireManager({ manager }: Actor): void {
   if (!manager) throw refused({ code: "permission.manager" });
 }
 
-function uploadedMaps({ store }: World, { guildId }: Viewer): GameMap[] {
+function uploadedMaps({ store }: World, { guildId }: Pick<Viewer, "guildId">): GameMap[] {
   return store.maps.customMaps(guildId);
 }
 
 /** The map with an id, a random one, or with no id the server's usual one. */
-export function chooseMap(world: World, viewer: Viewer, id?: string): GameMap {
+export function chooseMap(world: World, viewer: Pick<Viewer, "guildId">, id?: string): GameMap {
   const maps = mapsOn(world, viewer);
   const wanted = id ?? world.store.preferences.server(viewer.guildId).map;
   const map = wanted === RANDOM_MAP ? pick(maps, world.dice) : maps.find((it) => it.id === wanted);
@@ -67,7 +67,7 @@ export function offeredAs(world: World, viewer: Viewer, map: GameMap): GameMap |
 
 /** The server's usual map if it is made for this many, and otherwise one that is. */
 export function usualMapFor(world: World, guildId: string, seats: number): GameMap {
-  const usual = chooseMap(world, { guildId, userId: null }, undefined);
+  const usual = chooseMap(world, { guildId });
   const fits = isMadeFor(usual, seats) && !deckSizeProblem(usual.deck ?? world.box.deck, makeRules(seats));
   return fits ? usual : pick(mapsFor(world.box, seats), world.dice);
 }

@@ -1,13 +1,11 @@
 import { must } from "../../engine/lists.ts";
 import { DAY } from "../../util/durations.ts";
 import { endOutage } from "../clocks/downtime.ts";
-import { keepAlive } from "../clocks/idle.ts";
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
 import { changeMatch } from "../match/change.ts";
-import type { Match } from "../match/types.ts";
-import { recount } from "../seats/votes.ts";
 import type { World } from "../world.ts";
+import { isRemovedFrom } from "./removal.ts";
 
 const SERVER_RETENTION = 30 * DAY;
 /** Few enough games that one batch never keeps an interaction waiting. */
@@ -46,20 +44,14 @@ export function followPresence(world: World, guildId: string, after: number): vo
   const { store } = world;
   const removed = isRemovedFrom(world, guildId);
   const batch = store.matches.openOnServer(guildId, after, BATCH);
-  for (const { id } of batch) changeMatch(world, id, (match) => (removed ? setAside : takeUp)(world, match));
+  for (const { id } of batch) {
+    changeMatch(world, id, (match) => {
+      if (removed && match.status === "playing") pause(world, match, "removed");
+      if (!removed && match.pause === "removed") resume(world, match);
+    });
+  }
   if (batch.length < BATCH) store.alarms.clear(guildId, "presence");
   else store.alarms.set("presence", guildId, world.now(), must(batch.at(-1)).id);
-}
-
-function setAside(world: World, match: Match): void {
-  if (match.status === "playing") pause(world, match, "removed");
-  world.store.alarms.clear(match.id, "idle");
-}
-
-function takeUp(world: World, match: Match): void {
-  keepAlive(world, match);
-  if (match.pause === "removed") resume(world, match);
-  recount(world, match);
 }
 
 export function forgetServer({ store, now }: World, guildId: string): void {
@@ -76,9 +68,4 @@ export function onlyInServers(
   for (const guildId of world.store.erasure.knownServers()) {
     if (isOnShard(guildId) && !guildIds.has(guildId)) serverRemoved(world, guildId);
   }
-}
-
-/** Whether the bot is out of a server, whose games and competitions then wait. */
-export function isRemovedFrom({ store }: World, guildId: string): boolean {
-  return store.alarms.get("forget-server", guildId) !== undefined;
 }

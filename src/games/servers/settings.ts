@@ -26,13 +26,11 @@ export function changeServer(world: World, actor: Actor, changes: ServerChanges)
   const old = serverSettings(world, actor);
   const moved = changes.listChannel !== undefined && changes.listChannel !== old.listChannel;
   const server = { ...old, ...changes, ...(moved && { listPostId: null }) };
-  store.transaction(() => {
-    store.preferences.saveServer(server);
-    if (moved && old.listChannel && old.listPostId) {
-      store.outbox.post({ guildId, channelId: old.listChannel }, { kind: "retire", messageId: old.listPostId });
-    }
-    if (moved || server.language !== old.language) showOpenTables(world, guildId);
-  });
+  store.preferences.saveServer(server);
+  if (moved && old.listChannel && old.listPostId) {
+    store.outbox.post({ guildId, channelId: old.listChannel }, { kind: "retire", messageId: old.listPostId });
+  }
+  if (moved || server.language !== old.language) showOpenTables(world, guildId);
   return server;
 }
 

@@ -2,7 +2,7 @@ import type { games as english } from "../en/games.ts";
 
 export const games: Record<keyof typeof english, string> = {
   // Games under way
-  "game.gone": "Dieses Spiel gibt es nicht mehr.",
+  "game.gone": "Dieses Spiel gibt es nicht mehr, oder es liegt in einem Kanal, den du nicht siehst.",
   "game.not-started": "Das Spiel hat noch nicht begonnen.",
   "game.ended": "Dieses Spiel ist beendet. `/game new` startet ein neues.",
   "game.not-seated": "Du hast in diesem Spiel keinen Platz. Mit `/board` und `/score` kannst du zusehen.",
@@ -102,4 +102,23 @@ export const games: Record<keyof typeof english, string> = {
   "seat.played-by-ai": "{name} (KI)",
   "score.head-start": "Vorsprung {points, number} (Hausregel)",
   "resign.league": "Wer in einer Saison die Hälfte der Spiele aufgibt, ist **raus aus {name}**.",
+  "review.lesson": "Die Züge der Lektion waren vorgegeben, darum gibt es nichts zu analysieren.",
+  "resign.ask-lesson": "Die Lektion verlassen? `/learn` beginnt sie von vorn.",
+  "games.seat-kept": "**Die KI hat deinen Platz.** Öffne das Spiel, um ihn zurückzunehmen",
+  "games.turns-left": "{turns, plural, one {nach einem weiteren Zug ist er verwirkt} other {nach # weiteren Zügen ist er verwirkt}}",
+  "end.won": "{who} {winners, plural, one {gewinnt} other {teilen sich den Sieg}}",
+  "end.solo": "{points, number} Punkte zusammen",
+  "end.cancelled": "Abgebrochen",
+  "end.no-winner": "Niemand gewinnt",
+  "end.why.cancelled": "Das Spiel hat kein Ergebnis.",
+  "end.why.no-winner": "Alle Plätze wurden verwirkt.",
+  "end.why.contracts": "Punktgleich, aber mit mehr erfüllten Aufträgen.",
+  "end.why.level": "Gleich nach Punkten und nach Aufträgen.",
+  "end.why.walkover": "Alle anderen Personen haben aufgegeben oder ihren Platz verwirkt und verlieren, gleich wie es steht.",
+  "end.why.forfeit": "Ein Platz, der gleichauf oder vorn lag, wurde verwirkt und wird Letzter.",
+  "end.why.correction": "Die Turnierleitung hat das Ergebnis korrigiert.",
+  "end.early": "Vorzeitig beendet, zur Frist der Runde.",
+  "setting.cannot-post": "{where} kann ich dafür nicht nutzen, denn dort fehlt mir {permissions}.",
+  "setting.cannot-ping": "Eine Erwähnung von {who} würde niemanden benachrichtigen. Erlaube in den Einstellungen der Rolle **allen, diese Rolle zu @erwähnen**.",
+  "setting.bot-role": "{who} gehört zu einem Bot, darum kann keine Person sie haben.",
 };

@@ -61,7 +61,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.not-open": "Diese Lobby steht dir nicht offen. `/game find` zeigt die offenen.",
   "lobby.has-seat": "{who} hat schon einen Platz oder eine Einladung.",
   "lobby.invites": "{who}, in diesem Spiel ist ein Platz für dich reserviert. Tippe in der Lobby auf **Mitspielen**.",
-  "lobby.invite-sent": "Der Platz ist reserviert.",
+  "lobby.invite-sent": "Der Platz ist für {time} reserviert.",
   "lobby.invite-bot":
     "Ein Bot kann keinen Platz einnehmen. Einen Computergegner bekommst du in der Lobby oder mit `/game add-ai`.",
   "lobby.filled": "{who}, deine Lobby ist voll. Tippe dort auf **Starten**.",
@@ -79,4 +79,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "thread.mention-me":
     "In diesem privaten Thread kann ich erst posten, wenn ich dabei bin. Erwähne mich hier zuerst und versuch es dann noch einmal.",
   "thread.too-fast": "Discord verlangt eine Pause, bevor ich einen weiteren Thread öffne. Versuch es {when} wieder.",
+  "lobby.invitation-lapsed": "Der für {who} reservierte Platz wurde nicht angenommen und ist wieder frei.",
+  "lobby.not-reserved": "Für {who} ließ sich kein Platz reservieren.",
+  "seat.not-for-them": "{who} kann an diesem Tisch keinen Platz bekommen.",
 };

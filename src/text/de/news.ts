@@ -35,10 +35,7 @@ export const news: Record<keyof typeof english, string> = {
   "post.opening":
     "Reihenfolge: {order}. Die letzte Runde läuft, sobald jemand {contracts, number} Aufträge erfüllt hat. Neu hier? Probiere `/help`.",
   "post.last-round": "🏁 **Das ist die letzte Runde.**",
-  "post.winner": "🏆 **{who} {winners, plural, one {gewinnt} other {teilen sich den Sieg}}!**",
-  "post.no-winner": "Das Spiel ist vorbei. Alle Plätze wurden verwirkt, also gewinnt niemand.",
   "post.thanks": "Gut gespielt, {who}.",
-  "post.ended-early": "Vorzeitig beendet, zur Frist der Runde.",
   "post.solo-result": "🏁 **{points, number} Punkte.** Dein Rekord auf diesem Spielplan: {best, number}.",
   "post.solo-best": "🏆 **{points, number} Punkte: dein Rekord auf {map}!**",
   "post.ratings": "Wertungen: {changes}",
@@ -66,7 +63,6 @@ export const news: Record<keyof typeof english, string> = {
     "Dieses gewertete Spiel steht seit einem Monat still. {who}: Geht es nicht weiter, ist der Platz {when} verloren.",
   "news.table-goes-on":
     "Das Turnier ist abgesagt, aber dieses Spiel geht als normales gewertetes Spiel weiter. `/game cancel` beendet es, wenn alle zustimmen.",
-  "post.walkover": "Alle anderen haben aufgegeben oder ihren Platz verloren.",
   "post.unearned": "Ein solcher Sieg vor Runde 3 bringt keine Wertungspunkte.",
   "post.asked": "{by} hat vorgeschlagen, {what}.",
   "post.offered": "{by} hat {who} gebeten, {what}.",
@@ -80,4 +76,6 @@ export const news: Record<keyof typeof english, string> = {
   "post.short": "Hausregel kurzes Spiel: Ein volles geht bis {contracts, number}.",
   "news.went-back":
     "⚠️ Der Bot wurde aus einer Sicherung wiederhergestellt, und dieses Spiel steht wieder in Runde {round, number}. Was seitdem gespielt wurde, ist verloren, und die Beiträge dazu gelten nicht mehr.",
+  "news.solo-given-up": "Dieses Solospiel wurde aufgegeben und hat kein Ergebnis.",
+  "post.planned": "Dein Plan hat den ersten Teil dieses Zugs gespielt. Der Rest liegt bei dir.",
 };

@@ -37,7 +37,7 @@ export const coach = {
   "games.private": "🔒 private",
   "game.trial-title": "Second try, {map} no. {number}",
   "trial.begun": "You play on from there in a private game. The cards that you had not seen are dealt afresh.",
-  "resign.ask-private": "Give up this game? It ends as it stands.",
+  "resign.ask-private": "Resign? That is a loss, whatever the score. You can still review the game.",
   "resign.ask-challenge": "Give up the challenge? It counts as unfinished, and you have no second attempt this week.",
   "result.stopped": "Ended early",
   "challenge.title": "Weekly challenge",

@@ -54,7 +54,7 @@ export const lobby = {
   "lobby.not-open": "That lobby is not open to you. `/game find` lists those that are.",
   "lobby.has-seat": "{who} already has a seat or an invitation.",
   "lobby.invites": "{who}, a seat in this game is reserved for you. Tap **Join** on its lobby.",
-  "lobby.invite-sent": "The seat is reserved.",
+  "lobby.invite-sent": "The seat is reserved for {time}.",
   "lobby.invite-bot": "A bot cannot take a seat. For a computer opponent, open the lobby and tap **Add AI**.",
   "lobby.filled": "{who}, your lobby is full. Tap **Start** on it to begin.",
   "lobby.unreliable":
@@ -70,4 +70,7 @@ export const lobby = {
   "lobby.opened-seats": "Your lobby is open, and starts by itself when its seats are taken.",
   "thread.mention-me": "I cannot post in this private thread until I am in it. Mention me here first, and try again.",
   "thread.too-fast": "Discord wants a pause before I open another thread. Try again {when}.",
+  "lobby.invitation-lapsed": "The seat reserved for {who} was not taken up, and is free again.",
+  "lobby.not-reserved": "No seat could be reserved for {who}.",
+  "seat.not-for-them": "{who} cannot be given a seat at this table.",
 } as const;

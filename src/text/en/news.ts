@@ -29,10 +29,7 @@ export const news = {
   "post.opening":
     "Turn order: {order}. The last round comes when someone has {contracts, number} contracts. New here? Try `/help`.",
   "post.last-round": "🏁 **This is the last round.**",
-  "post.winner": "🏆 **{who} {winners, plural, one {wins} other {share the win}}!**",
-  "post.no-winner": "The game is over. Every seat was forfeited, so nobody wins.",
   "post.thanks": "Well played, {who}.",
-  "post.ended-early": "Ended early, at the round’s deadline.",
   "post.solo-result": "🏁 **{points, number} points.** Your best on this map is {best, number}.",
   "post.solo-best": "🏆 **{points, number} points: your best on {map}!**",
   "post.ratings": "Ratings: {changes}",
@@ -59,7 +56,6 @@ export const news = {
   "news.rated-idle": "This rated game has stood still for a month. {who}: unless it goes on, you forfeit {when}.",
   "news.table-goes-on":
     "The tournament is cancelled, but this game goes on as an ordinary rated one. `/game cancel` ends it if everyone agrees.",
-  "post.walkover": "Everyone else resigned or forfeited.",
   "post.unearned": "A win like this before round 3 gains no rating.",
   "post.asked": "{by} asked to {what}.",
   "post.offered": "{by} asked {who} to {what}.",
@@ -73,4 +69,6 @@ export const news = {
   "post.short": "House rule, short game: a full one goes to {contracts, number}.",
   "news.went-back":
     "⚠️ The bot was restored from a backup, and this game has gone back to round {round, number}. The moves made since are lost, and the posts that show them no longer count.",
+  "news.solo-given-up": "This solo game was given up, and has no score.",
+  "post.planned": "Your plan has played the first part of this turn. The rest is up to you.",
 } as const;

@@ -3,6 +3,7 @@ import type { RawData } from "ws";
 import type { Session } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
 import { SECOND } from "../../util/durations.ts";
+import { letOthersIn } from "../../util/event-loop.ts";
 import type { ServerMessage } from "../protocol.ts";
 import { CLOSE } from "../protocol.ts";
 import { Connection } from "./connection.ts";
@@ -10,6 +11,7 @@ import type { WebContext } from "./context.ts";
 import { MessageCounter, MOST_BOARDS, MOST_BOARDS_PER_PERSON } from "./limits.ts";
 import type { Membership } from "./membership.ts";
 import { answerRequest, parseMessage } from "./requests.ts";
+import { Sight } from "./sight.ts";
 import { States } from "./states.ts";
 
 const PING_INTERVAL = 30 * SECOND;
@@ -34,6 +36,7 @@ export class Boards {
   constructor(
     private readonly context: WebContext,
     private readonly membership: Membership,
+    private readonly sight: Sight,
   ) {
     context.services.onChange((gameIds) => {
       for (const id of gameIds) this.changed.add(id);
@@ -51,16 +54,20 @@ export class Boards {
 
   add(socket: WebSocket, session: Session, gameId: number): void {
     if (!this.messages.allows(session.userId)) return socket.close(CLOSE.busy);
+    const viewer = this.sight.viewerOf(session, gameId);
+    const states = new States(this.context.services);
+    if (!states.maySee(viewer, gameId))
+      return socket.close(this.sight.isDue(session, gameId) ? CLOSE.busy : CLOSE.signedOut);
     const own = [...this.open].filter((other) => other.session.userId === session.userId);
     for (const oldest of own.slice(0, 1 - MOST_BOARDS_PER_PERSON)) this.close(oldest, CLOSE.replaced);
     if (this.open.size >= MOST_BOARDS) return socket.close(CLOSE.busy);
 
-    const board = new Connection(socket, session, gameId);
+    const board = new Connection(socket, session, gameId, viewer);
     this.open.add(board);
     socket.on("close", () => this.open.delete(board));
     socket.on("message", (data, isBinary) => this.guard(board, () => this.receive(board, data, isBinary)));
     socket.on("ping", () => this.messages.allows(session.userId) || this.close(board, CLOSE.busy));
-    this.guard(board, () => this.admits(board) && board.catchUp(new States(this.context.services)));
+    this.guard(board, () => this.admits(board) && board.catchUp(states));
   }
 
   /** Resolves once every board is up to date and every session has been looked at. */
@@ -82,7 +89,7 @@ export class Boards {
     if (!this.admits(board)) return;
     if (message.type === "ping") return board.send({ type: "pong" });
     if (message.type === "hint" && this.hinting.has(board.session.userId)) return this.close(board, CLOSE.busy);
-    const answer = answerRequest(this.context, board.session, board.gameId, message);
+    const answer = answerRequest(this.context, board, message);
     this.flush();
     if (answer instanceof Promise) void this.answerLater(board, answer);
     else board.send(answer);
@@ -112,10 +119,13 @@ export class Boards {
     for (const board of this.open) this.guard(board, () => board.catchUp(states, changed));
   }
 
-  /** Closes the boards whose sessions have run out, and asks after the owners who are due. */
+  /** Closes the boards whose sessions have run out, and asks after the owners and the watchers who are due. */
   private async review(): Promise<void> {
-    const { membership, context } = this;
-    const due = [...this.open].filter(({ session }) => membership.isDue(session) || session.expiresAt <= context.now());
+    const { membership, sight, context } = this;
+    const due = [...this.open].filter(
+      ({ session, gameId }) =>
+        membership.isDue(session) || sight.isDue(session, gameId) || session.expiresAt <= context.now(),
+    );
     for (const board of due) this.guard(board, () => this.admits(board));
     this.asking ??= this.askAfter(due).finally(() => {
       this.asking = undefined;
@@ -128,7 +138,15 @@ export class Boards {
     for (const board of boards) {
       this.guard(board, () => this.admits(board));
       if (board.isOpen && this.membership.isDue(board.session)) await this.membership.ask(board.session);
+      if (board.isOpen) await this.sight.refresh(board.session, board.gameId);
+      this.guard(board, () => this.dropUnlessSeen(board));
+      await letOthersIn();
     }
+  }
+
+  private dropUnlessSeen(board: Connection): void {
+    if (new States(this.context.services).maySee(board.viewer, board.gameId)) return;
+    this.close(board, this.sight.isDue(board.session, board.gameId) ? CLOSE.busy : CLOSE.noGame);
   }
 
   /** Reads a board's session afresh, and closes the board if that may not be used. */

@@ -1,6 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
-import type { Session } from "../../games/index.ts";
+import type { Session, Viewer } from "../../games/index.ts";
 import type { ServerMessage } from "../protocol.ts";
+import { CLOSE } from "../protocol.ts";
 import { LARGEST_BACKLOG } from "./limits.ts";
 import type { Personal, States } from "./states.ts";
 
@@ -15,6 +16,7 @@ export class Connection {
     readonly socket: WebSocket,
     public session: Session,
     readonly gameId: number,
+    readonly viewer: Viewer & { readonly userId: string },
   ) {
     socket.on("pong", () => {
       this.answered = true;
@@ -27,17 +29,18 @@ export class Connection {
 
   /** Sends `hello` the first time, and after that an `update` if anything that the person may see has changed. */
   catchUp(states: States, changed: readonly number[] = []): void {
-    const { session, gameId } = this;
+    const { session, gameId, viewer } = this;
     const first = !this.personal;
     const concerned = changed.some((id) => id === this.personal?.next?.id || states.playsIn(session, id));
     if (this.personal && !concerned && !changed.includes(gameId)) return;
+    if (!states.maySee(viewer, gameId)) return this.socket.close(CLOSE.noGame);
     if (!this.personal || concerned) this.personal = states.personal(session, gameId);
 
     const state = states.state(session, gameId, this.personal);
     if (state.digest === this.lastSent) return;
     const { bytes, events } = first
-      ? states.hello(session, gameId, state)
-      : states.update(session, gameId, state, this.eventsSent);
+      ? states.hello(viewer, gameId, state)
+      : states.update(viewer, gameId, state, this.eventsSent);
     this.lastSent = state.digest;
     this.eventsSent += events;
     this.write(bytes);

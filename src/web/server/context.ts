@@ -1,4 +1,4 @@
-import type { World } from "../../games/index.ts";
+import type { Place, World } from "../../games/index.ts";
 import type { Services } from "../../services.ts";
 
 /** What the web front end is given. */
@@ -10,4 +10,6 @@ export interface WebContext {
   readonly key: string;
   /** Asks the chat platform whether someone is in a server. It rejects if that cannot be found out. */
   readonly isMember: (guildId: string, userId: string) => Promise<boolean>;
+  /** Likewise, whether they can see a channel or a thread. */
+  readonly canSee: (guildId: string, userId: string, place: Place) => Promise<boolean>;
 }

@@ -1,9 +1,10 @@
 import type { RawData } from "ws";
 import { recordName, writeRecord } from "../../formats/record.ts";
-import type { Actor, GameRefusal, Session } from "../../games/index.ts";
+import type { Actor, GameRefusal } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
 import type { Answered, BoardRefusal, Done, PageMessage, PageRequest, RefusedRequest, Reply } from "../protocol.ts";
 import { pageMessageSchema } from "../schemas.ts";
+import { Connection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
 import { mapless } from "./states.ts";
 
@@ -21,8 +22,7 @@ type Response = Done | Answered | RefusedRequest;
 /** Puts a request to the door. Only a hint takes time. */
 export function answerRequest(
   { services: { games, sessions }, log }: WebContext,
-  session: Session,
-  gameId: number,
+  { session, viewer, gameId }: Pick<Connection, "session" | "viewer" | "gameId">,
   request: PageRequest,
 ): Response | Promise<Response> {
   const { id } = request;
@@ -33,25 +33,25 @@ export function answerRequest(
     return { type: "refused", id, refusal: { code: "failed" } };
   };
   try {
-    const actor = (): Actor => sessions.actorFor(session, gameId);
+    const actor = (): Actor => sessions.actorFor(viewer, gameId);
     switch (request.type) {
       case "hint":
         return games.play
           .hint(actor(), { id: gameId, version: request.version })
           .then((hint) => answered({ to: "hint", hint }), failed);
       case "review": {
-        const { mistakes, ...review } = games.reviews.review(session, gameId, { retry: request.retry ?? false });
+        const { mistakes, ...review } = games.reviews.review(viewer, gameId, { retry: request.retry ?? false });
         return answered({ to: "review", review, mistakes: mistakes.map((it) => ({ ...it, view: mapless(it.view) })) });
       }
       case "record":
         return answered({
           to: "record",
           name: recordName(gameId),
-          json: writeRecord(games.looking.record(session, gameId)),
+          json: writeRecord(games.looking.record(viewer, gameId)),
         });
       case "ranking": {
-        const { purpose } = games.looking.game(session, gameId);
-        const { ranking } = games.private.challenge(session, purpose?.kind === "challenge" ? purpose.challengeId : 0);
+        const { purpose } = games.looking.game(viewer, gameId);
+        const { ranking } = games.private.challenge(viewer, purpose?.kind === "challenge" ? purpose.challengeId : 0);
         return answered({ to: "ranking", ranking });
       }
       case "try":

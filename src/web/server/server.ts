@@ -14,6 +14,7 @@ import { addHeaders } from "./headers.ts";
 import { MOST_CONNECTIONS, REQUEST_RATE } from "./limits.ts";
 import { Membership } from "./membership.ts";
 import { addRoutes } from "./routes.ts";
+import { Sight } from "./sight.ts";
 
 const REQUEST_PATIENCE = 15 * SECOND;
 const SOCKET_OPTIONS = { maxPayload: LARGEST_MESSAGE, closeTimeout: SECOND };
@@ -62,8 +63,9 @@ export async function createWebServer(context: WebContext, publicUrl: string): P
   await app.register(compress, { encodings: ["gzip"], globalDecompression: false });
   app.setNotFoundHandler({ preHandler: app.rateLimit() }, (_, reply) => reply.code(404).send());
   const membership = new Membership(context);
-  const boards = new Boards(context, membership);
-  await addRoutes(app, { context, address, boards, membership });
+  const sight = new Sight(context);
+  const boards = new Boards(context, membership, sight);
+  await addRoutes(app, { context, address, boards, membership, sight });
   await app.ready();
 
   return {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import type { Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
+import type { Audience, Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
+import { isInAudience } from "../../games/index.ts";
 import type { Services } from "../../services.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
@@ -22,7 +23,7 @@ interface Encoded {
 export class States {
   private readonly states = new Map<string, Digested>();
   private readonly updates = new Map<string, Encoded>();
-  private readonly tables = new Map<number, ReturnType<Sessions["tableOf"]>>();
+  private readonly audiences = new Map<number, Audience | undefined>();
   private readonly games: Games;
   private readonly sessions: Sessions;
 
@@ -32,22 +33,33 @@ export class States {
   }
 
   personal(session: Session, gameId: number): Personal {
-    const next = this.games.looking.agenda(session).waiting.find(({ id }) => id !== gameId);
+    const { guildId, userId } = session;
+    const next = this.games.looking
+      .agenda({ guildId, userId, sees: () => false })
+      .waiting.find(({ id }) => id !== gameId);
     return {
       next: next ? { id: next.id, name: next.name } : null,
       language: languageOf(this.games.people.personalSettings(session).language ?? session.locale),
     };
   }
 
-  /** Whether the session's owner has or had a seat in a game, which may be another server's. */
-  playsIn({ userId, guildId }: Session, gameId: number): boolean {
-    const table = remember(this.tables, gameId, () => this.sessions.tableOf(gameId));
-    return table.guildId === guildId && table.userIds.includes(userId);
+  maySee(viewer: Viewer, gameId: number): boolean {
+    const audience = remember(this.audiences, gameId, () => this.sessions.audienceFor(gameId));
+    return audience !== undefined && isInAudience(audience, viewer);
   }
 
-  /** Watchers are all shown what the channel is, so most of them share one state. */
+  /** Whether the session's owner is one of a game's players. The game may be another server's. */
+  playsIn({ userId, guildId }: Session, gameId: number): boolean {
+    return this.maySee({ guildId, userId, sees: () => false }, gameId);
+  }
+
+  /** For someone who may see the game. Watchers are all shown what the channel is, so most of them share one state. */
   state(session: Session, gameId: number, personal: Personal): Digested {
-    const viewer = { guildId: session.guildId, userId: this.playsIn(session, gameId) ? session.userId : null };
+    const viewer = {
+      guildId: session.guildId,
+      userId: this.playsIn(session, gameId) ? session.userId : null,
+      sees: () => true,
+    };
     const key = [viewer.guildId, viewer.userId, gameId, personal.language, personal.next?.id].join();
     return remember(this.states, key, () => {
       const state = { ...stateOf(this.games.looking.live(viewer, gameId)), ...personal };
@@ -55,10 +67,10 @@ export class States {
     });
   }
 
-  hello(session: Session, gameId: number, { state }: Digested): Encoded {
-    const start = this.games.looking.startPosition(session, gameId);
-    const events = this.games.looking.log(session, gameId);
-    return encode({ type: "hello", userId: session.userId, map: start.map, start: mapless(start), events, state });
+  hello(viewer: Viewer & { readonly userId: string }, gameId: number, { state }: Digested): Encoded {
+    const start = this.games.looking.startPosition(viewer, gameId);
+    const events = this.games.looking.log(viewer, gameId);
+    return encode({ type: "hello", userId: viewer.userId, map: start.map, start: mapless(start), events, state });
   }
 
   update(viewer: Viewer, gameId: number, { state, digest }: Digested, from: number): Encoded {
@@ -68,7 +80,15 @@ export class States {
   }
 }
 
-function stateOf({ game, position, placing, player, hands, seen }: LiveView): Omit<BoardState, keyof Personal> {
+function stateOf({
+  game,
+  position,
+  placing,
+  conclusion,
+  player,
+  hands,
+  seen,
+}: LiveView): Omit<BoardState, keyof Personal> {
   const own = player && {
     seat: player.view.seat,
     hand: player.view.hand,
@@ -83,7 +103,7 @@ function stateOf({ game, position, placing, player, hands, seen }: LiveView): Om
     planOutcome: player.planOutcome,
     note: player.note,
   };
-  return { game: mapless(game), position: mapless(position), placing, own, seen };
+  return { game: mapless(game), position: mapless(position), placing, conclusion, own, seen };
 }
 
 function encode(message: Hello | Update): Encoded {

@@ -37,7 +37,7 @@ export const COMMUNITY_STEPS = {
     3,
     (run, a, b, c) => {
       const [actor, other] = [run.person(a), run.person(b)];
-      const mark = run.service.games.people.block(actor, other).value;
+      const mark = run.service.games.people.block(actor, other).value?.mark;
       if (mark) run.blocks.add(`${actor.userId}:${other.userId}`);
       if (!mark || c % 3 > 0) return;
       granted(run.service.games.people.unblock(actor, mark));

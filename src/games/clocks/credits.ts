@@ -1,8 +1,8 @@
 import { must } from "../../engine/lists.ts";
 import { MINUTE } from "../../util/durations.ts";
 import type { World } from "../world.ts";
-import { setDeadline } from "./timers.ts";
-import type { Pardon, Timer } from "./types.ts";
+import { clockStoppedUntil, setDeadline } from "./timers.ts";
+import type { DowntimeCredit, Timer } from "./types.ts";
 import { afterWaking, wakingBetween } from "./waking.ts";
 
 /** Few enough that one batch never keeps an interaction waiting. */
@@ -12,32 +12,34 @@ const EDIT_INTERVAL = 100;
 /** A deadline that has moved by less than this share of the time left reads the same on its post. */
 const NOTICEABLE = 1 / 50;
 
-/** Says how many there were. While any are left, no alarm may ring. */
-export function pardonSome(world: World): number {
+/** Returns the number of games whose deadlines were moved. While any are left, no alarm may be handled. */
+export function creditSome(world: World): number {
   const { store } = world;
-  const batch = store.pardons.first(BATCH);
+  const batch = store.credits.first(BATCH);
   if (batch.length > 0) {
     store.transaction(() => {
-      for (const pardon of batch) grantTo(world, pardon);
+      for (const credit of batch) grantTo(world, credit);
     });
   }
   return batch.length;
 }
 
 /** Must come before anything that reads a game's timer in order to change it. */
-export function pardonGame(world: World, matchId: number): void {
-  for (const pardon of world.store.pardons.of(matchId)) grantTo(world, pardon);
+export function creditGame(world: World, matchId: number): void {
+  for (const credit of world.store.credits.of(matchId)) grantTo(world, credit);
 }
 
-function grantTo(world: World, pardon: Pardon): void {
-  const { alarms, matches, outbox, pardons } = world.store;
-  const { id, matchId, since, until, restored } = pardon;
+function grantTo(world: World, credit: DowntimeCredit): void {
+  const { alarms, matches, outbox, credits } = world.store;
+  const { id, matchId, since, until, restored } = credit;
   const length = until - since;
-  pardons.remove(pardon);
+  credits.remove(credit);
   const game = matches.clockOf(matchId);
   if (!game) return;
   alarms.delayGame(matchId, length);
-  const timer = game.timer && pardoned(game.timer, pardon);
+  // A clock that was put back may have brought a holiday back, or moved one.
+  const awayUntil = length < 0 ? clockStoppedUntil(world, must(matches.get(matchId))) : game.timer?.waking.awayUntil;
+  const timer = game.timer && credited(game.timer, credit, awayUntil);
   if (timer) matches.saveTimer(matchId, timer);
   // With quiet hours or a holiday, a deadline does not simply move along.
   if (timer?.deadline && timer.deadline !== must(game.timer?.deadline) + length) {
@@ -49,9 +51,12 @@ function grantTo(world: World, pardon: Pardon): void {
   }
 }
 
-function pardoned({ startedAt, deadline, waking: was }: Timer, { since, until }: Pardon): Timer {
-  // A holiday ends on its date, unless the date itself was put back.
-  const waking = { ...was, awayUntil: was.awayUntil && was.awayUntil + Math.min(0, until - since) };
+function credited(
+  { startedAt, deadline, waking: was }: Timer,
+  { since, until }: DowntimeCredit,
+  awayUntil: number | undefined,
+): Timer {
+  const waking = { ...was, awayUntil };
   const stopped = Math.max(since, startedAt);
   return {
     startedAt: startedAt + until - stopped,

@@ -1,11 +1,11 @@
-import type { Pardon, Scope } from "../games/clocks/types.ts";
+import type { DowntimeCredit, Scope } from "../games/clocks/types.ts";
 import { OPEN } from "./matches.ts";
 import { inScope } from "./outages.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
 
-export class Pardons {
-  private readonly rows: Rows<Pardon>;
+export class DowntimeCredits {
+  private readonly rows: Rows<DowntimeCredit>;
 
   constructor(private readonly sql: Sql) {
     const columns = { id: "plain", matchId: "plain", since: "plain", until: "plain", restored: "flag" } as const;
@@ -13,7 +13,7 @@ export class Pardons {
   }
 
   /** One for every open game in the scope. */
-  grant(scope: Scope, { since, until, restored }: Omit<Pardon, "id" | "matchId">): void {
+  grant(scope: Scope, { since, until, restored }: Omit<DowntimeCredit, "id" | "matchId">): void {
     this.sql.run(
       `INSERT INTO pardons (matchId, since, until, restored) SELECT id, ?, ?, ? FROM matches INDEXED BY matches_by_guild
        WHERE ${OPEN} AND ${inScope("guildId")}`,
@@ -26,15 +26,15 @@ export class Pardons {
   }
 
   /** The oldest of those that wait. */
-  first(limit: number): Pardon[] {
+  first(limit: number): DowntimeCredit[] {
     return this.rows.where("1 ORDER BY id LIMIT ?", limit);
   }
 
-  of(matchId: number): Pardon[] {
+  of(matchId: number): DowntimeCredit[] {
     return this.rows.where("matchId = ? ORDER BY id", matchId);
   }
 
-  remove({ id }: Pardon): void {
+  remove({ id }: DowntimeCredit): void {
     this.rows.remove("id = ?", id);
   }
 }
