@@ -12,7 +12,7 @@ import {
   tiedPlacing,
 } from "../../games/index.ts";
 import { DAY } from "../../util/durations.ts";
-import { changeTournament, currentTables, factsOf, showSignUp } from "./entries.ts";
+import { changeTournament, currentTables, factsOf } from "./entries.ts";
 import { fieldOf } from "./field.ts";
 import { seatRound } from "./seating.ts";
 import { seatedAt, seatTable } from "./tables.ts";
@@ -62,7 +62,6 @@ function conclude(world: World, tournament: Tournament): void {
   tournament.deadline = null;
   world.store.alarms.clear(tournament.id, "round-deadline");
   world.store.tournaments.removals.liftAll(tournament.id);
-  if (!tournament.division) showSignUp(world, tournament);
 }
 
 export function tableFinished(world: World, tableId: number): void {

@@ -25,7 +25,7 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
   const open = isSigningUp(tournament);
   return {
     text: lines([
-      dotted([spaced(["🏆", bold(name)]), say(`status.${status}`)]),
+      dotted([spaced(["🏆", bold(name)]), say(status === "running" ? "sign-up.closed" : `status.${status}`)]),
       dotted([
         rules.format === "swiss"
           ? say(rules.final ? "format.swiss-final" : "format.swiss-rounds", { rounds: rules.rounds })

@@ -155,4 +155,5 @@ export const tournaments: Record<keyof typeof english, string> = {
   "standings.by-knockout": "Die Plätze richten sich zuerst danach, wie weit man kam, und erst dann nach Punkten.",
   "standings.decided": "Im Finale entschieden",
   "stats.brief-score": "{score, number} Pkt.",
+  "sign-up.closed": "Anmeldung geschlossen",
 };

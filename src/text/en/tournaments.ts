@@ -147,4 +147,5 @@ export const tournaments = {
   "standings.by-knockout": "Places go first by how far each player got, and only then by points.",
   "standings.decided": "Decided by the final",
   "stats.brief-score": "{score, number} pts",
+  "sign-up.closed": "Sign-up is closed",
 } as const;
