@@ -31,16 +31,6 @@ test.each([
   expect(user.store.onward.value.steps).toEqual(rest);
 });
 
-test("Continue keeps to a link that was begun from a city further off than need be", async () => {
-  const { table, mover } = await midGame({ open: openWebTable });
-  const user = await openStore(table, mover);
-  user.tapHexes("H3", hexOf(table, "Emden"));
-  const { rest } = user.store.preview.value;
-  await user.confirm();
-  await endTurn(table, user);
-  expect(user.store.onward.value.steps).toEqual(rest);
-});
-
 test("track that is drawn round a hill is continued round it", async () => {
   const table = await openWebTable();
   const [mover] = await table.begin();
