@@ -1,5 +1,6 @@
 import { isSolo } from "../engine/rules.ts";
 import type { GameView, TableMotion, Tally } from "../games/index.ts";
+import { wordGivingUp } from "../text/conclusions.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { say, spaced } from "../text/phrase.ts";
 import { control } from "./controls.ts";
@@ -34,9 +35,7 @@ export function askToResign(request: Request, game: GameView): Screen {
 function resignQuestion({ games, tournaments }: Request, { id }: GameView): Phrase {
   const { game } = games.play.watch(id);
   const ends = game.endsWithoutViewer;
-  if (isSolo(game)) return say("resign.ask-solo");
-  if (game.purpose?.kind === "lesson") return say("resign.ask-lesson");
-  if (game.purpose) return say(game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge");
+  if (isSolo(game) || game.purpose) return wordGivingUp(game);
   if (!game.rated) return say(ends ? "resign.ask-last" : "resign.ask");
   const tournament = game.tournamentId !== null && tournaments.tournament(game.tournamentId);
   return spaced([

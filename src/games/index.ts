@@ -104,6 +104,8 @@ export function openSessions(world: World): Sessions {
 // Front ends take types and constants from here. The functions that need a `World` are for competitions, ratings and
 // the scheduler, as no front end is given one.
 
+export type { Decision } from "../planning/drafts/draft.ts";
+export type { Heading } from "../planning/drafts/track.ts";
 export { hasChannel } from "../store/address.ts";
 export { isDiskError, unlessDiskFails } from "../store/database.ts";
 export { type AlarmHandler, type AlarmHandlers, GAME_ALARMS } from "./alarms.ts";
@@ -140,8 +142,7 @@ export type { Hint } from "./play/hints.ts";
 export { Opponents, TookTooLong } from "./play/opponents.ts";
 export type { PlayerView } from "./play/player-view.ts";
 export { sessionRequestSchema } from "./play/schemas.ts";
-export type { Decision, Report } from "./play/turns.ts";
-export type { Heading } from "./play/types.ts";
+export type { Report } from "./play/turns.ts";
 export type { Holder, MapLabel, News, RoundLabel, TableLabel } from "./posts/news.ts";
 export { tell } from "./posts/telling.ts";
 export type { Notice, ReminderNotice, TurnNotice } from "./posts/types.ts";

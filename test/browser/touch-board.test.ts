@@ -332,7 +332,27 @@ test("the lesson is played on the board, where a wrong move is explained too", a
   }
   await player.sees("That is the scoring");
   expect(table.store.matches.get(1).status).toBe("over");
+  expect(await player.page.locator(chip("Review")).count()).toBe(0);
   await keep(player, "lesson-end");
+});
+
+test("a game that was resigned says why its winner won, and a cancelled one has none", async () => {
+  const { table, seats } = await begin({}, { rated: true });
+  await table.passTurn();
+  await table.passTurn();
+  await table.passTurn();
+  const player = await open(table.linkFor(seats[1]));
+  await (await seats[0].run("game resign")).tap("Resign");
+  await player.sees("loses whatever the score", ".sheet");
+  await keep(player, "walkover");
+
+  await table.begin();
+  await player.page.goto(table.linkFor(table.manager));
+  await (await table.manager.run("game cancel")).tap("Cancel the game");
+  await player.sees("Cancelled", ".header");
+  await player.sees("The game has no result", ".sheet");
+  expect(await player.page.locator(".company .points b").allInnerTexts()).toEqual(["–", "–"]);
+  await keep(player, "cancelled");
 });
 
 test("a private game on the board: a hint, resigning, the record, the review, and trying a move again", async () => {

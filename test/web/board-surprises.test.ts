@@ -158,3 +158,13 @@ test("a review that fails is shown as failed, and is begun again only on request
   expect(table.review).toHaveBeenCalledTimes(2 * tries);
   expect(table.takeErrors()).not.toEqual([]);
 });
+
+test("a cancelled game has no winner and no points, for a player or a watcher", async () => {
+  const { table, mover } = await midGame({ open: openWebTable });
+  const users = await Promise.all([mover, table.manager].map((human) => openStore(table, human)));
+  await (await table.manager.run("game cancel")).tap("Cancel the game");
+  for (const user of users) {
+    await user.settle();
+    expect([user.store.ending.value.headline.key, user.store.isScored.value]).toEqual(["end.cancelled", false]);
+  }
+});

@@ -60,7 +60,12 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
       game.purpose !== null && [
         { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },
         { label: say("button.export"), action: control("export", game), disabled: true },
-        !isSolo(game) && { label: say("button.review"), action: control("review", game), disabled: true },
+        !isSolo(game) &&
+          game.purpose.kind !== "lesson" && {
+            label: say("button.review"),
+            action: control("review", game),
+            disabled: true,
+          },
       ],
       [tool("help"), tool("settings"), touchBoardButton(request, game), backButton(player)],
     ],

@@ -2,8 +2,8 @@ import type { Level } from "../../ai/levels.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
+import type { Heading } from "../../planning/drafts/track.ts";
 import type { Timer } from "../clocks/types.ts";
-import type { Heading } from "../play/types.ts";
 
 export type Status = "lobby" | "playing" | "paused" | "over" | "cancelled";
 

@@ -1,10 +1,10 @@
 import { isLastRound } from "../../engine/turn.ts";
+import type { Decision } from "../../planning/drafts/draft.ts";
 import { costOf, rehearse } from "../../planning/rehearsal.ts";
 import { LONGEST_NOTE, tidyName } from "../../util/strings.ts";
 import { findMatch } from "../match/audience.ts";
 import { requireUnderWay } from "../match/status.ts";
 import { requireOwnOrders, watch } from "../play/player-view.ts";
-import type { Decision } from "../play/turns.ts";
 import { refused } from "../refusals.ts";
 import { requireSeat } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";

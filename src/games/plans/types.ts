@@ -1,6 +1,6 @@
 import type { Order } from "../../engine/order.ts";
 import type { Refusal } from "../../engine/outcome.ts";
-import type { Heading } from "../play/types.ts";
+import type { Heading } from "../../planning/drafts/track.ts";
 
 export interface PlannedStep {
   readonly order: Order;

@@ -1,10 +1,11 @@
+import type { Decision } from "../../planning/drafts/draft.ts";
 import { findMatch } from "../match/audience.ts";
 import type { Member } from "../people/types.ts";
 import { saveNote, savePlan } from "../plans/saving.ts";
 import { resign } from "../seats/resigning.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { watch } from "./player-view.ts";
-import type { Decision, Report } from "./turns.ts";
+import type { Report } from "./turns.ts";
 import { act } from "./turns.ts";
 import { undo } from "./undo.ts";
 

@@ -4,6 +4,7 @@ import { isSolo } from "../../engine/rules.ts";
 import type { SeatView } from "../../engine/view.ts";
 import { seatView } from "../../engine/view.ts";
 import type { Contract } from "../../engine/vocabulary.ts";
+import type { Heading } from "../../planning/drafts/track.ts";
 import { shareLeft } from "../clocks/shares.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
@@ -19,7 +20,7 @@ import type { GameRefusal } from "../refusals.ts";
 import { refused } from "../refusals.ts";
 import { isAiTurn, playerAt, requireSeat } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
-import type { Heading, LoggedMove } from "./types.ts";
+import type { LoggedMove } from "./types.ts";
 
 /** A game as one of its players may see it. */
 export interface PlayerView {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BANK } from "../../engine/move.ts";
+import type { Decision } from "../../planning/drafts/draft.ts";
 import { PREFERENCES } from "../../planning/routes.ts";
-import type { Decision } from "./turns.ts";
 
 const hex = z.string().regex(/^[A-Z][1-9]\d?$/);
 const placement = z.union([

@@ -7,6 +7,8 @@ import { isLinked } from "../../engine/network.ts";
 import { type Order, rollChance } from "../../engine/order.ts";
 import { isSolo } from "../../engine/rules.ts";
 import { seatView } from "../../engine/view.ts";
+import type { Decision } from "../../planning/drafts/draft.ts";
+import type { Heading } from "../../planning/drafts/track.ts";
 import { isPossible } from "../../planning/options.ts";
 import { comeBack } from "../clocks/holidays.ts";
 import { stopTimer } from "../clocks/timers.ts";
@@ -26,13 +28,6 @@ import { isAiTurn, isDecided, mover } from "../seats/players.ts";
 import type { Actor, GameRef, World } from "../world.ts";
 import { playerViewOf, requireOwnOrders, requireTurn, requireVersion } from "./player-view.ts";
 import { callMover, withToken } from "./turn-order.ts";
-import type { Heading } from "./types.ts";
-
-export interface Decision {
-  readonly order: Order;
-  /** Where the track is meant to go, to be offered again next time. */
-  readonly heading?: Heading;
-}
 
 export interface Report {
   readonly events: readonly Event[];

@@ -2,13 +2,8 @@ import type { Event } from "../../engine/event.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Move } from "../../engine/move.ts";
 import type { CityTiles } from "../../engine/setup.ts";
-import type { Contract, Hex } from "../../engine/vocabulary.ts";
-import type { Preference } from "../../planning/routes.ts";
-
-export interface Heading {
-  readonly to: Hex;
-  readonly preference: Preference;
-}
+import type { Contract } from "../../engine/vocabulary.ts";
+import type { Heading } from "../../planning/drafts/track.ts";
 
 export interface Snapshots {
   readonly current: Game;

@@ -28,8 +28,6 @@ export const board: Record<keyof typeof english, string> = {
   "board.last-round": "Letzte Runde",
   "board.solo-round": "Runde {round, number} von {rounds, number}",
   "board.watching": "Du schaust zu",
-  "board.wins": "{who} {winners, plural, one {gewinnt} other {gewinnen}}",
-  "board.together": "Zusammen: {points, number} Pkt.",
   "board.next-game": "Nächstes Spiel",
   "board.away": "Eine KI hält deinen Platz.",
   "board.sit": "Platz wieder einnehmen",

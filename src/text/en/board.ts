@@ -26,8 +26,6 @@ export const board = {
   "board.last-round": "Last round",
   "board.solo-round": "Round {round, number} of {rounds, number}",
   "board.watching": "You are watching",
-  "board.wins": "{who} {winners, plural, one {wins} other {win}}",
-  "board.together": "Together: {points, number} pts",
   "board.next-game": "Next game",
   "board.away": "An AI is keeping your seat.",
   "board.sit": "Take my seat back",

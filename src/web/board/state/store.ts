@@ -10,7 +10,9 @@ import { continued } from "../../../planning/drafts/routes.ts";
 import { tapHex } from "../../../planning/drafts/taps.ts";
 import { checkSteps, remainderOf } from "../../../planning/drafts/track.ts";
 import { rehearse } from "../../../planning/rehearsal.ts";
+import { wordConclusion } from "../../../text/conclusions.ts";
 import { castOf } from "../../../text/games.ts";
+import { seatName } from "../../../text/names.ts";
 import type {
   BoardRefusal,
   BoardState,
@@ -71,6 +73,14 @@ export class Store {
   readonly game = computed((): GameView => ({ ...this.state.value.game, map: this.map }));
   readonly cast = computed(() => castOf(this.game.value));
   readonly position = computed((): PublicView => ({ ...this.state.value.position, map: this.map }));
+
+  /** How the game ended, or null while it goes on. */
+  readonly ending = computed(() => {
+    const { conclusion } = this.state.value;
+    return conclusion && wordConclusion(conclusion, (seat) => seatName(this.cast.value, seat));
+  });
+  /** A cancelled game has no result, so its points are not shown. */
+  readonly isScored = computed(() => this.state.value.conclusion?.kind !== "cancelled");
 
   private readonly table = computed((): Table | null => {
     const { own } = this.state.value;

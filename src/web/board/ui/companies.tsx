@@ -19,6 +19,7 @@ export function Companies({ store }: WithStore): VNode {
   const scores = scoresOf(position);
   const real = store.tried.value ? scoresOf(store.position.value) : scores;
   const solo = isSolo(position);
+  const scored = store.isScored.value;
   const target = position.rules.contractsToEnd;
   const active = store.tried.value || (solo && own) ? store.view.value?.seat : position.turn.seat;
   return (
@@ -32,7 +33,13 @@ export function Companies({ store }: WithStore): VNode {
         const progress = solo
           ? say("board.tokens", { tokens })
           : say("board.progress", { done: fulfilled.length, target });
-        const label = [name, yours && say("board.you"), say("points", { points }), say("money", { money }), progress];
+        const label = [
+          name,
+          yours && say("board.you"),
+          scored && say("points", { points }),
+          say("money", { money }),
+          progress,
+        ];
         return (
           <li key={seat} style={{ "--company": seatPaint(seat).fill }}>
             <button
@@ -47,7 +54,7 @@ export function Companies({ store }: WithStore): VNode {
                 <bdi>{words(name)}</bdi>
               </span>
               <span class="points" aria-hidden="true">
-                <b>{points}</b>
+                <b>{scored ? points : "–"}</b>
                 {change === 0 ? (
                   <small>{words(say("board.points-unit", { points }))}</small>
                 ) : (

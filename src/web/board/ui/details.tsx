@@ -30,6 +30,8 @@ export function Details({ store }: WithStore): VNode | null {
   useEffect(() => dialog.current?.showModal(), [shown]);
   if (!shown) return null;
   const close = (): void => dialog.current?.close();
+  const [scored, final] = [store.isScored.value, countedPosition(store).over];
+  const reason = (final || !scored) && store.ending.value?.reason;
   return (
     <dialog
       ref={dialog}
@@ -38,12 +40,13 @@ export function Details({ store }: WithStore): VNode | null {
       onClick={({ target }) => target === dialog.current && close()}
     >
       <header>
-        <h2>{words(say(countedPosition(store).over ? "board.final" : "board.scores"))}</h2>
+        <h2>{words(say(!scored ? "end.cancelled" : final ? "board.final" : "board.scores"))}</h2>
         <IconButton glyph="close" label={say("board.close")} onClick={close} />
       </header>
       <div class="details" tabIndex={0}>
-        <Scores store={store} />
-        <Worths store={store} />
+        {reason && <p>{words(reason)}</p>}
+        {scored && <Scores store={store} />}
+        {scored && <Worths store={store} />}
         {store.state.value.own && <NoteForm store={store} />}
         {store.state.value.own && store.state.value.game.purpose && <Resign store={store} onDone={close} />}
         <Log store={store} />

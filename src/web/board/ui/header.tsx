@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { sum } from "../../../engine/lists.ts";
 import { isSolo } from "../../../engine/rules.ts";
-import { scoresOf } from "../../../engine/score.ts";
 import { isLastRound } from "../../../engine/turn.ts";
 import { mapName, seatName } from "../../../text/names.ts";
-import { allOf, bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
+import { bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
 import type { Store } from "../state/store.ts";
 import { IconButton, type WithStore } from "./controls.tsx";
 import { showDetails } from "./details.tsx";
@@ -38,7 +36,7 @@ export function Header({ store }: WithStore): VNode {
 }
 
 function standing(store: Store): [headline: Phrase, detail: Phrase] {
-  const { own, game, placing } = store.state.value;
+  const { own, game } = store.state.value;
   const [position, cast, scratch] = [store.position.value, store.cast.value, store.scratch.value];
   const { round, seat, actionsLeft, bonus } = position.turn;
   const solo = isSolo(position);
@@ -46,13 +44,8 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
     const count = say("board.try.count", { actions: scratch.moves.length });
     return [say("board.try.title"), dotted([own?.onTurn && !solo && bold(say("board.your-turn")), count])];
   }
-  if (game.status !== "playing" && game.status !== "paused") {
-    const { winners } = placing;
-    const detail = dotted([say("board.over"), game.name ?? mapName(store.map)]);
-    if (solo) return [say("board.together", { points: sum(scoresOf(position), ({ total }) => total) }), detail];
-    const who = allOf(winners.map((winner) => seatName(cast, winner)));
-    return [winners.length > 0 ? say("board.wins", { who, winners: winners.length }) : say("board.over"), detail];
-  }
+  const ending = store.ending.value;
+  if (ending) return [ending.headline, dotted([say("board.over"), game.name ?? mapName(store.map)])];
   const counted = solo
     ? say("board.solo-round", { round, rounds: position.rules.soloRounds })
     : say("round", { round });

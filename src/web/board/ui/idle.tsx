@@ -28,6 +28,7 @@ export function Idle({ store }: WithStore): VNode {
   const away = game.status !== "over" && game.seat !== null && game.players[game.seat]?.presence === "away";
   const prompt = away ? say("board.away") : promptOf(store);
   const due = store.mayAct.value && game.deadline !== null && say("due", { when: dateTime(game.deadline) });
+  const reason = store.ending.value?.reason;
   const onward = store.onward.value;
   return (
     <>
@@ -35,6 +36,7 @@ export function Idle({ store }: WithStore): VNode {
       {outcome?.kind === "refused" && (
         <p class="warning">{words(wordBoardRefusal(outcome.refusal, store.cast.value))}</p>
       )}
+      {reason && <p class="prompt">{words(reason)}</p>}
       {prompt && (
         <p class="prompt">
           {words(prompt)} {due && <small>{words(due)}</small>}

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { isSolo } from "../../../engine/rules.ts";
 import { draftOf } from "../../../planning/drafts/draft.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
@@ -52,7 +51,6 @@ export function Offers({ store }: WithStore): VNode | null {
   }
   const cue = store.mayAct.value && own?.cue;
   const planned = Boolean(own?.plan?.steps.length);
-  const open = game.status === "over" && game.sealedUntil === null;
   const thinking = store.waiting.value?.request.type === "hint";
   return (
     <>
@@ -64,9 +62,9 @@ export function Offers({ store }: WithStore): VNode | null {
         <Chip label={say(planned ? "board.plan.change" : "button.plan")} onClick={() => store.editPlan()} />
       )}
       {planned && <Chip label={say("button.drop-plan")} onClick={() => store.dropPlan()} />}
-      {game.status === "over" && <Chip label={say("board.final")} onClick={showDetails} />}
-      {open && !isSolo(game) && <Chip label={say("button.review")} onClick={() => store.askForReview()} />}
-      {open && <Chip label={say("button.export")} onClick={() => store.ask({ type: "record" })} />}
+      {store.ending.value && store.isScored.value && <Chip label={say("board.final")} onClick={showDetails} />}
+      {game.may.review && <Chip label={say("button.review")} onClick={() => store.askForReview()} />}
+      {game.may.record && <Chip label={say("button.export")} onClick={() => store.ask({ type: "record" })} />}
       {game.purpose?.kind === "challenge" && !own && (
         <Chip label={say("button.ranking")} onClick={() => store.ask({ type: "ranking" })} />
       )}

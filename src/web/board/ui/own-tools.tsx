@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { wordGivingUp } from "../../../text/conclusions.ts";
 import { dotted, say } from "../../../text/phrase.ts";
 import { LONGEST_NOTE, tidyName } from "../../../util/strings.ts";
 import type { WithStore } from "./controls.tsx";
@@ -51,9 +52,7 @@ export function Resign({ store, onDone }: WithStore & { onDone: () => void }): V
   }
   return (
     <div class="own">
-      <p class="warning">
-        {words(say(store.state.value.game.sealedUntil === null ? "resign.ask-private" : "resign.ask-challenge"))}
-      </p>
+      <p class="warning">{words(wordGivingUp(store.state.value.game))}</p>
       <div class="choices wrapped">
         <Chip label={say("button.keep")} onClick={() => setAsking(false)} />
         <Chip label={say("button.resign")} onClick={resign} />
