@@ -1,5 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { Viewer, World } from "../../games/index.ts";
+import { maySee } from "../audience.ts";
 import { refused } from "../refusals.ts";
 import { factsOf } from "../tournaments/entries.ts";
 import { divisionExit, type Exit, standingsFrom } from "../tournaments/field.ts";
@@ -20,10 +21,10 @@ export function changeLeague<T>({ store }: World, id: number, change: (league: L
   });
 }
 
-/** A league in the viewer's own server. */
-export function findLeague({ store }: World, { guildId }: Viewer, id: number): League {
-  const league = store.leagues.get(id);
-  if (league?.guildId !== guildId) throw refused({ code: "league.gone" });
+/** Every look at a league begins here. */
+export function findLeague(world: World, viewer: Viewer, id: number): League {
+  const league = world.store.leagues.get(id);
+  if (!league || !maySee(world, viewer, league)) throw refused({ code: "league.gone" });
   return league;
 }
 

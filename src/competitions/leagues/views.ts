@@ -1,4 +1,5 @@
 import type { MapLabel, Viewer, World } from "../../games/index.ts";
+import { maySee } from "../audience.ts";
 import { refused } from "../refusals.ts";
 import { hasEnded } from "../tournaments/entries.ts";
 import type { TournamentView } from "../tournaments/views.ts";
@@ -32,7 +33,10 @@ export interface SeasonView {
 }
 
 export function listLeagues(world: World, viewer: Viewer): LeagueView[] {
-  return world.store.leagues.onServer(viewer.guildId).map((league) => leagueView(world, viewer, league));
+  return world.store.leagues
+    .onServer(viewer.guildId)
+    .filter((it) => maySee(world, viewer, it))
+    .map((league) => leagueView(world, viewer, league));
 }
 
 export function leagueWithId(world: World, viewer: Viewer, id: number): LeagueView {

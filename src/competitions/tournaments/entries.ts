@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Actor, GameView, Viewer, World } from "../../games/index.ts";
 import { isUnderWay, tableGame } from "../../games/index.ts";
+import { maySee } from "../audience.ts";
 import { refused } from "../refusals.ts";
 import { isDropped, type TournamentFacts } from "./field.ts";
 import type { Act, Entrant, Table, Tournament } from "./types.ts";
@@ -16,10 +17,10 @@ export function changeTournament<T>({ store }: World, id: number, change: (tourn
   });
 }
 
-/** A tournament in the viewer's own server. */
-export function findTournament({ store }: World, { guildId }: Viewer, id: number): Tournament {
-  const tournament = store.tournaments.get(id);
-  if (tournament?.guildId !== guildId) throw refused({ code: "tournament.gone" });
+/** Every look at a tournament or a division begins here. */
+export function findTournament(world: World, viewer: Viewer, id: number): Tournament {
+  const tournament = world.store.tournaments.get(id);
+  if (!tournament || !maySee(world, viewer, tournament)) throw refused({ code: "tournament.gone" });
   return tournament;
 }
 

@@ -1,5 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { MapLabel, Viewer, World } from "../../games/index.ts";
+import { maySee } from "../audience.ts";
 import { type Warning, warningsFor } from "../warnings.ts";
 import { factsOf, findTournament } from "./entries.ts";
 import { entrantsFrom, standingsFrom } from "./field.ts";
@@ -24,8 +25,11 @@ export interface TableView
 }
 
 /** Those under way first, then the newest. */
-export function listTournaments(world: World, { guildId }: Viewer): TournamentView[] {
-  return world.store.tournaments.onServer(guildId).map((it) => tournamentView(world, it));
+export function listTournaments(world: World, viewer: Viewer): TournamentView[] {
+  return world.store.tournaments
+    .onServer(viewer.guildId)
+    .filter((it) => maySee(world, viewer, it))
+    .map((it) => tournamentView(world, it));
 }
 
 export function tournamentWithId(world: World, viewer: Viewer, id: number): TournamentView {
@@ -35,7 +39,8 @@ export function tournamentWithId(world: World, viewer: Viewer, id: number): Tour
 /** The tournament that a thread is a table of. */
 export function tournamentOfThread(world: World, viewer: Viewer, channelId: string): TournamentView | undefined {
   const table = world.store.tournaments.tableIn(channelId);
-  return table && tournamentWithId(world, viewer, table.tournamentId);
+  const tournament = table && world.store.tournaments.get(table.tournamentId);
+  return tournament && maySee(world, viewer, tournament) ? tournamentView(world, tournament) : undefined;
 }
 
 export function entrantsOf(world: World, viewer: Viewer, id: number): EntrantView[] {

@@ -5,6 +5,7 @@ import { channelLink, timestamp } from "../../text/mentions.ts";
 import { bold, dotted, joined, lines, type Phrase, say, small, spaced, type Text } from "../../text/phrase.ts";
 import { entrantName, stageName } from "../../text/tournaments.ts";
 import { control } from "../controls.ts";
+import { unlessRefused } from "../doors.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { interventionsButton } from "./organiser.ts";
@@ -100,7 +101,8 @@ export function tablesScreen(
   if (!first) return { text: say("tables.none") };
   const page = pageOf(tables, TABLES_PER_PAGE, wanted);
   const rows = page.items.map((table) => {
-    const game = table.gameId !== null && games.looking.game(table.gameId);
+    const { gameId } = table;
+    const game = gameId !== null && unlessRefused(() => games.looking.game(gameId));
     const people = table.entrants.map((entrant, seat) => {
       const place = table.outcome?.[seat]?.place;
       return spaced([place !== undefined && say("place", { place }), entrantName(entrant)]);
@@ -109,7 +111,7 @@ export function tablesScreen(
       ? say("tables.finished")
       : game
         ? say("round", { round: game.round })
-        : say("tables.opening");
+        : say(gameId === null ? "tables.opening" : "tables.playing");
     return lines([
       dotted([bold(say("tournament.table", { number: table.number })), game && channelLink(game.channelId), progress]),
       joined(people, ", "),

@@ -156,4 +156,5 @@ export const tournaments: Record<keyof typeof english, string> = {
   "standings.decided": "Im Finale entschieden",
   "stats.brief-score": "{score, number} Pkt.",
   "sign-up.closed": "Anmeldung geschlossen",
+  "tables.playing": "läuft",
 };

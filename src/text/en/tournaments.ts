@@ -148,4 +148,5 @@ export const tournaments = {
   "standings.decided": "Decided by the final",
   "stats.brief-score": "{score, number} pts",
   "sign-up.closed": "Sign-up is closed",
+  "tables.playing": "being played",
 } as const;

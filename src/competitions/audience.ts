@@ -1,0 +1,29 @@
+import { must } from "../engine/lists.ts";
+import type { Viewer, World } from "../games/index.ts";
+import { isInAudience } from "../games/index.ts";
+import { type Competition, isLeague } from "./admission.ts";
+import { withdrawalOf } from "./tournaments/field.ts";
+
+/** A competition is seen by those who see its channel, and by those who take part. For others it does not exist. */
+export function maySee(world: World, viewer: Viewer, competition: Competition): boolean {
+  const { guildId, channelId } = competition;
+  const audience = { guildId, place: { channelId, parentId: null, hidden: false }, players: [] };
+  // Its people are looked up only when the channel is not enough.
+  return (
+    isInAudience(audience, viewer) ||
+    isInAudience({ guildId, place: null, players: peopleIn(world, competition) }, viewer)
+  );
+}
+
+/** A league's members and players see all its divisions. */
+function peopleIn(world: World, competition: Competition): string[] {
+  const { tournaments, leagues } = world.store;
+  const entrants = ({ id }: { id: number }): string[] =>
+    tournaments.entrants(id).flatMap((it) => (it.userId && !withdrawalOf(it) ? [it.userId] : []));
+  if (isLeague(competition)) {
+    const { id, season } = competition;
+    return [...leagues.members(id).map(({ userId }) => userId), ...tournaments.divisions(id, season).flatMap(entrants)];
+  }
+  const { division } = competition;
+  return division ? peopleIn(world, must(leagues.get(division.leagueId), "league")) : entrants(competition);
+}
