@@ -1,9 +1,8 @@
 import type { AlarmHandlers, Door, Listener, SoloBest, Viewer, World } from "../games/index.ts";
 import { makeDoor, offeredAs, platformIdSchema, query, soloBests } from "../games/index.ts";
-import type { Rating } from "../store/ratings.ts";
 import { rateGame } from "./rate.ts";
 import { rerateBatch, scheduleRerating } from "./rerate.ts";
-import type { Career } from "./types.ts";
+import type { Career, Rating } from "./types.ts";
 
 export interface Stats extends Career {
   readonly rating: Rating | undefined;

@@ -6,3 +6,13 @@ export interface Career {
   /** Milliseconds for each turn. */
   readonly pace: number | null;
 }
+
+export interface Rating {
+  readonly guildId: string;
+  readonly userId: string;
+  readonly name: string;
+  readonly mu: number;
+  readonly sigma: number;
+  readonly rating: number;
+  readonly games: number;
+}

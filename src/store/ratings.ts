@@ -1,19 +1,10 @@
+import type { Rating } from "../ratings/types.ts";
 import { ERASED_PREFIX } from "./results.ts";
 import type { Sql } from "./sql.ts";
 import { Rows } from "./sql.ts";
 
 /** What is shown before a first rated game. */
 export const NEW_RATING = 1000;
-
-export interface Rating {
-  readonly guildId: string;
-  readonly userId: string;
-  readonly name: string;
-  readonly mu: number;
-  readonly sigma: number;
-  readonly rating: number;
-  readonly games: number;
-}
 
 /** Each person's latest rating in each server. */
 export class Ratings {
