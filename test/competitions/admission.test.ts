@@ -130,3 +130,12 @@ test("a division's table says truly why each member is out", async () => {
   expect(service.news("league.struck-off")).toMatchObject([{ ping: [forfeited.userId] }]);
   expect(granted(service.leagues.league(WATCHER, id)).members).toBe(2);
 });
+
+test("a replacement gets the seat, whoever at the table has blocked them", async () => {
+  const { service, id } = await cup();
+  const [table] = service.tables(id);
+  const [stayer, replaced] = service.seats(table);
+  granted(service.games.people.block(stayer, outcast));
+  granted(service.tournaments.replace(ORGANISER, id, replaced.userId, outcast));
+  expect(service.seats(table)).toEqual([stayer, outcast]);
+});
