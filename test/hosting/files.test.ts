@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { packagePath } from "../../src/util/package-path.ts";
 import { casePath, caseRecord } from "../support/games.ts";
 import { run } from "../support/process.ts";
 import { tempFolder } from "../support/table.ts";
 
-const JAPAN = new URL("../../maps/japan.json", import.meta.url).pathname;
+const JAPAN = packagePath("maps/japan.json");
 const linesOf = ({ stdout }) =>
   stdout
     .trim()

@@ -2,13 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { packagePath } from "../../src/util/package-path.ts";
 import { summarise } from "../../src/formats/summary.ts";
 import { personalData } from "../../src/games/people/privacy.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { openTable, tempFolder } from "../support/table.ts";
 
-const FOLDER = new URL("../fixtures/releases/", import.meta.url).pathname;
+const FOLDER = packagePath("test/fixtures/releases/");
 const releases = readdirSync(FOLDER).flatMap((file) => /^(.*)\.json$/.exec(file)?.[1] ?? []);
 
 test("there is a fixture of the current schema", () => {
