@@ -28,6 +28,7 @@ const SMALLEST: Readonly<Record<string, readonly (readonly (string | number)[])[
     ["blunders", 1],
     ["cost", 1],
   ],
+  club: [[root, 2, 1, 0]],
   cost: [[root, 1, 1, 5, 10]],
   load: [[2, 2, 10, 12, 5]],
   model: [[1]],

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { count } from "../../src/engine/lists.ts";
 import { BOT, GLOBAL } from "../../src/local/directory.ts";
 import { ApiError, INVITED_PERMISSIONS } from "../../src/local/model.ts";
-import { copyDatabase } from "../../src/store/database.ts";
+import { backUp } from "../../src/store/database.ts";
 import { postsIn } from "../support/people.ts";
 import { isPost, sabotage } from "../support/sabotage.ts";
 import { DAY, HOUR, MINUTE, openTable } from "../support/table.ts";
@@ -175,7 +175,7 @@ test("after a restore, the games that went back say so and ping, and no newer bu
   const [first] = await table.begin({ clock: "none" });
   await table.begin({}, table.people, quiet);
   const backup = `${table.database}.backup`;
-  copyDatabase(table.store.database, backup);
+  backUp(table.database, backup);
   const panel = await first.run("turn");
   await table.passTurn();
   await table.bot.stop();
