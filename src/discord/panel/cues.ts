@@ -19,7 +19,7 @@ export function withCue(screen: Screen, player: PlayerView, offersMove = false):
   const block: Block = {
     text: spaced(["🎓", bold(sentence)]),
     button: offersMove
-      ? { label: say("button.show-me"), style: "success", action: previewOf(player, cue.order) }
+      ? { label: say("button.show-me"), style: "success", action: previewControl(player, cue.order) }
       : undefined,
   };
   return { ...screen, pictures, blocks: [block, ...blocksOf(screen).filter(({ tip }) => !tip)] };
@@ -32,7 +32,7 @@ export function lessonOffer({ games }: Request): Block | false {
   return tips.length === 0 && { text: small(say("lesson.offer")), button, tip: "lesson", dropOrder: -0.5 };
 }
 
-function previewOf({ game }: PlayerView, order: Order): Control {
+function previewControl({ game }: PlayerView, order: Order): Control {
   if (order.do === "factory") return control("site", game, order.city);
   if (order.do === "fulfil") return control("deal", game, order.contract);
   if (order.do !== "track") return control("ask", game, order.do);

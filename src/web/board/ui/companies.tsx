@@ -45,7 +45,7 @@ export function Companies({ store }: WithStore): VNode {
             <button
               type="button"
               class={yours ? "company yours" : "company"}
-              aria-current={seat === active}
+              aria-current={scored && seat === active}
               onClick={() => (solo && own ? store.lookAt(seat) : showDetails())}
             >
               <span class="spoken">{plain(joined(label, ", "))}</span>
@@ -56,7 +56,7 @@ export function Companies({ store }: WithStore): VNode {
               <span class="points" aria-hidden="true">
                 <b>{scored ? points : "–"}</b>
                 {change === 0 ? (
-                  <small>{words(say("board.points-unit", { points }))}</small>
+                  <small>{scored && words(say("board.points-unit", { points }))}</small>
                 ) : (
                   <small class="change">{change > 0 ? `+${change}` : `−${-change}`}</small>
                 )}
