@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { checkBoard } from "../../src/bot/probe.ts";
 import { readSettings } from "../../src/bot/settings.ts";
 import { range } from "../../src/engine/lists.ts";
-import { checkBoard } from "../../src/setup/checks/board.ts";
 import { CLOSE, LARGEST_MESSAGE } from "../../src/web/protocol.ts";
 import { ENTRY_RATE, MESSAGE_RATE, MOST_BOARDS_PER_PERSON } from "../../src/web/server/limits.ts";
 import { Browser } from "../support/browser.ts";

@@ -72,3 +72,9 @@ function onWallClock(day: number, hours: number, zone: string): number {
     before !== after && offsetAt(shown - before, zone) !== before && offsetAt(shown - after, zone) === after;
   return shown - (changed ? after : before);
 }
+
+/** A named zone or a fixed offset, but not the host's own. */
+export function isZone(name: string): boolean {
+  const { isValid, type } = Info.normalizeZone(name);
+  return isValid && type !== "system";
+}

@@ -3,7 +3,7 @@ import type { PublicView } from "../../engine/view.ts";
 import { publicView } from "../../engine/view.ts";
 import type { GameMap, Seat } from "../../engine/vocabulary.ts";
 import { clockStoppedUntil, stopsForHolidays } from "../clocks/timers.ts";
-import { findMatch } from "../match/audience.ts";
+import { findMatch, maySee } from "../match/audience.ts";
 import { isUnderWay } from "../match/status.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../match/types.ts";
 import { sealedUntil } from "../private/chance.ts";
@@ -129,15 +129,19 @@ export function gameWithId(world: World, viewer: Viewer, id: number): GameView {
 /** A channel's open game. */
 export function gameIn(world: World, viewer: Viewer, channelId: string): GameView {
   const { matches } = world.store;
-  const match = matches.openIn(channelId);
-  if (match) return gameWithId(world, viewer, match.id);
-  throw refused({ code: matches.latestIn(channelId) ? "game.ended" : "game.none-here" });
+  const open = ifSeen(world, viewer, matches.openIn(channelId));
+  if (open) return viewOf(world, open, viewer.userId);
+  throw refused({ code: ifSeen(world, viewer, matches.latestIn(channelId)) ? "game.ended" : "game.none-here" });
 }
 
 /** A channel's running game, or else the last one played in it. */
 export function latestGameIn(world: World, viewer: Viewer, channelId: string): GameView {
-  const match = world.store.matches.latestIn(channelId);
-  return match ? gameWithId(world, viewer, match.id) : gameIn(world, viewer, channelId);
+  const match = ifSeen(world, viewer, world.store.matches.latestIn(channelId));
+  return match ? viewOf(world, match, viewer.userId) : gameIn(world, viewer, channelId);
+}
+
+function ifSeen(world: World, viewer: Viewer, match: Match | undefined): Match | undefined {
+  return match && maySee(world, viewer, match) ? match : undefined;
 }
 
 export function boardView(world: World, viewer: Viewer, id: number): BoardView {

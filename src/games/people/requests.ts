@@ -1,7 +1,6 @@
-import { Info } from "luxon";
 import { z } from "zod";
 import { DAY, HOUR } from "../../util/durations.ts";
-import { LONGEST_QUIET_HOURS, quietLength } from "../clocks/waking.ts";
+import { isZone, LONGEST_QUIET_HOURS, quietLength } from "../clocks/waking.ts";
 import { change, orRefuse, query } from "../door.ts";
 import { languageSchema, someoneSchema, spanSchema } from "../schemas.ts";
 import { block, ownBlocks, unblock } from "./blocks.ts";
@@ -18,16 +17,13 @@ const quietHours = z
   );
 const personChanges = z
   .object({
-    zone: z
-      .string()
-      .max(100)
-      .refine((zone) => Info.normalizeZone(zone).isValid),
+    zone: z.string().max(100).refine(isZone),
     quiet: quietHours.nullable(),
     reminders: spanSchema(HOUR, 7 * DAY).nullable(),
     dm: z.boolean(),
     language: languageSchema,
   })
-  .partial();
+  .exactPartial();
 
 export const PEOPLE_REQUESTS = {
   personalSettings: query(personalSettings),

@@ -28,6 +28,7 @@ export function requestOnce(
   request: SessionRequest,
 ): Report {
   const { sessions } = world.store;
+  if (sessions.get(session)?.userId !== actor.userId) throw refused({ code: "game.gone" });
   const receipt = sessions.receipt(session, gameId);
   if (receipt?.requestId === request.id) return receipt.report;
   const report = carryOut(world, actor, gameId, request);

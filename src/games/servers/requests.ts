@@ -29,7 +29,7 @@ export const SERVER_REQUESTS = {
   strandedGame: query(strandedGame, platformIdSchema),
   bringHere: change(bringHere, venueSchema),
   // For its managers
-  changeServer: change(changeServer, serverChangesSchema.partial()),
+  changeServer: change(changeServer, serverChangesSchema.exactPartial()),
   uploadedMaps: query(managedMaps),
   uploadMap: change(uploadMap, z.custom<GameMap>(isPlayableMap)),
   removeMap: change(removeMap, mapIdSchema),
