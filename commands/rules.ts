@@ -7,6 +7,6 @@ import { say } from "../src/text/phrase.ts";
 const suggestTopic: Suggest = (_, typed) =>
   (typed === "" ? TOPICS : readQuestion(typed).likely).map((it) => ({ value: it, label: say(`topic.${it}`) }));
 
-export const rules = action({ topic: text(suggestTopic) }, (_, { topic }) =>
-  topic === undefined ? rulesScreen(undefined, undefined) : answerScreen(topic),
+export const rules = action({ topic: text(suggestTopic) }, (request, { topic }) =>
+  topic === undefined ? rulesScreen(request, undefined, undefined) : answerScreen(request, topic),
 );

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { must } from "../engine/lists.ts";
 import type { Actor, News, SeatResult, World } from "../games/index.ts";
 import { correctTable, lowestPlaceFor, restoreTable, tableGame, tell } from "../games/index.ts";
@@ -85,10 +86,12 @@ function correct(world: World, table: Table, { userId, place, shared = false }: 
   if (!previous) throw refused({ code: "correction.unfinished" });
   if (place > previous.length) throw refused({ code: "tournament.no-such-place", seats: previous.length });
   if (place > lowestPlaceFor(previous, seat)) throw refused({ code: "tournament.behind-forfeit" });
-  return changeOutcome(world, table, "table.corrected", () => ({
-    correction: tournaments.addCorrection({ tournamentId, tableId, seat, previous }),
-    outcome: correctTable(world, table.matchId, previous, { seat, place, shared }).seats,
-  }));
+  return changeOutcome(world, table, "table.corrected", () => {
+    const outcome = correctTable(world, table.matchId, previous, { seat, place, shared }).seats;
+    // As when a command is sent twice, which would otherwise have to be taken back twice.
+    if (isDeepStrictEqual(outcome, previous)) throw refused({ code: "correction.no-change" });
+    return { correction: tournaments.addCorrection({ tournamentId, tableId, seat, previous }), outcome };
+  });
 }
 
 /** Gives a finished table the outcome that `change` returns, and announces it with all that follows from it. */

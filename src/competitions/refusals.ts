@@ -17,7 +17,15 @@ export type TournamentRefusal =
   | { code: "league.which-table"; tables: readonly number[] }
   | { code: "tournament.no-such-place"; seats: number }
   | { code: "league.too-few"; least: number; members: number }
-  | { code: "correction.gone" | "correction.superseded" | "correction.unfinished" | "removal.own" | "removal.lifted" }
+  | {
+      code:
+        | "correction.no-change"
+        | "correction.gone"
+        | "correction.superseded"
+        | "correction.unfinished"
+        | "removal.own"
+        | "removal.lifted";
+    }
   | { code: "correction.not-here" | "removal.theirs" | "league.no-member"; userId: string }
   | DeckTooSmall;
 

@@ -168,9 +168,10 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   games: (request, { args: [page] }) => gamesScreen(request, numberIn(page)),
   tournaments: (request, { args: [page] }) => tournamentsScreen(request, numberIn(page)),
   leaderboard: (request, { args: [page] }) => leaderboardScreen(request, numberIn(page)),
-  help: (request, { id, args: [page] }) => helpScreen(cameFrom(request, id), numberIn(page)),
+  help: (request, { id, args: [page] }) => helpScreen(request, cameFrom(request, id), numberIn(page)),
   rules: (request, { id, args: [name] }) =>
     rulesScreen(
+      request,
       cameFrom(request, id),
       TOPICS.find((topic) => topic === name),
     ),

@@ -4,7 +4,7 @@ import { OPEN } from "./matches.ts";
 import { ERASED_PREFIX } from "./results.ts";
 import type { Sql } from "./sql.ts";
 
-/** The only code that must know every table in which a person or a server appears. */
+/** Knows every table in which a person or a server appears. Competitions see to their removals themselves. */
 export class Erasure {
   constructor(private readonly sql: Sql) {}
 

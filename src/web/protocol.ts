@@ -1,7 +1,7 @@
 import type { Conclusion } from "../games/index.ts";
 
 /**
- * What the touch board's page and its server say to each other. It imports only types, so the page can bundle it.
+ * What the touch board's page and its server say to each other. It imports only types, so that the page can bundle it.
  * The server checks what the page sends with the schemas in `schemas.ts`.
  *
  * A link is `${PUBLIC_URL}/game/<id>#<secret>`. PUBLIC_URL may have a path, so the page uses relative addresses only.
@@ -147,9 +147,25 @@ export interface Done {
   readonly report: Report;
 }
 
+/** The refusals that a board's requests can meet. None has a fact other than `limit` that the page needs. */
+export const BOARD_SUBJECTS = [
+  "game",
+  "panel",
+  "undo",
+  "plan",
+  "note",
+  "hint",
+  "lesson",
+  "history",
+  "review",
+  "challenge",
+  "private",
+] as const;
+export type BoardCode = Extract<GameRefusal["code"], `${(typeof BOARD_SUBJECTS)[number]}.${string}`>;
+
 export type BoardRefusal =
   | { readonly code: "illegal-move"; readonly reason: Refusal }
-  | { readonly code: Exclude<GameRefusal["code"], "illegal-move">; readonly limit?: number }
+  | { readonly code: BoardCode; readonly limit?: number }
   /** The server failed, as with a full disk. Nothing was changed. */
   | { readonly code: "failed" };
 

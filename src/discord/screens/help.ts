@@ -1,10 +1,13 @@
 import { must } from "../../engine/lists.ts";
 import type { GameView } from "../../games/index.ts";
 import { CATALOGUES } from "../../text/languages.ts";
+import type { Facts } from "../../text/phrase.ts";
 import { bold, lines, say, small } from "../../text/phrase.ts";
 import { ruleFacts } from "../../text/rules.ts";
 import { control } from "../controls.ts";
+import { unlessRefused } from "../doors.ts";
 import { readQuestion, type Subject, TOPICS, type Topic } from "../input/topics.ts";
+import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { illustration, LESSONS } from "./lessons.ts";
 import { backToPanel } from "./zoom.ts";
@@ -12,11 +15,11 @@ import { backToPanel } from "./zoom.ts";
 const MOST_OFFERED = 3;
 
 /** `game` is the game whose panel the reader came from. */
-export function helpScreen(game: GameView | undefined, wanted: number): Screen {
+export function helpScreen(request: Request, game: GameView | undefined, wanted: number): Screen {
   const page = pageOf(LESSONS, 1, wanted);
   const lesson = must(page.items[0]);
   return {
-    text: lines([{ key: `help.${lesson}`, facts: ruleFacts(game?.rules) }, pageNote(page)]),
+    text: lines([{ key: `help.${lesson}`, facts: factsFor(request, game) }, pageNote(page)]),
     pictures: illustration(lesson),
     rows: [
       [...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)],
@@ -26,12 +29,12 @@ export function helpScreen(game: GameView | undefined, wanted: number): Screen {
   };
 }
 
-export function rulesScreen(game: GameView | undefined, topic: Topic | undefined): Screen {
+export function rulesScreen(request: Request, game: GameView | undefined, topic: Topic | undefined): Screen {
   return {
     text: topic
       ? lines([
           bold(say(`topic.${topic}`)),
-          { key: `rules.${topic}`, facts: ruleFacts(game?.rules) },
+          { key: `rules.${topic}`, facts: factsFor(request, game) },
           CATALOGUES.en[`rules.${topic}`].includes("†") && small(say("rules.ours")),
         ])
       : say("rules.which"),
@@ -40,16 +43,21 @@ export function rulesScreen(game: GameView | undefined, topic: Topic | undefined
 }
 
 /** The answer to a typed question, with the next likeliest subjects a tap away. In doubt, only the choice. */
-export function answerScreen(typed: string): Screen {
+export function answerScreen(request: Request, typed: string): Screen {
   const { sure, likely } = readQuestion(typed);
-  if (sure === "basics") return helpScreen(undefined, 0);
+  if (sure === "basics") return helpScreen(request, undefined, 0);
   const others = likely.filter((subject) => subject !== sure).slice(0, MOST_OFFERED);
   const choices = [...new Set<Subject>([...others, "basics"])].map((subject) => ({
     label: say(`topic.${subject}`),
     action: subject === "basics" ? control("help", null, 0) : control("rules", null, subject),
   }));
   const doubt = say(others.length > 0 ? "rules.not-sure" : "rules.no-match", { typed });
-  return { text: sure ? rulesScreen(undefined, sure).text : doubt, rows: [choices, topicMenu(undefined)] };
+  return { text: sure ? rulesScreen(request, undefined, sure).text : doubt, rows: [choices, topicMenu(undefined)] };
+}
+
+/** Help gives the numbers of the game that the reader came from, or else of the channel's. */
+function factsFor({ games, channelId }: Request, game: GameView | undefined): Facts {
+  return ruleFacts((game ?? unlessRefused(() => games.looking.gameIn(channelId)))?.rules);
 }
 
 function topicMenu(game: GameView | undefined): Menu {

@@ -2,6 +2,7 @@ import type { Decision } from "../../planning/drafts/draft.ts";
 import { findMatch } from "../match/audience.ts";
 import type { Member } from "../people/types.ts";
 import { saveNote, savePlan } from "../plans/saving.ts";
+import { refused } from "../refusals.ts";
 import { resign } from "../seats/resigning.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { watch } from "./player-view.ts";

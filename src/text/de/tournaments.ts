@@ -157,4 +157,5 @@ export const tournaments: Record<keyof typeof english, string> = {
   "stats.brief-score": "{score, number} Pkt.",
   "sign-up.closed": "Anmeldung geschlossen",
   "tables.playing": "läuft",
+  "correction.no-change": "Das ist schon das Ergebnis, darum hat sich nichts geändert.",
 };

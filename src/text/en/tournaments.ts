@@ -149,4 +149,5 @@ export const tournaments = {
   "stats.brief-score": "{score, number} pts",
   "sign-up.closed": "Sign-up is closed",
   "tables.playing": "being played",
+  "correction.no-change": "That is the result already, so nothing has changed.",
 } as const;

@@ -2,7 +2,17 @@ import type { RawData } from "ws";
 import { recordName, writeRecord } from "../../formats/record.ts";
 import type { Actor, GameRefusal } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
-import type { Answered, BoardRefusal, Done, PageMessage, PageRequest, RefusedRequest, Reply } from "../protocol.ts";
+import type {
+  Answered,
+  BoardCode,
+  BoardRefusal,
+  Done,
+  PageMessage,
+  PageRequest,
+  RefusedRequest,
+  Reply,
+} from "../protocol.ts";
+import { BOARD_SUBJECTS } from "../protocol.ts";
 import { pageMessageSchema } from "../schemas.ts";
 import { Connection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
@@ -66,5 +76,10 @@ export function answerRequest(
 
 function boardRefusal(refusal: GameRefusal): BoardRefusal {
   if (refusal.code === "illegal-move") return { code: refusal.code, reason: refusal.reason };
-  return { code: refusal.code, ...("limit" in refusal && { limit: refusal.limit }) };
+  const { code } = refusal;
+  return isBoardCode(code) ? { code, ...("limit" in refusal && { limit: refusal.limit }) } : { code: "failed" };
+}
+
+function isBoardCode(code: string): code is BoardCode {
+  return BOARD_SUBJECTS.some((subject) => code.startsWith(`${subject}.`));
 }
