@@ -22,9 +22,11 @@ export interface Doors<Asker = Viewer> {
   readonly ratings: OpenTo<Asker, Ratings>;
 }
 
+type Requests = Readonly<Record<string, (...args: never) => unknown>>;
+
 export function doorsFor<Asker extends Viewer>(services: Services, asker: Asker): Doors<Asker> {
   const { games, tournaments, leagues, ratings } = services;
-  const open = <Opened>(door: Readonly<Record<string, (...args: never) => unknown>>): Opened =>
+  const open = (door: Requests): unknown =>
     mapValues(
       door,
       (request) =>
@@ -33,9 +35,7 @@ export function doorsFor<Asker extends Viewer>(services: Services, asker: Asker)
     );
   return {
     games: mapValues(games, open),
-    tournaments: open(tournaments),
-    leagues: open(leagues),
-    ratings: open(ratings),
+    ...mapValues<Requests, Omit<Doors<Asker>, "games">>({ tournaments, leagues, ratings }, open),
   };
 }
 

@@ -8,7 +8,7 @@ const BATCH = 8;
 const TIME_SLICE = 10;
 const RETRY_AFTER = 5 * MINUTE;
 
-/** AlarmHandlers some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
+/** Handles some of the alarms that are due, each in its own transaction, so that one broken game harms no other. */
 export function ringAlarms(world: World): number {
   const { store, log } = world;
   const credited = creditSome(world);

@@ -26,7 +26,11 @@ describe("which table is corrected", () => {
     const [champion, , , last] = people(4);
     const roundOf = async (more) => (await lift(service, service.tournaments, id, last, more)).table.round;
     expect([await roundOf({ channelId }), titles(service, champion)]).toEqual([1, 1]);
-    expect([await roundOf({ channelId, round: 2 }), await roundOf({}), titles(service, last)]).toEqual([2, 2, 1]);
+    expect([await roundOf({ channelId, round: 2 }), titles(service, last)]).toEqual([2, 1]);
+    expect(codeOf(service.tournaments.correct(ORGANISER, id, { userId: last.userId, place: 1 }))).toBe(
+      "correction.no-change",
+    );
+    expect(await roundOf({ place: 2 })).toBe(2);
   });
 
   test("a thread whose table is unfinished, or not the player's, is refused rather than passed over", async () => {

@@ -22,7 +22,7 @@ test.each([
 });
 
 test.each([
-  ["1/2", "day and month or month and day"],
+  ["1/2", "Write out the month"],
   ["soon", "cannot read"],
   ["31.2.", "cannot read"],
   ["Monday or Friday", "cannot read"],

@@ -66,7 +66,7 @@ test("a route for a good from the bank is dropped from a record, an event and a 
   const routed = { ...move, goods };
   expect(routed).not.toEqual(move);
 
-  const moves = stored.moves.with(-1, routed);
+  const moves = [...stored.moves.slice(0, -1), routed];
   expect(read({ ...stored, moves }).value.moves.at(-1)).toEqual(move);
   expect(replay({ ...read(stored).value, moves }).steps.at(-1).event).toEqual(event);
   expect(rollChance(before, routed, seededDice(1))).toEqual(move);

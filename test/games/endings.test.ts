@@ -14,8 +14,16 @@ test.each([
   [[seat(30, 1), seat(20, 2)], {}, "A wins"],
   [[seat(30, 2), seat(30, 1)], {}, "B wins\nLevel on points, with more contracts fulfilled."],
   [[seat(30, 1), seat(30, 1)], {}, "A and B share the win\nLevel on points and on contracts."],
-  [[seat(2, 1, true), seat(1, 2)], { ending: "walkover" }, /^B wins\nEvery other person resigned/],
-  [[seat(30, 1, true), seat(20, 2), seat(9, 3)], {}, /^B wins\nA seat that was level or ahead was forfeited/],
+  [
+    [seat(2, 1, true), seat(1, 2)],
+    { ending: "walkover" },
+    "B wins\nEvery other person resigned or forfeited, which loses whatever the score.",
+  ],
+  [
+    [seat(30, 1, true), seat(20, 2), seat(9, 3)],
+    {},
+    "B wins\nA seat that was level or ahead was forfeited, and places last.",
+  ],
   [
     [seat(30, 1), seat(20, 2)],
     { corrections: [{ seat: 1, place: 1, shared: false }] },
@@ -31,7 +39,7 @@ test.each([
     { cutOff: null },
   );
   const { headline, reason } = wordConclusion(conclusion, (n) => "ABC"[n]);
-  expect(asPlain(lines([headline, reason]))).toEqual(typeof words === "string" ? words : expect.stringMatching(words));
+  expect(asPlain(lines([headline, reason]))).toBe(words);
 });
 
 test("a game that is cancelled in the middle of a turn has no winner, and looks the same to everyone", async () => {
@@ -64,7 +72,7 @@ test("only the latest 20 tries are kept, and games that were played out, or kept
   const { games } = service;
   const { id } = granted(games.private.newPrivateGame(ada, { opponents: [{ level: "normal", difficulty: 0 }] }));
   for (await service.settle(); granted(games.looking.game(ada, id)).status === "playing"; await service.settle()) {
-    granted(games.play.act(ada, { id }, normalChoice(granted(games.play.sit(ada, { id })).view)));
+    granted(games.play.act(ada, { id }, { order: normalChoice(granted(games.play.sit(ada, { id })).view).order }));
   }
   const tryAndResign = () => {
     const trial = granted(games.private.tryFrom(ada, id, 0)).id;

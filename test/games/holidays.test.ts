@@ -92,26 +92,29 @@ test("short clocks, a share of a round and overtime run on, and the answer says 
   });
 });
 
-test.each([8, 12])("a holiday and its deadline are unchanged by a system clock that was %i days ahead", async (days) => {
-  const service = new Service();
-  const id = await service.begin(people(2), { clock: DAY });
-  const [mover] = service.seats(id);
-  const { until } = granted(service.games.clocks.goAway(mover, service.now + 10 * DAY));
-  await service.pass(HOUR);
-  const { deadline } = service.game(id);
-  await service.restart(days * DAY);
-  await service.restart(-days * DAY);
-  expect([granted(service.games.clocks.holiday(mover)).until, service.game(id).deadline]).toEqual([until, deadline]);
-});
+test.each([8, 12])(
+  "a holiday and its deadline are unchanged by a system clock that was %i days ahead",
+  async (days) => {
+    const service = new Service();
+    const id = await service.begin(people(2), { clock: DAY });
+    const [mover] = service.seats(id);
+    const { until } = granted(service.games.clocks.goAway(mover, service.now + 10 * DAY));
+    await service.pass(HOUR);
+    const { deadline } = service.game(id);
+    await service.restart(days * DAY);
+    await service.restart(-days * DAY);
+    expect([granted(service.games.clocks.holiday(mover)).until, service.game(id).deadline]).toEqual([until, deadline]);
+  },
+);
 
 test("a slip costs no day, and several holidays within one day cost that day once", () => {
   const service = new Service();
-  const [person] = people(1);
+  const [traveller] = people(1);
   const awayFor = (duration) => {
-    granted(service.games.clocks.goAway(person, service.now + 5 * DAY));
+    granted(service.games.clocks.goAway(traveller, service.now + 5 * DAY));
     service.now += duration;
-    granted(service.games.clocks.comeBack(person));
-    return granted(service.games.clocks.holiday(person)).daysLeft;
+    granted(service.games.clocks.comeBack(traveller));
+    return granted(service.games.clocks.holiday(traveller)).daysLeft;
   };
   expect([10_000, 10_000, 10_000, 20 * HOUR, 5 * HOUR].map(awayFor)).toEqual([30, 29, 29, 29, 28]);
 });

@@ -227,7 +227,7 @@ describe("nobody is charged for time in which they could not move, and nobody ca
       await service.turn(id);
     }
     service.now += HOUR;
-    ringAlarms(service.world);
+    while (ringAlarms(service.world) > 0);
     expect(granted(games.play.sit(seats[0], { id })).onTurn).toBe(false);
   });
 

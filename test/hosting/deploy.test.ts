@@ -24,7 +24,9 @@ test.runIf(has("caddy", "version"))("the Caddyfile serves the board and its WebS
     BOARD: new URL(table.url).host,
   };
   const caddy = spawn("caddy", ["run"], { cwd: folder, env, stdio: "ignore" });
-  onTestFinished(async () => void (caddy.kill() && (await once(caddy, "exit"))));
+  onTestFinished(async () => {
+    if (caddy.kill()) await once(caddy, "exit");
+  });
   const root = join(folder, "caddy/pki/authorities/local/root.crt");
   await expect.poll(() => existsSync(root), { timeout: 30_000 }).toBe(true);
   const settings = {

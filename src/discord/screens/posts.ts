@@ -92,7 +92,7 @@ export function resultPost(doors: Doors, game: GameView, from: number): Screen {
     ...postPicture(result, events),
     winners: isSolo(game) ? [] : result.placing.winners,
   };
-  const { view, names } = board;
+  const { names } = board;
   const ratings = result.results.flatMap(({ name, ratingBefore, ratingAfter }) =>
     name !== "" && ratingBefore !== null && ratingAfter !== null
       ? [say("post.rating", { name, rating: ratingAfter, change: ratingAfter - ratingBefore })]

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE } from "../../util/durations.ts";
-import { wakeQueue } from "../finding/notices.ts";
+import { wakeQueue } from "../finding/places.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
 import { changeMatch } from "../match/change.ts";

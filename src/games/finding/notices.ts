@@ -1,6 +1,5 @@
 import { HOUR, MINUTE } from "../../util/durations.ts";
 import { isListed } from "../lobby/seating.ts";
-import type { Member } from "../people/types.ts";
 import type { Address } from "../posts/types.ts";
 import type { World } from "../world.ts";
 
@@ -10,11 +9,6 @@ import type { World } from "../world.ts";
 const CALL_DELAY = 5 * MINUTE;
 export const CALL_INTERVAL = 6 * HOUR;
 
-export function showOpenTables({ store }: World, guildId: string): void {
-  const { listChannel } = store.preferences.server(guildId);
-  if (listChannel) store.outbox.refresh({ guildId, channelId: listChannel }, { kind: "open-tables" });
-}
-
 /** Only the newest list keeps its buttons. */
 export function listPosted({ store }: World, address: Address, postId: string): void {
   const server = store.preferences.server(address.guildId);
@@ -22,16 +16,6 @@ export function listPosted({ store }: World, address: Address, postId: string): 
   const stale = current ? server.listPostId : postId;
   if (current) store.preferences.saveServer({ ...server, listPostId: postId });
   if (stale && (stale !== postId || !current)) store.outbox.post(address, { kind: "retire", messageId: stale });
-}
-
-export function dropSeeker(world: World, member: Member): void {
-  world.store.seekers.remove(member);
-  showOpenTables(world, member.guildId);
-}
-
-/** Has the queue looked at again at once, as more people may suit each other now. */
-export function wakeQueue({ store, now }: World, guildId: string): void {
-  store.alarms.set("queue", guildId, now());
 }
 
 export function callRoleSoon({ store, now }: World, guildId: string): void {

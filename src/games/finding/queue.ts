@@ -22,7 +22,8 @@ import type { Server } from "../servers/types.ts";
 import type { Actor, World } from "../world.ts";
 import type { Candidate } from "./matching.ts";
 import { PACE_TERMS, tablesFrom } from "./matching.ts";
-import { callRoleSoon, showOpenTables } from "./notices.ts";
+import { callRoleSoon } from "./notices.ts";
+import { showOpenTables } from "./places.ts";
 import type { Seeker, Wish } from "./types.ts";
 
 /** Taken for someone who has set a time zone and no quiet hours. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { change, query } from "../door.ts";
 import { seatCountSchema, venueSchema } from "../schemas.ts";
 import { PACES } from "./matching.ts";
-import { dropSeeker } from "./notices.ts";
 import { openTables } from "./open-tables.ts";
+import { dropSeeker } from "./places.ts";
 import { joinQueue } from "./queue.ts";
 
 const wish = z.object({

@@ -4,7 +4,7 @@ import { tell } from "../posts/telling.ts";
 import { cancel } from "../results/ending.ts";
 import { peoplePresent, seatOf } from "../seats/players.ts";
 import type { World } from "../world.ts";
-import { showOpenTables, wakeQueue } from "./notices.ts";
+import { showOpenTables, wakeQueue } from "./places.ts";
 
 // What the chat platform reports while it opens the thread of a game that the queue has seated.
 

@@ -2,7 +2,7 @@ import { shuffle } from "../../engine/dice.ts";
 import { rulesFor } from "../../engine/house-rules.ts";
 import { FEWEST_SEATS } from "../../engine/numbers.ts";
 import { hasChannel } from "../../store/address.ts";
-import { showOpenTables } from "../finding/notices.ts";
+import { showOpenTables } from "../finding/places.ts";
 import type { Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import { isPresent } from "../seats/players.ts";

@@ -1,4 +1,4 @@
-import { wakeQueue } from "../finding/notices.ts";
+import { wakeQueue } from "../finding/places.ts";
 import { vacate } from "../lobby/seating.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";

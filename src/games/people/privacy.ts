@@ -1,7 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import { hasChannel } from "../../store/address.ts";
 import { emit } from "../events.ts";
-import { dropSeeker } from "../finding/notices.ts";
+import { dropSeeker } from "../finding/places.ts";
 import { vacate } from "../lobby/seating.ts";
 import { changeMatch } from "../match/change.ts";
 import { isUnderWay } from "../match/status.ts";

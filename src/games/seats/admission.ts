@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/vocabulary.ts";
 import { hasChannel } from "../../store/address.ts";
 import { DAY } from "../../util/durations.ts";
 import { isLive } from "../clocks/timers.ts";
-import { dropSeeker } from "../finding/notices.ts";
+import { dropSeeker } from "../finding/places.ts";
 import { isAtLimit, personalLimit } from "../lobby/limits.ts";
 import type { Match, Player } from "../match/types.ts";
 import type { Member } from "../people/types.ts";

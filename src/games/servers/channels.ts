@@ -1,6 +1,6 @@
 import { pause, resume } from "../clocks/pauses.ts";
 import { emit } from "../events.ts";
-import { dropSeeker } from "../finding/notices.ts";
+import { dropSeeker } from "../finding/places.ts";
 import type { Venue } from "../lobby/limits.ts";
 import { checkVenue } from "../lobby/limits.ts";
 import type { GameView } from "../looking/views.ts";

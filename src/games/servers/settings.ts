@@ -1,4 +1,4 @@
-import { showOpenTables } from "../finding/notices.ts";
+import { showOpenTables } from "../finding/places.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import { mapsOn, RANDOM_MAP, requireManager } from "./maps.ts";
