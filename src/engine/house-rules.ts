@@ -17,7 +17,7 @@ const SHORT_GAME: BySeats<number> = { 2: 9, 3: 7, 4: 6, 5: 5 };
 /** Points in turn order. `npm run bench -- fair-start fit [--short]` finds them by self-play. */
 const HEAD_STARTS: Readonly<Record<"full" | "short", BySeats<readonly number[]>>> = {
   full: { 2: [0, 2], 3: [0, 1, 3], 4: [0, 1, 3, 4], 5: [0, 2, 3, 4, 5] },
-  short: { 2: [0, 0], 3: [0, 1, 2], 4: [0, 2, 3, 4], 5: [0, 1, 3, 4, 4] },
+  short: { 2: [0, 1], 3: [0, 1, 2], 4: [0, 2, 3, 4], 5: [0, 1, 3, 4, 4] },
 };
 
 /** The rules of a new game. No house rule applies to solo. */

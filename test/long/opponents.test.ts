@@ -42,7 +42,9 @@ test("every opponent plays legal games to their end whatever the numbers in the 
   ];
   const games = fc.record({ players: fc.constantFrom(...tables), rules: alteredRules, seed: fc.nat() });
   fc.assert(
-    fc.property(games, (game) => expect(playedGame(game).game.over).toBe(true)),
+    fc.property(games, (game) => {
+      expect(playedGame(game).game.over).toBe(true);
+    }),
     { numRuns: 30 },
   );
 });
