@@ -3,7 +3,7 @@ import { readReturn } from "../src/discord/input/moments.ts";
 import { parsedText } from "../src/discord/input/options.ts";
 import { meansNone } from "../src/discord/input/spans.ts";
 import { suggestMoments, wordMoment, zoneOf } from "../src/discord/input/time.ts";
-import { comeBackScreen, holidayScreen } from "../src/discord/screens/holiday.ts";
+import { comeBackScreen, holidayScreen } from "../src/discord/screens/people/holiday.ts";
 import { DAY } from "../src/util/durations.ts";
 
 /** Null stands for being back now. */

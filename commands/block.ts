@@ -1,7 +1,7 @@
 import { action } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { person } from "../src/discord/input/options.ts";
-import { blocksScreen } from "../src/discord/screens/blocks.ts";
+import { blocksScreen } from "../src/discord/screens/people/blocks.ts";
 import { hasChannel } from "../src/games/index.ts";
 import { gameTitle } from "../src/text/games.ts";
 import { channelLink } from "../src/text/mentions.ts";

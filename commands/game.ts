@@ -1,12 +1,12 @@
 import { LEVELS } from "../src/ai/levels.ts";
+import { askTable, askToCancel, askToResign } from "../src/discord/actions/game.ts";
+import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/actions/lobby.ts";
 import { type Action, action, type Command } from "../src/discord/command.ts";
-import { askTable, askToCancel, askToResign } from "../src/discord/game-actions.ts";
 import { readGuests } from "../src/discord/input/guests.ts";
 import { HOUSE_RULE_OPTIONS, readHouseRules } from "../src/discord/input/house-rules.ts";
 import { readMapId, suggestMapsOrRandom } from "../src/discord/input/maps.ts";
 import { choice, flag, person, ranged, required, text, title } from "../src/discord/input/options.ts";
 import { clock } from "../src/discord/input/time.ts";
-import { joinLobby, leaveLobby, newGame, seatOpponent, startLobby } from "../src/discord/lobby-actions.ts";
 import { panelScreen } from "../src/discord/panel/opening.ts";
 import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
 import { findScreen, queueFor } from "../src/discord/screens/find.ts";

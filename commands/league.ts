@@ -16,11 +16,11 @@ import { flag, person, ranged, required, text, title } from "../src/discord/inpu
 import { clock, span, start } from "../src/discord/input/time.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
+import { enterLeague, leagueScreen, leaguesScreen, quitLeague } from "../src/discord/screens/competitions/leagues.ts";
+import { correctedScreen, removedScreen } from "../src/discord/screens/competitions/organiser.ts";
+import { seasonSpreadsheet } from "../src/discord/screens/competitions/spreadsheet.ts";
+import { tablesScreen } from "../src/discord/screens/competitions/tournaments.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
-import { enterLeague, leagueScreen, leaguesScreen, quitLeague } from "../src/discord/screens/leagues.ts";
-import { correctedScreen, removedScreen } from "../src/discord/screens/organiser.ts";
-import { seasonSpreadsheet } from "../src/discord/screens/spreadsheet.ts";
-import { tablesScreen } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
 import { Denial } from "../src/text/denial.ts";
 import { lines, say } from "../src/text/phrase.ts";

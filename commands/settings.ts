@@ -2,7 +2,7 @@ import { action } from "../src/discord/command.ts";
 import { choice, language, text } from "../src/discord/input/options.ts";
 import { suggestSpans } from "../src/discord/input/time.ts";
 import { suggestZones } from "../src/discord/input/zones.ts";
-import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/settings.ts";
+import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/people/settings.ts";
 
 export const settings = action(
   {

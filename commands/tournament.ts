@@ -1,5 +1,6 @@
 import type { TournamentView } from "../src/competitions/index.ts";
 import { FORMATS, newTournamentSchema, tournamentCorrectionSchema } from "../src/competitions/index.ts";
+import { askToWithdraw, enterTournament } from "../src/discord/actions/tournament.ts";
 import { action, type Command } from "../src/discord/command.ts";
 import { control } from "../src/discord/controls.ts";
 import { narrowed } from "../src/discord/input/cities.ts";
@@ -10,12 +11,16 @@ import { clock, span, start } from "../src/discord/input/time.ts";
 import { findTournament } from "../src/discord/input/tournaments.ts";
 import type { Request } from "../src/discord/request.ts";
 import { venueOf } from "../src/discord/request.ts";
+import { correctedScreen, removedScreen } from "../src/discord/screens/competitions/organiser.ts";
+import { spreadsheetOf } from "../src/discord/screens/competitions/spreadsheet.ts";
+import {
+  standingsScreen,
+  tablesScreen,
+  tournamentsScreen,
+  wordStatus,
+} from "../src/discord/screens/competitions/tournaments.ts";
 import { confirmScreen } from "../src/discord/screens/confirm.ts";
-import { correctedScreen, removedScreen } from "../src/discord/screens/organiser.ts";
-import { spreadsheetOf } from "../src/discord/screens/spreadsheet.ts";
-import { standingsScreen, tablesScreen, tournamentsScreen, wordStatus } from "../src/discord/screens/tournaments.ts";
 import { requireRoomForThreads } from "../src/discord/threads.ts";
-import { askToWithdraw, enterTournament } from "../src/discord/tournament-actions.ts";
 import { dateTime } from "../src/text/mentions.ts";
 import { dotted, lines, say, spaced } from "../src/text/phrase.ts";
 import { wordWarning } from "../src/text/tournaments.ts";

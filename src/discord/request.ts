@@ -11,7 +11,7 @@ import { shorten, tidyName } from "../util/strings.ts";
 import type { Doors } from "./doors.ts";
 import { doorsFor, reasonFor } from "./doors.ts";
 import type { Emojis } from "./emojis.ts";
-import type { GameWatcher } from "./game-watcher.ts";
+import type { GameWatcher } from "./routing/game-watcher.ts";
 import { seesFromCache } from "./sight.ts";
 
 /** What the Discord front end is given. */

@@ -1,7 +1,7 @@
 import { rating as newRating, ordinal, rate } from "openskill";
 import { must } from "../engine/lists.ts";
 import type { RatingBound, Result } from "../games/index.ts";
-import { NEW_RATING } from "../store/ratings.ts";
+import { NEW_RATING } from "../store/people/ratings.ts";
 import type { Store } from "../store/store.ts";
 
 interface Skill {

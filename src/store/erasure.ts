@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { ERASED_ID } from "../util/strings.ts";
-import { OPEN } from "./matches.ts";
-import { ERASED_PREFIX } from "./results.ts";
+import { OPEN } from "./games/matches.ts";
+import { ERASED_PREFIX } from "./games/results.ts";
 import type { Sql } from "./sql.ts";
 
 /** Knows every table in which a person or a server appears. Competitions see to their removals themselves. */

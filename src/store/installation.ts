@@ -1,5 +1,5 @@
 import { BACKUP_MARK } from "./database.ts";
-import { OPEN } from "./matches.ts";
+import { OPEN } from "./games/matches.ts";
 import type { Sql } from "./sql.ts";
 
 /** More games, and changes to one, than can have been lost with a backup. */

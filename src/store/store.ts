@@ -1,28 +1,28 @@
 import type { Database } from "better-sqlite3";
 import { Alarms } from "./alarms.ts";
-import { Blocks } from "./blocks.ts";
-import { Careers } from "./careers.ts";
-import { Challenges } from "./challenges.ts";
-import { DowntimeCredits } from "./credits.ts";
+import { Leagues } from "./competitions/leagues.ts";
+import { Tournaments } from "./competitions/tournaments.ts";
 import { Erasure } from "./erasure.ts";
-import { Holidays } from "./holidays.ts";
+import { Challenges } from "./games/challenges.ts";
+import { DowntimeCredits } from "./games/credits.ts";
+import { Maps } from "./games/maps.ts";
+import { Matches } from "./games/matches.ts";
+import { Plans } from "./games/plans.ts";
+import { Proposals } from "./games/proposals.ts";
+import { Results } from "./games/results.ts";
+import { Reviews } from "./games/reviews.ts";
+import { States } from "./games/states.ts";
 import { Installation } from "./installation.ts";
-import { Leagues } from "./leagues.ts";
-import { Maps } from "./maps.ts";
-import { Matches } from "./matches.ts";
 import { Outages } from "./outages.ts";
 import { Outbox } from "./outbox.ts";
-import { Plans } from "./plans.ts";
-import { Preferences } from "./preferences.ts";
-import { Proposals } from "./proposals.ts";
-import { Ratings } from "./ratings.ts";
-import { Results } from "./results.ts";
-import { Reviews } from "./reviews.ts";
-import { Seekers } from "./seekers.ts";
-import { Sessions } from "./sessions.ts";
-import { Sql } from "./sql.ts";
-import { States } from "./states.ts";
-import { Tournaments } from "./tournaments.ts";
+import { Blocks } from "./people/blocks.ts";
+import { Careers } from "./people/careers.ts";
+import { Holidays } from "./people/holidays.ts";
+import { Preferences } from "./people/preferences.ts";
+import { Ratings } from "./people/ratings.ts";
+import { Seekers } from "./people/seekers.ts";
+import { Sessions } from "./people/sessions.ts";
+import { Sql, trusted } from "./sql.ts";
 
 export class Store {
   readonly maps: Maps;
@@ -52,7 +52,10 @@ export class Store {
   /** The games saved in the open transaction, in order. */
   private readonly saved: number[] = [];
 
+  private readonly atomically: (work: () => unknown) => unknown;
+
   constructor(readonly database: Database) {
+    this.atomically = database.transaction((work: () => unknown) => work());
     const sql = new Sql(database);
     const changed = (matchId: number): unknown => database.inTransaction && this.saved.push(matchId);
     this.maps = new Maps(sql);
@@ -85,7 +88,7 @@ export class Store {
     const savedBefore = this.saved.length;
     let result: T;
     try {
-      result = this.database.transaction(work)();
+      result = trusted<T>(this.atomically(work));
     } catch (error) {
       this.saved.length = savedBefore;
       throw error;

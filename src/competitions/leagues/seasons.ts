@@ -3,7 +3,7 @@ import { chunk, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
 import { isRemovedFrom, tell } from "../../games/index.ts";
-import { NEW_RATING } from "../../store/ratings.ts";
+import { NEW_RATING } from "../../store/people/ratings.ts";
 import { DAY } from "../../util/durations.ts";
 import { hasEnded } from "../tournaments/entries.ts";
 import { PINGS_PER_POST } from "../tournaments/sign-up.ts";

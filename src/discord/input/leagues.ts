@@ -2,7 +2,7 @@ import type { LeagueView } from "../../competitions/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { dotted, oneOf, say, spaced } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
-import { wordLeagueStatus } from "../screens/leagues.ts";
+import { wordLeagueStatus } from "../screens/competitions/leagues.ts";
 import { narrowed } from "./cities.ts";
 import type { Suggest } from "./options.ts";
 import { byName } from "./tournaments.ts";

@@ -2,8 +2,8 @@ import type { LeagueView, TournamentView } from "../../competitions/index.ts";
 import type { Notice } from "../../games/index.ts";
 import { tableName } from "../../text/tournaments.ts";
 import { asPlain } from "../../text/wording.ts";
-import { leaguePost, seasonPost } from "../screens/leagues.ts";
-import { checkInPost, signUpPost, standingsPost, tablePost } from "../screens/tournament-posts.ts";
+import { leaguePost, seasonPost } from "../screens/competitions/leagues.ts";
+import { checkInPost, signUpPost, standingsPost, tablePost } from "../screens/competitions/tournament-posts.ts";
 import type { Receipt, Sender } from "./sender.ts";
 import { openGameThread } from "./threads.ts";
 

@@ -6,7 +6,7 @@ import type { Text } from "../../text/phrase.ts";
 import { allOf, lines, say } from "../../text/phrase.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
-import { wordLanguage } from "./settings.ts";
+import { wordLanguage } from "./people/settings.ts";
 
 export function serverScreen({ games }: Request): Screen {
   const server = games.servers.serverSettings();

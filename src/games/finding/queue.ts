@@ -2,7 +2,7 @@ import { groupBy, maxBy, must, range } from "../../engine/lists.ts";
 import { FEWEST_SEATS } from "../../engine/numbers.ts";
 import { makeRules } from "../../engine/rules.ts";
 import { noChannel } from "../../store/address.ts";
-import { NEW_RATING } from "../../store/ratings.ts";
+import { NEW_RATING } from "../../store/people/ratings.ts";
 import { HOUR } from "../../util/durations.ts";
 import type { QuietHours } from "../clocks/types.ts";
 import { offsetAt, quietLength } from "../clocks/waking.ts";
