@@ -2,35 +2,80 @@ import type { Database, Statement } from "better-sqlite3";
 
 export type Value = string | number | null;
 
+interface Prepared {
+  readonly statement: Statement<Value[]>;
+  /** Of the columns that it gives. */
+  readonly names: readonly string[];
+}
+
 /** Runs SQL with bound values, preparing each statement once. */
 export class Sql {
-  private readonly statements = new Map<string, Statement<Value[]>>();
+  private readonly statements = new Map<string, Prepared>();
+
+  /** What has been read since the database last changed, by the code that is running now. */
+  private readonly recent = new Map<string, unknown[][]>();
+  private recentAsOf: number | undefined;
 
   constructor(private readonly database: Database) {}
 
   run(source: string, ...values: Value[]): { changes: number; id: number } {
-    const { changes, lastInsertRowid } = this.prepare(source).run(...values);
+    const { changes, lastInsertRowid } = this.prepare(source).statement.run(...values);
     return { changes, id: Number(lastInsertRowid) };
   }
 
   all<Row>(source: string, ...values: Value[]): Row[] {
-    return trusted<Row[]>(this.prepare(source).all(...values));
+    const { names } = this.prepare(source);
+    const rows = this.cellsOf(source, values).map((cells) => {
+      const row: Record<string, unknown> = {};
+      names.forEach((name, n) => {
+        row[name] = cells[n];
+      });
+      return row;
+    });
+    return trusted<Row[]>(rows);
   }
 
   /** The number in the first column of the first row. */
   number(source: string, ...values: Value[]): number | undefined {
-    const [first] = Object.values(this.prepare(source).get(...values) ?? {});
+    const [first] = trusted<unknown[] | undefined>(this.prepare(source).statement.get(...values)) ?? [];
     return typeof first === "number" ? first : undefined;
   }
 
-  private prepare(source: string): Statement<Value[]> {
-    let statement = this.statements.get(source);
-    if (!statement) {
-      // SQLite would plan a statement anew for each value of a bare `LIMIT ?`.
-      statement = this.database.prepare<Value[]>(source.replaceAll("LIMIT ?", "LIMIT +?"));
-      this.statements.set(source, statement);
+  /** A request reads the same rows many times over. The driver builds arrays much faster than objects. */
+  private cellsOf(source: string, values: readonly Value[]): unknown[][] {
+    const read = (): unknown[][] => trusted(this.prepare(source).statement.all(...values));
+    const changes = this.number("SELECT total_changes()");
+    if (changes !== this.recentAsOf) {
+      // A transaction that has written may yet be rolled back, which the count would not show.
+      if (this.database.inTransaction) return read();
+      this.recent.clear();
+      this.recentAsOf = changes;
     }
-    return statement;
+    // Another connection's changes do not show in the count either.
+    if (this.recent.size === 0) queueMicrotask(() => this.recent.clear());
+    const key = JSON.stringify(values) + source;
+    const cells = this.recent.get(key) ?? read();
+    this.recent.set(key, cells);
+    return cells;
+  }
+
+  private prepare(source: string): Prepared {
+    let prepared = this.statements.get(source);
+    if (!prepared) {
+      // SQLite would plan a statement anew for each value of a bare `LIMIT ?`.
+      const statement = this.database.prepare<Value[]>(source.replaceAll("LIMIT ?", "LIMIT +?"));
+      prepared = {
+        statement,
+        names: statement.reader
+          ? statement
+              .raw()
+              .columns()
+              .map(({ name }) => name)
+          : [],
+      };
+      this.statements.set(source, prepared);
+    }
+    return prepared;
   }
 }
 

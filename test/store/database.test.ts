@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { backUp, inspectDatabase, openDatabase } from "../../src/store/database.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { Store } from "../../src/store/store.ts";
 import { wordProblem } from "../../src/text/problems.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { tempFolder } from "../support/table.ts";
@@ -74,4 +75,22 @@ test.each([
     expect.stringMatching(/games\.db.*backup/),
     size,
   ]);
+});
+
+test("a row that was read is read anew after a write, and after a rollback", () => {
+  const store = new Store(openDatabase(":memory:"));
+  const due = () => store.alarms.get("idle", 1)?.dueAt;
+  const seen = [due()];
+  store.alarms.set("idle", 1, 10);
+  seen.push(due());
+  expect(() =>
+    store.transaction(() => {
+      store.alarms.set("idle", 1, 20);
+      seen.push(due());
+      throw new Error("rolled back");
+    }),
+  ).toThrow("rolled back");
+  seen.push(due());
+  store.database.exec("UPDATE alarms SET dueAt = 30");
+  expect([...seen, due()]).toEqual([undefined, 10, 20, 10, 30]);
 });
