@@ -1,15 +1,17 @@
 // `club [built checkout] [games] [rounds] [idle seconds]` measures the memory of the built bot in one busy server:
 // 20 games on three maps, five open touch boards, a whole game against `expert`, and its review. It needs Linux's /proc.
+// NODE_OPTIONS and the MALLOC_ variables are passed on to the bot.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../src/engine/lists.ts";
+import { range, sum } from "../src/engine/lists.ts";
 import type { Channel } from "../src/local/model.ts";
 import { StandIn } from "../src/local/stand-in.ts";
 import { Browser } from "../test/support/browser.ts";
 import { controlsOf, Human, lastPost, postsIn } from "../test/support/people.ts";
 import { launch } from "../test/support/process.ts";
+import { cpuOf } from "./support/traffic.ts";
 
 const [root = ".", ...sizes] = process.argv.slice(2);
 const [games = 20, rounds = 4, idleSeconds = 150] = sizes.map(Number);
@@ -26,9 +28,12 @@ const tables = range(games + 1).map((n) => {
 });
 await standIn.start();
 const board = { PUBLIC_URL: "http://127.0.0.1:0", WEB_PORT: "0" };
+const tuning = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => /^(NODE_OPTIONS$|MALLOC_)/.test(name)),
+);
 const bot = launch(
   ["start"],
-  { ...standIn.environment, ...board, DATABASE_PATH: join(folder, "games.db") },
+  { ...standIn.environment, ...board, ...tuning, DATABASE_PATH: join(folder, "games.db") },
   { program: resolve(root, "dist/src/cli/main.js") },
 );
 
@@ -37,7 +42,10 @@ function report(moment: string): void {
   const [now, peak, own] = ["VmRSS", "VmHWM", "RssAnon"].map((name) =>
     Math.round(Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)[1]) / 1024),
   );
-  console.log(`${moment}: ${now} MiB resident (${own} not backed by a file), ${peak} at the peak so far`);
+  const cpu = (sum(Object.values(cpuOf(bot.pid)), (time) => time) / 1000).toFixed(1);
+  console.log(
+    `${moment}: ${now} MiB resident (${own} not backed by a file); so far ${peak} at the peak, ${cpu} s of CPU`,
+  );
 }
 
 async function until(holds: () => unknown): Promise<void> {

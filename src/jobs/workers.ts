@@ -9,7 +9,7 @@ import { must } from "../engine/lists.ts";
 import type { World } from "../games/index.ts";
 import { TookTooLong } from "../games/index.ts";
 import type { RenderJob } from "../render/picture.ts";
-import { MINUTE } from "../util/durations.ts";
+import { MINUTE, SECOND } from "../util/durations.ts";
 import type { Draw } from "./picture-queue.ts";
 
 export interface Workers {
@@ -30,12 +30,15 @@ interface PoolShape {
   readonly threads: number;
   readonly niceIncrement: number;
   readonly youngHeapMb: number;
-  /** Its threads start when there is work, and end soon after. */
-  readonly onDemand?: boolean;
+  /** A thread starts when there is work for it, and ends after this long without any. */
+  readonly idleTimeout?: number;
 }
 
 /** A worker that takes longer, not counting the wait for it, is taken to be stuck, and is replaced. */
 const TASK_TIMEOUT = MINUTE;
+/** A painter takes its caches with it, so it outlasts a player's pause for thought. */
+const PAINTER_IDLE = 2 * MINUTE;
+const THINKER_IDLE = 30 * SECOND;
 
 /** Pools apart for pictures, thinking and reviews, so that none waits for another, and all yield to the main thread. */
 export function startWorkers(onError: (error: unknown) => void): Workers {
@@ -45,7 +48,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
   const painting = startPool<RenderJob, Uint8Array>(
     new URL("../render/draw.js", import.meta.url),
     // A small heap is collected often, which is what returns a finished picture's memory.
-    { threads: painters, niceIncrement: 5, youngHeapMb: 4 },
+    { threads: painters, niceIncrement: 5, youngHeapMb: 4, idleTimeout: PAINTER_IDLE },
     onError,
   );
   const thinking = startPool<Question, Choice>(
@@ -55,7 +58,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
   );
   const reviewing = startPool<ReviewTask, ReviewPart>(
     new URL("../ai/reviewer.js", import.meta.url),
-    { threads: 1, niceIncrement: 19, youngHeapMb: 24, onDemand: true },
+    { threads: 1, niceIncrement: 19, youngHeapMb: 24 },
     onError,
   );
   return {
@@ -69,13 +72,13 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
 
 export function startPool<Task, Answer>(
   module: URL,
-  { threads, niceIncrement, youngHeapMb, onDemand }: PoolShape,
+  { threads, niceIncrement, youngHeapMb, idleTimeout = THINKER_IDLE }: PoolShape,
   onError: (error: unknown) => void,
 ): Pool<Task, Answer> {
   const pool = new Piscina<Task, Answer>({
     filename: module.href,
-    minThreads: onDemand ? 0 : threads,
-    idleTimeout: MINUTE,
+    minThreads: 0,
+    idleTimeout,
     maxThreads: threads,
     // Only Linux has a priority for each thread. macOS would slow the whole process, and Windows refuses these values.
     niceIncrement: process.platform === "linux" ? niceIncrement : 0,
@@ -94,7 +97,6 @@ export function startPool<Task, Answer>(
     return must(loading.get(thread));
   };
   const allLoaded = (): Promise<unknown> => Promise.all(pool.threads.map(loaded));
-  void allLoaded();
   const inTurn = pLimit(threads);
   const run = async (task: Task): Promise<Answer> => {
     const signal = new EventEmitter();
