@@ -12,6 +12,7 @@ import { spanChoices } from "../../input/time.ts";
 import { COMMON_ZONES, sureZone, wordZone, zonesFor } from "../../input/zones.ts";
 import type { Request } from "../../request.ts";
 import { type Entry, type Screen, withNote } from "../../screen.ts";
+import { withOperator } from "../operator.ts";
 
 export const USUAL_REMINDERS = [4 * HOUR, 8 * HOUR, 12 * HOUR, DAY];
 
@@ -44,7 +45,7 @@ export function changeSettings(request: Request, { timezone, quiet, reminders, p
     ...(language !== undefined && { language }),
   };
   request.games.people.changePerson(changes);
-  if (!timezone || zone) return settingsScreen(request);
+  if (!timezone || zone) return withOperator(request, settingsScreen(request));
   const question = whichZoneScreen(request, timezone, zones);
   return withNote(question, Object.keys(changes).length > 0 && settingsScreen(request).text);
 }
