@@ -15,7 +15,9 @@ export function seesFromCache(guild: Guild, who: GuildMember | Role, { channelId
   // An archived thread is not in the cache.
   const granted = (own ?? guild.channels.cache.get(parentId ?? ""))?.permissionsFor(who);
   const isPrivate = own ? own.type === ChannelType.PrivateThread : hidden;
-  return granted?.has([PermissionFlagsBits.ViewChannel, ...(isPrivate ? [PermissionFlagsBits.ManageThreads] : [])]) ?? false;
+  return (
+    granted?.has([PermissionFlagsBits.ViewChannel, ...(isPrivate ? [PermissionFlagsBits.ManageThreads] : [])]) ?? false
+  );
 }
 
 /** For a post about other channels: it sees a place only if every role that can read the post does. */

@@ -88,7 +88,11 @@ export class Outbox {
   /** Those behind it in its channel have waited just as long. */
   giveUp(message: OutboxMessage): void {
     this.settle(message);
-    this.sql.run("UPDATE outbox SET attempts = max(attempts, ?) WHERE channelId = ? AND queued", message.attempts, message.channelId);
+    this.sql.run(
+      "UPDATE outbox SET attempts = max(attempts, ?) WHERE channelId = ? AND queued",
+      message.attempts,
+      message.channelId,
+    );
   }
 
   postpone(message: OutboxMessage, dueAt: number, why: "blocked" | "outage" | "fault"): void {

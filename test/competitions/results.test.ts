@@ -246,7 +246,7 @@ describe("a round's deadline reaches its tables a few at a time", () => {
   test("once the tournament is abandoned the rest are spared", async () => {
     const { service, id, inOvertime } = await halfway();
     const reached = inOvertime().length;
-    service.deleteChannel(granted(service.tournaments.tournament(WATCHER, id)).channelId);
+    service.platform.channelLost(granted(service.tournaments.tournament(WATCHER, id)).channelId);
     await service.settle();
     expect(service.news("news.overtime")).toHaveLength(reached);
   });

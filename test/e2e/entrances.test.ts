@@ -21,9 +21,11 @@ test("no button tells an outsider anything of a game in a private thread", async
   const { id } = table.match(thread);
   const leaks = [];
   for (const intent of INTENTS) {
-    const tap = async (gameId) => (await outsider.press(post, writeControl(control(intent, { id: gameId }, 0), 0))).text;
+    const tap = async (gameId) =>
+      (await outsider.press(post, writeControl(control(intent, { id: gameId }, 0), 0))).text;
     const [real, madeUp] = [await tap(id), await tap(499)];
-    if (real.includes("Secret") || real.includes("no longer exists") !== madeUp.includes("no longer exists")) leaks.push(intent);
+    if (real.includes("Secret") || real.includes("no longer exists") !== madeUp.includes("no longer exists"))
+      leaks.push(intent);
   }
   expect(leaks).toEqual([]);
 });
@@ -43,19 +45,28 @@ test("the server's list leaves out a lobby that not all its readers can see", as
   expect([table.channel, places.closed].map(({ id }) => content.includes(id))).toEqual([true, false]);
 });
 
-test.each(["add-channel", "list-channel", "challenge-channel"])("%s is refused where the bot cannot post", async (option) => {
-  const table = await openTable();
-  const before = table.store.preferences.server(table.guild.id);
-  const reply = await table.manager.run("server", { [option]: table.addChannel("muted", { permissions: MUTED }).id });
-  expect([reply.text, table.store.preferences.server(table.guild.id)]).toEqual([expect.stringContaining("Send Messages"), before]);
-});
+test.each(["add-channel", "list-channel", "challenge-channel"])(
+  "%s is refused where the bot cannot post",
+  async (option) => {
+    const table = await openTable();
+    const before = table.store.preferences.server(table.guild.id);
+    const reply = await table.manager.run("server", { [option]: table.addChannel("muted", { permissions: MUTED }).id });
+    expect([reply.text, table.store.preferences.server(table.guild.id)]).toEqual([
+      expect.stringContaining("Send Messages"),
+      before,
+    ]);
+  },
+);
 
 test("a role is refused if a ping would reach nobody, or no person can have it", async () => {
   const table = await openTable();
   const role = (traits) => table.standIn.directory.addRole(table.guild, "Role", traits).id;
   const ping = await table.manager.run("server", { "ping-role": role({ mentionable: false }) });
   const organiser = await table.manager.run("server", { "organiser-role": role({ tags: { bot_id: BOT.id } }) });
-  expect([ping.text, organiser.text]).toEqual([expect.stringContaining("notify nobody"), expect.stringContaining("belongs to a bot")]);
+  expect([ping.text, organiser.text]).toEqual([
+    expect.stringContaining("notify nobody"),
+    expect.stringContaining("belongs to a bot"),
+  ]);
 });
 
 test("whoever blocks someone in their lobby is asked whether to leave", async () => {
@@ -78,7 +89,10 @@ test("a queue's table whose first player has left the server is not opened, and 
   expect([table.posts.length, table.post.content]).toEqual([1, expect.stringContaining("You keep your place")]);
   await third.run("game find", { players: 2 });
   const [match] = table.store.matches.openOf(stays.id, table.guild.id);
-  expect([match.status, match.players.map(({ userId }) => userId).toSorted()]).toEqual(["playing", [stays.id, third.id]]);
+  expect([match.status, match.players.map(({ userId }) => userId).toSorted()]).toEqual([
+    "playing",
+    [stays.id, third.id],
+  ]);
 });
 
 test("blocked posts are tried for as long as their game is open, and not for long after it", async () => {
@@ -104,9 +118,14 @@ test("/games lists first a game in which the AI has the seat, with the turns lef
   const other = table.addChannel("other");
   await table.begin({ rated: true }, table.people, other);
   if (table.mover(other).id === mover.id) await table.passTurn(other);
-  table.store.database.prepare("UPDATE players SET presence = 'away', timeouts = 3 WHERE matchId = 2 AND userId = ?").run(mover.id);
+  table.store.database
+    .prepare("UPDATE players SET presence = 'away', timeouts = 3 WHERE matchId = 2 AND userId = ?")
+    .run(mover.id);
   const [, first, second] = (await mover.run("games")).text.split("\n");
-  expect([first, second]).toEqual([expect.stringMatching(/The AI has your seat.*2 more turns/), expect.stringContaining("Your turn")]);
+  expect([first, second]).toEqual([
+    expect.stringMatching(/The AI has your seat.*2 more turns/),
+    expect.stringContaining("Your turn"),
+  ]);
 });
 
 test("a ping says so if a plan has played only part of the turn", async () => {
@@ -131,5 +150,8 @@ test("a short game is named as a house rule, ends at nine contracts, and help gi
   await table.playOut();
   const fulfilled = Math.max(...table.game().companies.map((it) => it.fulfilled.length));
   const { bytes } = (await mover.run("game export")).files[0];
-  expect([fulfilled >= 9 && fulfilled < 14, JSON.parse(Buffer.from(bytes).toString())]).toMatchObject([true, { rules: 2, contractsToEnd: 9 }]);
+  expect([fulfilled >= 9 && fulfilled < 14, JSON.parse(Buffer.from(bytes).toString())]).toMatchObject([
+    true,
+    { rules: 2, contractsToEnd: 9 },
+  ]);
 });

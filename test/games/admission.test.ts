@@ -27,7 +27,10 @@ test("whoever was removed from a lobby stays out of its game, until its host off
   for (const guest of [bob, cy]) granted(lobby.join(guest, id));
   granted(lobby.removeSeat(ada, id, 1, bob.userId));
   granted(lobby.start(ada, id));
-  expect([cy, ada].map((holder) => codeOf(seats.offerSeat(holder, id, holder.userId, bob.userId)))).toEqual(["seat.not-for-them", "ok"]);
+  expect([cy, ada].map((holder) => codeOf(seats.offerSeat(holder, id, holder.userId, bob.userId)))).toEqual([
+    "seat.not-for-them",
+    "ok",
+  ]);
 });
 
 test("of two guests with a block between them only the first gets a reservation, and the lobby still fills", () => {
@@ -35,7 +38,11 @@ test("of two guests with a block between them only the first gets a reservation,
   granted(service.games.people.block(ada, bob));
   const id = open(service, cy, { seats: 3, invited: [ada.userId, bob.userId] });
   expect(holders(service, id)).toEqual(["1003 seated", "1001 invited"]);
-  expect([bob, dee, ada].map((guest) => codeOf(service.games.lobby.join(guest, id)))).toEqual(["lobby.not-open", "ok", "ok"]);
+  expect([bob, dee, ada].map((guest) => codeOf(service.games.lobby.join(guest, id)))).toEqual([
+    "lobby.not-open",
+    "ok",
+    "ok",
+  ]);
   expect(service.game(id).status).toBe("playing");
 });
 

@@ -1,18 +1,17 @@
-import { afterAll, expect, test, vi } from "vitest";
-
-// Loading either of these, however indirectly, fails this file. Modules that other files loaded are forgotten first.
-vi.resetModules();
-const FORBIDDEN = ["discord.js", "../../src/text/phrase.ts", "../../src/text/languages.ts"];
-for (const module of FORBIDDEN) vi.doMock(module, () => Promise.reject(new Error(`${module} was loaded`)));
-const { codeOf, granted, ORGANISER, people, person, Service, WATCHER } = await import("../support/service.ts");
-afterAll(() => {
-  for (const module of FORBIDDEN) vi.doUnmock(module);
-  vi.resetModules();
-});
+import { expect, onTestFinished, test, vi } from "vitest";
+import { codeOf, granted, ORGANISER, people, person, Service, WATCHER } from "../support/service.ts";
 
 const money = (seat) => ({ order: { seat, do: "money" } });
 
-test("words cannot be loaded here", async () => {
+test("the services load neither words nor Discord, however indirectly", async () => {
+  const forbidden = ["discord.js", "../../src/text/phrase.ts", "../../src/text/languages.ts"];
+  vi.resetModules();
+  for (const module of forbidden) vi.doMock(module, () => Promise.reject(new Error(`${module} was loaded`)));
+  onTestFinished(() => {
+    for (const module of forbidden) vi.doUnmock(module);
+    vi.resetModules();
+  });
+  await expect(import("../../src/services.ts")).resolves.toHaveProperty("openServices");
   await expect(import("../../src/text/news.ts")).rejects.toThrow(/error when mocking|was loaded/);
 });
 

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { packagePath } from "../../src/util/package-path.ts";
 import { summarise } from "../../src/formats/summary.ts";
 import { personalData } from "../../src/games/people/privacy.ts";
 import { MIGRATIONS } from "../../src/store/migrations/index.ts";
+import { packagePath } from "../../src/util/package-path.ts";
 import { lastPost, postsIn } from "../support/people.ts";
 import { openTable, tempFolder } from "../support/table.ts";
 

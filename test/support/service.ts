@@ -2,6 +2,7 @@ import { pino } from "pino";
 import choose, { plainOrder } from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { runReviewTask } from "../../src/ai/review.ts";
+import { Dispatcher } from "../../src/discord/outbox/dispatcher.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/lists.ts";
 import { forgiveDowntime, Opponents, Refused, Reviewer } from "../../src/games/index.ts";
@@ -11,20 +12,21 @@ import { openDatabase } from "../../src/store/database.ts";
 import { Store } from "../../src/store/store.ts";
 import { mapValues } from "../../src/util/functions.ts";
 import { box, card } from "./games.ts";
+import { MemoryDiscord } from "./memory-discord.ts";
 
 export const GUILD = "1";
 const EVERYWHERE = () => true;
+const NO_PICTURES = { isBusy: () => true, paint: async () => undefined };
 
 /**
- * The services alone, with no front end, on a clock that the test moves. `deliver` stands in for a front end's sender,
- * and keeps every notice in `sent`.
+ * The services and the real outbox, with no commands, on a clock that the test moves. `sent` has the notice behind every
+ * message that reached Discord, with the people whom that message could ping.
  */
 export class Service {
   now = Date.parse("2027-03-01T12:00:00Z");
   sent = [];
   errors = [];
-  /** The games whose channel has been deleted at some time. */
-  lost = new Set();
+  discord = new MemoryDiscord((channelId, body) => this.notePost(channelId, body));
   /** While it is set, nothing in the outbox is delivered. */
   silent = false;
   world;
@@ -34,6 +36,7 @@ export class Service {
   ratings;
   platform;
   onChange;
+  dispatcher;
   dice;
   channels = 100;
   think = choose;
@@ -42,6 +45,7 @@ export class Service {
   constructor(
     seed = 1,
     readonly database = openDatabase(":memory:"),
+    readonly wrapDoors = (doors) => doors,
   ) {
     this.dice = seededDice(seed);
     this.start();
@@ -60,10 +64,19 @@ export class Service {
       dice: this.dice,
       think: async (question) => this.think(question),
       review: async (task) => this.review(task),
-      log: pino({ level: "error" }, { write: (line) => this.errors.push(JSON.parse(line)) }),
+      log: this.logFrom("error"),
     });
-    const { games, tournaments, leagues, ratings, ...rest } = openServices(this.world);
-    Object.assign(this, rest, answering({ games, tournaments, leagues, ratings }));
+    const services = openServices(this.world);
+    const { games, tournaments, leagues, ratings, ...rest } = services;
+    Object.assign(this, rest, this.wrapDoors(answering({ games, tournaments, leagues, ratings })));
+    const { store, now } = this.world;
+    // This Discord is never down, so a message that has to be tried again is a fault.
+    const context = { services, store, now, rest: this.discord, log: this.logFrom("warn"), pictureQueue: NO_PICTURES };
+    this.dispatcher = new Dispatcher({ ...context, emojis: { known: new Map() }, guildOf: () => undefined }, () => {});
+  }
+
+  logFrom(level) {
+    return pino({ level }, { write: (line) => this.errors.push(JSON.parse(line)) });
   }
 
   async restart(downFor = 0) {
@@ -74,9 +87,10 @@ export class Service {
     await this.settle();
   }
 
-  deleteChannel(channelId) {
-    this.lost.add(this.store.matches.openIn(channelId)?.id);
-    this.platform.channelLost(channelId);
+  /** Unless the bot is `told`, it finds out when it next posts there. */
+  deleteChannel(channelId, told = true) {
+    this.discord.deleteChannel(channelId);
+    if (told) this.platform.channelLost(channelId);
   }
 
   venue() {
@@ -86,29 +100,20 @@ export class Service {
   /** Does all that is due, as the scheduler would. */
   async settle() {
     const workers = [new Opponents(this.world, () => {}), new Reviewer(this.world, () => {})];
+    if (!this.silent) workers.push(this.dispatcher);
     for (let busy = true, rounds = 0; busy; rounds++) {
-      if (rounds > 5000) throw new Error("The work never ends");
+      if (rounds > 20_000) throw new Error("The work never ends");
       const rang = ringAlarms(this.world);
       for (const worker of workers) worker.poll();
       const work = workers.flatMap((worker) => worker.work);
       await Promise.all(work);
-      const due = this.silent ? [] : this.store.outbox.due(this.now, 50);
-      for (const message of due) this.store.transaction(() => this.deliver(message));
-      busy = rang + work.length + due.length > 0;
+      busy = rang + work.length > 0;
     }
   }
 
-  deliver(message) {
-    const { notice, channelId } = message;
-    this.store.outbox.settle(message);
-    const pinged = notice.kind === "turn" ? this.game(notice.matchId).players[notice.seat].userId : undefined;
-    this.sent.push({ ...notice, channelId, pinged, at: this.now });
-    if (notice.kind === "turn" && !this.store.outbox.isRepeated(message, notice)) {
-      this.platform.pingDelivered(notice, this.platform.comingTimer(notice.matchId));
-    }
-    if (notice.kind === "thread" && this.platform.confirmTable(notice.matchId, []))
-      this.platform.threadOpened(notice.matchId, this.venue().channelId, []);
-    if (notice.kind === "table") this.platform.openTable(notice.tableId, this.venue().channelId, "Table");
+  notePost(channelId, { nonce, allowed_mentions }) {
+    const notice = this.database.prepare("SELECT notice FROM outbox WHERE nonce = ?").pluck().get(nonce);
+    this.sent.push({ ...JSON.parse(notice), channelId, nonce, pinged: allowed_mentions.users, at: this.now });
   }
 
   async pass(duration) {

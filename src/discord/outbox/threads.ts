@@ -64,7 +64,8 @@ export async function deliverThread(sender: Sender, game: GameView): Promise<Rec
   const { platform } = sender.context.services;
   if (game.status !== "lobby" || hasChannel(game)) return undefined;
   const userIds = game.players.flatMap(({ userId }) => userId ?? []);
-  if (platform.postIdOf(game.id) === null && !platform.confirmTable(game.id, await departed(sender, userIds))) return undefined;
+  if (platform.postIdOf(game.id) === null && !platform.confirmTable(game.id, await departed(sender, userIds)))
+    return undefined;
   const opened = await openGameThread(sender, {
     name: asPlain(gameTitle(game), sender.language),
     post: {

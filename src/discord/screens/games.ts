@@ -57,7 +57,10 @@ function standing(game: GameView, userId: string): Phrase {
   if (game.status === "lobby") return say("games.lobby");
   const own = game.players[game.seat ?? -1];
   if (own?.presence === "away") {
-    return dotted([say("games.seat-kept"), own.turnsLeft !== null && say("games.turns-left", { turns: own.turnsLeft })]);
+    return dotted([
+      say("games.seat-kept"),
+      own.turnsLeft !== null && say("games.turns-left", { turns: own.turnsLeft }),
+    ]);
   }
   if (game.status === "paused") return say(game.pause === "stranded" ? "games.stranded" : "panel.paused");
   const round = say("round", { round: game.round });

@@ -51,7 +51,12 @@ export function newGame(world: World, host: Actor, venue: Venue, game: NewGame):
 }
 
 /** A new lobby on the same terms, with seats reserved for the same people. Whoever asks later joins it. */
-export function rematch(world: World, actor: Actor, venue: Venue, id: number): { game: GameView; joined: boolean; invited: readonly string[] } {
+export function rematch(
+  world: World,
+  actor: Actor,
+  venue: Venue,
+  id: number,
+): { game: GameView; joined: boolean; invited: readonly string[] } {
   const { store } = world;
   const { userId } = actor;
   const { name, rules, clock, rated, board, players, purpose, terms: old } = findMatch(world, actor, id);

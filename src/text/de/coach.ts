@@ -44,7 +44,8 @@ export const coach: Record<keyof typeof english, string> = {
   "game.trial-title": "Zweiter Versuch, {map} Nr. {number}",
   "trial.begun":
     "Du spielst ab dort in einem privaten Spiel weiter. Die Karten, die du nicht kanntest, sind neu verteilt.",
-  "resign.ask-private": "Aufgeben? Das ist eine Niederlage, gleich wie es steht. Analysieren kannst du das Spiel trotzdem.",
+  "resign.ask-private":
+    "Aufgeben? Das ist eine Niederlage, gleich wie es steht. Analysieren kannst du das Spiel trotzdem.",
   "resign.ask-challenge":
     "Die Challenge aufgeben? Sie zählt als unvollendet, und diese Woche hast du keinen zweiten Versuch.",
   "result.stopped": "Vorzeitig beendet",

@@ -30,7 +30,8 @@ export const community: Record<keyof typeof english, string> = {
   "find.wrong-channel": "Stell dich in einem Textkanal an: Dein Spiel wird dort ein Thread.",
   "block.self": "Du kannst dich nicht selbst blockieren.",
   "block.too-many": "Du kannst bis zu {limit, number} Personen blockieren.",
-  "block.done": "Ab jetzt setzen dich weder Lobby noch Warteschlange noch Ersatz mit **{who}** an einen Tisch, auf keinem Server. Die Person erfährt davon nichts. Turniere, Ligen und Spiele, die ihr schon teilt, bleiben unberührt.",
+  "block.done":
+    "Ab jetzt setzen dich weder Lobby noch Warteschlange noch Ersatz mit **{who}** an einen Tisch, auf keinem Server. Die Person erfährt davon nichts. Turniere, Ligen und Spiele, die ihr schon teilt, bleiben unberührt.",
   "block.list":
     "{people, plural, =0 {Du hast niemanden blockiert.} one {Du hast eine Person blockiert.} other {Du hast # Personen blockiert.}} `/block player:` hält jemanden aus deinen Lobbys und Spielen der Warteschlange fern.",
   "block.lift": "Freigeben …",
@@ -43,7 +44,8 @@ export const community: Record<keyof typeof english, string> = {
     "Deine Uhr läuft weiter in {where}, denn sie hat höchstens zwei Stunden oder ist in der Verlängerung.",
   "away.shares-run": "Dein Anteil an der Zeit läuft weiter in {where}, ebenso die Frist.",
   "away.more": "{games, number} weiteren",
-  "away.days-left": "Du hast noch {days, plural, one {# Tag} other {# Tage}} von {most, number} je Jahr. Ein begonnener Tag zählt ganz, aber nur einmal.",
+  "away.days-left":
+    "Du hast noch {days, plural, one {# Tag} other {# Tage}} von {most, number} je Jahr. Ein begonnener Tag zählt ganz, aber nur einmal.",
   "away.too-long":
     "Das wären {days, plural, one {# Tag} other {# Tage}}, und du hast noch {limit, number}. Die Tage einer Abwesenheit werden ein Jahr nach ihrem Beginn wieder frei.",
   "away.past": "Dieser Zeitpunkt ist vorbei. Nenne den letzten Tag, an dem du weg bist.",
@@ -62,9 +64,11 @@ export const community: Record<keyof typeof english, string> = {
   "history.rating": "Wertung {change, number, ::sign-always}",
   "history.open": "Rückblick, Analyse oder Export …",
   "history.self": "Wähle jemand anderen oder lass `player` weg, um all deine Spiele zu sehen.",
-  "find.fell-through": "{who}, jemand von deinem Tisch ist gegangen, darum wurde er nicht eröffnet. Du behältst deinen Platz in der Warteschlange.",
+  "find.fell-through":
+    "{who}, jemand von deinem Tisch ist gegangen, darum wurde er nicht eröffnet. Du behältst deinen Platz in der Warteschlange.",
   "find.live-given-up": "Du hast jetzt ein Live-Spiel, darum entfällt dein Platz in der Warteschlange dafür.",
   "block.shared": "⚠️ Ihr habt beide schon einen Platz in {where}. Willst du gehen, bevor es beginnt?",
-  "block.shared-elsewhere": "⚠️ Ihr teilt außerdem {lobbies, plural, one {eine Lobby} other {# Lobbys}} außerhalb dieses Servers. `/games` zeigt dort deine.",
+  "block.shared-elsewhere":
+    "⚠️ Ihr teilt außerdem {lobbies, plural, one {eine Lobby} other {# Lobbys}} außerhalb dieses Servers. `/games` zeigt dort deine.",
   "block.leave": "{game} verlassen",
 };

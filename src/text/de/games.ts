@@ -105,7 +105,8 @@ export const games: Record<keyof typeof english, string> = {
   "review.lesson": "Die Züge der Lektion waren vorgegeben, darum gibt es nichts zu analysieren.",
   "resign.ask-lesson": "Die Lektion verlassen? `/learn` beginnt sie von vorn.",
   "games.seat-kept": "**Die KI hat deinen Platz.** Öffne das Spiel, um ihn zurückzunehmen",
-  "games.turns-left": "{turns, plural, one {nach einem weiteren Zug ist er verwirkt} other {nach # weiteren Zügen ist er verwirkt}}",
+  "games.turns-left":
+    "{turns, plural, one {nach einem weiteren Zug ist er verwirkt} other {nach # weiteren Zügen ist er verwirkt}}",
   "end.won": "{who} {winners, plural, one {gewinnt} other {teilen sich den Sieg}}",
   "end.solo": "{points, number} Punkte zusammen",
   "end.cancelled": "Abgebrochen",
@@ -114,11 +115,13 @@ export const games: Record<keyof typeof english, string> = {
   "end.why.no-winner": "Alle Plätze wurden verwirkt.",
   "end.why.contracts": "Punktgleich, aber mit mehr erfüllten Aufträgen.",
   "end.why.level": "Gleich nach Punkten und nach Aufträgen.",
-  "end.why.walkover": "Alle anderen Personen haben aufgegeben oder ihren Platz verwirkt und verlieren, gleich wie es steht.",
+  "end.why.walkover":
+    "Alle anderen Personen haben aufgegeben oder ihren Platz verwirkt und verlieren, gleich wie es steht.",
   "end.why.forfeit": "Ein Platz, der gleichauf oder vorn lag, wurde verwirkt und wird Letzter.",
   "end.why.correction": "Die Turnierleitung hat das Ergebnis korrigiert.",
   "end.early": "Vorzeitig beendet, zur Frist der Runde.",
   "setting.cannot-post": "{where} kann ich dafür nicht nutzen, denn dort fehlt mir {permissions}.",
-  "setting.cannot-ping": "Eine Erwähnung von {who} würde niemanden benachrichtigen. Erlaube in den Einstellungen der Rolle **allen, diese Rolle zu @erwähnen**.",
+  "setting.cannot-ping":
+    "Eine Erwähnung von {who} würde niemanden benachrichtigen. Erlaube in den Einstellungen der Rolle **allen, diese Rolle zu @erwähnen**.",
   "setting.bot-role": "{who} gehört zu einem Bot, darum kann keine Person sie haben.",
 };

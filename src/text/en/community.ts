@@ -26,7 +26,8 @@ export const community = {
   "find.wrong-channel": "Join the queue from a text channel: your game becomes a thread there.",
   "block.self": "You cannot block yourself.",
   "block.too-many": "You can block up to {limit, number} people.",
-  "block.done": "From now on, you and **{who}** are not seated together by a lobby, the queue or a substitution, in any server. They are not told. Tournaments, leagues and games that you already share are not affected.",
+  "block.done":
+    "From now on, you and **{who}** are not seated together by a lobby, the queue or a substitution, in any server. They are not told. Tournaments, leagues and games that you already share are not affected.",
   "block.list":
     "{people, plural, =0 {You have blocked nobody.} one {You have blocked one person.} other {You have blocked # people.}} `/block player:` keeps someone out of your lobbies and queue matches.",
   "block.lift": "Unblock…",
@@ -37,7 +38,8 @@ export const community = {
   "away.clocks-run": "Your clock runs on in {where}, as it is two hours or less, or in overtime.",
   "away.shares-run": "Your share of the time runs on in {where}, and so does the deadline.",
   "away.more": "{games, number} more",
-  "away.days-left": "You have {days, plural, one {# day} other {# days}} left, of {most, number} in any year. A day that has begun counts whole, and once.",
+  "away.days-left":
+    "You have {days, plural, one {# day} other {# days}} left, of {most, number} in any year. A day that has begun counts whole, and once.",
   "away.too-long":
     "That would take {days, plural, one {# day} other {# days}}, and you have {limit, number} left. A holiday’s days are free again a year after it began.",
   "away.past": "That time has passed. Give the last day on which you are away.",
@@ -59,6 +61,7 @@ export const community = {
   "find.fell-through": "{who}, someone at your table has gone, so it did not open. You keep your place in the queue.",
   "find.live-given-up": "You have a live game now, so your place in the queue for one is given up.",
   "block.shared": "⚠️ You both already have a seat in {where}. Do you want to leave before it starts?",
-  "block.shared-elsewhere": "⚠️ You also share {lobbies, plural, one {a lobby} other {# lobbies}} outside this server. `/games` there lists yours.",
+  "block.shared-elsewhere":
+    "⚠️ You also share {lobbies, plural, one {a lobby} other {# lobbies}} outside this server. `/games` there lists yours.",
   "block.leave": "Leave {game}",
 } as const;

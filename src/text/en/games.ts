@@ -113,6 +113,7 @@ export const games = {
   "end.why.correction": "An organiser corrected the result.",
   "end.early": "Ended early, at the round’s deadline.",
   "setting.cannot-post": "I cannot use {where} for that, as I lack {permissions} there.",
-  "setting.cannot-ping": "A mention of {who} would notify nobody. In the role’s settings, turn on **Allow anyone to @mention this role**.",
+  "setting.cannot-ping":
+    "A mention of {who} would notify nobody. In the role’s settings, turn on **Allow anyone to @mention this role**.",
   "setting.bot-role": "{who} belongs to a bot, so no person can have it.",
 } as const;

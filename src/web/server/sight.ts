@@ -54,7 +54,9 @@ export class Sight {
       const sees = place !== null && audience.guildId === guildId && (await canSee(guildId, userId, place));
       this.known.set(keyOf(userId, gameId), { sees, at: now() });
     };
-    await this.oneAtATime(ask).catch((error: unknown) => log.warn({ err: error, guildId }, "could not check a watcher"));
+    await this.oneAtATime(ask).catch((error: unknown) =>
+      log.warn({ err: error, guildId }, "could not check a watcher"),
+    );
   }
 }
 

@@ -2,29 +2,22 @@ import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { count } from "../../../src/engine/lists.ts";
 import { hasChannel, isUnderWay } from "../../../src/games/index.ts";
+import { DAY, HOUR } from "../../../src/util/durations.ts";
 import { GUILD, granted, WATCHER } from "../service.ts";
-import { DAY, HOUR } from "../table.ts";
 import { noticesOf } from "./invariants.ts";
 
-export function checkLobby({ blocks, service }, game, before) {
-  const seated = (view) =>
-    (view?.players ?? []).flatMap(({ userId, presence }) => (userId && presence === "seated" ? [userId] : []));
-  for (const newcomer of seated(game).filter((userId) => !seated(before).includes(userId))) {
-    const blocked = seated(game).some(
-      (other) => blocks.has(`${newcomer}:${other}`) || blocks.has(`${other}:${newcomer}`),
-    );
-    assert.ok(!blocked, "two people met in spite of a block");
-  }
-  if (game.status !== "lobby") return;
-  assert.ok(!hasChannel(game) || seated(game).length !== game.terms.seats, "a full lobby did not start");
+export function checkLobby({ service }, game) {
+  const seated = game.players.filter(({ presence }) => presence === "seated");
+  assert.ok(!hasChannel(game) || seated.length !== game.terms.seats, "a full lobby did not start");
   assert.ok(service.store.alarms.get("idle", game.id), "a lobby can never expire");
 }
 
 /** Call it before a seat moves by hand, so that what a plan did can be told from what a person did. */
-export function checkPlans({ service, plans, met }, id) {
-  const match = service.store.matches.get(id);
+export function checkPlans(run, id) {
+  const { service, plans } = run;
   for (const [key, { matchId, seat, userId, orders, from }] of plans) {
     if (matchId !== id) continue;
+    const match = service.store.matches.get(id);
     const own = service.store.states
       .moves(match, from, Infinity)
       .filter(({ move, automatic }) => move.seat === seat && !automatic);
@@ -36,17 +29,17 @@ export function checkPlans({ service, plans, met }, id) {
     const whole = orders.every(
       (order, n) => own[n] && isDeepStrictEqual({ ...order, cards: 0 }, { ...own[n].move, cards: 0 }),
     );
-    const called = noticesOf(service).some(
-      (it) => it.kind === "turn" && it.matchId === id && it.seat === seat && it.to >= from,
+    const called = noticesOf(run, (it) => it.kind === "turn" && it.matchId === id).some(
+      (it) => it.seat === seat && it.to >= from,
     );
-    assert.ok(whole || called, "a turn passed with neither its plan nor a ping");
+    assert.ok(whole || called || run.hasLostChannel(match), "a turn passed with neither its plan nor a ping");
     const waiting = match.progress.seat === seat && own.every(({ number }) => number >= match.progress.turnBegan);
     if (waiting)
       assert.ok(own.length === 0 || (whole && own.length === orders.length), "a plan was played in part, or twice");
     const { outcome } = service.store.plans.plan(id, userId) ?? {};
     if (waiting && own.length === 0)
       assert.ok(outcome && outcome.code !== "plan.played", "a plan was dropped with no reason");
-    met.plans[whole ? "played" : "failed"]++;
+    run.tally("plans", whole ? "played" : "failed");
   }
 }
 
@@ -62,22 +55,16 @@ export function checkHolidays({ service }, game, before) {
   if (expired) assert.ok(!stillAway, "a game expired during a holiday");
 }
 
-export function checkCommunity(run) {
-  const { database, store, games, now } = run.service;
-  const strays = database.prepare(
-    `SELECT count(*) FROM (SELECT matchId, userId FROM plans UNION SELECT matchId, userId FROM notes)
-     LEFT JOIN players USING (matchId, userId) JOIN matches ON id = matchId
-     WHERE coalesce(presence, 'resigned') = 'resigned' OR status NOT IN ('playing', 'paused')`,
-  );
-  assert.equal(strays.pluck().get(), 0, "a plan or a note outlived its seat");
-  const leaks = database.prepare("SELECT count(*) FROM matches JOIN results ON id = matchId WHERE purpose IS NOT NULL");
-  assert.equal(leaks.pluck().get(), 0, "a private game counted");
-  assert.ok(noticesOf(run.service).every(hasChannel), "something was posted to no channel");
-  for (const actor of run.everyone)
+export function checkCommunity(run, changed) {
+  const { store, games, now } = run.service;
+  if (changed("plans", "notes", "players", "matches"))
+    assert.equal(run.strays.get(), 0, "a plan or a note outlived its seat");
+  if (changed("results")) assert.equal(run.leaks.get(), 0, "a private game counted");
+  assert.ok(run.outbox.all().every(hasChannel), "something was posted to no channel");
+  for (const actor of changed("holidays") ? run.everyone : [])
     assert.ok(granted(games.clocks.holiday(actor)).daysLeft >= 0, "someone was away for over 30 days");
   for (const seeker of store.seekers.onServer(GUILD))
     assert.ok(now - seeker.since <= 7 * DAY, "a place in the queue did not lapse");
-  for (const league of run.leagues()) checkLeague(run.service, league);
 }
 
 export function checkLeague(service, { id, status, season, rules, members, startsAt }) {

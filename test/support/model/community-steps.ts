@@ -3,38 +3,40 @@ import { normalChoice } from "../../../src/ai/normal.ts";
 import { goesOn } from "../../../src/competitions/index.ts";
 import { range } from "../../../src/engine/lists.ts";
 import { rehearse } from "../../../src/planning/rehearsal.ts";
+import { DAY, HOUR } from "../../../src/util/durations.ts";
 import { granted } from "../service.ts";
-import { DAY, HOUR } from "../table.ts";
-import { at, CLOCKS, onGame, SPANS } from "./picking.ts";
+import { calling, emptyReservations } from "./access.ts";
+import { at, CLOCKS, houseRules, onGame, onLeague, onLobby, SPANS } from "./picking.ts";
 
 /** Finding games, what people do between turns, and leagues. */
 export const COMMUNITY_STEPS = {
   openLobby: [
     3,
-    (run, a, b, c) =>
-      run.service.games.lobby.newGame(run.person(a), run.service.venue(), {
-        seats: at([2, 3, 3, null], b),
-        reliable: c % 3 === 0,
-        fairStart: c % 2 === 0,
-        rated: b % 3 > 0,
-        map: "ireland",
-        invited: c % 7 === 0 ? [run.person(c >> 3).userId] : [],
-      }),
+    (run, a, b, c) => {
+      const host = run.person(a);
+      const invited = range(at([0, 0, 1, 2], a >> 3)).map((n) => run.person((c >> 3) + n).userId);
+      const terms = { seats: at([2, 3, 3, null], b), reliable: c % 3 === 0, rated: b % 3 > 0, map: "ireland", invited };
+      const venue = run.venue(b >> 4, [host, ...run.some(c >> 4)]);
+      calling(run, host, invited, () =>
+        run.service.games.lobby.newGame(host, venue, { ...terms, houseRules: houseRules(a >> 5) }),
+      );
+    },
   ],
   joinLobby: [
     7,
-    (run, a, b) => {
-      const lobby = at(run.lobbies(), a);
-      if (!lobby) return;
+    onLobby((run, lobby, b) => {
       const actor = run.person(b);
       const listed = granted(run.service.games.finding.openTables(actor)).lobbies.some(({ id }) => id === lobby.id);
-      const joined = run.service.games.lobby.join(actor, lobby.id).ok;
+      const { ok, refusal } = run.service.games.lobby.join(actor, lobby.id);
+      if (emptyReservations(run, lobby).length > 0)
+        return assert.notEqual(refusal?.code, "lobby.full", "a reservation across a block holds a seat");
       const invited = lobby.players.some(({ userId }) => userId === actor.userId);
-      if (!invited) assert.equal(joined, listed, "the list of open tables differs from what can be joined");
-    },
+      if (invited || run.privateThreads.has(lobby.channelId) || refusal?.code === "lobby.personal-limit") return;
+      assert.equal(ok, listed, "the list of open tables differs from what can be joined");
+    }),
   ],
   block: [
-    3,
+    5,
     (run, a, b, c) => {
       const [actor, other] = [run.person(a), run.person(b)];
       const mark = run.service.games.people.block(actor, other).value?.mark;
@@ -54,7 +56,7 @@ export const COMMUNITY_STEPS = {
         reliable: c % 5 === 0,
       };
       if (c % 9 === 1) run.service.games.finding.leaveQueue(run.person(a));
-      else run.service.games.finding.joinQueue(run.person(a), { channelId: "99", parentId: null }, wish);
+      else run.service.games.finding.joinQueue(run.person(a), run.queueVenue, wish);
     },
   ],
   plan: [
@@ -99,8 +101,9 @@ export const COMMUNITY_STEPS = {
     1,
     (run, a, b, c) => {
       const { leagues, now } = run.service;
-      if (run.leagues().some(goesOn)) return;
+      if (run.leagues.some(goesOn)) return;
       const rules = {
+        houseRules: houseRules(a >> 3),
         games: 1 + (b % 2),
         tableSize: 2 + ((b >> 1) % 3),
         seasonLength: at([3 * DAY, 30 * DAY], c),
@@ -113,17 +116,6 @@ export const COMMUNITY_STEPS = {
   ],
   joinLeague: [2, onLeague((run, id, b) => run.service.leagues.join(run.person(b), id))],
   leaveLeague: [1, onLeague((run, id, b) => run.service.leagues.leave(run.person(b), id))],
-  dropMember: [1, onLeague((run, id, b, c) => run.service.leagues.drop(run.organiser(c), id, run.person(b).userId))],
-  correctLeague: [
-    2,
-    onLeague((run, id, b, c) =>
-      run.service.leagues.correct(run.organiser(c), id, {
-        userId: run.person(b).userId,
-        place: 1 + (c % 2),
-        table: at([undefined, 1, 2], c >> 1),
-      }),
-    ),
-  ],
 };
 
 /** What `normal` would do if its turn came now, up to so many moves. */
@@ -133,11 +125,4 @@ export function plannedOrders(view, most) {
     orders.push(normalChoice(ahead.view).order);
   }
   return orders;
-}
-
-function onLeague(act) {
-  return (run, a, b, c) => {
-    const league = at(run.leagues().slice(0, 2), a);
-    return league && act(run, league.id, b, c);
-  };
 }

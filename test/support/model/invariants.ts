@@ -10,6 +10,7 @@ import { HOUR } from "../../../src/util/durations.ts";
 import { granted, WATCHER } from "../service.ts";
 
 export function checkGame(run, game, before) {
+  versionFollowsTheGame(run, game);
   seatsAreHeldFairly(run, game, before);
   noPenaltyIsASurprise(run, game);
   if (isUnderWay(game)) {
@@ -21,16 +22,27 @@ export function checkGame(run, game, before) {
   if (game.status === "cancelled" && game.rated && before?.status !== "cancelled") nobodyVoidsTheirOwnGame(run, game);
 }
 
-export function checkServer(run, tournamentsBefore) {
+export function checkTournaments(run) {
+  const before = run.tournaments;
+  run.tournaments = tournamentsOf(run.service);
+  const playing = (it) => count(it?.standings ?? [], ({ entrant }) => !entrant.dropped);
+  for (const [id, tournament] of run.tournaments) {
+    tournamentIsSound(run.service, tournament);
+    // Only a forfeit that is lifted may bring someone back into a full field.
+    if (!/correct|takeBack/.test(run.name))
+      assert.ok(
+        playing(tournament) <= Math.max(tournament.rules.cap, playing(before.get(id))),
+        "a tournament is over its cap",
+      );
+    if (run.tournamentId && run.tournamentId !== id)
+      assert.deepEqual(tournament, before.get(id), "a command changed another tournament");
+  }
+}
+
+export function checkServer(run, changed) {
   const { service } = run;
   assert.deepEqual(service.errors, [], "an error was logged");
-  ratingsFollowResults(run);
-  for (const [id, tournament] of tournamentsOf(service)) {
-    tournamentIsSound(service, tournament);
-    if (run.tournamentId && run.tournamentId !== id) {
-      assert.deepEqual(tournament, tournamentsBefore.get(id), "a command changed another tournament");
-    }
-  }
+  if (changed("results", "ratings")) ratingsFollowResults(run);
   if (run.erased) {
     const tables = service.database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
     const rows = tables.flatMap((name) => service.database.prepare(`SELECT * FROM ${name}`).all());
@@ -38,7 +50,7 @@ export function checkServer(run, tournamentsBefore) {
   }
 }
 
-export function tournamentsOf(service) {
+function tournamentsOf(service) {
   return new Map(
     granted(service.tournaments.list(WATCHER)).map((it) => [
       it.id,
@@ -47,10 +59,23 @@ export function tournamentsOf(service) {
   );
 }
 
-/** Every notice, sent or waiting. */
-export function noticesOf({ sent, database }) {
-  const waiting = database.prepare("SELECT notice, channelId FROM outbox ORDER BY id").all();
-  return [...sent, ...waiting.map(({ notice, channelId }) => ({ ...JSON.parse(notice), channelId, waiting: true }))];
+/** The notices that fit, sent or waiting. */
+export function noticesOf({ service, outbox }, fits) {
+  const waiting = outbox.all().map(({ notice, channelId }) => ({ ...JSON.parse(notice), channelId, waiting: true }));
+  return [...service.sent.filter(fits), ...waiting.filter(fits)];
+}
+
+function versionFollowsTheGame({ service, versions }, { id, status, mover, players }) {
+  const match = service.store.matches.get(id);
+  const { map, ...position } = service.store.states.load(match).current;
+  const facts = [status, mover, players[mover]?.userId, position];
+  const state = JSON.stringify(facts, (key, value) => (key === "name" ? undefined : value));
+  const before = versions.get(id) ?? { version: 0, open: true };
+  assert.ok(
+    match.version >= before.version + Number(before.open && state !== before.state),
+    "a game changed, and its version did not rise",
+  );
+  versions.set(id, { version: match.version, state, open: isUnderWay(match) });
 }
 
 function seatsAreHeldFairly({ sitters }, game, before) {
@@ -63,11 +88,12 @@ function seatsAreHeldFairly({ sitters }, game, before) {
   }
 }
 
-function noPenaltyIsASurprise({ service }, game) {
+function noPenaltyIsASurprise(run, game) {
+  const { service } = run;
   const match = service.store.matches.get(game.id);
-  const news = noticesOf(service).flatMap((it) => (it.channelId === game.channelId && it.news ? [it.news] : []));
+  const news = noticesOf(run, (it) => it.channelId === game.channelId && it.news).map((it) => it.news);
   // What was said in a channel that has been deleted is gone with it.
-  const whole = game.pause !== "stranded" && !service.lost.has(game.id);
+  const whole = !run.hasLostChannel(game);
   for (const [seat, { forfeit, timeouts, level }] of match.players.entries()) {
     if (forfeit === "timeouts") assert.ok(timeouts >= 5, "a seat was forfeited before five turns");
     if (game.rated && !level && timeouts >= 5 && !match.progress.timedOut && isUnderWay(game))
@@ -94,16 +120,17 @@ function noPenaltyIsASurprise({ service }, game) {
   }
 }
 
-function gameGoesOn({ service }, game) {
+function gameGoesOn(run, game) {
   const left = count(game.players, ({ userId, forfeit }) => userId && !forfeit);
   assert.ok(left >= (game.rated ? 2 : 1), "a game goes on without enough people");
   if (game.status !== "playing") return;
   assert.ok(game.waitsFor, "the AI did not finish its turns");
-  const pings = noticesOf(service).filter(
+  const pings = noticesOf(
+    run,
     (it) => it.kind === "turn" && it.matchId === game.id && it.turn === game.turn && it.channelId === game.channelId,
   );
   assert.ok(
-    pings.some(({ waiting, pinged }) => waiting || pinged === game.waitsFor),
+    pings.some(({ waiting, pinged }) => waiting || pinged.includes(game.waitsFor)),
     "a running game has no ping sent or pending",
   );
   if (game.clock !== null && !pings.at(-1).waiting) assert.ok(game.deadline, "a ping started no clock");
@@ -112,7 +139,9 @@ function gameGoesOn({ service }, game) {
 function votesAreCurrent(run, game) {
   for (const { id, motion, agreed, awaited } of run.service.store.proposals.openIn(game.id)) {
     assert.ok(awaited.length > 0, "a vote that everyone agreed to did not carry");
-    for (const userId of awaited) {
+    // Whoever is offered a seat sees nothing of the game until they see its channel.
+    const { looking } = run.service.games;
+    for (const userId of awaited.filter((it) => motion.kind !== "replace" || looking.game(run.actor(it), game.id).ok)) {
       assert.ok(
         granted(run.service.games.looking.agenda(run.actor(userId))).questions.some((it) => it.id === id),
         "a vote is not listed",
@@ -215,7 +244,6 @@ function ratingsFollowResults({ service }) {
 }
 
 function tournamentIsSound(service, { rules, status, standings, tables, round }) {
-  assert.ok(count(standings, ({ entrant }) => !entrant.dropped) <= rules.cap, "a tournament is over its cap");
   const seatOf = (table, id) => table.entrants.findIndex((it) => it.id === id);
   for (const table of tables) {
     if (table.outcome && table.gameId && service.game(table.gameId).status === "over") {

@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { plainOrder } from "../../../src/ai/choose.ts";
 import { range } from "../../../src/engine/lists.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/util/durations.ts";
-import { GUILD, granted, WATCHER } from "../service.ts";
+import { GUILD, granted } from "../service.ts";
+import { calling } from "./access.ts";
+import { ACCESS_STEPS } from "./access-steps.ts";
 import { COMMUNITY_STEPS } from "./community-steps.ts";
-import { at, CLOCKS, onGame, SPANS } from "./picking.ts";
+import { CORRECTION_STEPS } from "./corrections.ts";
+import { at, CLOCKS, houseRules, onGame, onTournament, SPANS } from "./picking.ts";
 
 // Everything that people and time can do. A step picks its game, person and values from a few random numbers, so that
 // it applies in any state and shrinks well. A refusal is a legal outcome of any step.
@@ -12,16 +15,20 @@ import { at, CLOCKS, onGame, SPANS } from "./picking.ts";
 /** Each has a weight, and what it does. */
 export const STEPS = {
   ...COMMUNITY_STEPS,
+  ...ACCESS_STEPS,
+  ...CORRECTION_STEPS,
   newGame: [
     5,
     (run, a, b, c) => {
       const [host, ...guests] = range(2 + (b % 3)).map((n) => run.person(a + n));
       const { games } = run.service;
-      const game = games.lobby.newGame(host, run.service.venue(), {
+      const game = games.lobby.newGame(host, run.venue(b >> 2, [host, ...guests]), {
+        houseRules: houseRules(a >> 3),
         rated: c % 5 > 0,
         clock: at(CLOCKS, c >> 3),
         map: "ireland",
       }).value;
+      if (!game) return;
       for (const guest of guests) games.lobby.join(guest, game.id);
       if (c % 11 === 0) games.lobby.addOpponent(host, game.id, "easy", 0);
       games.lobby.start(host, game.id);
@@ -41,6 +48,7 @@ export const STEPS = {
         clock: at(CLOCKS, c),
         roundTime: at([2 * DAY, 21 * DAY], c >> 2),
         cap: 6,
+        houseRules: houseRules(a >> 3),
         maps: ["ireland"],
       }).value;
       for (const n of range(4 + (c % 3))) tournaments.enter(run.person(a + n), id);
@@ -63,7 +71,13 @@ export const STEPS = {
   undo: [1, onGame((run, game, b) => run.service.games.play.undo(run.sitter(game, b), { id: game.id }))],
   turnUp: [4, onGame((run, game, b) => run.service.games.play.sit(run.sitter(game, b), { id: game.id }))],
   resign: [4, onGame((run, game, b) => run.service.games.seats.resign(run.sitter(game, b), game.id))],
-  nudge: [1, onGame((run, game, b) => run.service.games.clocks.nudge(run.sitter(game, b), game.id))],
+  nudge: [
+    2,
+    onGame((run, game, b, c) => {
+      const actor = c % 3 === 0 ? run.organiser(b) : run.sitter(game, b);
+      calling(run, actor, [game.waitsFor], () => run.service.games.clocks.nudge(actor, game.id));
+    }),
+  ],
   propose: [
     9,
     onGame((run, game, b, c) => {
@@ -86,7 +100,7 @@ export const STEPS = {
     onGame((run, game, b, c) => {
       const holder = b % 2 === 0 && game.waitsFor ? run.actor(game.waitsFor) : run.sitter(game, b >> 1);
       const actor = at([holder, holder, holder, run.organiser(c >> 3), run.sitter(game, c >> 3)], c);
-      run.service.games.seats.offerSeat(actor, game.id, holder.userId, run.person(c >> 5).userId);
+      offerSeat(run, actor, game.id, holder, run.person(c >> 5));
     }),
   ],
   handOver: [
@@ -94,7 +108,7 @@ export const STEPS = {
     onGame(async (run, { id, waitsFor }, b) => {
       const [holder, friend] = [run.actor(waitsFor), run.person(b)];
       await run.service.pass(MINUTE);
-      run.service.games.seats.offerSeat(holder, id, holder.userId, friend.userId);
+      offerSeat(run, holder, id, holder, friend);
       const offer = granted(run.service.games.looking.agenda(friend)).questions.findLast(
         ({ motion }) => motion.kind === "replace",
       );
@@ -130,8 +144,6 @@ export const STEPS = {
   ],
   rename: [1, (run, a, b) => Object.assign(run.person(a), { name: `Name ${b}` })],
   leaveTournament: [2, onTournament((run, id, b) => run.service.tournaments.leave(run.person(b), id))],
-  drop: [2, onTournament((run, id, b, c) => run.service.tournaments.drop(run.organiser(c), id, run.person(b).userId))],
-  add: [3, onTournament((run, id, b, c) => run.service.tournaments.add(run.organiser(c), id, run.person(b)))],
   replace: [
     4,
     onTournament((run, id, b, c) =>
@@ -139,17 +151,6 @@ export const STEPS = {
     ),
   ],
   extend: [1, onTournament((run, id, b) => run.service.tournaments.extend(run.organiser(b), id, DAY))],
-  correct: [
-    8,
-    onTournament((run, id, b, c) =>
-      run.service.tournaments.correct(run.organiser(c), id, {
-        userId: run.person(b).userId,
-        place: 1 + ((c >> 1) % 3),
-        shared: (c >> 4) % 4 === 0,
-        round: at([undefined, undefined, 1], c >> 6),
-      }),
-    ),
-  ],
   cancelTournament: [
     1,
     onTournament((run, id, b) => {
@@ -162,14 +163,13 @@ export const STEPS = {
     (run, a, b) => {
       const places = [
         ...run.openGames(),
-        ...(b % 4 === 0
-          ? [...granted(run.service.tournaments.list(WATCHER)), ...run.leagues(), { channelId: "99" }]
-          : []),
+        ...(b % 4 === 0 ? [...run.tournaments.values(), ...run.leagues, run.queueVenue] : []),
       ];
-      if (places.length > 0) run.service.deleteChannel(at(places, a).channelId);
+      if (places.length > 0) run.service.deleteChannel(at(places, a).channelId, (b >> 2) % 3 > 0);
+      if (run.service.discord.isGone(run.queueVenue.channelId)) run.queueVenue = run.service.venue();
     },
   ],
-  bringHere: [2, (run, a) => run.service.games.servers.bringHere(run.person(a), run.service.venue())],
+  bringHere: [2, (run, a, b) => run.service.games.servers.bringHere(run.person(a), run.venue(b, [run.person(a)]))],
   timeOut: [9, onGame((run, { deadline }) => deadline && run.service.pass(Math.max(0, deadline - run.service.now)))],
   pass: [6, (run, a) => run.service.pass(at(SPANS, a))],
   blockPosts: [2, (run, a) => Object.assign(run.service, { silent: a % 3 === 0 })],
@@ -189,12 +189,13 @@ export const STEPS = {
   ],
 };
 
-function onTournament(act) {
-  return (run, a, b, c) => {
-    const tournament = at(granted(run.service.tournaments.list(WATCHER)).slice(0, 3), a);
-    run.tournamentId = tournament?.id;
-    return tournament && act(run, tournament.id, b, c);
-  };
+/** An offer by the host or a moderator lets someone back in who was removed from the lobby. */
+function offerSeat(run, actor, id, holder, { userId }) {
+  const { hostId } = run.service.store.matches.get(id);
+  const offer = calling(run, actor, [userId], () =>
+    run.service.games.seats.offerSeat(actor, id, holder.userId, userId),
+  );
+  if (offer.ok && (actor.moderator || actor.userId === hostId)) run.removed.delete(`game:${id}:${userId}`);
 }
 
 const number = fc.noBias(fc.nat(4095));
