@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { ERASED_ID } from "../util/strings.ts";
 import { OPEN } from "./games/matches.ts";
-import { ERASED_PREFIX } from "./games/results.ts";
 import type { Sql } from "./sql.ts";
+
+/** An erased person's results stay, under an id that leads nowhere, because other people's ratings rest on them. */
+export const ERASED_PREFIX = "erased-";
 
 /** Knows every table in which a person or a server appears. Competitions see to their removals themselves. */
 export class Erasure {

@@ -2,6 +2,7 @@ import { pino } from "pino";
 import choose, { plainOrder } from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { runReviewTask } from "../../src/ai/review.ts";
+import { Emojis } from "../../src/discord/emojis.ts";
 import { Dispatcher } from "../../src/discord/outbox/dispatcher.ts";
 import { seededDice } from "../../src/engine/dice.ts";
 import { range } from "../../src/engine/lists.ts";
@@ -72,7 +73,7 @@ export class Service {
     const { store, now } = this.world;
     // This Discord is never down, so a message that has to be tried again is a fault.
     const context = { services, store, now, rest: this.discord, log: this.logFrom("warn"), pictureQueue: NO_PICTURES };
-    this.dispatcher = new Dispatcher({ ...context, emojis: { known: new Map() }, guildOf: () => undefined }, () => {});
+    this.dispatcher = new Dispatcher({ ...context, emojis: new Emojis(), guildOf: () => undefined }, () => {});
   }
 
   logFrom(level) {

@@ -3,9 +3,6 @@ import type { GameFacts, Result } from "../../games/results/types.ts";
 import type { Career } from "../../ratings/types.ts";
 import { Rows, type Sql } from "../sql.ts";
 
-/** An erased person's results stay, under an id that leads nowhere, because other people's ratings rest on them. */
-export const ERASED_PREFIX = "erased-";
-
 /** Only the short game stores a number of contracts of its own. */
 const FULL_LENGTH = "(SELECT rules ->> 'contractsToEnd' FROM matches WHERE id = matchId) IS NULL";
 

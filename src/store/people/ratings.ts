@@ -1,5 +1,5 @@
 import type { Rating } from "../../ratings/types.ts";
-import { ERASED_PREFIX } from "../games/results.ts";
+import { ERASED_PREFIX } from "../erasure.ts";
 import type { Sql } from "../sql.ts";
 import { Rows } from "../sql.ts";
 
