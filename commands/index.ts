@@ -19,6 +19,7 @@ import { map } from "./map.ts";
 import { money } from "./money.ts";
 import { note } from "./note.ts";
 import { plan } from "./plan.ts";
+import { play } from "./play.ts";
 import { rules } from "./rules.ts";
 import { score } from "./score.ts";
 import { server } from "./server.ts";
@@ -52,6 +53,7 @@ export const COMMANDS: Commands = {
   money,
   note,
   plan,
+  play,
   rules,
   score,
   server,

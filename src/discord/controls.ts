@@ -86,6 +86,11 @@ export const INTENTS = [
   "unqueue",
   "blocks",
   "unblock",
+  // What /play shows
+  "home",
+  "play-alone",
+  "friends",
+  "host",
   // No game at all
   "history",
   "come-back",

@@ -147,6 +147,7 @@ export type { Holder, MapLabel, News, RoundLabel, TableLabel } from "./posts/new
 export { tell } from "./posts/telling.ts";
 export type { Notice, ReminderNotice, TurnNotice } from "./posts/types.ts";
 export type { Attempt, ChallengeView } from "./private/challenge.ts";
+export { MOST_PRIVATE_GAMES } from "./private/private-games.ts";
 export type { Cue, Lesson } from "./private/script.ts";
 export type { GameRefusal } from "./refusals.ts";
 export { type SoloBest, soloBests } from "./results/bests.ts";

@@ -54,7 +54,7 @@ test("from an empty folder to a first turn, with one pasted value and no file ed
   await paste(standIn.token);
   await see("Filled in: the install link, an icon");
   expect(standIn.application).toMatchObject({
-    description: expect.stringContaining("/learn"),
+    description: expect.stringContaining("/play"),
     install_params: { permissions: "309237763072" },
   });
   await tap("Continue");

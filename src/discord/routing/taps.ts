@@ -41,6 +41,9 @@ import { proposalScreen } from "../screens/proposals.ts";
 import { resultScreen } from "../screens/result.ts";
 import { mistakeScreen, reviewScreen } from "../screens/review.ts";
 import { scoresScreen } from "../screens/scores.ts";
+import { playAlone } from "../screens/start/alone.ts";
+import { friendsScreen, hostLobby } from "../screens/start/friends.ts";
+import { startScreen } from "../screens/start/start.ts";
 import { zoomScreen } from "../screens/zoom.ts";
 
 type Args = Control["args"];
@@ -162,6 +165,11 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     request.games.people.unblock(mark);
     return withNote(blocksScreen(request, 0), say("block.lifted"));
   },
+
+  home: startScreen,
+  "play-alone": (request, { args: [opposition] }) => playAlone(request, opposition),
+  friends: (request, { args }) => friendsScreen(request, args),
+  host: hostLobby,
 
   history: (request, { args: [page, rivalId] }) => historyScreen(request, numberIn(page), rivalId || undefined),
   "come-back": comeBackScreen,

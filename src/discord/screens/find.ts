@@ -15,6 +15,7 @@ import { venueOf } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
 import { pageButtons, pageNote, pageOf, withNote } from "../screen.ts";
 import { requireRoomForThreads } from "../threads.ts";
+import { homeButton } from "./start/button.ts";
 
 const TABLES_PER_PAGE = 4;
 const MOST_LISTED = 15;
@@ -43,6 +44,7 @@ export function findScreen(request: Request, wanted = 0): Screen {
         },
         own !== null && { label: say("button.unqueue"), action: control("unqueue") },
         { label: say("button.refresh"), action: control("find", null, page.index) },
+        homeButton(),
       ],
     ],
   };

@@ -9,6 +9,7 @@ import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { findButton } from "./find.ts";
+import { homeButton } from "./start/button.ts";
 
 const GAMES_PER_PAGE = 8;
 const MOST_QUESTIONS = 4;
@@ -18,17 +19,17 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const { userId } = request;
   const { games, questions: open } = request.games.looking.agenda();
   const asked = open.slice(0, MOST_QUESTIONS);
-  if (games.length + asked.length === 0) return { text: say("games.none"), rows: [[findButton()]] };
+  if (games.length + asked.length === 0) return { text: say("games.none"), rows: [[findButton(), homeButton()]] };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const entries = page.items
     .filter(({ status, purpose }) => status !== "lobby" || purpose)
-    .map((game) => ({ label: gameTitle(game), details: standing(game, userId), action: control("panel", game) }));
+    .map((game) => ({ label: gameTitle(game), details: wordStanding(game, userId), action: control("panel", game) }));
   const rows = page.items.map((game) => {
     const deadline = game.deadline;
     return dotted([
       game.purpose ? say("games.private") : channelLink(hasChannel(game) ? game.channelId : must(game.parentId)),
       gameTitle(game),
-      standing(game, userId),
+      wordStanding(game, userId),
       deadline ? say("due", { when: timestamp(deadline) }) : false,
     ]);
   });
@@ -48,12 +49,12 @@ export function gamesScreen(request: Request, wanted: number): Screen {
     rows: [
       { placeholder: say("games.answer"), entries: questions.map(({ entry }) => entry) },
       { placeholder: say("games.open"), entries },
-      pageButtons(page, (to) => control("games", null, to)),
+      [...pageButtons(page, (to) => control("games", null, to)), homeButton()],
     ],
   };
 }
 
-function standing(game: GameView, userId: string): Phrase {
+export function wordStanding(game: GameView, userId: string): Phrase {
   if (game.status === "lobby") return say("games.lobby");
   const own = game.players[game.seat ?? -1];
   if (own?.presence === "away") {

@@ -10,6 +10,7 @@ import { readQuestion, type Subject, TOPICS, type Topic } from "../input/topics.
 import type { Request } from "../request.ts";
 import { type Menu, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { illustration, LESSONS } from "./lessons.ts";
+import { homeButton } from "./start/button.ts";
 import { backToPanel } from "./zoom.ts";
 
 const MOST_OFFERED = 3;
@@ -19,11 +20,15 @@ export function helpScreen(request: Request, game: GameView | undefined, wanted:
   const page = pageOf(LESSONS, 1, wanted);
   const lesson = must(page.items[0]);
   return {
-    text: lines([{ key: `help.${lesson}`, facts: factsFor(request, game) }, pageNote(page)]),
+    text: lines([
+      { key: `help.${lesson}`, facts: factsFor(request, game) },
+      page.index === 0 && !game && say("help.start"),
+      pageNote(page),
+    ]),
     pictures: illustration(lesson),
     rows: [
       [...pageButtons(page, (to) => control("help", game, to)), game && backToPanel(game)],
-      [{ label: say("button.lesson"), emoji: "🎓", style: "primary", action: control("learn") }],
+      [{ label: say("button.lesson"), emoji: "🎓", style: "primary", action: control("learn") }, !game && homeButton()],
       topicMenu(game),
     ],
   };

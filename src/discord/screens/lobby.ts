@@ -43,6 +43,7 @@ export function lobbyPost(game: GameView): Screen {
           terms.seats !== null && say("lobby.starts-itself"),
         ]),
       ),
+      small(say("lobby.newcomers")),
     ]),
     rows: [
       [

@@ -129,6 +129,7 @@ export const commands: Record<keyof typeof english, string> = {
   "command.game.find.players": "Wie viele Spieler (sonst 2 bis 4)",
   "command.game.find.pace": "Zeit pro Zug (sonst ein Tag)",
   "command.game.find.rated": "Ob es für die Wertung zählt",
+  "command.play": "Hier anfangen: deine Züge, die erste Lektion und alle Wege zu einem Spiel",
   "command.plan": "Deinen nächsten Zug speichern, damit er gespielt wird, sobald du dran bist",
   "command.note": "Deine private Notiz zu diesem Spiel ansehen oder schreiben",
   "command.note.text": "Die neue Notiz",

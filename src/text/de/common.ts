@@ -43,7 +43,7 @@ export const common: Record<keyof typeof english, string> = {
   "reply.no-files": "Discord hat die Dateien zu dieser Nachricht nicht angenommen.",
   "reply.dismissed": "Nichts hat sich geändert.",
   "game.none-here":
-    "In diesem Kanal läuft kein Spiel. `/game new` startet eines. `/games` zeigt deine, `/history` die beendeten.",
+    "In diesem Kanal läuft kein Spiel. `/play` startet eines. `/games` zeigt deine, `/history` die beendeten.",
   "option.range": "{name} muss zwischen {least, number} und {most, number} liegen.",
   "option.missing": "Gib {name} an.",
   "option.bot": "Das ist ein Bot. Wähle einen Menschen.",

@@ -4,7 +4,7 @@ export const games: Record<keyof typeof english, string> = {
   // Games under way
   "game.gone": "Dieses Spiel gibt es nicht mehr, oder es liegt in einem Kanal, den du nicht siehst.",
   "game.not-started": "Das Spiel hat noch nicht begonnen.",
-  "game.ended": "Dieses Spiel ist beendet. `/game new` startet ein neues.",
+  "game.ended": "Dieses Spiel ist beendet. `/play` startet ein neues.",
   "game.not-seated": "Du hast in diesem Spiel keinen Platz. Mit `/board` und `/score` kannst du zusehen.",
   "game.is-paused": "Das Spiel ist pausiert. `/game resume` setzt es fort.",
   "game.not-paused": "Das Spiel ist nicht pausiert.",
@@ -74,8 +74,7 @@ export const games: Record<keyof typeof english, string> = {
   "export.record": "Die Aufzeichnung der Partie. Der Befehl `steam-power replay` spielt {file} nach.",
   "export.standings": "Die Tabelle von **{name}**, für eine Tabellenkalkulation.",
   "games.title": "Deine Spiele",
-  "games.none":
-    "Du hast auf diesem Server kein offenes Spiel. `/game new` beginnt eines, und `/learn` bringt es dir bei.",
+  "games.none": "Du hast auf diesem Server kein offenes Spiel. `/play` beginnt eines oder bringt es dir bei.",
   "games.open": "Spielpult öffnen …",
   "games.lobby": "Wartet auf den Start",
   "games.stranded": "Kanal gelöscht: Nutze `/game resume` in einem freien",

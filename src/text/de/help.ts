@@ -13,7 +13,7 @@ export const help: Record<keyof typeof english, string> = {
   "help.end":
     "**🏁 Gewinnen**\nDie letzte Runde läuft, sobald jemand {toEnd} erfüllt hat. Punkte bringen:\n• deine Aufträge\n• jede deiner geleerten Fabriken\n• lila Städte, geteilt unter den Netzen, die sie erreichen\n• je {moneyPerPoint, number} $ ein Punkt\nOben zeigt der Spielplan den Wert jeder Farbe, unten Punkte, Geld, Aufträge und Handkarten aller.",
   "help.discord":
-    "**💬 Hier spielen**\n`/game new` öffnet eine Lobby, `/game find` findet einen Tisch. Mit einer KI oder `mode:solo` geht es gleich los.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt die Ruhezeit, `/away` den Urlaub, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
+    "**💬 Hier spielen**\n`/play` zeigt, was auf dich wartet, und beginnt ein Spiel gegen die KI, mit Freunden oder mit anderen. `/game new` hat alle Optionen.\nWirst du angepingt, tippe auf **Spielen**. Dein Spielpult siehst nur du, und **Rückgängig** geht, bis du ziehst oder den Zug beendest.\n`/games` zeigt deine Spiele, `/settings` regelt die Ruhezeit, `/away` den Urlaub, `/rules` beantwortet Fragen.\n-# Ein inoffizielles Fanprojekt mit eigenen Spielplänen, Karten und Grafiken. Steam Power ist von Martin Wallace, erschienen bei Wallace Designs.",
 
   // Rules: each topic has a name, the words that a question about it might use (see `readQuestion`), and an answer
   "rules.which": "Um welchen Teil der Regeln geht es?",

@@ -22,6 +22,7 @@ import { reasons } from "./reasons.ts";
 import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
+import { start } from "./start.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -50,6 +51,7 @@ export const de = {
   ...regions,
   ...settings,
   ...setup,
+  ...start,
   ...time,
   ...tournaments,
 };

@@ -33,7 +33,7 @@ export const news: Record<keyof typeof english, string> = {
   "post.your-turn": "{who}, du bist am Zug",
   "post.solo": "🚂 **Solo**",
   "post.opening":
-    "Reihenfolge: {order}. Die letzte Runde läuft, sobald jemand {contracts, number} Aufträge erfüllt hat. Neu hier? Probiere `/help`.",
+    "Reihenfolge: {order}. Die letzte Runde läuft, sobald jemand {contracts, number} Aufträge erfüllt hat. Neu hier? Probiere `/play`.",
   "post.last-round": "🏁 **Das ist die letzte Runde.**",
   "post.thanks": "Gut gespielt, {who}.",
   "post.solo-result": "🏁 **{points, number} Punkte.** Dein Rekord auf diesem Spielplan: {best, number}.",

@@ -66,7 +66,7 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.app.icon": "ein Symbol",
   "setup.app.description": "eine Beschreibung",
   "setup.app.about":
-    "Spiele das Eisenbahnspiel Steam Power auf diesem Server. Tippe /learn, um anzufangen. Ein inoffizielles Fanprojekt.",
+    "Spiele das Eisenbahnspiel Steam Power auf diesem Server. Tippe /play, um anzufangen. Ein inoffizielles Fanprojekt.",
   "setup.app.not-filled": "Discord ließ das Profil nicht ausfüllen ({reason}). Der Bot funktioniert auch so.",
   "setup.app.code-grant":
     "Der Bot lässt sich noch nicht einladen. Schalte auf seiner Seite **Bot** den Schalter **Requires OAuth2 Code Grant** aus und speichere.",
@@ -159,8 +159,7 @@ export const setup: Record<keyof typeof english, string> = {
   "setup.save.title": "Deine Antworten werden gespeichert",
   "setup.done.title": "Steam Power läuft",
   "setup.done.saved": "Deine Einstellungen stehen in `{path}`. Teile diese Datei mit niemandem.",
-  "setup.done.play":
-    "Tippe in Discord `/game new`, um einen Tisch für deine Freunde zu eröffnen, oder `/learn` für eine erste Lektion.",
+  "setup.done.play": "Tippe in Discord `/play`: Dort lernst du das Spiel und eröffnest einen Tisch für deine Freunde.",
   "setup.done.keep-open":
     "Der Bot antwortet nur, solange sein Terminal offen und dieser Computer wach ist. Hält er an, warten die Spiele, und nichts geht verloren.",
   "setup.done.later":

@@ -127,6 +127,7 @@ export const commands = {
   "command.game.find.players": "How many players (usually 2 to 4)",
   "command.game.find.pace": "Time for each turn (usually a day)",
   "command.game.find.rated": "Whether it counts for the ratings",
+  "command.play": "Start here: your turns, a first lesson, and every way into a game",
   "command.plan": "Save your next turn, to be played when it comes",
   "command.note": "See or write your private note for this game",
   "command.note.text": "The new note",

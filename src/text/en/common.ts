@@ -41,7 +41,7 @@ export const common = {
   "reply.no-files": "Discord did not accept the files for this message.",
   "reply.dismissed": "Nothing changed.",
   "game.none-here":
-    "There is no game in this channel. `/game new` starts one. `/games` lists yours, and `/history` the finished ones.",
+    "There is no game in this channel. `/play` starts one. `/games` lists yours, and `/history` the finished ones.",
   "option.range": "{name} must be between {least, number} and {most, number}.",
   "option.missing": "Fill in {name}.",
   "option.bot": "That is a bot. Choose a person.",

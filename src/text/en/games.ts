@@ -2,7 +2,7 @@ export const games = {
   // Games under way
   "game.gone": "That game no longer exists, or is in a channel that you cannot see.",
   "game.not-started": "The game has not started yet.",
-  "game.ended": "That game has ended. `/game new` starts another.",
+  "game.ended": "That game has ended. `/play` starts another.",
   "game.not-seated": "You have no seat in this game. `/board` and `/score` let you watch.",
   "game.is-paused": "The game is paused. `/game resume` continues it.",
   "game.not-paused": "The game is not paused.",
@@ -69,7 +69,7 @@ export const games = {
   "export.record": "The game’s record. The `steam-power replay` command plays {file} again.",
   "export.standings": "The standings of **{name}**, for a spreadsheet.",
   "games.title": "Your games",
-  "games.none": "You have no open game in this server. `/game new` starts one, and `/learn` teaches you.",
+  "games.none": "You have no open game in this server. `/play` starts one, or teaches you.",
   "games.open": "Open a panel…",
   "games.lobby": "Waiting to start",
   "games.stranded": "Channel deleted: use `/game resume` in a free one",

@@ -11,7 +11,7 @@ export const help = {
   "help.end":
     "**🏁 Winning**\nThe last round comes when someone has fulfilled {toEnd}. You score:\n• your contracts\n• each of your emptied factories\n• purple cities, shared among the networks that hold them\n• a point for each ${moneyPerPoint, number}\nThe top of the board shows what each colour is worth. The bottom shows everyone’s points, money, contracts and cards in hand.",
   "help.discord":
-    "**💬 Playing here**\n`/game new` opens a lobby, and `/game find` finds you a table. Add an AI, or choose `mode:solo`, to play at once.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours, `/away` takes a holiday, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
+    "**💬 Playing here**\n`/play` shows what waits for you, and starts a game against the AI, with friends or with anyone. `/game new` has every option.\nWhen you are pinged, tap **Play**. Only you see your panel, and **Undo** works until you draw or end your turn.\n`/games` lists your games, `/settings` sets quiet hours, `/away` takes a holiday, and `/rules` answers questions.\n-# An unofficial fan project with its own maps, cards and art. Steam Power is by Martin Wallace, published by Wallace Designs.",
 
   // Rules: each topic has a name, the words that a question about it might use (see `readQuestion`), and an answer
   "rules.which": "Which part of the rules is your question about?",

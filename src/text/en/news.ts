@@ -27,7 +27,7 @@ export const news = {
   "post.your-turn": "{who}, your turn",
   "post.solo": "🚂 **Solo**",
   "post.opening":
-    "Turn order: {order}. The last round comes when someone has {contracts, number} contracts. New here? Try `/help`.",
+    "Turn order: {order}. The last round comes when someone has {contracts, number} contracts. New here? Try `/play`.",
   "post.last-round": "🏁 **This is the last round.**",
   "post.thanks": "Well played, {who}.",
   "post.solo-result": "🏁 **{points, number} points.** Your best on this map is {best, number}.",

@@ -64,7 +64,7 @@ export const setup = {
   "setup.app.icon": "an icon",
   "setup.app.description": "a description",
   "setup.app.about":
-    "Play the railway game Steam Power in this server. Type /learn to begin. An unofficial fan project.",
+    "Play the railway game Steam Power in this server. Type /play to begin. An unofficial fan project.",
   "setup.app.not-filled": "Discord would not let the profile be filled in ({reason}). The bot works without that.",
   "setup.app.code-grant":
     "The bot cannot be invited yet. On its **Bot** page, turn off **Requires OAuth2 Code Grant**, and save.",
@@ -156,7 +156,7 @@ export const setup = {
   "setup.save.title": "Saving your answers",
   "setup.done.title": "Steam Power is running",
   "setup.done.saved": "Your settings are in `{path}`. Share that file with nobody.",
-  "setup.done.play": "In Discord, type `/game new` to open a table for your friends, or `/learn` for a first lesson.",
+  "setup.done.play": "In Discord, type `/play`: it teaches the game, and opens a table for your friends.",
   "setup.done.keep-open":
     "The bot answers only while its terminal is open and this computer is awake. If it stops, games wait, and nothing is lost.",
   "setup.done.later":

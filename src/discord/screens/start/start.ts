@@ -1,0 +1,52 @@
+import type { Agenda } from "../../../games/index.ts";
+import { lines, say, small } from "../../../text/phrase.ts";
+import { control } from "../../controls.ts";
+import { missingFrom } from "../../permissions.ts";
+import type { Request } from "../../request.ts";
+import type { Block, Screen } from "../../screen.ts";
+import { illustration } from "../lessons.ts";
+import { aiBlock, learnBlock, opponentMenu } from "./alone.ts";
+import { friendsBlock } from "./friends.ts";
+import { waitingBlocks } from "./waiting.ts";
+
+/** What `/play` shows: what waits for the person, then every way into a game. */
+export function startScreen(request: Request): Screen {
+  const { games, permissions } = request;
+  const agenda = games.looking.agenda();
+  const played = games.looking.history({ page: 0, pageSize: 1 }).total > 0;
+  const waiting = waitingBlocks(request, agenda);
+  const isNew = !played && agenda.games.length === 0;
+  const showsPicture = isNew && waiting.length === 0 && missingFrom(permissions, ["AttachFiles"]).length === 0;
+  return {
+    text: lines([say("start.title"), isNew ? say("start.pitch") : waiting.length === 0 && small(say("start.nothing"))]),
+    pictures: showsPicture ? illustration("fulfil") : [],
+    blocks: [
+      ...waiting,
+      learnBlock(agenda, isNew),
+      aiBlock(agenda, played ? "normal" : "easy"),
+      friendsBlock(request),
+      findBlock(request),
+    ],
+    rows: [
+      opponentMenu(agenda),
+      [
+        hasGames(agenda) && { label: say("button.my-games"), action: control("games") },
+        { label: say("button.help"), action: control("help") },
+        !isNew && { label: say("button.settings"), action: control("settings") },
+      ],
+    ],
+  };
+}
+
+function hasGames({ games, questions }: Agenda): boolean {
+  return games.length + questions.length > 0;
+}
+
+function findBlock({ games }: Request): Block {
+  const { lobbies, own } = games.finding.openTables();
+  const outlook = own ? say("start.find-queued") : say("start.find-tables", { tables: lobbies.length });
+  return {
+    text: lines([say("start.find"), small(outlook)]),
+    button: { label: say("button.find"), action: control("find") },
+  };
+}
