@@ -10,8 +10,8 @@ export type EmojiSet = ReadonlyMap<Icon, { readonly id: string; readonly name: s
 
 export const NO_EMOJIS: EmojiSet = new Map();
 
-/** An emoji's picture cannot be replaced, so new art needs a new number. */
-const ART_VERSION = 1;
+/** An emoji's picture cannot be replaced, so new art needs a new number. The old ones stay, for the messages that show them. */
+const ART_VERSION = 2;
 
 const emoji = z.object({ id: z.string(), name: z.string() });
 const listing = z.object({ items: z.array(emoji) });

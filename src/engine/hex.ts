@@ -33,7 +33,7 @@ export function isHex(text: string): boolean {
 
 /** The six neighbours, in the order of `DIRECTIONS`. Some may lie outside the map. */
 export function neighboursOf({ column, row }: Coordinates): Coordinates[] {
-  const right = column + (row % 2);
+  const right = column + (row & 1);
   return [
     { column: column + 1, row },
     { column: right, row: row + 1 },

@@ -1,25 +1,32 @@
 import { boardOf, type Cell } from "../engine/board.ts";
-import { type Factory, factoryAt, type Position } from "../engine/game.ts";
-import { maxBy } from "../engine/lists.ts";
+import { factoryAt, type Position } from "../engine/game.ts";
+import { maxBy, must } from "../engine/lists.ts";
 import { holdersOf, worthOf } from "../engine/score.ts";
-import type { GameMap, Hex, Seat } from "../engine/vocabulary.ts";
-import { centreOf, ORIGIN, traceHexes } from "./geometry.ts";
-import { CITY_PAINT, EMPTIED, GOLD, GROUND, INK, PAPER, type Paint, seatPaint, WHITE } from "./palette.ts";
-import { between, disc, fill, type Pen, stroke, widthOf, write } from "./pen.ts";
+import type { GameMap, Hex } from "../engine/vocabulary.ts";
+import { drawEmptied, drawFactory, drawTerminus, drawTown, drawTownHex, NAME_TOP } from "./buildings.ts";
+import { centreOf, clamp, grown, ORIGIN } from "./geometry.ts";
+import { GOLD, INK, PAPER } from "./palette.ts";
+import { between, disc, fillRect, type Pen, type Rect, widthOf, write } from "./pen.ts";
 import { type Piece, reaching } from "./piece.ts";
-import { platform, shapeOf } from "./platform.ts";
-import { colourChip, colourSymbol, seatBadge, seatSymbol } from "./symbols.ts";
+import { platform } from "./platform.ts";
 
-const UNDEALT: Paint = { fill: PAPER, text: INK };
-export const FACTORY = "M-72 14V-68H-56V-38L-32-52V-40L-6-54V14Z";
-const NAME_WIDTH = 152;
-const WHOLE = reaching(92, 104);
-const LOWER_HALF = { x: -80, y: 16, width: 160, height: 80 };
+export { NAME_TOP };
+export const FACTORY = "M-76 14V-52L-54-39V-52L-32-39V-52H-23L-21-70H-6L-2-39V14Z";
+
+const BUILDING = { x: -96, y: -148, width: 192, height: 206 };
+const NAME_BOARD = { x: -112, y: NAME_TOP, width: 224, height: 58 };
+const NAME = { size: 32, colour: INK, weight: "display" } as const;
+/** The widest that a name gets, alone and with another city beside it. */
+const NAME_WIDTH = { alone: 200, crowded: 156 };
 
 /** The cities as they stand in a game, or without a position as blank sites. */
 export function cityPieces(map: GameMap, position?: Position): Piece[] {
   const { cities } = boardOf(map);
-  return [...cities.flatMap(({ hex }) => piecesOf(map, hex, position)), ...cities.flatMap(groupTies)];
+  return [
+    ...cities.flatMap(({ hex }) => buildingPieces(hex, position)),
+    ...cities.flatMap(groupTies),
+    ...cities.map((city) => namePiece(map, city)),
+  ];
 }
 
 /** A city's name as it can be drawn. */
@@ -27,102 +34,67 @@ export function cityName(map: GameMap, hex: Hex): string {
   return platform().drawable(map.cities[hex] ?? "") || hex;
 }
 
-/** A city's tile and its name are apart, because each recurs far more often than the two together. */
-function piecesOf(map: GameMap, hex: Hex, position: Position | undefined): Piece[] {
-  const piece = (look: string, bounds: Piece["bounds"], draw: Piece["draw"]): Piece => ({
-    look,
-    at: centreOf(hex),
-    bounds,
-    draw,
-  });
-  const tile = (look: string, paint: Paint, draw: Piece["draw"]): Piece[] => {
-    const name = cityName(map, hex);
-    const drawAll = (pen: Pen): void => {
-      drawTile(pen, paint);
-      draw(pen);
-    };
-    return [
-      piece(`city ${look}`, WHOLE, drawAll),
-      piece(`name ${paint.text} ${name}`, LOWER_HALF, (pen) => drawName(pen, name, paint)),
-    ];
-  };
+/** The box around all that a city says besides its name, in map units. No label may cover it. */
+export function factBox(position: Position, hex: Hex): Rect {
+  const { x, y } = centreOf(hex);
+  const goods = factoryAt(position, hex)?.goods;
+  const [reach, top] = goods === 0 ? [64, 20] : goods || position.tiles[hex] === "purple" ? [84, 98] : [58, 66];
+  return { x: x - reach, y: y - top, width: reach * 2, height: top + NAME_TOP };
+}
+
+/** Where the board with a city's name is, in map units. */
+export function nameBox(pen: Pen, map: GameMap, hex: Hex): Rect {
+  const { board } = layOutName(pen, cityName(map, hex), roomFor(must(boardOf(map).at.get(hex))));
+  const { x, y } = centreOf(hex);
+  return { ...board, x: board.x + x, y: board.y + y };
+}
+
+function buildingPieces(hex: Hex, position: Position | undefined): Piece[] {
+  const piece = (look: string, draw: Piece["draw"]): Piece => ({ look, at: centreOf(hex), bounds: BUILDING, draw });
   const colour = position?.tiles[hex];
-  if (!position || !colour) {
-    return tile(hex, UNDEALT, (pen) => write(pen, hex, { x: 0, y: -26 }, { size: 44, colour: GROUND.mountainShade }));
+  if (position && colour === "purple") {
+    const [worth, holders] = [worthOf(position, colour), holdersOf(position, hex)];
+    return [piece(`terminus ${worth} ${holders.join()}`, (pen) => drawTerminus(pen, worth, holders))];
   }
-  const paint = CITY_PAINT[colour];
-  if (colour === "purple") {
-    const worth = worthOf(position, colour);
-    const holders = holdersOf(position, hex);
-    return [
-      ...tile(`purple ${worth}`, paint, (pen) => drawStar(pen, worth)),
-      piece(`holders ${holders.join()}`, LOWER_HALF, (pen) => drawHolders(pen, holders)),
-    ];
-  }
-  const factory = factoryAt(position, hex);
+  const factory = position && factoryAt(position, hex);
   if (factory) {
-    const look = `${factory.good} ${factory.seat} ${factory.goods}`;
-    if (factory.goods === 0) return tile(look, EMPTIED, (pen) => drawEmptied(pen, factory));
-    return tile(look, paint, (pen) => drawFactory(pen, factory));
+    const { good, seat, goods } = factory;
+    return [piece(`factory ${good} ${seat} ${goods}`, (pen) => (goods > 0 ? drawFactory : drawEmptied)(pen, factory))];
   }
-  const lettering = { size: 20, colour: paint.text, weight: "medium" } as const;
+  // A town and its hex's name are apart, because each recurs far more often than the two together.
   return [
-    ...tile(colour, paint, (pen) => colourSymbol(pen, colour, { x: 0, y: -26 }, 40)),
-    piece(`site ${paint.text} ${hex}`, LOWER_HALF, (pen) => write(pen, hex, { x: 0, y: 72 }, lettering)),
+    piece(`town ${colour}`, (pen) => drawTown(pen, colour)),
+    { ...piece(`site ${colour} ${hex}`, (pen) => drawTownHex(pen, hex, colour)), bounds: reaching(50) },
   ];
 }
 
-function drawTile(pen: Pen, paint: Paint): void {
-  traceHexes(pen, [ORIGIN], 94);
-  if (paint === EMPTIED) stroke(pen, GROUND.border, 12);
-  else stroke(pen, INK, 19);
-  traceHexes(pen, [ORIGIN], 89);
-  fill(pen, paint.fill);
-  stroke(pen, paint.fill, 11);
+function roomFor(city: Cell): number {
+  return city.neighbours.some((it) => it?.place && it.row === city.row) ? NAME_WIDTH.crowded : NAME_WIDTH.alone;
 }
 
-function drawStar(pen: Pen, worth: number): void {
-  colourSymbol(pen, "purple", { x: 0, y: -28 }, 54, GOLD);
-  write(pen, String(worth), { x: 0, y: -26 }, { size: 46, colour: INK, weight: "heavy" });
+/** A station's name board. It is hardly wider than its hex, so it never hides where track goes. */
+function namePiece(map: GameMap, city: Cell): Piece {
+  const [name, width] = [cityName(map, city.hex), roomFor(city)];
+  const draw = (pen: Pen): void => {
+    const { lines, size, board } = layOutName(pen, name, width);
+    fillRect(pen, board, INK, 7);
+    fillRect(pen, grown(board, -2.5), PAPER, 5);
+    for (const [n, line] of lines.entries()) {
+      const y = NAME_TOP + board.height / 2 + (n - (lines.length - 1) / 2) * size;
+      write(pen, line, { x: 0, y }, { ...NAME, size, width });
+    }
+  };
+  return { look: `name ${width} ${name}`, at: centreOf(city), bounds: NAME_BOARD, draw };
 }
 
-function drawHolders(pen: Pen, holders: readonly Seat[]): void {
-  for (const [n, seat] of holders.entries()) {
-    seatBadge(pen, seat, { x: (n - (holders.length - 1) / 2) * 27, y: 77 }, 17, WHITE);
-  }
-}
-
-/** An emptied city fades into the ground, and keeps only small tokens of its colour and its owner. */
-function drawEmptied(pen: Pen, { seat, good }: Factory): void {
-  colourChip(pen, good, { x: -28, y: -24 }, 29, EMPTIED.text);
-  seatBadge(pen, seat, { x: 28, y: -24 }, 26, EMPTIED.text);
-}
-
-function drawFactory(pen: Pen, { seat, good, goods }: Factory): void {
-  const paint = seatPaint(seat);
-  pen.strokeStyle = good === "black" ? WHITE : INK;
-  pen.lineWidth = 10;
-  pen.stroke(shapeOf(FACTORY));
-  pen.fillStyle = paint.fill;
-  pen.fill(shapeOf(FACTORY));
-  colourSymbol(pen, good, { x: 0, y: 75 }, 13);
-  seatSymbol(pen, seat, { x: -39, y: -13 }, 21);
-  write(pen, String(goods), { x: 36, y: -20 }, { size: 96, colour: CITY_PAINT[good].text, weight: "heavy" });
-}
-
-/** The name stays inside its hex, so it never hides track or another name. */
-function drawName(pen: Pen, name: string, paint: Paint): void {
-  const lettering = { size: 31, colour: paint.text, width: NAME_WIDTH };
-  const natural = widthOf(pen, name, lettering);
+function layOutName(pen: Pen, name: string, width: number): { lines: string[]; size: number; board: Rect } {
+  const natural = widthOf(pen, name, NAME);
   const gaps = [...name.matchAll(/[ -]/g)].map(({ index }) => index + 1);
   const gap = maxBy(gaps, (index) => -Math.abs(index - name.length / 2));
-  if (natural > NAME_WIDTH * 1.55 && gap) {
-    write(pen, name.slice(0, gap).trim(), { x: 0, y: 34 }, { ...lettering, size: 23 });
-    write(pen, name.slice(gap), { x: 0, y: 55 }, { ...lettering, size: 23, width: NAME_WIDTH - 28 });
-    return;
-  }
-  const size = Math.max(17, Math.min(lettering.size, (lettering.size * NAME_WIDTH * 1.3) / natural));
-  write(pen, name, { x: 0, y: 42 }, { ...lettering, size });
+  const lines = natural > width * 1.45 && gap ? [name.slice(0, gap).trim(), name.slice(gap)] : [name];
+  const size = lines.length > 1 ? 24 : clamp((NAME.size * width * 1.2) / natural, 18, NAME.size);
+  const reach = clamp(Math.max(...lines.map((line) => widthOf(pen, line, { ...NAME, size }))), 110, width) / 2 + 9;
+  return { lines, size, board: { x: -reach, y: NAME_TOP, width: reach * 2, height: lines.length > 1 ? 58 : 42 } };
 }
 
 function groupTies(city: Cell): Piece[] {

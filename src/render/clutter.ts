@@ -2,10 +2,11 @@
 import { boardOf } from "../engine/board.ts";
 import type { Position, Tile } from "../engine/game.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { centreOf, clamp, type Framing, HEX_WIDTH, shownAt, touches } from "./geometry.ts";
+import { factBox, NAME_TOP } from "./cities.ts";
+import { centreOf, clamp, type Framing, HEX_WIDTH, overlap, shownAt, touches } from "./geometry.ts";
 import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
 import type { Point, Rect } from "./pen.ts";
-import { along } from "./track.ts";
+import { along, locomotivePieces } from "./track.ts";
 
 /** What hiding a square pixel of each thing costs. */
 const WORTH = { track: 2, city: 1.6, focus: 1.5, marked: 5, named: 12 } as const;
@@ -53,14 +54,21 @@ export function clutterOf(scene: Scene, framing: Framing, plates: boolean): (box
   );
   addHexes(marks.changed ?? [], WORTH.marked);
   addHexes(focus, WORTH.focus);
-  // A purple city's shareholders lie under its name.
-  for (const hex of named)
-    add(centreOf(hex), HEX_WIDTH, WORTH.named, plates && view.tiles[hex] !== "purple" ? 0.55 : 1);
+  for (const hex of named) add(centreOf(hex), HEX_WIDTH, WORTH.named, plates ? 0.5 + NAME_TOP / HEX_WIDTH : 1);
 
   accumulate(table, columns);
   const upTo = (x: number, y: number): number => table[row(y) + column(x)] ?? 0;
   return ({ x, y, width, height }) =>
     (upTo(x + width, y + height) - upTo(x, y + height) - upTo(x + width, y) + upTo(x, y)) * CELL * CELL;
+}
+
+/** What no label may cover, in the framing's pixels: what cities say, and the locomotives that say whose a line is. */
+export function factsOf({ view }: Scene, framing: Framing): Rect[] {
+  const cities = boardOf(view.map).cities.map(({ hex }) => factBox(view, hex));
+  const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 54, y: at.y - 36, width: 108, height: 50 }));
+  return [...cities, ...locomotives]
+    .filter((box) => overlap(box, framing.window) > 0)
+    .map((box) => ({ ...shownAt(box, framing), width: box.width * framing.zoom, height: box.height * framing.zoom }));
 }
 
 /** Makes each cell the sum of all above and to the left of it, so that four cells give the sum of any box. */

@@ -105,3 +105,13 @@ export function touches(box: Rect, centre: Point): boolean {
   const across = centre.x > box.x - reach && centre.x < box.x + box.width + reach;
   return across && centre.y > box.y - reach && centre.y < box.y + box.height + reach;
 }
+
+/** The ends of the edge between two neighbouring hexes, clockwise about the first. */
+export function cornersOf(here: Point, there: Point): [Point, Point] {
+  const [x, y] = [(here.x + there.x) / 2, (here.y + there.y) / 2];
+  const [across, down] = [((here.y - y) * RADIUS) / HEX_WIDTH, ((x - here.x) * RADIUS) / HEX_WIDTH];
+  return [
+    { x: x - across, y: y - down },
+    { x: x + across, y: y + down },
+  ];
+}

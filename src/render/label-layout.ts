@@ -1,14 +1,16 @@
 // Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
 import { range, sum } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { clutterOf, type Scene } from "./clutter.ts";
+import { NAME_TOP } from "./cities.ts";
+import { clutterOf, factsOf, type Scene } from "./clutter.ts";
 import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
 import type { Point, Rect } from "./pen.ts";
 
-export const LABEL = { size: 11, height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
+export const LABEL = { size: 11, weight: "display", height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
 const GAP = 2;
 const MOST_LABELS = 12;
 const GRID = 6;
+const INLAND = { across: 12, down: 16 } as const;
 /** How much a label would rather hide than stand one pixel further off. */
 const PULL = { callout: 14, pointer: 30 } as const;
 /** The cost of a tail that runs under another label. */
@@ -35,16 +37,23 @@ interface Room {
   readonly framing: Framing;
   readonly frame: Rect;
   readonly hidden: (box: Rect) => number;
+  readonly facts: readonly Rect[];
   readonly measure: Measure;
 }
 
-/** Labels lie inside the frame and apart, in the order named. One that finds no room at all is left out. */
+/** Labels lie inside the frame, apart and off every fact, in the order named. One that finds no room at all is left out. */
 export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): Label[] {
   const { window, zoom } = framing;
   const cities = [...new Set(scene.named)].filter((hex) => Object.hasOwn(scene.view.map.cities, hex));
   if (cities.length === 0) return [];
   const frame = { x: 0, y: 0, width: window.width * zoom, height: window.height * zoom };
-  const room = { framing, frame, hidden: clutterOf(scene, framing, takesPlate(zoom)), measure };
+  const room = {
+    framing,
+    frame,
+    hidden: clutterOf(scene, framing, takesPlate(zoom)),
+    facts: factsOf(scene, framing),
+    measure,
+  };
   const first = placeInTurn(cities.slice(0, MOST_LABELS), room);
   // Whoever chooses first may leave a neighbour nothing good, so the worst off get a try at choosing first.
   const worstFirst = first.toSorted((a, b) => b.cost - a.cost).map(({ label }) => label.city);
@@ -67,7 +76,8 @@ function placeInTurn(cities: readonly Hex[], room: Room): Placed[] {
   return placed;
 }
 
-function place(city: Hex, others: readonly Label[], { framing, frame, hidden, measure }: Room): Placed | undefined {
+function place(city: Hex, others: readonly Label[], room: Room): Placed | undefined {
+  const { framing, frame, hidden, facts, measure } = room;
   const { zoom } = framing;
   const target = shownAt(centreOf(city), framing);
   const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
@@ -83,7 +93,7 @@ function place(city: Hex, others: readonly Label[], { framing, frame, hidden, me
       const box = boxAt(centre, width, frame);
       const away = distance(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
       let cost = hidden(box) + away * PULL[kind] + (away * away) / 2;
-      if (cost >= least || meets(box, taken)) continue;
+      if (cost >= least || meets(box, taken) || meets(box, facts)) continue;
       if (meets(box, tails)) cost += CROSSING;
       if (kind === "callout") {
         const tail = tailOf(box, target);
@@ -93,7 +103,10 @@ function place(city: Hex, others: readonly Label[], { framing, frame, hidden, me
     }
     return found;
   };
-  return best(kind === "callout" ? around(target, width, zoom) : edges(frame)) ?? best(everywhere(frame));
+  return (
+    best(kind === "callout" ? around(target, width, zoom) : [...edges(frame), ...inland(anchor, frame)]) ??
+    best(everywhere(frame))
+  );
 }
 
 /** The point of a box that is nearest to another. */
@@ -118,7 +131,8 @@ function tailOf(box: Rect, target: Point): Rect {
 }
 
 function around({ x, y }: Point, width: number, zoom: number): Point[] {
-  const centres = takesPlate(zoom) ? [{ x, y: y + 20 * zoom + LABEL.height / 2 }] : [];
+  const plate = y + NAME_TOP * zoom + LABEL.height / 2 + 0.1;
+  const centres = takesPlate(zoom) ? [0, -4, 4, -9, 9].map((shift) => ({ x: x + shift, y: plate })) : [];
   for (const gap of [3, 8, 14, 22, 32, 44]) {
     const across = RADIUS * zoom + gap + width / 2;
     const down = RADIUS * zoom + gap + LABEL.height / 2;
@@ -137,6 +151,17 @@ function edges({ width, height }: Rect): Point[] {
   for (let x = 0; x < width; x += GRID) for (const y of [0, height, second, height - second]) centres.push({ x, y });
   for (let y = 0; y < height; y += GRID) centres.push({ x: 0, y }, { x: width, y });
   return centres;
+}
+
+/** Places some way in from a point on the edge, for when cities and locomotives line it. */
+function inland(anchor: Point, frame: Rect): Point[] {
+  const { x, y } = middleOf(frame);
+  return range(INLAND.across).flatMap((column) =>
+    range(INLAND.down).map((row) => ({
+      x: anchor.x + (column - INLAND.across / 2) * GRID * 2 + (x - anchor.x) / 3,
+      y: anchor.y + (row - INLAND.down / 2) * (GRID / 1.5) + (y - anchor.y) / 3,
+    })),
+  );
 }
 
 function everywhere({ width, height }: Rect): Point[] {

@@ -11,7 +11,8 @@ import { colourChip } from "./symbols.ts";
 
 const ARROW = "M5.6 0L-.4-5V-1.8H-5V1.8H-.4V5Z";
 const BEARINGS = 24;
-const RIM = 0.7;
+const RIM = 0.9;
+const NAME = { size: LABEL.size, weight: LABEL.weight, width: LABEL.widestName };
 
 export function nameWidths(pen: Pen, map: GameMap): Measure {
   return (city) => widthOf(pen, cityName(map, city), LABEL);
@@ -21,7 +22,7 @@ export function nameWidths(pen: Pen, map: GameMap): Measure {
 export function labelPieces(position: Position, labels: readonly Label[], zoom: number): Piece[] {
   const callouts = labels.filter(({ kind }) => kind === "callout");
   return [
-    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom * 0.75)),
+    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom * 0.8)),
     ...callouts.map((label) => calloutPiece(position, label)),
     ...labels.filter(({ kind }) => kind === "pointer").flatMap((label) => pointerPieces(position, label)),
   ];
@@ -34,7 +35,7 @@ function tailPieces({ box, target }: Label, short: number): Piece[] {
   const length = Math.hypot(way.x, way.y);
   if (length <= short + 5) return [];
   const tip = between(way, ORIGIN, short / length);
-  const side = { x: (way.y / length) * 3.6, y: (-way.x / length) * 3.6 };
+  const side = { x: (way.y / length) * 3, y: (-way.x / length) * 3 };
   const corner = { x: Math.min(0, tip.x) - 5, y: Math.min(0, tip.y) - 5 };
   const draw = (pen: Pen): void => {
     polyline(pen, [side, tip, { x: -side.x, y: -side.y }]);
@@ -52,8 +53,8 @@ function calloutPiece({ map }: Position, { city, box }: Label): Piece {
     at: middleOf(box),
     bounds: rimOf(box),
     draw(pen) {
-      drawPlate(pen, box, INK, WHITE);
-      write(pen, name, ORIGIN, { size: LABEL.size, colour: WHITE, width: LABEL.widestName });
+      drawPlate(pen, box, PAPER, INK);
+      write(pen, name, ORIGIN, { ...NAME, colour: INK });
     },
   };
 }
@@ -73,7 +74,7 @@ function pointerPieces(position: Position, { city, box, target }: Label): Piece[
     draw(pen) {
       drawPlate(pen, box, paint.fill, paint.text);
       if (colour) colourChip(pen, colour, { x: -end, y: 0 }, 6.6, INK);
-      write(pen, name, ORIGIN, { size: LABEL.size, colour: paint.text, width: LABEL.widestName });
+      write(pen, name, ORIGIN, { ...NAME, colour: paint.text });
     },
   };
   const arrow: Piece = {
@@ -90,8 +91,8 @@ function pointerPieces(position: Position, { city, box, target }: Label): Piece[
 }
 
 function drawPlate(pen: Pen, box: Rect, colour: string, rim: string): void {
-  fillRect(pen, rimOf(box), rim, 4 + RIM);
-  fillRect(pen, reaching(box.width / 2, box.height / 2), colour, 4);
+  fillRect(pen, rimOf(box), rim, 2 + RIM);
+  fillRect(pen, reaching(box.width / 2, box.height / 2), colour, 2);
 }
 
 function rimOf({ width, height }: Rect): Rect {

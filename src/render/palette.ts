@@ -1,30 +1,45 @@
 import type { Colour, Seat } from "../engine/vocabulary.ts";
 
-export const INK = "#1c2630";
-export const PANEL = "#2a3845";
-export const PAPER = "#faf6ea";
-export const MUTED = "#a5b4c1";
-export const GOLD = "#ffd35c";
+// The binding, and what is printed on it.
+export const COVER = "#1d3438";
+export const PANEL = "#2b484c";
+export const MUTED = "#a9bdb8";
+export const GOLD = "#e9c46a";
+
+// Paper, and what is printed on it.
+export const PAPER = "#faf3dd";
+export const INK = "#2b221c";
+export const FADED = "#6f6049";
+export const RULE = "#cdbb92";
+export const STAMP = "#a3322a";
+export const READY = "#23694a";
 export const WHITE = "#ffffff";
-/** The ground of a marked hex. */
-export const GLOW = "#fff26e";
 
 export const GROUND = {
-  sea: "#93c0d6",
-  shallows: "#a5cde0",
-  surf: "#badbe9",
-  river: "#7db5d3",
-  abroad: "#d9d4c6",
-  border: "#8d8a70",
-  seam: "#cfd1ab",
-  plain: "#ebeccd",
-  hill: "#cfd89e",
-  hillLit: "#bbc784",
-  hillShade: "#a5b36e",
-  mountain: "#c9b9a0",
-  mountainLit: "#ab9a82",
-  mountainShade: "#8b7b66",
-  coordinate: "#77775a",
+  sea: "#6ba5ad",
+  shallows: "#80b5b8",
+  surf: "#9cc8c3",
+  waterLine: "#57919d",
+  river: "#5f9fb0",
+  shore: "#3d5558",
+  abroad: "#bdb293",
+  abroadLine: "#aea283",
+  frontier: "#968a6b",
+  border: "#6b5639",
+  seam: "#c6b583",
+  plain: "#f0e2b6",
+  plainShade: "#d5c796",
+  foothill: "#e3e4ad",
+  hill: "#c5cd8e",
+  hillLit: "#dde0a5",
+  hillShade: "#97a86c",
+  hillLine: "#66743f",
+  mountain: "#bfb184",
+  mountainLit: "#ecdcb6",
+  mountainShade: "#8f8274",
+  mountainLine: "#54473c",
+  roof: "#b9714f",
+  coordinate: "#8b7d58",
 } as const;
 
 /** A colour, and one that reads on top of it. */
@@ -34,22 +49,22 @@ export interface Paint {
 }
 
 export const CITY_PAINT: Readonly<Record<Colour, Paint>> = {
-  black: { fill: "#22252b", text: WHITE },
-  grey: { fill: "#9099a3", text: "#10161c" },
+  black: { fill: "#26242a", text: WHITE },
+  grey: { fill: "#a3adb5", text: INK },
   white: { fill: WHITE, text: INK },
-  orange: { fill: "#f68b1f", text: "#24150a" },
-  purple: { fill: "#7440b5", text: WHITE },
+  orange: { fill: "#f08a24", text: INK },
+  purple: { fill: "#6b3fa0", text: WHITE },
 };
 
-export const EMPTIED: Paint = { fill: "#dedcc0", text: "#5f5e48" };
+export const EMPTIED: Paint = { fill: "#ddd0ae", text: "#625648" };
 
-const RED: Paint = { fill: "#dd2a35", text: WHITE };
+const RED: Paint = { fill: "#c8232c", text: WHITE };
 export const SEAT_PAINT: readonly Paint[] = [
   RED,
-  { fill: "#1c74e3", text: WHITE },
-  { fill: "#12934d", text: WHITE },
-  { fill: "#ffd21f", text: INK },
-  { fill: "#ff8fcf", text: INK },
+  { fill: "#1f5fc0", text: WHITE },
+  { fill: "#1f9d68", text: WHITE },
+  { fill: "#fbd02b", text: INK },
+  { fill: "#f797c4", text: INK },
 ];
 
 export function seatPaint(seat: Seat): Paint {

@@ -1,4 +1,4 @@
-import { platform, type Shape, type Weight } from "./platform.ts";
+import { platform, type Shape, shapeOf, type Weight } from "./platform.ts";
 
 /** The part of the standard 2D context that the map is drawn with. */
 export interface Pen {
@@ -22,6 +22,7 @@ export interface Pen {
   bezierCurveTo(firstX: number, firstY: number, secondX: number, secondY: number, x: number, y: number): void;
   arc(x: number, y: number, radius: number, from: number, to: number): void;
   roundRect(x: number, y: number, width: number, height: number, radii: number | number[]): void;
+  clip(): void;
   fill(): void;
   fill(shape: Shape): void;
   stroke(): void;
@@ -99,6 +100,12 @@ export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string):
   fill(pen, colour);
 }
 
+export function ring(pen: Pen, radius: number, colour: string, width: number, dashes: number[] = []): void {
+  pen.beginPath();
+  pen.arc(0, 0, radius, 0, Math.PI * 2);
+  stroke(pen, colour, width, dashes);
+}
+
 export function polyline(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
@@ -115,6 +122,18 @@ export function stroke(pen: Pen, colour: string, width: number, dashes: number[]
   if (dashes.length > 0) pen.setLineDash(dashes);
   pen.stroke();
   if (dashes.length > 0) pen.setLineDash([]);
+}
+
+/** Fills SVG path data. */
+export function fillShape(pen: Pen, outline: string, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(shapeOf(outline));
+}
+
+export function strokeShape(pen: Pen, outline: string, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(shapeOf(outline));
 }
 
 /** Draws with `at` as the origin. */
@@ -137,6 +156,10 @@ export function through(pen: Pen, window: Rect, scale: number, draw: () => void)
 
 export function between(a: Point, b: Point, share = 0.5): Point {
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 function cutToFit(pen: Pen, text: string, lettering: Lettering, width: number): string {

@@ -6,11 +6,12 @@ import type { GameMap, Hex } from "../engine/vocabulary.ts";
 import { cityPieces } from "./cities.ts";
 import { centreOf, landOf, ORIGIN, RADIUS, touches, traceHexes } from "./geometry.ts";
 import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
-import { GLOW, GOLD, INK, PAPER, seatPaint, WHITE } from "./palette.ts";
+import { GOLD, INK, PAPER, seatPaint, WHITE } from "./palette.ts";
 import { disc, fill, type Pen, type Rect, stroke, write } from "./pen.ts";
 import { drawEach, type Piece, reaching } from "./piece.ts";
-import { COORDINATE_SIZE, drawCoordinate, drawRelief } from "./terrain.ts";
-import { dotsAlong, trackPieces } from "./track.ts";
+import { drawRelief, variantOf } from "./relief.ts";
+import { drawCoordinate } from "./terrain.ts";
+import { dotsAlong, locomotivePieces, trackPieces, vergePieces } from "./track.ts";
 
 /** Sizes, in map units, that suit how small the map will be shown. */
 export interface Emphasis {
@@ -30,55 +31,52 @@ export function piecesIn(position: Position, marks: Marks, window: Rect, emphasi
   const { halo = 14, coordinateSize = 0 } = emphasis;
   const { map, automa } = position;
   const changed = (marks.changed ?? []).flatMap((hex) => boardOf(map).at.get(hex) ?? []);
-  const glowing = changed.filter(({ place }) => !place).map(({ hex }) => hex);
+  const cleared = changed.filter(({ place }) => !place).map(({ hex }) => hex);
   const planned = plannedTiles(marks);
-  const covered = new Set([...glowing, ...[...laidTiles(position), ...planned].map(({ hex }) => hex)]);
+  const covered = new Set([...cleared, ...[...laidTiles(position), ...planned].map(({ hex }) => hex)]);
   const taken = [...groupBy(marks.deliveries ?? [], ({ from }) => from)].filter(([from]) => from !== BANK);
   return [
-    ...changed.map((cell) => haloPiece(cell, halo * 1.45, INK)),
-    ...changed.map((cell) => haloPiece(cell, halo, GLOW)),
+    ...[INK, WHITE].flatMap((colour) => changed.map((cell) => clearingPiece(cell, halo, colour))),
     ...changed.filter(({ place }) => !place).map(reliefPiece),
-    ...(coordinateSize > 0 ? [] : glowing.map((hex) => coordinatePiece(hex, COORDINATE_SIZE, false))),
+    ...vergePieces(shippedLinks(position, marks).flat()),
     ...trackPieces(position),
     ...(marks.plan ? dotsAlong(planned, seatPaint(marks.plan.seat).fill, 12) : []),
-    ...dotsAlong(shippedLinks(position, marks).flat(), PAPER, 10),
     ...cityPieces(map, position),
-    ...(coordinateSize > 0 ? [...covered].map((hex) => coordinatePiece(hex, coordinateSize, true)) : []),
+    ...locomotivePieces(position),
+    ...(coordinateSize > 0 ? [...covered].map((hex) => coordinatePiece(hex, coordinateSize)) : []),
     ...taken.map(([city, goods]) => takenPiece(city, goods.length)),
     ...(automa ? [coinPiece(map, automa.coin)] : []),
   ].filter(({ at }) => touches(window, at));
 }
 
-function haloPiece(cell: Cell, width: number, colour: string): Piece {
-  // A city fills its hex, so its halo has to reach further to show as much.
-  const radius = cell.place ? RADIUS + 10 + width : RADIUS - 10 + width;
-  return {
-    look: `halo ${radius} ${colour}`,
-    at: centreOf(cell),
-    bounds: reaching(radius),
-    draw(pen) {
-      traceHexes(pen, [ORIGIN], radius);
-      fill(pen, colour);
-    },
+/** A white hex. All outlines go under all clearings, so that marks on neighbouring hexes join into one. */
+function clearingPiece(cell: Cell, halo: number, colour: string): Piece {
+  // A city fills its hex, so its mark has to reach further to show as much.
+  const reach = cell.place ? RADIUS + 20 + halo * 0.7 : RADIUS + 1;
+  const radius = reach + (colour === INK ? 3 + halo * 0.2 : 0);
+  const draw = (pen: Pen): void => {
+    traceHexes(pen, [ORIGIN], radius);
+    fill(pen, colour);
   };
+  return { look: `clearing ${radius} ${colour}`, at: centreOf(cell), bounds: reaching(radius), draw };
 }
 
 function reliefPiece(cell: Cell): Piece {
-  const mirrored = cell.index % 2 === 0;
+  const variant = variantOf(cell);
   return {
-    look: `relief ${cell.terrain} ${mirrored}`,
+    look: `relief ${cell.terrain} ${variant}`,
     at: centreOf(cell),
-    bounds: reaching(72, 52),
-    draw: (pen) => drawRelief(pen, cell.terrain, mirrored),
+    bounds: reaching(RADIUS),
+    draw: (pen) => drawRelief(pen, cell.terrain, variant),
   };
 }
 
-function coordinatePiece(hex: Hex, size: number, outlined: boolean): Piece {
+function coordinatePiece(hex: Hex, size: number): Piece {
   return {
-    look: `coordinate ${hex} ${size} ${outlined}`,
+    look: `coordinate ${hex} ${size}`,
     at: centreOf(hex),
     bounds: { x: -size * 1.5, y: -80, width: size * 3, height: size + 20 },
-    draw: (pen) => drawCoordinate(pen, hex, size, outlined),
+    draw: (pen) => drawCoordinate(pen, hex, size, true),
   };
 }
 
@@ -86,7 +84,7 @@ function takenPiece(city: Hex, goods: number): Piece {
   const { x, y } = centreOf(city);
   return {
     look: `taken ${goods}`,
-    at: { x: x + 66, y: y - 84 },
+    at: { x: x + 62, y: y - 88 },
     bounds: reaching(42),
     draw(pen) {
       disc(pen, ORIGIN, 42, INK);

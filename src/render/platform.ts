@@ -1,6 +1,7 @@
 import { must } from "../engine/lists.ts";
 
-export type Weight = "medium" | "bold" | "heavy";
+/** Three weights of Inter, and Besley for names and titles. */
+export type Weight = "medium" | "bold" | "heavy" | "display";
 
 /** The platform's `Path2D`. */
 export type Shape = object;

@@ -1,36 +1,44 @@
 import { range } from "../engine/lists.ts";
 import type { Colour, Seat } from "../engine/vocabulary.ts";
-import { ORIGIN, traceHexes } from "./geometry.ts";
-import { CITY_PAINT, INK, seatPaint, WHITE } from "./palette.ts";
-import { disc, drawAt, fill, type Pen, type Point, stroke } from "./pen.ts";
-import { shapeOf } from "./platform.ts";
+import { CITY_PAINT, INK, seatPaint } from "./palette.ts";
+import { disc, drawAt, fillRect, fillShape, type Pen, type Point } from "./pen.ts";
 
 // Every symbol fits a circle of radius 10 about the origin.
 
-function ring(radii: readonly number[], repeats: number, turn = 0): string {
+function star(radii: readonly number[], repeats: number): string {
   const corners = range(radii.length * repeats).map((n) => {
-    const angle = ((n + turn) / (radii.length * repeats)) * Math.PI * 2;
+    const angle = (n / (radii.length * repeats)) * Math.PI * 2;
     const radius = radii[n % radii.length] ?? 0;
     return `${(Math.sin(angle) * radius).toFixed(2)} ${(-Math.cos(angle) * radius).toFixed(2)}`;
   });
   return `M${corners.join("L")}Z`;
 }
 
-function circle(x: number, y: number, radius: number, clockwise = true): string {
-  const half = `a${radius} ${radius} 0 1 ${clockwise ? 1 : 0}`;
+export function circle(x: number, y: number, radius: number): string {
+  const half = `a${radius} ${radius} 0 1 1`;
   return `M${x - radius} ${y}${half} ${radius * 2} 0${half} ${-radius * 2} 0Z`;
 }
 
 const blossom = range(5).map((n) => circle(Math.sin(n * 1.2566) * 5.6, -Math.cos(n * 1.2566) * 5.6, 3.9));
 
+/** Freight marks: a tub of coal, a steel girder, a milk churn and a barrel. Purple cities make nothing, and get a star. */
 export const COLOUR_SYMBOLS: Readonly<Record<Colour, string>> = {
-  black: "M-6-8H6Q8-8 8-6V6Q8 8 6 8H-6Q-8 8-8 6V-6Q-8-8-6-8ZM-5.6-5.6V5.6H5.6V-5.6Z",
-  grey: ring([10, 10, 7, 7], 8, -0.5) + circle(0, 0, 3.2, false),
+  black:
+    "M-10-1.6H10V.6H8.8L7.4 5.8H7A3.2 3.2 0 0 0 1.4 5.8H-1.4A3.2 3.2 0 0 0-7 5.8H-7.4L-8.8.6H-10Z" +
+    "M-8.6-2.6L-7.2-5.4-4.6-6-2.6-2.6ZM-3.8-6.4L-2.4-9 1.2-9.6 3.2-7 1.6-2.6H-1.6ZM3.8-6.4L6.6-5.8 8.6-2.6H2.5Z" +
+    circle(-4.2, 7.3, 2.3) +
+    circle(4.2, 7.3, 2.3),
+  grey:
+    "M-9.5-4.5H3.5V-1.3H-1.2V5.8H3.5V9H-9.5V5.8H-4.8V-1.3H-9.5ZM-9-5.4L-2.4-9H9.6L3.4-5.4Z" +
+    "M4.3-4.8L10-8.2V-5.2L4.3-1.7ZM4.3 5.5L10 2.1V5.1L4.3 8.6ZM-.3-.4H3.8L7-2.3V2.8L3.5 4.9H-.3Z",
   white:
-    "M-5.6 7A4.8 4.8 0 0 1-6.4-2.5A6.2 6.2 0 0 1 5.4-3A5 5 0 0 1 5.4 7Z" +
-    "M5.4 4.8A2.8 2.8 0 0 0 5.4-.8H3.6A4.1 4.1 0 1 0-4.4-.4H-5.6A2.6 2.6 0 0 0-5.6 4.8Z",
-  orange: ring([10], 4),
-  purple: ring([10.6, 5.4], 5),
+    "M-4.4-10.4H4.4V-8H3V-6.4L6-2.4H-6L-3-6.4V-8H-4.4ZM-6-1.2H6V6.6H-6ZM-6.8 7.8H6.8V10.2H-6.8Z" +
+    "M-3.6-7H-8.6V-1.6H-6.8V-3H-7.2V-5.6H-3.6ZM3.6-7V-5.6H7.2V-3H6.8V-1.6H8.6V-7Z",
+  orange:
+    "M-5.6-9.6H5.6Q6.8-8 7.3-6H-7.3Q-6.8-8-5.6-9.6ZM-7.3 6H7.3Q6.8 8 5.6 9.6H-5.6Q-6.8 8-7.3 6Z" +
+    "M-7.6-4.7H-3.2Q-3.8 0-3.2 4.7H-7.6Q-9 0-7.6-4.7ZM-2.4-4.7H2.4Q3 0 2.4 4.7H-2.4Q-3 0-2.4-4.7Z" +
+    "M3.2-4.7H7.6Q9 0 7.6 4.7H3.2Q3.8 0 3.2-4.7Z",
+  purple: star([10.6, 5.4], 5),
 };
 
 export const SEAT_SYMBOLS: readonly string[] = [
@@ -43,13 +51,15 @@ export const SEAT_SYMBOLS: readonly string[] = [
 
 export const CONTRACT = "M-7-9.5H3L7-5.5V9.5H-7ZM-4-3V-1H4V-3ZM-4 2V4H4V2Z";
 export const CARDS = "M-9-5.5L-4-7.2V9.2L-4.6 9.4ZM-2.4-9H9V9H-2.4Z";
+export const LOCOMOTIVE =
+  "M-10-7H-2V-5.4H-3V-2.4H3.6L2.8-7H7.6L6.8-2.4Q9-2 9 .4T7.6 3.2L10 6.6H7.4V3.6H-9V-5.4H-10ZM-7.4-5V-2H-4.6V-5Z" +
+  circle(-5.6, 5.2, 2.8) +
+  circle(0, 5.6, 2.4) +
+  circle(4.8, 6.2, 1.8);
 
 function stamp(pen: Pen, symbol: string | undefined, at: Point, radius: number, colour: string): void {
   if (!symbol) return;
-  drawAt(pen, at, radius / 10, () => {
-    pen.fillStyle = colour;
-    pen.fill(shapeOf(symbol));
-  });
+  drawAt(pen, at, radius / 10, () => fillShape(pen, symbol, colour));
 }
 
 export function colourSymbol(pen: Pen, colour: Colour, at: Point, radius: number, ink = CITY_PAINT[colour].text): void {
@@ -75,12 +85,11 @@ export function seatBadge(pen: Pen, seat: Seat, at: Point, radius: number, rim =
   seatSymbol(pen, seat, at, radius * 0.6);
 }
 
-/** A small city tile with its symbol, as on cards and in the key. */
-export function colourChip(pen: Pen, colour: Colour, at: Point, radius: number, rim = WHITE): void {
-  drawAt(pen, at, radius / 100, () => {
-    traceHexes(pen, [ORIGIN], 94);
-    stroke(pen, rim, 14);
-    fill(pen, CITY_PAINT[colour].fill);
-    colourSymbol(pen, colour, ORIGIN, 52);
+/** A crate of goods. Crates are square and badges round, so that a good is never taken for a company. */
+export function colourChip(pen: Pen, colour: Colour, at: Point, radius: number, rim = INK): void {
+  drawAt(pen, at, radius / 10, () => {
+    fillRect(pen, { x: -9.5, y: -9.5, width: 19, height: 19 }, rim, 4);
+    fillRect(pen, { x: -8.6, y: -8.6, width: 17.2, height: 17.2 }, CITY_PAINT[colour].fill, 3.2);
   });
+  colourSymbol(pen, colour, at, radius * 0.7);
 }

@@ -1,120 +1,210 @@
-import { type Board, boardOf, type Cell, isLand } from "../engine/board.ts";
-import { hexAt } from "../engine/hex.ts";
-import { count } from "../engine/lists.ts";
-import type { GameMap, Hex, River, Terrain } from "../engine/vocabulary.ts";
-import { atLeast, centreOf, clamp, HEX_WIDTH, RADIUS, ROW_HEIGHT, touches, traceHexes } from "./geometry.ts";
+import { boardOf, type Cell, isLand } from "../engine/board.ts";
+import { type Coordinates, neighboursOf } from "../engine/hex.ts";
+import { range } from "../engine/lists.ts";
+import type { GameMap, Hex, River } from "../engine/vocabulary.ts";
+import {
+  chance,
+  type Loop,
+  outlinesOf,
+  type Region,
+  ripple,
+  rounded,
+  spotsIn,
+  swollen,
+  traceLoops,
+} from "./contours.ts";
+import { centreOf, cornersOf, grown, touches } from "./geometry.ts";
+import { drawCompass, drawSteamer, WAVES } from "./ornaments.ts";
 import { GROUND, INK, PAPER } from "./palette.ts";
-import { between, drawAt, fill, fillRect, type Pen, type Point, polyline, type Rect, stroke, write } from "./pen.ts";
+import {
+  between,
+  distance,
+  drawAt,
+  fill,
+  fillRect,
+  type Pen,
+  type Point,
+  polyline,
+  type Rect,
+  stroke,
+  strokeShape,
+  write,
+} from "./pen.ts";
+import { drawRelief, variantOf } from "./relief.ts";
+import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 
-export const COORDINATE_SIZE = 27;
-/** How far a coast colours the sea. */
-const SHALLOWS = 65;
+export const COORDINATE_SIZE = 25;
+
+/** Outlines are found this far around a window, so that where they are cut off does not show in it. */
+const SURVEYED = 400;
+/** How far each water line lies from the coast, and the tint inside it. */
+const WATER_LINES = [
+  [150, GROUND.sea],
+  [108, GROUND.shallows],
+  [74, GROUND.shallows],
+  [47, GROUND.surf],
+  [25, GROUND.surf],
+] as const;
+const GRATICULE = 700;
+const TUFT = "M-16 0H16M-7-3L-10-10M0-3V-13M7-3L10-10";
 
 /** The part of the board that never changes: sea, land, relief, rivers and coordinates, which size 0 leaves out. */
 export function drawTerrain(pen: Pen, map: GameMap, window: Rect, coordinateSize = COORDINATE_SIZE): void {
-  const board = boardOf(map);
-  const reach = atLeast(window, window.width + 2 * SHALLOWS, window.height + 2 * SHALLOWS);
-  const land = board.cells.filter((cell) => isLand(cell) && touches(reach, centreOf(cell)));
-  drawCoast(pen, window, land.map(centreOf), abroad(board, reach));
-  for (const terrain of ["plain", "hill", "mountain"] as const) {
-    traceHexes(pen, land.filter((cell) => cell.terrain === terrain).map(centreOf), RADIUS - 8);
-    fill(pen, GROUND[terrain]);
-    stroke(pen, GROUND[terrain], 10);
-  }
-  for (const river of map.rivers ?? []) drawRiver(pen, river);
+  const surroundings = surroundingsOf(map);
+  const { terrainAt } = surroundings;
+  const box = grown(window, SURVEYED);
+  const land = boardOf(map).cells.filter((cell) => isLand(cell) && touches(window, centreOf(cell)));
+  const outlines = outlinesOf((spot) => terrainAt(spot) !== "water", box);
+  const coasts = outlines.map(ragged);
+  drawSea(pen, window, outlines, surroundings);
+
+  traceLoops(pen, coasts, 11);
+  fill(pen, GROUND.waterLine);
+  traceLoops(pen, coasts);
+  fill(pen, GROUND.abroad);
+  pen.save();
+  pen.clip();
+  drawGraticule(pen, window, GROUND.abroadLine);
+  drawCountry(pen, box, surroundings);
+  drawUplands(pen, box, surroundings);
+  drawGrid(pen, land);
+  for (const river of map.rivers ?? []) drawRiver(pen, river, box);
+  pen.restore();
+  traceLoops(pen, coasts);
+  stroke(pen, GROUND.shore, 4.5);
+
   for (const cell of land.filter(({ place }) => !place)) {
     drawAt(pen, centreOf(cell), 1, () => {
-      drawRelief(pen, cell.terrain, cell.index % 2 === 0);
+      if (cell.terrain === "plain") scatter(pen, cell, TUFT, GROUND.seam, 0.3);
+      drawRelief(pen, cell.terrain, variantOf(cell));
       if (coordinateSize > 0) drawCoordinate(pen, cell.hex, coordinateSize);
     });
   }
+  const { compass, steamer } = surroundings;
+  if (compass) drawAt(pen, compass, 1, () => drawCompass(pen));
+  if (steamer) drawAt(pen, steamer, 1, () => drawSteamer(pen));
 }
 
 /** On a hex about the origin. With an outline, it can be read on top of track. */
 export function drawCoordinate(pen: Pen, hex: Hex, size: number, outlined = false): void {
-  const paint = outlined ? { colour: INK, outline: PAPER } : { colour: GROUND.coordinate };
-  write(pen, hex, { x: 0, y: -72 + size / 2 }, { size, weight: "medium", ...paint });
+  const colour = size > COORDINATE_SIZE ? GROUND.mountainLine : GROUND.coordinate;
+  const paint = outlined ? { colour: INK, outline: PAPER } : { colour };
+  write(pen, hex, { x: 0, y: -76 + size / 2 }, { size, weight: "medium", ...paint });
 }
 
-export function drawRelief(pen: Pen, terrain: Terrain, mirrored = false): void {
-  const side = mirrored ? -1 : 1;
-  if (terrain === "hill") {
-    drawHill(pen, { x: 24 * side, y: 22 }, 42, GROUND.hillShade);
-    drawHill(pen, { x: -16 * side, y: 40 }, 48, GROUND.hillLit);
-  }
-  if (terrain === "mountain") {
-    drawPeak(pen, { x: 30 * side, y: 42 }, 56);
-    drawPeak(pen, { x: -14 * side, y: 50 }, 82);
-  }
+/** How far a shore lies outside its hexes. It never cuts in so far that track would get wet. */
+function headland(point: Point): number {
+  return 10 + ripple(point, 330) * 15 + ripple(point, 120) * 9;
 }
 
-function drawCoast(pen: Pen, window: Rect, land: readonly Point[], foreign: readonly Point[]): void {
+function ragged(outline: Loop): Loop {
+  return swollen(rounded(rounded(swollen(outline, headland))), (point) => ripple(point, 47) * 4);
+}
+
+function drawSea(
+  pen: Pen,
+  window: Rect,
+  outlines: readonly Loop[],
+  { terrainAt, compass, steamer }: Surroundings,
+): void {
   fillRect(pen, window, GROUND.sea);
-  traceHexes(pen, [...land, ...foreign], RADIUS);
-  stroke(pen, GROUND.shallows, SHALLOWS * 2);
-  stroke(pen, GROUND.surf, 64);
-  traceHexes(pen, foreign, RADIUS - 8);
-  fill(pen, GROUND.abroad);
-  stroke(pen, GROUND.abroad, 30);
-  traceHexes(pen, land, RADIUS);
-  stroke(pen, GROUND.border, 20);
-  stroke(pen, GROUND.seam, 8);
-  fill(pen, GROUND.seam);
+  const isWet = (spot: Coordinates): boolean => terrainAt(spot) === "water";
+  const water = spotsIn(grown(window, 260)).filter(isWet);
+  if (water.length === 0) return;
+  drawGraticule(pen, window, GROUND.shallows);
+  traceLoops(
+    pen,
+    outlines.map((outline) => rounded(swollen(outline, headland))),
+  );
+  for (const [reach, tint] of WATER_LINES) {
+    stroke(pen, GROUND.waterLine, reach * 2 + 5);
+    stroke(pen, tint, reach * 2);
+  }
+  for (const spot of water.filter((it) => neighboursOf(it).every(isWet))) {
+    const centre = centreOf(spot);
+    if ([compass, steamer].some((it) => it && distance(it, centre) < 240)) continue;
+    drawAt(pen, centre, 1, () => scatter(pen, spot, WAVES, GROUND.waterLine, 0.28));
+  }
 }
 
-/** Land that is off the map. The map's rim is continued outwards, so that the picture has no ragged edge. */
-function abroad(board: Board, window: Rect): Point[] {
-  const nearest = (column: number, row: number): Cell | undefined =>
-    board.at.get(hexAt({ column: clamp(column, 0, board.columns - 1), row: clamp(row, 0, board.rows - 1) }));
-  const rim = board.cells.filter(({ neighbours }) => neighbours.includes(undefined));
-  const island = count(rim, ({ terrain }) => terrain === "water") > rim.length / 2;
-  const isCape = ({ neighbours }: Cell): boolean =>
-    count(rim, (other) => other.terrain === "water" && neighbours.includes(other)) >= 2;
-  const ends = new Set(rim.filter((cell) => island || cell.terrain === "water" || isCape(cell)));
-  const centres: Point[] = [];
-  for (let row = Math.floor(window.y / ROW_HEIGHT) - 1; (row - 1) * ROW_HEIGHT < window.y + window.height; row++) {
-    const first = Math.floor(window.x / HEX_WIDTH) - 1;
-    for (let column = first; (column - 1) * HEX_WIDTH < window.x + window.width; column++) {
-      const cell = nearest(column, row);
-      const inside = cell?.column === column && cell.row === row;
-      const goesOn = !inside && cell && !ends.has(cell);
-      if (goesOn || cell?.terrain === "off") centres.push(centreOf({ column, row }));
+/** Draws a small sign somewhere on this share of the hexes. */
+function scatter(pen: Pen, spot: Coordinates, sign: string, colour: string, share: number): void {
+  if (chance(spot, 1) > share) return;
+  const at = { x: chance(spot, 2) * 70 - 35, y: chance(spot, 3) * 50 - 5 };
+  drawAt(pen, at, 1, () => strokeShape(pen, sign, colour, 2.6));
+}
+
+function drawGraticule(pen: Pen, { x, y, width, height }: Rect, colour: string): void {
+  const linesOver = (start: number, length: number): number[] =>
+    range(Math.ceil(length / GRATICULE) + 2).map((n) => (Math.floor(start / GRATICULE) + n - 0.5) * GRATICULE);
+  for (const at of linesOver(x, width)) fillRect(pen, { x: at, y, width: 3, height }, colour);
+  for (const at of linesOver(y, height)) fillRect(pen, { x, y: at, width, height: 3 }, colour);
+}
+
+/** The land that is played on, inside a tinted frontier. It takes in its own waters, so that no frontier follows a coast. */
+function drawCountry(pen: Pen, box: Rect, { terrainAt }: Surroundings): void {
+  const isAbroad = (spot: Coordinates): boolean => terrainAt(spot) === "off";
+  const isHome = (spot: Coordinates): boolean =>
+    terrainAt(spot) === "water" ? !neighboursOf(spot).some(isAbroad) : !isAbroad(spot);
+  const borders = outlinesOf(isHome, box).map((outline) => rounded(swollen(outline, headland)));
+  traceLoops(pen, borders);
+  stroke(pen, GROUND.abroadLine, 76);
+  traceLoops(pen, borders, 12);
+  fill(pen, GROUND.frontier);
+  traceLoops(pen, borders);
+  fill(pen, GROUND.plain);
+  stroke(pen, GROUND.border, 4);
+}
+
+/** Tints by height. Each step up is lit from the north-west, and casts a shadow. */
+function drawUplands(pen: Pen, box: Rect, { terrainAt }: Surroundings): void {
+  const contours = (region: Region): Loop[] =>
+    outlinesOf(region, box).map((outline) => rounded(swollen(outline, (point) => ripple(point, 150) * 7 - 3)));
+  const tint = (region: Region, shadow: string, light: string, colour: string): void => {
+    const loops = contours(region);
+    for (const [shift, paint] of [
+      [15, shadow],
+      [-7, light],
+      [2, colour],
+    ] as const) {
+      traceLoops(pen, loops, shift);
+      fill(pen, paint);
+    }
+  };
+  const isPeak: Region = (spot) => terrainAt(spot) === "mountain";
+  tint((spot) => terrainAt(spot) === "hill" || isPeak(spot), GROUND.plainShade, GROUND.foothill, GROUND.hill);
+  tint(isPeak, GROUND.hillShade, GROUND.hillLit, GROUND.mountain);
+}
+
+/** Only between hexes of land. */
+function drawGrid(pen: Pen, land: readonly Cell[]): void {
+  pen.beginPath();
+  for (const cell of land) {
+    for (const neighbour of cell.neighbours.slice(0, 3)) {
+      if (!neighbour || !isLand(neighbour)) continue;
+      const [from, to] = cornersOf(centreOf(cell), centreOf(neighbour));
+      pen.moveTo(from.x, from.y);
+      pen.lineTo(to.x, to.y);
     }
   }
-  return centres;
+  stroke(pen, "#6b5a2e38", 2.5);
 }
 
-function drawRiver(pen: Pen, { course }: River): void {
+function drawRiver(pen: Pen, { course }: River, box: Rect): void {
   // A fixed wobble, so that rivers meet where they share a hex and do not look ruled.
   const points = course.map((hex) => {
     const { x, y } = centreOf(hex);
     return { x: x + Math.sin(x * 0.7 + y * 1.3) * 30, y: y + Math.cos(x * 1.1 - y * 0.9) * 22 + 8 };
   });
   for (const [n, point] of points.entries()) {
+    if (!touches(box, point)) continue;
     const start = between(points[n - 1] ?? point, point);
     const end = between(point, points[n + 1] ?? point);
-    pen.beginPath();
-    pen.moveTo(start.x, start.y);
-    pen.quadraticCurveTo(point.x, point.y, end.x, end.y);
-    stroke(pen, GROUND.river, Math.min(17, 7 + n * 1.2));
+    const bends = range(13).map((step) => {
+      const { x, y } = between(between(start, point, step / 12), between(point, end, step / 12), step / 12);
+      return { x: x + ripple({ x, y }, 130) * 9, y: y + ripple({ x: y, y: x }, 130) * 9 };
+    });
+    polyline(pen, bends);
+    stroke(pen, GROUND.river, Math.min(13, 4 + n * 0.9));
   }
-}
-
-function drawHill(pen: Pen, { x, y }: Point, reach: number, colour: string): void {
-  pen.beginPath();
-  pen.moveTo(x - reach, y);
-  pen.bezierCurveTo(x - reach * 0.45, y - reach * 1.15, x + reach * 0.45, y - reach * 1.15, x + reach, y);
-  fill(pen, colour);
-}
-
-function drawPeak(pen: Pen, foot: Point, height: number): void {
-  const top = { x: foot.x, y: foot.y - height };
-  const base = (share: number): Point => ({ x: foot.x + height * share, y: foot.y });
-  const face = (corners: readonly Point[], colour: string): void => {
-    polyline(pen, [top, ...corners]);
-    fill(pen, colour);
-  };
-  face([base(-0.66), base(0.66)], GROUND.mountainLit);
-  face([base(0.14), base(0.66)], GROUND.mountainShade);
-  face([between(top, base(-0.66), 0.32), between(top, foot, 0.24), between(top, base(0.66), 0.32)], PAPER);
 }

@@ -13,10 +13,10 @@ test("the bot uploads its emojis once, and uses them in posts, words and menus",
   await table.restart();
   expect([ids.length, [...emojis.keys()]]).toEqual([10, ids]);
   const panel = await mover.run("turn");
-  expect(panel.text).toContain("#101 :black_1::black_1:");
+  expect(panel.text).toContain("#101 :black_2::black_2:");
   expect((await panel.tap("Track")).entries[0].emoji).toMatchObject({ id: expect.any(String) });
   await table.passTurn();
-  expect(table.post.content).toMatch(/^💧 <@.*\n\*\*<:red_1:\d+>/);
+  expect(table.post.content).toMatch(/^💧 <@.*\n\*\*<:red_2:\d+>/);
 });
 
 test("an emoji that someone has deleted costs a screen its art and nothing else", async () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { boardOf, isLand } from "../../src/engine/board.ts";
 import { hexAt, neighboursOf } from "../../src/engine/hex.ts";
 import { publicView } from "../../src/engine/view.ts";
+import { factsOf } from "../../src/render/clutter.ts";
 import { layOutCrop } from "../../src/render/crop-layout.ts";
 import { centreOf, middleOf, overlap, rectAround } from "../../src/render/geometry.ts";
 import { LABEL, layOutLabels } from "../../src/render/label-layout.ts";
@@ -15,13 +16,16 @@ import { box, playedGame } from "../support/games.ts";
 const holds = (outer, inner) => overlap(outer, inner) > inner.width * inner.height * 0.999;
 const shows = ({ window }, hex) => holds(window, rectAround([centreOf(hex)], 0));
 
-function expectLegible(labels, named, { window, zoom }, measure) {
+function expectLegible(labels, scene, { window, zoom }, measure) {
+  const { named } = scene;
+  const facts = factsOf(scene, { window, zoom });
   const frame = { x: 0, y: 0, width: window.width * zoom, height: window.height * zoom };
   expect(labels.map(({ city }) => city)).toEqual(named);
   for (const [n, label] of labels.entries()) {
     expect(holds(frame, label.box)).toBe(true);
     expect(label.box.width).toBeGreaterThan(measure(label.city));
     expect(labels.slice(0, n).filter((other) => overlap(other.box, label.box) > 0)).toEqual([]);
+    expect(facts.filter((fact) => overlap(fact, label.box) > 0)).toEqual([]);
     expect(label.kind === "pointer" || holds(frame, { ...label.target, width: 1, height: 1 })).toBe(true);
   }
 }
@@ -50,14 +54,15 @@ describe.each(box.maps)("on $name", (map) => {
     fc.assert(
       fc.property(scenes, focuses, shapes, (scene, focus, shape) => {
         const layout = layOutCrop({ ...scene, focus, shape }, measure);
-        expectLegible(layout.labels, scene.named, layout, measure);
+        expectLegible(layout.labels, scene, layout, measure);
         expect([...focus, ...scene.named].slice(0, 1).every((hex) => shows(layout, hex))).toBe(true);
         const middle = { x: layout.width / 2, y: layout.height / 2 };
         const astray = layout.labels.filter(({ kind, box: plate, target }) => {
           const away = ({ x, y }) => Math.hypot(x - target.x, y - target.y);
           return kind === "pointer" && away(middleOf(plate)) > away(middle) + plate.width / 2;
         });
-        expect(astray).toEqual([]);
+        // In a crowd, a pointer would rather stand on the far side than hide a fact.
+        expect(scene.named.length > 4 ? [] : astray).toEqual([]);
       }),
       { numRuns: 150 },
     );
@@ -68,7 +73,7 @@ describe.each(box.maps)("on $name", (map) => {
     fc.assert(
       fc.property(scenes, (scene) => {
         const labels = layOutLabels(scene, frame, measure);
-        expectLegible(labels, scene.named, frame, measure);
+        expectLegible(labels, scene, frame, measure);
         expect(labels.filter(({ kind }) => kind === "pointer")).toEqual([]);
       }),
       { numRuns: 50 },

@@ -12,6 +12,7 @@ import { layOutCrop } from "../../src/render/crop-layout.ts";
 import { describe } from "../../src/render/describe.ts";
 import draw from "../../src/render/draw.ts";
 import { centreOf, shownAt } from "../../src/render/geometry.ts";
+import { CITY_PAINT, EMPTIED, GROUND, seatPaint } from "../../src/render/palette.ts";
 import { citiesIn } from "../../src/render/picture.ts";
 import { drawable } from "../../src/render/server/fonts.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -50,16 +51,16 @@ async function probe(picture) {
 const cropOf = (view, more = {}) => ({ kind: "crop", view, marks: {}, focus: ["C1"], named: [], ...more });
 
 test("track is drawn in its owner's colour, where it lies", async () => {
-  const game = track(smallGame({ cities: { A1: "black", E1: "grey" } }), 1, "A1 B1 C1", "B1 C1 D1");
+  const game = track(smallGame({ cities: { A1: "black", D1: "grey" } }), 1, "A1 B1 C1", "B1 C1 D1");
   const at = await probe(cropOf(publicView(game)));
-  expect([at("C1", -60, 14), at("D1", 0, 14)]).toEqual(["#1c74e3ff", "#ebeccdff"]);
+  expect([at("C1", -87, 0), at("E1", 40, 70)]).toEqual([`${seatPaint(1).fill}ff`, `${GROUND.plain}ff`]);
 });
 
 test("an emptied city gives up its colour", async () => {
   const view = publicView(smallGame({ cities: { C1: "orange" } }));
   const face = async (goods) =>
     (await probe(cropOf({ ...view, factories: [{ seat: 0, city: "C1", good: "orange", goods }] })))("C1", 70, 15);
-  expect([await face(1), await face(0)]).toEqual(["#f68b1fff", "#dedcc0ff"]);
+  expect([await face(1), await face(0)]).toEqual([`${CITY_PAINT.orange.fill}ff`, `${EMPTIED.text}ff`]);
 });
 
 test("a crop is exactly 2:1 or 3:2, and its alt text names its cities", async () => {

@@ -11,6 +11,7 @@ import { drawBoard, frameBoard } from "../../src/render/server/board.ts";
 import { drawTerrain } from "../../src/render/terrain.ts";
 import { playedGame } from "../support/games.ts";
 
+const BORDER = 16;
 const SOURCE = new URL("../../src/", import.meta.url);
 
 test("what draws the map imports only the engine and itself", () => {
@@ -35,7 +36,8 @@ test("a board made of kept pieces looks like one stroked on a plain context", ()
     drawPieces(plain, view, marks, window, { halo: 38 });
   });
   const kept = onCanvas(drawBoard({ kind: "board", view, marks, names: [] }, "en")).getContext("2d");
-  const [a, b] = [plain.getImageData(0, 0, width, bottom - top), kept.getImageData(0, top, width, bottom - top)];
+  const inside = (pen, y) => pen.getImageData(BORDER, y + BORDER, width - 2 * BORDER, bottom - top - 2 * BORDER);
+  const [a, b] = [inside(plain, 0), inside(kept, top)];
   // Edges differ a little, since pieces land on whole pixels.
   let unlike = 0;
   for (let n = 0; n < a.data.length; n++) if (Math.abs(a.data[n] - b.data[n]) > 110) unlike++;

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { GifEncoder } from "@napi-rs/canvas";
 import type { Language } from "../../text/languages.ts";
-import { INK } from "../palette.ts";
+import { COVER } from "../palette.ts";
 import type { AnimationPicture } from "../picture.ts";
 import { onCanvas } from "./bitmap.ts";
 import { drawBoard } from "./board.ts";
@@ -18,7 +18,7 @@ export async function animate({ frames }: AnimationPicture, language: Language):
   for (const frame of shown) {
     const board = onCanvas(drawBoard(frame, language));
     const scale = Math.sqrt(FRAME_PIXELS / (board.width * board.height));
-    const { canvas, pen } = newSheet(board.width * scale, board.height * scale, INK);
+    const { canvas, pen } = newSheet(board.width * scale, board.height * scale, COVER);
     const { width, height } = canvas;
     pen.imageSmoothingQuality = "high";
     pen.drawImage(board, 0, 0, width, height);

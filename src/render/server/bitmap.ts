@@ -38,7 +38,7 @@ export function paste(target: Bitmap, source: Bitmap, at: Point): void {
   }
 }
 
-/** Fills rows with the first ink, which is `INK`. */
+/** Fills rows with the first ink, which is `COVER`. */
 export function blank({ width, rows }: Bitmap, top: number, bottom: number): void {
   rows.fill(0, top * (width + 1), bottom * (width + 1));
 }

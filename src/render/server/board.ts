@@ -1,7 +1,7 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import type { Language } from "../../text/languages.ts";
 import { cityPieces } from "../cities.ts";
-import { atLeast, clamp, evenScale, type Framing, HEX_WIDTH, landOf } from "../geometry.ts";
+import { atLeast, clamp, evenScale, type Framing, HEX_WIDTH, landOf, ORIGIN } from "../geometry.ts";
 import { LABEL, layOutLabels } from "../label-layout.ts";
 import { labelPieces, nameWidths } from "../labels.ts";
 import type { BoardPicture, MapPicture } from "../picture.ts";
@@ -14,15 +14,16 @@ import { withKnownMap } from "./maps.ts";
 import { BAND_WIDTH, FOOTER_HEIGHT, footerPieces, HEADER_HEIGHT, headerPieces, mapHeaderPieces } from "./scoreboard.ts";
 import { ruler } from "./sheet.ts";
 import { stampAll } from "./stamps.ts";
+import { neatlinePieces } from "./trimmings.ts";
 
-/** Pixels for each map unit, which makes a city's name about 14 pixels high. */
-const BOARD_SCALE = 0.44;
-const NARROWEST_BOARD = 1100;
-const WIDEST_BOARD = 1640;
+/** The pixels that a map gets, whatever its shape. A board's bytes and time follow from them. */
+const MAP_PIXELS = 1_520_000;
+/** Pixels for each map unit. At the least, a city's name is 10 pixels high. */
+const SCALE = { least: 0.32, most: 0.9 };
 /** The least room that Discord gives a picture inline: a phone's width, and a desktop's height. */
 const INLINE = { width: 330, height: 350 };
 /** The size of a call-out at its smallest, in CSS pixels. On a phone it is larger, and more would hide the map. */
-const CALLOUT_SIZE = 10;
+const CALLOUT_SIZE = 9;
 const HALO = 38;
 
 export interface BoardFrame extends Framing {
@@ -40,6 +41,7 @@ export function drawBoard(picture: BoardPicture, language: Language): Bitmap {
   const frame = frameBoard(view.map, FOOTER_HEIGHT, picture.squarish);
   const { window, scale, zoom, top } = frame;
   const bitmap = drawGround(view.map, frame, piecesIn(view, marks, window, { halo: HALO }));
+  drawBorder(bitmap, frame);
   const labels = layOutLabels({ view, marks, named }, frame, nameWidths(ruler, view.map));
   stampAll(bitmap, labelPieces(view, labels, zoom), scale / zoom, { x: 0, y: top });
   drawBand(bitmap, 0, top, headerPieces(picture, language));
@@ -50,14 +52,15 @@ export function drawBoard(picture: BoardPicture, language: Language): Bitmap {
 export function drawMap({ map }: MapPicture, language: Language): Bitmap {
   const frame = frameBoard(map, 0);
   const bitmap = drawGround(map, frame, cityPieces(map));
+  drawBorder(bitmap, frame);
   drawBand(bitmap, 0, frame.top, mapHeaderPieces(map, language));
   return bitmap;
 }
 
 export function frameBoard(map: GameMap, footer = FOOTER_HEIGHT, squarish = false): BoardFrame {
-  const land = landOf(map, 60);
+  const land = landOf(map, 84);
   const whole = atLeast(land, Math.max(HEX_WIDTH * 7, land.height * (squarish ? 1.08 : 0.62)), 0);
-  const scale = evenScale(clamp(BOARD_SCALE, NARROWEST_BOARD / whole.width, WIDEST_BOARD / whole.width));
+  const scale = evenScale(clamp(Math.sqrt(MAP_PIXELS / whole.width / whole.height), SCALE.least, SCALE.most));
   const width = Math.round(whole.width * scale);
   const window = { ...whole, x: Math.round(whole.x * scale) / scale, y: Math.round(whole.y * scale) / scale };
   const top = Math.round((HEADER_HEIGHT * width) / BAND_WIDTH);
@@ -72,6 +75,10 @@ function drawGround(map: GameMap, { window, scale, width, height, top }: BoardFr
   layTerrain(bitmap, { map, window, scale, coordinateSize: COORDINATE_SIZE }, top);
   stampAll(bitmap, pieces, scale, { x: -window.x * scale, y: top - window.y * scale });
   return bitmap;
+}
+
+function drawBorder(bitmap: Bitmap, { width, top, bottom }: BoardFrame): void {
+  stampAll(bitmap, neatlinePieces({ x: 0, y: top, width, height: bottom - top }), 1, ORIGIN);
 }
 
 function drawBand(bitmap: Bitmap, top: number, bottom: number, pieces: readonly Piece[]): void {

@@ -4,20 +4,18 @@ import type { Language } from "../../text/languages.ts";
 import { seatColour } from "../../text/names.ts";
 import { say, spaced } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
-import { GOLD, INK, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
+import { FADED, GOLD, INK, PAPER, RULE, seatPaint } from "../palette.ts";
 import { disc, type Point, polyline, stroke, write } from "../pen.ts";
 import type { ChartPicture } from "../picture.ts";
 import { seatBadge } from "../symbols.ts";
 import { label } from "./fonts.ts";
-import { drawTitle } from "./scoreboard.ts";
-import { newSheet } from "./sheet.ts";
+import { boundSheet } from "./trimmings.ts";
 
-const PLOT = { x: 120, y: 150, width: 730, height: 600 };
+const PLOT = { x: 156, y: 216, width: 670, height: 500 };
 const LABEL_HEIGHT = 62;
 
 export function drawChart({ subject, names, points, pins = [] }: ChartPicture, language: Language): Canvas {
-  const { canvas, pen } = newSheet(1200, 830, INK);
-  drawTitle(pen, label(say(`picture.${subject ?? "chart"}`), language), "", 1100);
+  const { canvas, pen } = boundSheet(1200, 830, label(say(`picture.${subject ?? "chart"}`), language), "");
   const steps = Math.max(1, points.length - 1);
   const levels = levelsOf(subject, points.flat());
   const [least, most] = [must(levels[0]), must(levels.at(-1))];
@@ -28,14 +26,14 @@ export function drawChart({ subject, names, points, pins = [] }: ChartPicture, l
   });
   for (const level of levels) {
     polyline(pen, [plot(0, level), plot(steps, level)]);
-    stroke(pen, PANEL, 3);
-    write(pen, figure(level), { x: PLOT.x - 14, y: plot(0, level).y }, { size: 32, colour: MUTED, align: "right" });
+    stroke(pen, RULE, 2);
+    write(pen, figure(level), { x: PLOT.x - 14, y: plot(0, level).y }, { size: 32, colour: FADED, align: "right" });
   }
   const stepsPerTick = subject === "chances" ? names.length : 1;
   const ticks = Math.floor(steps / stepsPerTick);
   for (const tick of range(ticks + 1).filter((n) => n > 0 && n % Math.ceil(ticks / 12) === 0)) {
-    const at = { x: plot(tick * stepsPerTick, 0).x, y: PLOT.y + PLOT.height + 38 };
-    write(pen, String(tick), at, { size: 32, colour: MUTED });
+    const at = { x: plot(tick * stepsPerTick, 0).x, y: PLOT.y + PLOT.height + 44 };
+    write(pen, String(tick), at, { size: 32, colour: FADED });
   }
   const finals = names.map((name, seat) => ({ name, seat, score: points.at(-1)?.[seat] ?? 0 }));
   let lowestLabel = 0;
@@ -45,12 +43,13 @@ export function drawChart({ subject, names, points, pins = [] }: ChartPicture, l
     lowestLabel = Math.min(floor, Math.max(plot(steps, score).y, lowestLabel + LABEL_HEIGHT));
     const badge = { x: PLOT.x + PLOT.width + 70, y: lowestLabel };
     polyline(pen, [plot(steps, score), badge]);
-    stroke(pen, MUTED, 2, [2, 6]);
+    stroke(pen, FADED, 2, [2, 6]);
     polyline(
       pen,
       points.map((scores, step) => plot(step, scores[seat] ?? 0)),
     );
-    stroke(pen, INK, 15);
+    stroke(pen, PAPER, 20);
+    stroke(pen, INK, 14);
     stroke(pen, seatPaint(seat).fill, 9);
     seatBadge(pen, seat, badge, 28);
     const caption = spaced([subject !== "chances" && figure(score), label(name, language, seatColour(seat))]);
@@ -58,7 +57,7 @@ export function drawChart({ subject, names, points, pins = [] }: ChartPicture, l
       pen,
       asPlain(caption),
       { x: badge.x + 38, y: badge.y },
-      { size: 38, colour: PAPER, align: "left", width: 230 },
+      { size: 38, colour: INK, weight: "display", align: "left", width: 224 },
     );
   }
   for (const [n, { seat, step }] of pins.entries()) {

@@ -1,6 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { Language } from "../../text/languages.ts";
-import { GOLD, INK, PAPER } from "../palette.ts";
+import { COVER, GOLD, PAPER } from "../palette.ts";
 import { write } from "../pen.ts";
 import type { ComparisonPicture } from "../picture.ts";
 import type { Bitmap } from "./bitmap.ts";
@@ -19,8 +19,14 @@ export function drawComparison({ sides }: ComparisonPicture, language: Language)
   const { width, height } = must(crops[0]);
   const bitmap = newBitmap(width, (BAND + height) * crops.length);
   for (const [n, { caption }] of sides.entries()) {
-    const { canvas, pen } = easel(width, BAND, INK);
-    const lettering = { size: 32, colour: must(CAPTION_COLOURS[n]), align: "left", width: width - 32 } as const;
+    const { canvas, pen } = easel(width, BAND, COVER);
+    const lettering = {
+      size: 32,
+      colour: must(CAPTION_COLOURS[n]),
+      weight: "display",
+      align: "left",
+      width: width - 32,
+    } as const;
     write(pen, label(caption, language), { x: 16, y: BAND / 2 }, lettering);
     paste(bitmap, bitmapOf(canvas), { x: 0, y: n * (BAND + height) });
     paste(bitmap, must(crops[n]), { x: 0, y: n * (BAND + height) + BAND });

@@ -9,12 +9,15 @@ import type { Weight } from "../platform.ts";
 
 // Each weight is a family of its own: files that share an alias do not keep their weights apart.
 const STYLES = { medium: "Medium", bold: "Bold", heavy: "ExtraBold" } as const;
+/** Besley has only Latin letters, so Inter stands behind it. */
+const DISPLAY_SUBSETS = ["latin", "latin-ext"];
 
 /** Plainer than Inter, but it has nearly every script. */
 const FALLBACK_FAMILY = "Board Unifont";
 
 const locate = createRequire(import.meta.url).resolve;
 const inter = (style: string): string => locate(`inter-ui/web/Inter-${style}.woff2`);
+const besley = (subset: string): string => locate(`@fontsource/besley/files/besley-${subset}-800-normal.woff2`);
 const unifont = (): string => locate("@fontsource/unifont/files/unifont-latin-400-normal.woff2");
 
 let main: Font | undefined;
@@ -22,7 +25,8 @@ let fallback: Font | undefined;
 
 export function fontFor(size: number, weight: Weight): string {
   mainFont();
-  return `${size}px "Board ${STYLES[weight]}", "${FALLBACK_FAMILY}"`;
+  const families = weight === "display" ? [...DISPLAY_SUBSETS, STYLES.bold] : [STYLES[weight]];
+  return `${size}px ${families.map((family) => `"Board ${family}"`).join(", ")}, "${FALLBACK_FAMILY}"`;
 }
 
 /** Text without the characters that our fonts would draw as boxes. It may come back empty. */
@@ -48,7 +52,10 @@ function hasGlyph(codePoint: number): boolean {
 }
 
 function mainFont(): Font {
-  main ??= Object.values(STYLES).map((style) => register(inter(style), `Board ${style}`))[0];
+  main ??= [
+    ...Object.values(STYLES).map((style) => register(inter(style), `Board ${style}`)),
+    ...DISPLAY_SUBSETS.map((subset) => register(besley(subset), `Board ${subset}`)),
+  ][0];
   return must(main);
 }
 

@@ -1,69 +1,93 @@
 import type { Canvas } from "@napi-rs/canvas";
+import { range } from "../../engine/lists.ts";
 import type { Language } from "../../text/languages.ts";
 import { type Phrase, say } from "../../text/phrase.ts";
-import { CITY_PAINT, INK, PAPER, WHITE } from "../palette.ts";
-import { drawAt, fill, fillRect, type Pen, widthOf, write } from "../pen.ts";
+import { CITY_PAINT, COVER, FADED, GOLD, INK, PAPER, READY, RULE, STAMP, WHITE } from "../palette.ts";
+import { disc, drawAt, fillRect, type Pen, stroke, widthOf, write } from "../pen.ts";
 import type { CardFace, HandPicture } from "../picture.ts";
 import { colourChip } from "../symbols.ts";
 import { label } from "./fonts.ts";
 import { newEasel } from "./sheet.ts";
+import { drawDoubleRule } from "./trimmings.ts";
 
-const CARD = { width: 300, height: 250 };
+const CARD = { width: 300, height: 262 };
+const MIDDLE = CARD.width / 2;
 const GAP = 16;
 const BANNER = 88;
 const ACROSS = 3;
-const FAINT = "#6f6a58";
-const READY = "#12934d";
+const PERFORATIONS = 15;
 
 const handSheet = newEasel();
 
 export function drawHand({ banner, cards }: HandPicture, language: Language): Canvas {
   const rows = Math.ceil(cards.length / ACROSS);
-  const { canvas, pen } = handSheet(ACROSS * (CARD.width + GAP) + GAP, BANNER + rows * (CARD.height + GAP), INK);
-  const lettering = { size: 46, colour: PAPER, align: "left", width: canvas.width - 48 } as const;
+  const { canvas, pen } = handSheet(ACROSS * (CARD.width + GAP) + GAP, BANNER + rows * (CARD.height + GAP), COVER);
+  const lettering = { size: 46, colour: GOLD, weight: "display", align: "left", width: canvas.width - 48 } as const;
   write(pen, label(banner, language), { x: 24, y: BANNER / 2 }, lettering);
   for (const [n, card] of cards.entries()) {
     const x = GAP + (n % ACROSS) * (CARD.width + GAP);
     const y = BANNER + Math.floor(n / ACROSS) * (CARD.height + GAP);
-    drawAt(pen, { x, y }, 1, () => drawCard(pen, card, language));
+    drawAt(pen, { x, y }, 1, () => drawWaybill(pen, card, language));
   }
   return canvas;
 }
 
-function drawCard(pen: Pen, card: CardFace, language: Language): void {
+function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
   const { id, points, money, bonus } = card.contract;
-  fillRect(pen, { x: 0, y: 0, ...CARD }, PAPER, 20);
-  const big = { size: 50, colour: INK, weight: "heavy", align: "left" } as const;
-  write(pen, String(points), { x: 18, y: 38 }, big);
-  const unit = { x: 23 + widthOf(pen, String(points), big), y: 47 };
-  write(pen, label(say("picture.points-unit", { points }), language), unit, { size: 26, colour: INK, align: "left" });
-  write(pen, `#${id}`, { x: CARD.width - 18, y: 32 }, { size: 32, colour: FAINT, align: "right" });
-
+  drawForm(pen);
+  const big = { size: 50, colour: INK, weight: "display", align: "left" } as const;
+  write(pen, String(points), { x: 26, y: 48 }, big);
+  const unit = { x: 31 + widthOf(pen, String(points), big), y: 57 };
+  write(pen, label(say("picture.points-unit", { points }), language), unit, { ...big, size: 26 });
+  write(pen, `#${id}`, { x: CARD.width - 26, y: 48 }, { size: 32, colour: STAMP, weight: "display", align: "right" });
   drawGoods(pen, card, language);
-  const reward = { size: 32, colour: INK, align: "left" } as const;
-  if (money > 0) write(pen, label(say("gain", { money }), language), { x: 18, y: 172 }, reward);
+  if (money > 0) write(pen, label(say("gain", { money }), language), { x: 26, y: 180 }, { ...big, size: 30 });
   if (bonus) {
-    const lettering = { size: 30, colour: CITY_PAINT.purple.fill, align: "right", width: 170 } as const;
-    write(pen, label(say(`picture.card-${bonus}`), language), { x: CARD.width - 18, y: 172 }, lettering);
+    const lettering = { ...big, size: 27, colour: CITY_PAINT.purple.fill, align: "right", width: 160 } as const;
+    write(pen, label(say(`picture.card-${bonus}`), language), { x: CARD.width - 26, y: 180 }, lettering);
   }
-
-  pen.beginPath();
-  pen.roundRect(0, CARD.height - 52, CARD.width, 52, [0, 0, 20, 20]);
-  fill(pen, card.lacks ? "#d9d4c6" : READY);
-  const status = { size: 32, colour: card.lacks ? INK : WHITE, width: CARD.width - 24 };
-  write(pen, label(statusOf(card), language), { x: CARD.width / 2, y: CARD.height - 26 }, status);
+  drawAt(pen, { x: MIDDLE, y: 229 }, 1, () => drawStatus(pen, card, language));
 }
 
+/** The blank, torn from its book. */
+function drawForm(pen: Pen): void {
+  fillRect(pen, { x: 0, y: 0, ...CARD }, PAPER);
+  for (const n of range(PERFORATIONS)) disc(pen, { x: ((n + 0.5) * CARD.width) / PERFORATIONS, y: 0 }, 5, COVER);
+  drawDoubleRule(pen, { x: 10, y: 14, width: CARD.width - 20, height: 190 }, FADED);
+  for (const y of [77, 161]) fillRect(pen, { x: 17, y, width: CARD.width - 34, height: 2 }, RULE);
+}
+
+/** The goods ride on a flat wagon. */
 function drawGoods(pen: Pen, { contract: { goods }, fromBank, lacks }: CardFace, language: Language): void {
-  const step = Math.min(70, (CARD.width - 20) / goods.length);
+  const step = Math.min(66, (CARD.width - 40) / goods.length);
+  const reach = (goods.length * step) / 2 + 2;
+  fillRect(pen, { x: MIDDLE - reach, y: 144, width: reach * 2, height: 6 }, INK, 2);
+  for (const side of [-1, 1]) disc(pen, { x: MIDDLE + side * (reach - 15), y: 153 }, 8, INK);
   for (const [n, good] of goods.entries()) {
-    const x = CARD.width / 2 + (n - (goods.length - 1) / 2) * step;
-    colourChip(pen, good, { x, y: 108 }, step * 0.53, INK);
+    const x = MIDDLE + (n - (goods.length - 1) / 2) * step;
+    colourChip(pen, good, { x, y: 145 - step * 0.48 }, step * 0.48, INK);
     if (fromBank[n] && lacks !== "link") {
-      fillRect(pen, { x: x - 30, y: 128, width: 60, height: 24 }, "#b3261e", 8);
-      write(pen, label(say("picture.bank"), language), { x, y: 140 }, { size: 20, colour: WHITE, width: 54 });
+      const width = step - 4;
+      fillRect(pen, { x: x - width / 2, y: 133, width, height: 22 }, STAMP, 3);
+      write(pen, label(say("picture.bank"), language), { x, y: 143 }, { size: 20, colour: WHITE, width: width - 4 });
     }
   }
+}
+
+/** A rubber stamp, which is solid if the contract can be fulfilled. */
+function drawStatus(pen: Pen, card: CardFace, language: Language): void {
+  const lettering = {
+    size: 30,
+    colour: card.lacks ? STAMP : WHITE,
+    weight: "display",
+    width: CARD.width - 60,
+  } as const;
+  const text = label(statusOf(card), language);
+  const reach = Math.min(lettering.width, widthOf(pen, text, lettering)) / 2 + 14;
+  pen.rotate(-0.04);
+  fillRect(pen, { x: -reach, y: -22, width: reach * 2, height: 44 }, card.lacks ? PAPER : READY, 6);
+  stroke(pen, card.lacks ? STAMP : READY, 3);
+  write(pen, text, { x: 0, y: 0 }, lettering);
 }
 
 function statusOf({ lacks, price }: CardFace): Phrase {

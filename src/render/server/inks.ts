@@ -1,13 +1,28 @@
 // The fixed palette of boards and crops: every flat colour exactly, and blends of them for smooth edges.
 import { maxBy, must, range } from "../../engine/lists.ts";
-import { CITY_PAINT, EMPTIED, GLOW, GOLD, GROUND, INK, MUTED, PANEL, PAPER, SEAT_PAINT, WHITE } from "../palette.ts";
+import {
+  CITY_PAINT,
+  COVER,
+  EMPTIED,
+  FADED,
+  GOLD,
+  GROUND,
+  INK,
+  MUTED,
+  PANEL,
+  PAPER,
+  RULE,
+  SEAT_PAINT,
+  STAMP,
+  WHITE,
+} from "../palette.ts";
 
 type Rgb = readonly [number, number, number];
 
 const SIZE = 256;
 const BLENDS = 8;
 
-const FLAT = [INK, PANEL, PAPER, MUTED, GOLD, WHITE, GLOW, ...Object.values(GROUND)];
+const FLAT = [COVER, PANEL, MUTED, GOLD, PAPER, INK, FADED, RULE, STAMP, WHITE, ...Object.values(GROUND)];
 const PAINTS = [...Object.values(CITY_PAINT), ...SEAT_PAINT, EMPTIED].flatMap(({ fill, text }) => [fill, text]);
 const exact = [...new Set([...FLAT, ...PAINTS])].map(parse);
 

@@ -8,12 +8,17 @@ const SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
 /** Eight bits a pixel, from a palette, with the standard compression and filters, not interlaced. */
 const INDEXED = Buffer.of(8, 3, 0, 0, 0);
 const PALETTE = chunk("PLTE", Buffer.from(INKS.flat()));
+/** With the chunks around it, this makes 300 KiB. */
+const MOST_BYTES = 299 * 1024;
 const END = Buffer.from("0000000049454e44ae426082", "hex");
 
 /** A bitmap's rows are a PNG's already, so they only need deflating. */
 export function bitmapPng({ width, height, rows }: Bitmap): Buffer {
   const header = chunk("IHDR", Buffer.concat([word(width), word(height), INDEXED]));
-  const data = chunk("IDAT", deflateSync(rows, { level: 2, chunkSize: 256 * 1024 }));
+  const deflated = (level: number): Buffer => deflateSync(rows, { level, chunkSize: MOST_BYTES });
+  const quick = deflated(2);
+  // Trying harder saves a sixth and takes three times as long, so it is kept for large and rough maps.
+  const data = chunk("IDAT", quick.length > MOST_BYTES ? deflated(6) : quick);
   return Buffer.concat([SIGNATURE, header, PALETTE, data, END]);
 }
 

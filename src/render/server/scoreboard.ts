@@ -10,25 +10,23 @@ import type { Language } from "../../text/languages.ts";
 import { mapName, seatColour } from "../../text/names.ts";
 import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
 import { grown, ORIGIN, traceHexes } from "../geometry.ts";
-import { GOLD, GROUND, MUTED, PANEL, PAPER, seatPaint } from "../palette.ts";
-import { drawAt, fill, fillRect, type Pen, type Rect, widthOf } from "../pen.ts";
+import { COVER, FADED, GOLD, GROUND, INK, MUTED, PAPER, READY, RULE, seatPaint } from "../palette.ts";
+import { disc, drawAt, fill, fillRect, type Pen, polyline, type Rect, stroke, widthOf } from "../pen.ts";
 import type { BoardPicture } from "../picture.ts";
-import { drawEach, type Piece, reaching, textPiece } from "../piece.ts";
-import { colourChip, contractSymbol, handSymbol, seatSymbol } from "../symbols.ts";
-import { drawRelief } from "../terrain.ts";
+import { type Piece, reaching, textPiece } from "../piece.ts";
+import { drawRelief } from "../relief.ts";
+import { colourChip, colourSymbol, contractSymbol, handSymbol, seatSymbol } from "../symbols.ts";
+import { locomotivePiece } from "../trains.ts";
 import { label } from "./fonts.ts";
 import { ruler } from "./sheet.ts";
+import { drawTicket, titlePieces } from "./trimmings.ts";
 
 // The bands above and below the map are laid out at this width, then scaled to the picture's.
 export const BAND_WIDTH = 1400;
 export const HEADER_HEIGHT = 150;
 export const FOOTER_HEIGHT = 256;
 const MARGIN = 32;
-const KEY: Rect = { x: 604, y: 20, width: BAND_WIDTH - MARGIN - 604, height: 114 };
-
-export function drawTitle(pen: Pen, title: string, subtitle: string, width: number): void {
-  drawEach(pen, titlePieces(title, subtitle, width));
-}
+const KEY: Rect = { x: 604, y: 14, width: BAND_WIDTH - MARGIN - 604, height: 122 };
 
 /** The round, and what the spare tiles make each colour worth. */
 export function headerPieces({ view, winners }: BoardPicture, language: Language): Piece[] {
@@ -37,17 +35,18 @@ export function headerPieces({ view, winners }: BoardPicture, language: Language
   const ending = final || isLastRound(view);
   const title = final ? say("picture.final") : ending ? say("picture.last-round") : roundOutOf(view, round);
   const subtitle = dotted([mapName(view.map), ending && round, say("picture.deck", { cards: view.deckSize })]);
-  const chipAt = (n: number): number => 660 + n * 148;
+  const chipAt = (n: number): number => 662 + n * 148;
   const drawKey = (pen: Pen): void => {
-    fillRect(pen, KEY, PANEL, 20);
-    for (const [n, colour] of COLOURS.entries()) colourChip(pen, colour, { x: chipAt(n), y: 90 }, 35);
+    drawTicket(pen, KEY, PAPER);
+    for (const x of [630, 1080]) fillRect(pen, { x, y: 34, width: 262, height: 2 }, RULE);
+    for (const [n, colour] of COLOURS.entries()) colourChip(pen, colour, { x: chipAt(n), y: 90 }, 38);
   };
-  const worth = { size: 56, colour: PAPER, weight: "heavy", align: "left", width: 64 } as const;
+  const worth = { size: 60, colour: INK, weight: "display", align: "left", width: 60 } as const;
   return [
     ...titlePieces(label(title, language), label(subtitle, language), 540, ending ? GOLD : PAPER),
     { look: "key", at: ORIGIN, bounds: KEY, draw: drawKey },
-    textPiece(label(say("picture.worth"), language), { x: 986, y: 40 }, { size: 22, colour: MUTED, weight: "medium" }),
-    ...COLOURS.map((colour, n) => textPiece(String(worthOf(view, colour)), { x: chipAt(n) + 42, y: 90 }, worth)),
+    textPiece(label(say("picture.worth"), language), { x: 986, y: 34 }, { size: 25, colour: FADED, weight: "display" }),
+    ...COLOURS.map((colour, n) => textPiece(String(worthOf(view, colour)), { x: chipAt(n) + 45, y: 90 }, worth)),
   ];
 }
 
@@ -82,65 +81,83 @@ export function footerPieces({ view, names, winners }: BoardPicture, language: L
   const won = winners ?? (view.over ? winnersOf(view) : undefined);
   const starred = won ?? [view.turn.seat];
   return scoresOf(view).flatMap(({ total }, seat) => {
-    const lettering = { size: 38, colour: seatPaint(seat).text, align: "left", width: width - 80 } as const;
+    const lettering = {
+      size: 38,
+      colour: seatPaint(seat).text,
+      weight: "display",
+      align: "left",
+      width: width - 86,
+    } as const;
     return [
-      cardPiece(seat, width, starred.includes(seat) ? (won ? GOLD : PAPER) : undefined),
-      textPiece(label(names[seat] ?? "", language, seatColour(seat)), { x: 68, y: 34 }, lettering),
+      cardPiece(seat, width, starred.includes(seat)),
+      textPiece(label(names[seat] ?? "", language, seatColour(seat)), { x: 70, y: 37 }, lettering),
+      ...(starred.includes(seat)
+        ? [won ? rosettePiece(width) : { ...locomotivePiece(seat, 1, 0.62), at: { x: width - 58, y: -20 } }]
+        : []),
       ...figurePieces(view, seat, total, width, language),
-    ].map((piece) => ({ ...piece, at: { x: piece.at.x + left + seat * (width + gap), y: piece.at.y + 22 } }));
+    ].map((piece) => ({ ...piece, at: { x: piece.at.x + left + seat * (width + gap), y: piece.at.y + 28 } }));
   });
-}
-
-function titlePieces(title: string, subtitle: string, width: number, colour = PAPER): Piece[] {
-  return [
-    textPiece(title, { x: MARGIN + 4, y: 58 }, { size: 62, colour, weight: "heavy", align: "left", width }),
-    textPiece(subtitle, { x: MARGIN + 4, y: 114 }, { size: 30, colour: MUTED, weight: "medium", align: "left", width }),
-  ];
 }
 
 function roundOutOf(view: PublicView, round: Phrase): Phrase {
   return isSolo(view) ? joined([round, view.rules.soloRounds], " / ") : round;
 }
 
-function cardPiece(seat: Seat, width: number, rim: string | undefined): Piece {
+/** A railway ticket. That of whoever is to move, or has won, has a gilt edge. */
+function cardPiece(seat: Seat, width: number, gilt: boolean): Piece {
   const box = { x: 0, y: 0, width, height: 206 };
-  const bounds = grown(box, 7);
+  const bounds = grown(box, 10);
   const draw = (pen: Pen): void => {
-    if (rim) fillRect(pen, bounds, rim, 26);
-    fillRect(pen, box, PANEL, 20);
-    pen.beginPath();
-    pen.roundRect(0, 0, width, 66, [20, 20, 0, 0]);
-    fill(pen, seatPaint(seat).fill);
-    seatSymbol(pen, seat, { x: 36, y: 34 }, 21);
-    contractSymbol(pen, { x: 32, y: 172 }, 18, MUTED);
-    handSymbol(pen, { x: width - 82, y: 172 }, 17, MUTED);
+    if (gilt) {
+      fillRect(pen, bounds, GOLD, 8);
+      fillRect(pen, grown(box, 3), COVER, 3);
+    }
+    drawTicket(pen, box, PAPER, 10);
+    drawTicket(pen, { x: 6, y: 6, width: width - 12, height: 62 }, seatPaint(seat).fill, 8);
+    seatSymbol(pen, seat, { x: 39, y: 37 }, 22);
+    polyline(pen, [
+      { x: 12, y: 146 },
+      { x: width - 12, y: 146 },
+    ]);
+    stroke(pen, RULE, 3, [1, 8]);
+    contractSymbol(pen, { x: 32, y: 175 }, 18, FADED);
+    handSymbol(pen, { x: width - 82, y: 175 }, 17, FADED);
   };
-  return { look: `card ${seat} ${width} ${rim}`, at: ORIGIN, bounds, draw };
+  return { look: `card ${seat} ${width} ${gilt}`, at: ORIGIN, bounds, draw };
+}
+
+function rosettePiece(width: number): Piece {
+  const draw = (pen: Pen): void => {
+    disc(pen, ORIGIN, 30, GOLD);
+    stroke(pen, INK, 4);
+    colourSymbol(pen, "purple", ORIGIN, 21, INK);
+  };
+  return { look: "rosette", at: { x: width - 24, y: -8 }, bounds: reaching(33), draw };
 }
 
 function figurePieces(view: PublicView, seat: Seat, points: number, width: number, language: Language): Piece[] {
   const { money, fulfilled } = companyOf(view, seat);
-  const big = { size: 60, colour: PAPER, weight: "heavy", align: "left", width: width * 0.3 } as const;
-  const unit = { x: 23 + Math.min(big.width, widthOf(ruler, String(points), big)), y: 123 };
-  const cash = { size: 44, colour: GOLD, align: "right", width: width * 0.34 } as const;
-  const small = { size: 38, colour: PAPER, align: "left" } as const;
+  const big = { size: 60, colour: INK, weight: "display", align: "left", width: width * 0.32 } as const;
+  const unit = { x: 23 + Math.min(big.width, widthOf(ruler, String(points), big)), y: 120 };
+  const cash = { size: 44, colour: READY, weight: "display", align: "right", width: width * 0.33 } as const;
+  const small = { size: 38, colour: INK, align: "left" } as const;
   const goal = isSolo(view) ? "" : `/${view.rules.contractsToEnd}`;
   const tokens = range(count(view.bag, (it) => it === seat)).map((n) => ({
     look: `token ${seat}`,
-    at: { x: 120 + n * 20, y: 172 },
+    at: { x: 120 + n * 20, y: 175 },
     bounds: reaching(8),
     draw: (pen: Pen) => fillRect(pen, reaching(8), seatPaint(seat).fill, 8),
   }));
   return [
-    textPiece(String(points), { x: 18, y: 110 }, big),
+    textPiece(String(points), { x: 18, y: 107 }, big),
     textPiece(label(say("picture.points-unit", { points }), language), unit, {
       size: 24,
-      colour: MUTED,
+      colour: FADED,
       align: "left",
     }),
-    textPiece(label(say("money", { money }), language), { x: width - 18, y: 112 }, cash),
-    textPiece(`${fulfilled.length}${goal}`, { x: 54, y: 172 }, small),
-    textPiece(String(must(view.handSizes[seat])), { x: width - 56, y: 172 }, { ...small, width: 44 }),
+    textPiece(label(say("money", { money }), language), { x: width - 18, y: 111 }, cash),
+    textPiece(`${fulfilled.length}${goal}`, { x: 54, y: 175 }, small),
+    textPiece(String(must(view.handSizes[seat])), { x: width - 56, y: 175 }, { ...small, width: 44 }),
     ...tokens,
   ];
 }

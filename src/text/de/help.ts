@@ -93,7 +93,7 @@ export const help: Record<keyof typeof english, string> = {
   "cues.marks":
     "markier symbol? legende gold umrand rahmen gepunktet gestrichelt pfeil blass verblasst stern abzeichen spielplan? zahl+stadt große+zahl bedeut? farben+bedeut zeichen ausgegraut",
   "rules.marks":
-    "• **Goldener Rand:** Dieses Feld hat sich gerade geändert.\n• **Gepunktete Linie:** geplante, noch nicht gelegte Gleise.\n• **Pfeil:** das offene Ende einer unfertigen Strecke.\n• **Große Zahl auf einer Stadt:** die Waren, die ihre Fabrik noch hat.\n• **Blasse Stadt mit Abzeichen:** Sie ist geleert und zählt für den Besitzer des Abzeichens.\n• **Zahl im Stern:** der Wert einer lila Stadt, geteilt unter den Netzen, die sie erreichen.\n• **Oben auf dem Spielplan:** was jede Farbe am Ende wert ist.\n• **Münze in einer Ecke:** Sie entscheidet die Gleichstände des Automa.",
+    "• **Weißes Feld:** Es hat sich gerade geändert.\n• **Lokomotive:** Farbe und Symbol zeigen, wem die Strecke gehört.\n• **Kohlenlore, Stahlträger, Milchkanne, Fass:** schwarze, graue, weiße und orange Waren.\n• **Gepunktete Linie:** geplante, noch nicht gelegte Gleise.\n• **Pfeil:** das offene Ende einer unfertigen Strecke.\n• **Rauchende Fabrik:** ihre Ware und wie viele übrig sind, unter Dach und Abzeichen des Besitzers.\n• **Kleine dunkle Fabrik:** Sie ist geleert und zählt für den Besitzer des Abzeichens.\n• **Zahl im Stern:** der Wert einer lila Stadt, geteilt unter den Netzen, deren Abzeichen darunter stehen.\n• **Oben auf dem Spielplan:** was jede Farbe am Ende wert ist.\n• **Münze in einer Ecke:** Sie entscheidet die Gleichstände des Automa.",
   "topic.solo": "Solo",
   "cues.solo": "solo! allein! beutel gesellschaften",
   "rules.solo":

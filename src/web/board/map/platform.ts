@@ -1,6 +1,6 @@
 import { setPlatform, type Weight } from "../../../render/platform.ts";
 
-const WEIGHTS: Readonly<Record<Weight, number>> = { medium: 500, bold: 700, heavy: 800 };
+const WEIGHTS: Readonly<Record<Weight, number>> = { medium: 500, bold: 700, heavy: 800, display: 800 };
 
 const font = (size: number, weight: Weight): string => `${WEIGHTS[weight]} ${size}px Inter, system-ui, sans-serif`;
 
