@@ -4,17 +4,18 @@ import type { Hex } from "../engine/vocabulary.ts";
 import { NAME_TOP } from "./cities.ts";
 import { clutterOf, factsOf, type Scene } from "./clutter.ts";
 import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
-import type { Point, Rect } from "./pen.ts";
+import { between, distance, type Point, type Rect } from "./pen.ts";
 
 export const LABEL = { size: 11, weight: "display", height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
 const GAP = 2;
 const MOST_LABELS = 12;
 const GRID = 6;
-const INLAND = { across: 12, down: 16 } as const;
 /** How much a label would rather hide than stand one pixel further off. */
 const PULL = { callout: 14, pointer: 30 } as const;
 /** The cost of a tail that runs under another label. */
 const CROSSING = 900;
+/** The cost of a tail that runs over a fact, which is more than that of any other place. */
+const HIDING = 100_000;
 
 export interface Label {
   readonly city: Hex;
@@ -80,7 +81,7 @@ function place(city: Hex, others: readonly Label[], room: Room): Placed | undefi
   const { framing, frame, hidden, facts, measure } = room;
   const { zoom } = framing;
   const target = shownAt(centreOf(city), framing);
-  const kind = distance(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
+  const kind = gapTo(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
   const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
   const width = Math.min(LABEL.widestName, measure(city)) + extras;
   const anchor = kind === "callout" ? target : edgeTowards(frame, target);
@@ -91,11 +92,12 @@ function place(city: Hex, others: readonly Label[], room: Room): Placed | undefi
     for (const centre of centres) {
       const least = found?.cost ?? Infinity;
       const box = boxAt(centre, width, frame);
-      const away = distance(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
+      const away = gapTo(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
       let cost = hidden(box) + away * PULL[kind] + (away * away) / 2;
       if (cost >= least || meets(box, taken) || meets(box, facts)) continue;
       if (meets(box, tails)) cost += CROSSING;
       if (kind === "callout") {
+        if (crosses(nearestIn(box, target), target, facts, RADIUS * zoom * 1.1)) cost += HIDING;
         const tail = tailOf(box, target);
         cost += hidden(tail) + (meets(tail, taken) ? CROSSING : 0);
       }
@@ -103,10 +105,10 @@ function place(city: Hex, others: readonly Label[], room: Room): Placed | undefi
     }
     return found;
   };
-  return (
-    best(kind === "callout" ? around(target, width, zoom) : [...edges(frame), ...inland(anchor, frame)]) ??
-    best(everywhere(frame))
-  );
+  if (kind === "callout") return best(around(target, width, zoom)) ?? best(everywhere(frame));
+  const reach = distance(middleOf(frame), target) + width / 4;
+  const onItsSide = (centres: readonly Point[]): Point[] => centres.filter((it) => distance(it, target) < reach);
+  return best(onItsSide(edges(frame))) ?? best(onItsSide(everywhere(frame))) ?? best(everywhere(frame));
 }
 
 /** The point of a box that is nearest to another. */
@@ -116,6 +118,13 @@ export function nearestIn(box: Rect, { x, y }: Point): Point {
 
 function meets(box: Rect, others: readonly Rect[]): boolean {
   return others.some((other) => overlap(box, other) > 0);
+}
+
+/** Whether a line passes over any of the boxes, before it comes within `short` of its end. */
+function crosses(from: Point, to: Point, boxes: readonly Rect[], short: number): boolean {
+  const length = distance(from, to);
+  const points = range(Math.max(0, Math.floor((length - short) / 2))).map((n) => between(from, to, (n * 2) / length));
+  return points.some((point) => meets({ ...point, width: 1, height: 1 }, boxes));
 }
 
 /** Whether a hex is so large that a label can lie over the city's own name. */
@@ -153,17 +162,6 @@ function edges({ width, height }: Rect): Point[] {
   return centres;
 }
 
-/** Places some way in from a point on the edge, for when cities and locomotives line it. */
-function inland(anchor: Point, frame: Rect): Point[] {
-  const { x, y } = middleOf(frame);
-  return range(INLAND.across).flatMap((column) =>
-    range(INLAND.down).map((row) => ({
-      x: anchor.x + (column - INLAND.across / 2) * GRID * 2 + (x - anchor.x) / 3,
-      y: anchor.y + (row - INLAND.down / 2) * (GRID / 1.5) + (y - anchor.y) / 3,
-    })),
-  );
-}
-
 function everywhere({ width, height }: Rect): Point[] {
   return range(height / GRID).flatMap((row) => range(width / GRID).map((n) => ({ x: n * GRID, y: row * GRID })));
 }
@@ -185,7 +183,6 @@ function boxAt({ x, y }: Point, width: number, frame: Rect): Rect {
   };
 }
 
-function distance(box: Rect, point: Point): number {
-  const { x, y } = nearestIn(box, point);
-  return Math.sqrt((x - point.x) ** 2 + (y - point.y) ** 2);
+function gapTo(box: Rect, point: Point): number {
+  return distance(nearestIn(box, point), point);
 }

@@ -22,7 +22,7 @@ export function nameWidths(pen: Pen, map: GameMap): Measure {
 export function labelPieces(position: Position, labels: readonly Label[], zoom: number): Piece[] {
   const callouts = labels.filter(({ kind }) => kind === "callout");
   return [
-    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom * 0.8)),
+    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom)),
     ...callouts.map((label) => calloutPiece(position, label)),
     ...labels.filter(({ kind }) => kind === "pointer").flatMap((label) => pointerPieces(position, label)),
   ];

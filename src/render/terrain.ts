@@ -46,6 +46,7 @@ const WATER_LINES = [
   [25, GROUND.surf],
 ] as const;
 const GRATICULE = 700;
+const RULING = 15;
 const TUFT = "M-16 0H16M-7-3L-10-10M0-3V-13M7-3L10-10";
 
 /** The part of the board that never changes: sea, land, relief, rivers and coordinates, which size 0 leaves out. */
@@ -64,7 +65,7 @@ export function drawTerrain(pen: Pen, map: GameMap, window: Rect, coordinateSize
   fill(pen, GROUND.abroad);
   pen.save();
   pen.clip();
-  drawGraticule(pen, window, GROUND.abroadLine);
+  drawRuling(pen, window);
   drawCountry(pen, box, surroundings);
   drawUplands(pen, box, surroundings);
   drawGrid(pen, land);
@@ -111,7 +112,7 @@ function drawSea(
   const isWet = (spot: Coordinates): boolean => terrainAt(spot) === "water";
   const water = spotsIn(grown(window, 260)).filter(isWet);
   if (water.length === 0) return;
-  drawGraticule(pen, window, GROUND.shallows);
+  drawGraticule(pen, window);
   traceLoops(
     pen,
     outlines.map((outline) => rounded(swollen(outline, headland))),
@@ -134,11 +135,21 @@ function scatter(pen: Pen, spot: Coordinates, sign: string, colour: string, shar
   drawAt(pen, at, 1, () => strokeShape(pen, sign, colour, 2.6));
 }
 
-function drawGraticule(pen: Pen, { x, y, width, height }: Rect, colour: string): void {
+/** Foreign land is ruled, as an engraver shades. Level lines cost a PNG next to nothing. */
+function drawRuling(pen: Pen, { x, y, width, height }: Rect): void {
+  pen.beginPath();
+  for (let at = Math.floor(y / RULING) * RULING; at < y + height + RULING; at += RULING) {
+    pen.moveTo(x, at);
+    pen.lineTo(x + width, at);
+  }
+  stroke(pen, GROUND.abroadLine, 4);
+}
+
+function drawGraticule(pen: Pen, { x, y, width, height }: Rect): void {
   const linesOver = (start: number, length: number): number[] =>
     range(Math.ceil(length / GRATICULE) + 2).map((n) => (Math.floor(start / GRATICULE) + n - 0.5) * GRATICULE);
-  for (const at of linesOver(x, width)) fillRect(pen, { x: at, y, width: 3, height }, colour);
-  for (const at of linesOver(y, height)) fillRect(pen, { x, y: at, width, height: 3 }, colour);
+  for (const at of linesOver(x, width)) fillRect(pen, { x: at, y, width: 3, height }, GROUND.shallows);
+  for (const at of linesOver(y, height)) fillRect(pen, { x, y: at, width, height: 3 }, GROUND.shallows);
 }
 
 /** The land that is played on, inside a tinted frontier. It takes in its own waters, so that no frontier follows a coast. */

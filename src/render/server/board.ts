@@ -18,6 +18,7 @@ import { neatlinePieces } from "./trimmings.ts";
 
 /** The pixels that a map gets, whatever its shape. A board's bytes and time follow from them. */
 const MAP_PIXELS = 1_520_000;
+const WIDEST_BOARD = 1640;
 /** Pixels for each map unit. At the least, a city's name is 10 pixels high. */
 const SCALE = { least: 0.32, most: 0.9 };
 /** The least room that Discord gives a picture inline: a phone's width, and a desktop's height. */
@@ -60,7 +61,8 @@ export function drawMap({ map }: MapPicture, language: Language): Bitmap {
 export function frameBoard(map: GameMap, footer = FOOTER_HEIGHT, squarish = false): BoardFrame {
   const land = landOf(map, 84);
   const whole = atLeast(land, Math.max(HEX_WIDTH * 7, land.height * (squarish ? 1.08 : 0.62)), 0);
-  const scale = evenScale(clamp(Math.sqrt(MAP_PIXELS / whole.width / whole.height), SCALE.least, SCALE.most));
+  const fitting = Math.min(Math.sqrt(MAP_PIXELS / whole.width / whole.height), WIDEST_BOARD / whole.width);
+  const scale = evenScale(clamp(fitting, SCALE.least, SCALE.most));
   const width = Math.round(whole.width * scale);
   const window = { ...whole, x: Math.round(whole.x * scale) / scale, y: Math.round(whole.y * scale) / scale };
   const top = Math.round((HEADER_HEIGHT * width) / BAND_WIDTH);
