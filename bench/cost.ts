@@ -7,7 +7,7 @@ import { driveLoad } from "./support/traffic.ts";
 
 const [other, ...sizes] = process.argv.slice(2);
 const [pairs = 3, seconds = 40, warmUp, games = 2000] = sizes.map(Number);
-if (!other) throw new Error("Give the path of a built checkout, such as one of commit 36848b1.");
+if (!other) throw new Error("Give the path of a built checkout, such as one of commit 1a2f9b4.");
 const roots = [fileURLToPath(new URL("..", import.meta.url)), resolve(other)];
 // The releases keep it in bench/ itself.
 const populations = ["bench/support/population.ts", "bench/population.ts"];
@@ -20,6 +20,6 @@ for (let pair = 0; pair < pairs; pair++) {
     console.log(root, runs[0].figures);
     costs.push(runs[0].cpu);
   }
-  const [ours, theirs] = costs.map(({ main, pictures }) => main + pictures);
-  console.log(costs, `ratio ${(ours / theirs).toFixed(2)}`);
+  const [ours, theirs] = costs;
+  console.log(Object.keys(ours).map((part) => `${part}: ratio ${(ours[part] / theirs[part]).toFixed(2)}`));
 }

@@ -13,8 +13,8 @@ import { Store } from "../src/store/store.ts";
 import { DAY } from "../src/util/durations.ts";
 import { Browser } from "../test/support/browser.ts";
 import { Human } from "../test/support/people.ts";
+import { freePort } from "../test/support/ports.ts";
 import { launch } from "../test/support/process.ts";
-import { freePort } from "../test/support/web.ts";
 import { addLargeServer, LARGEST_MAP, sizesFor } from "./support/large-server.ts";
 import { populate } from "./support/population.ts";
 

@@ -5,21 +5,21 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { normalChoice } from "../../src/ai/normal.ts";
 import { percentile } from "../../src/ai/tally.ts";
 import { seededDice, shuffle } from "../../src/engine/dice.ts";
 import { count, range, sum } from "../../src/engine/lists.ts";
-import { seatView } from "../../src/engine/view.ts";
+import type { Order } from "../../src/engine/order.ts";
+import type { Match } from "../../src/games/match/types.ts";
 import { makeLink } from "../../src/games/people/links.ts";
 import type { Directory } from "../../src/local/directory.ts";
 import type { Exchange } from "../../src/local/exchanges.ts";
 import { StandIn } from "../../src/local/stand-in.ts";
 import { inspectDatabase } from "../../src/store/database.ts";
-import type { Store } from "../../src/web/board/state/store.ts";
+import type { Store } from "../../src/store/store.ts";
 import { Browser } from "../../test/support/browser.ts";
 import { commandFor, controlsOf, textOf } from "../../test/support/people.ts";
+import { freePort } from "../../test/support/ports.ts";
 import { launch } from "../../test/support/process.ts";
-import { freePort } from "../../test/support/web.ts";
 
 const WARM_UP_RATE = 5;
 
@@ -36,8 +36,8 @@ export interface Load {
   readonly fill: (path: string, directory: Directory) => void;
 }
 
-/** In milliseconds. Thinking and drawing are told apart by their threads' priorities. */
-export function cpuOf(pid: number): { main: number; pictures: number; thinking: number } {
+/** In milliseconds. Thinking and drawing are told apart by their threads' priorities; `runtime` is Node's own threads. */
+export function cpuOf(pid: number): { main: number; runtime: number; pictures: number; thinking: number } {
   const ticks = (path: string): { time: number; nice: number } => {
     const fields = readFileSync(path, "utf8").split(") ")[1].split(" ");
     return { time: (Number(fields[11]) + Number(fields[12])) * 10, nice: Number(fields[16]) };
@@ -46,7 +46,8 @@ export function cpuOf(pid: number): { main: number; pictures: number; thinking: 
   const threads = readdirSync(`/proc/${pid}/task`).map((id) => ticks(`/proc/${pid}/task/${id}/stat`));
   const at = (least: number, most: number): number =>
     sum(threads, ({ time, nice }) => (nice - all.nice >= least && nice - all.nice <= most ? time : 0));
-  return { main: all.time - at(1, Infinity), pictures: at(1, 9), thinking: at(10, Infinity) };
+  const main = ticks(`/proc/${pid}/task/${pid}/stat`).time;
+  return { main, runtime: all.time - main - at(1, Infinity), pictures: at(1, 9), thinking: at(10, Infinity) };
 }
 
 export async function driveLoad({ root, rates, seconds, warmUp = 300, boards, fill }: Load) {
@@ -66,7 +67,13 @@ export async function driveLoad({ root, rates, seconds, warmUp = 300, boards, fi
   await bot.says(/is running/);
   const readyAfter = performance.now() - launched;
 
-  const store = new (await import(join(root, "src/store/store.ts"))).Store(inspectDatabase(path));
+  // Only a checkout's own code can read its games.
+  const [{ Store }, { normalChoice }, { seatView }] = await Promise.all(
+    ["store/store.ts", "ai/normal.ts", "engine/view.ts"].map((file) => import(join(root, "src", file))),
+  );
+  const store = new Store(inspectDatabase(path));
+  const choose = (match: Match): Order =>
+    normalChoice(seatView({ rules: match.rules, ...store.states.load(match).current }, match.progress.seat)).order;
   const ids = shuffle<number>(
     store.database.prepare("SELECT id FROM matches WHERE status = 'playing'").pluck().all(),
     seededDice(2),
@@ -81,7 +88,7 @@ export async function driveLoad({ root, rates, seconds, warmUp = 300, boards, fi
       ),
     );
   }
-  const traffic = new Traffic(standIn, store, ids);
+  const traffic = new Traffic(standIn, store, ids, choose);
   await traffic.run(WARM_UP_RATE, warmUp / WARM_UP_RATE);
 
   const runs = [];
@@ -124,7 +131,7 @@ async function measure(traffic: Traffic, pid: number, rate: number, seconds: num
     "posts with their board at once": count(posts, ({ withBoard }) => withBoard),
     "panels with their picture at once": `${count(panels, Boolean)} / ${panels.length}`,
     "peak memory, MiB": Math.max(...memory).toFixed(0),
-    "CPU a turn: main / pictures / thinking / driver, ms": [cpu.main, cpu.pictures, cpu.thinking, own.main].join(" / "),
+    "CPU a turn: main / runtime / pictures / thinking / driver, ms": [...Object.values(cpu), own.main].join(" / "),
     "requests a turn: rate-limited / exempt": [requests.limited, requests.exempt]
       .map((it) => (it / posts.length).toFixed(1))
       .join(" / "),
@@ -141,6 +148,7 @@ class Traffic {
     private readonly standIn: StandIn,
     private readonly store: Store,
     private readonly ids: readonly number[],
+    private readonly choose: (match: Match) => Order,
   ) {
     standIn.interfere = ({ path }) => {
       this.seen.requests[/^\/(interactions|webhooks)/.test(path) ? "exempt" : "limited"]++;
@@ -188,7 +196,7 @@ class Traffic {
     const afterAi = match.players[(seat + 1) % match.players.length].level !== null;
     await this.answered(interactions.suggest(person, channel, "track", { to: "" }, "to"));
     for (; match.progress.turn === turn; match = store.matches.get(id)) {
-      const { order } = normalChoice(seatView({ rules: match.rules, ...store.states.load(match).current }, seat));
+      const order = this.choose(match);
       this.awaited.set(channel.id, { since: performance.now(), afterAi });
       const exchange = interactions.command(person, channel, ...commandFor(order));
       if (!(await this.answered(exchange))) return;

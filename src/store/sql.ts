@@ -41,20 +41,20 @@ export class Sql {
     return typeof first === "number" ? first : undefined;
   }
 
+  /** After a rollback, which the count of changes does not show. */
+  forgetReads(): void {
+    this.recent.clear();
+  }
+
   /** A request reads the same rows many times over. The driver builds arrays much faster than objects. */
   private cellsOf(source: string, values: readonly Value[]): unknown[][] {
-    const read = (): unknown[][] => trusted(this.prepare(source).statement.all(...values));
     const changes = this.number("SELECT total_changes()");
-    if (changes !== this.recentAsOf) {
-      // A transaction that has written may yet be rolled back, which the count would not show.
-      if (this.database.inTransaction) return read();
-      this.recent.clear();
-      this.recentAsOf = changes;
-    }
+    if (changes !== this.recentAsOf) this.forgetReads();
+    this.recentAsOf = changes;
     // Another connection's changes do not show in the count either.
-    if (this.recent.size === 0) queueMicrotask(() => this.recent.clear());
+    if (this.recent.size === 0) queueMicrotask(() => this.forgetReads());
     const key = JSON.stringify(values) + source;
-    const cells = this.recent.get(key) ?? read();
+    const cells = this.recent.get(key) ?? trusted<unknown[][]>(this.prepare(source).statement.all(...values));
     this.recent.set(key, cells);
     return cells;
   }

@@ -52,11 +52,13 @@ export class Store {
   /** The games saved in the open transaction, in order. */
   private readonly saved: number[] = [];
 
+  private readonly sql: Sql;
   private readonly atomically: (work: () => unknown) => unknown;
 
   constructor(readonly database: Database) {
     this.atomically = database.transaction((work: () => unknown) => work());
     const sql = new Sql(database);
+    this.sql = sql;
     const changed = (matchId: number): unknown => database.inTransaction && this.saved.push(matchId);
     this.maps = new Maps(sql);
     this.matches = new Matches(sql, changed);
@@ -91,6 +93,7 @@ export class Store {
       result = trusted<T>(this.atomically(work));
     } catch (error) {
       this.saved.length = savedBefore;
+      this.sql.forgetReads();
       throw error;
     }
     if (this.database.inTransaction) return result;

@@ -4,9 +4,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { packagePath } from "../../src/util/package-path.ts";
+import { freePort } from "../support/ports.ts";
 import { launch } from "../support/process.ts";
 import { tempFolder } from "../support/table.ts";
-import { freePort, openWebTable } from "../support/web.ts";
+import { openWebTable } from "../support/web.ts";
 
 const has = (program, ...args) => spawnSync(program, args).status === 0;
 

@@ -6,8 +6,8 @@ import { stripVTControlCharacters } from "node:util";
 import { PermissionFlagsBits } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { newcomer } from "../support/newcomer.ts";
+import { freePort } from "../support/ports.ts";
 import { launch, launchInTerminal, run } from "../support/process.ts";
-import { freePort } from "../support/web.ts";
 
 const [ENTER, DOWN, CTRL_C] = ["\r", "\u001B[B", "\u0003"];
 const isLinux = process.platform === "linux";

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Browser } from "../support/browser.ts";
+import { freePort } from "../support/ports.ts";
 import { openTable } from "../support/table.ts";
 import { fakeTunnels } from "../support/tunnel.ts";
-import { freePort } from "../support/web.ts";
 
 // The fakes are shell scripts.
 const hasShell = process.platform !== "win32";

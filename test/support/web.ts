@@ -1,13 +1,5 @@
-import { createServer } from "node:http";
-import { listen, shut } from "../../src/listen.ts";
+import { freePort } from "./ports.ts";
 import { openTable, setTable } from "./table.ts";
-
-export async function freePort() {
-  const server = createServer();
-  const port = await listen(server, 0);
-  await shut(server);
-  return port;
-}
 
 /**
  * `openTable` with the touch board served at `table.url`, which stays the same over `table.restart()`. The page is the

@@ -15,7 +15,8 @@ export class Holidays {
   }
 
   current(guildId: string, userId: string | null, now: number): Holiday | undefined {
-    return this.rows.one("userId = ? AND guildId = ? AND until > ?", userId, guildId, now);
+    // Without the time in it, the query is the same throughout a request, and is run once.
+    return userId === null ? undefined : this.ofPerson(userId).find((it) => it.guildId === guildId && it.until > now);
   }
 
   ofPerson(userId: string): Holiday[] {

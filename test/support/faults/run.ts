@@ -15,8 +15,8 @@ import { Store } from "../../../src/store/store.ts";
 import { Browser } from "../browser.ts";
 import { plannedOrders } from "../model/community-steps.ts";
 import { commandFor, Human, textOf } from "../people.ts";
+import { freePort } from "../ports.ts";
 import { launch } from "../process.ts";
-import { freePort } from "../web.ts";
 import { verdictOf } from "./verdict.ts";
 
 const FAULTS = ["rate-limit", "server-error", "reset", "lost-answer", { delay: 400 }];
