@@ -178,3 +178,29 @@ describe("taking a correction back", () => {
     expect(service.standings(id)).toEqual(before);
   });
 });
+
+test("someone who was dropped from a league by mistake has their place again, once let back in and corrected", async () => {
+  const [member] = people(1);
+  const { service, id, row, nextSeason } = await league(people(16), { games: 2, tableSize: 2 });
+  const { mark } = granted(service.leagues.drop(ORGANISER, id, member.userId));
+  await service.settle();
+  granted(service.leagues.letBackIn(ORGANISER, id, mark));
+  expect(row(member).exit).toBe("forfeits");
+  granted(service.leagues.join(member, id));
+  const tables = granted(service.tournaments.tables(WATCHER, service.divisions(id)[0].tournament.id));
+  for (const { number } of tables.filter(({ entrants }) => entrants.some((it) => it.userId === member.userId)))
+    await lift(service, service.leagues, id, member, { table: number });
+  await finishAll(service);
+  const { exit, division } = row(member);
+  await nextSeason();
+  expect([exit, row(member).division]).toEqual([undefined, division]);
+});
+
+test("someone who leaves after a forfeit stays out when it is lifted", async () => {
+  const [leaver] = people(1);
+  const { service, id, entry } = await cup({ rounds: 3, tableSize: 2 }, people(6));
+  await resign(service, leaver, gameOf(service, leaver));
+  granted(service.tournaments.leave(leaver, id));
+  await lift(service, service.tournaments, id, leaver);
+  expect(entry(leaver).dropped).toBe(true);
+});

@@ -3,7 +3,7 @@ import type { Actor, World } from "../../games/index.ts";
 import { checkAdmission } from "../admission.ts";
 import { refused } from "../refusals.ts";
 import { entrantOf, recordAct } from "../tournaments/entries.ts";
-import { divisionExit } from "../tournaments/field.ts";
+import { divisionExit, withdrawalOf } from "../tournaments/field.ts";
 import { withdraw } from "../tournaments/sign-up.ts";
 import type { Departure, Entrant } from "../tournaments/types.ts";
 import { changeLeague, changeOpenLeague, divisionOf, membersOf, showLeague } from "./records.ts";
@@ -21,7 +21,8 @@ export function joinLeague(world: World, actor: Actor, id: number): void {
     leagues.addMember({ leagueId: id, userId, name, since: world.now() });
     const entrant = latestEntry(world, league, userId);
     if (entrant) {
-      const afresh = divisionExit(entrant, tournaments.scorecards(entrant.tournamentId)) !== undefined;
+      const wasWithdrawn = entrant.acts.some(({ kind }) => kind === "withdrawn");
+      const afresh = wasWithdrawn || divisionExit(entrant, tournaments.scorecards(entrant.tournamentId)) !== undefined;
       recordAct(world, entrant, { kind: "rejoined", afresh });
     }
     scheduleIfReady(world, league);
@@ -42,6 +43,13 @@ export function endMembership(world: World, league: League, userId: string, why:
   if (entrant) recordAct(world, entrant, { kind: "departed", why });
   showLeague(world, league);
   return true;
+}
+
+/** Undoes a removal from a running season. Until they join again, they are like a member who has left. */
+export function restoreEntry(world: World, league: League, userId: string): void {
+  const entrant = league.status === "running" ? latestEntry(world, league, userId) : undefined;
+  if (entrant && withdrawalOf(entrant) === "removed")
+    recordAct(world, entrant, { kind: "reinstated" }, { kind: "departed", why: "removed" });
 }
 
 /** Someone who was to sit at a table is no longer in the server. They leave its tournament, or its league. */

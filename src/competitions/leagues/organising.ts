@@ -6,7 +6,7 @@ import { requireOrganiser } from "../tournaments/entries.ts";
 import { withdraw } from "../tournaments/sign-up.ts";
 import type { Removal } from "../types.ts";
 import { FEWEST_MEMBERS } from "./ladder.ts";
-import { endMembership, latestEntry } from "./members.ts";
+import { endMembership, latestEntry, restoreEntry } from "./members.ts";
 import { changeOpenLeague, findLeague, goesOn, membersOf } from "./records.ts";
 import { openSeason } from "./seasons.ts";
 
@@ -46,13 +46,15 @@ export function dropMember(world: World, actor: Actor, id: number, userId: strin
   return goesOn(league) ? keepOut(world, league, { userId, name: known.name }) : undefined;
 }
 
-/** Lets someone who was removed join again, which is left to them. */
+/** Lets someone who was removed join again, which is left to them. In a running season their entry counts again. */
 export function letMemberBack(world: World, actor: Actor, id: number, mark: string): Removal {
   requireOrganiser(world, actor);
   return changeOpenLeague(world, actor, id, (league) => {
     const removal = liftRemoval(world, league, mark);
     const { userId } = removal;
-    if (userId) tell(world, league, { code: "league.may-rejoin", name: league.name, userId }, [userId]);
+    if (!userId) return removal;
+    restoreEntry(world, league, userId);
+    tell(world, league, { code: "league.may-rejoin", name: league.name, userId }, [userId]);
     return removal;
   });
 }

@@ -83,8 +83,8 @@ export function factsOf({ store: { tournaments } }: World, tournament: Tournamen
   };
 }
 
-export function recordAct({ store }: World, entrant: Entrant, act: Act): void {
-  store.tournaments.saveEntrant({ ...entrant, acts: [...entrant.acts, act] });
+export function recordAct({ store }: World, entrant: Entrant, ...acts: Act[]): void {
+  store.tournaments.saveEntrant({ ...entrant, acts: [...entrant.acts, ...acts] });
 }
 
 /** Whether an entrant is still to be paired. */

@@ -10,7 +10,6 @@ import {
   factsOf,
   findOwnTournament,
   hasEnded,
-  isPlaying,
   isSigningUp,
   organise,
   recordAct,
@@ -55,8 +54,8 @@ export function placesTaken(world: World, tournament: Tournament): number {
 }
 
 /**
- * Takes a person out, with any seats that they have, and returns whether they were in. It is noted even for someone
- * who is out by a forfeit, so that no correction brings them back.
+ * Takes a person out, with any seats that they have, and returns whether there was an entry to take out. That includes
+ * one that is out by a forfeit, which a correction would otherwise bring back.
  */
 export function withdraw(world: World, id: number, userId: string, why: Departure): boolean {
   return changeTournament(world, id, (tournament) => {
@@ -67,13 +66,12 @@ export function withdraw(world: World, id: number, userId: string, why: Departur
       showSignUp(world, tournament);
       return true;
     }
-    const wasIn = isPlaying(world, entrant);
     recordAct(world, entrant, { kind: "withdrawn", why });
     for (const game of runningGames(world, tournament)) {
       const seat = game.players.findIndex((it) => it.userId === userId && it.presence !== "resigned");
       if (seat >= 0) takeSeatAway(world, game.id, seat, why === "removed" ? "dropped" : "resigned");
     }
-    return wasIn;
+    return true;
   });
 }
 

@@ -69,7 +69,7 @@ export type Act =
   | { readonly kind: "reinstated" }
   /** They stopped being a member of the division's league, which leaves the division's results as they are. */
   | { readonly kind: "departed"; readonly why: Departure }
-  /** They became a member again. With `afresh` they were already out of the division, and so start at the bottom. */
+  /** They became a member again. With `afresh` they had been out of the division, so its forfeits do not strike them off. */
   | { readonly kind: "rejoined"; readonly afresh: boolean };
 
 export interface Entrant {
