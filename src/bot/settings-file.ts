@@ -16,6 +16,8 @@ export type Changes = Readonly<Partial<Record<keyof Settings, string>>>;
 export class SettingsFile {
   readonly path: string;
   private readonly dotEnv: string;
+  /** What this process has saved, which no blank in its environment hides. */
+  private answers: Changes = {};
 
   constructor(
     private readonly environment: Values,
@@ -28,7 +30,11 @@ export class SettingsFile {
 
   /** The settings as they would be with `changes` saved. */
   read(changes: Changes = {}): Settings {
-    const saved = Object.entries({ ...(this.path !== this.dotEnv && valuesIn(this.path)), ...changes });
+    const saved = Object.entries({
+      ...(this.path !== this.dotEnv && valuesIn(this.path)),
+      ...this.answers,
+      ...changes,
+    });
     // A blank in the environment hides a line of `.env`, but not what was saved beside the database, as Compose passes on blanks.
     const open = saved.filter(([name]) => !this.environment[name]?.trim());
     return readSettings({ ...valuesIn(this.dotEnv), ...this.environment, ...Object.fromEntries(open) });
@@ -53,6 +59,7 @@ export class SettingsFile {
         : text + (/[^\n]$/.test(text) ? newline : "") + line + newline;
     }
     writePrivately(existsSync(this.path) ? realpathSync(this.path) : this.path, text);
+    this.answers = { ...this.answers, ...changes };
   }
 }
 

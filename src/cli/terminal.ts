@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { reasonOf } from "../bot/failures.ts";
@@ -7,6 +7,7 @@ import { Denial } from "../text/denial.ts";
 import { lines, type Phrase, say, type Text } from "../text/phrase.ts";
 import { wordProblem } from "../text/problems.ts";
 import { asPlain } from "../text/wording.ts";
+import { makeFolder } from "../util/files.ts";
 
 const LARGEST_FILE = 16 * 1024 * 1024;
 
@@ -52,7 +53,7 @@ export function requireFile<T>(path: string, read: (bytes: Uint8Array) => Readin
 
 export function writeFile(path: string, content: Uint8Array | string): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     writeFileSync(path, content);
   } catch (error) {
     throw new Denial(say("cli.cannot-write", { path, reason: reasonOf(error) }));

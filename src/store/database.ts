@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
+import { makeFolder } from "../util/files.ts";
 import { MIGRATIONS } from "./migrations/index.ts";
 import { UnusableDatabase } from "./problems.ts";
 
@@ -14,7 +15,7 @@ export const BACKUP_MARK = "isBackup";
 
 /** Opens a database for writing, creating it or bringing it up to date. */
 export function openDatabase(path: string, migrations = MIGRATIONS): Database {
-  if (path !== IN_MEMORY) mkdirSync(dirname(path), { recursive: true });
+  if (path !== IN_MEMORY) makeFolder(dirname(path));
   checkFile(path);
   const database = new Sqlite(path);
   try {
@@ -97,7 +98,7 @@ function copyDatabase(database: Database, target: string): void {
   const clearUp = (): void => {
     for (const ending of ["", "-journal"]) rmSync(partial + ending, { force: true });
   };
-  mkdirSync(dirname(target), { recursive: true });
+  makeFolder(dirname(target));
   clearUp();
   try {
     database.prepare("VACUUM INTO ?").run(partial);
@@ -122,7 +123,7 @@ function copyDatabase(database: Database, target: string): void {
  */
 export function lockDatabase(path: string): () => void {
   if (path === IN_MEMORY) return () => {};
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 0 });
   try {
     lock.pragma("journal_mode = MEMORY");

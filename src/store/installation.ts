@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { BACKUP_MARK } from "./database.ts";
 import { OPEN } from "./games/matches.ts";
 import type { Sql } from "./sql.ts";
@@ -8,6 +9,12 @@ const LEAP = 10_000;
 /** What the database knows of the installation itself. */
 export class Installation {
   constructor(private readonly sql: Sql) {}
+
+  /** A short name that this database and its copies share with no other. */
+  tag(): string {
+    const key = JSON.stringify(this.sql.all("SELECT key FROM blockKey"));
+    return createHash("sha256").update(key).digest("hex").slice(0, 6);
+  }
 
   /** The server in which the commands were last registered: null for all, and undefined if that is not known. */
   commandScope(): string | null | undefined {

@@ -81,10 +81,17 @@ test("a damaged database makes no backup, and costs no older one", async () => {
   run(["backup", DATABASE_PATH], { DATABASE_PATH: table.database });
   fs.writeFileSync(DATABASE_PATH, fs.readFileSync(DATABASE_PATH).fill(7, 8192, 16_384));
   const BACKUP_DIR = tempFolder();
-  for (let day = 1; day <= 9; day++) fs.writeFileSync(join(BACKUP_DIR, `games-auto-2027-02-0${day}.db`), "");
+  const prefix = `games-${table.store.installation.tag()}-auto`;
+  for (let day = 1; day <= 9; day++) fs.writeFileSync(join(BACKUP_DIR, `${prefix}-2027-02-0${day}.db`), "");
   const { later, told } = lookAfter(table, { DATABASE_PATH, BACKUP_DIR });
   await later();
   expect([told(), fs.readdirSync(BACKUP_DIR).length]).toEqual([[expect.stringContaining("is damaged")], 9]);
+});
+
+test("two bots that share a folder each have their backup", async () => {
+  const BACKUP_DIR = tempFolder();
+  for (const table of [await openTable(), await openTable()]) await lookAfter(table, { BACKUP_DIR }).later();
+  expect(fs.readdirSync(BACKUP_DIR)).toHaveLength(2);
 });
 
 test("a nearly full disk is told, and a backup does not fill it", async () => {
@@ -97,7 +104,7 @@ test("a nearly full disk is told, and a backup does not fill it", async () => {
   expect(fs.readdirSync(folder)).toEqual([]);
 });
 
-test("an address that stops answering is told at the third miss, and its tunnel is restarted", async () => {
+test("an address that stops answering is told at the third miss, and its tunnel is restarted once a day", async () => {
   const table = await openWebTable();
   const tunnel = { state: { is: "up" }, restart: vi.fn() };
   const { later, told } = lookAfter(table, {}, { ...table.bot, touchBoard: { ...table.bot.touchBoard, tunnel } });
@@ -109,6 +116,10 @@ test("an address that stops answering is told at the third miss, and its tunnel 
   expect(told()).toEqual([]);
   await later();
   expect([told(), tunnel.restart.mock.calls.length]).toEqual([[expect.stringContaining("HTTP 502")], 1]);
+  for (let n = 0; n < 6; n++) await later();
+  expect(tunnel.restart).toHaveBeenCalledTimes(1);
+  for (let n = 0; n < 3; n++) await later(8 * HOUR);
+  expect(tunnel.restart).toHaveBeenCalledTimes(2);
 });
 
 test("restore checks the backup, keeps what it replaces, and ends sessions and links", async () => {

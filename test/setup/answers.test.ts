@@ -60,17 +60,23 @@ test("saving keeps the other lines and their endings, and replaces a setting whe
 test.each(["#help", `Heron's "desk"`, "it's C:\\new", "a=b $HOME", "Jürgen (山田)"])(
   "%s is read as it was saved",
   (CONTACT) => {
-    const file = new SettingsFile({}, tempFolder());
-    file.save({ CONTACT });
-    expect(file.read().CONTACT).toBe(CONTACT);
+    const folder = tempFolder();
+    new SettingsFile({}, folder).save({ CONTACT });
+    expect(new SettingsFile({}, folder).read().CONTACT).toBe(CONTACT);
   },
 );
+
+test("a blank in the environment does not hide the answer that was just given", () => {
+  const file = new SettingsFile({ DISCORD_TOKEN: "" }, tempFolder());
+  file.save({ DISCORD_TOKEN: TOKEN });
+  expect(file.read().DISCORD_TOKEN).toBe(TOKEN);
+});
 
 test("the environment wins over what is beside the database, and that over .env", () => {
   const folder = tempFolder();
   writeFileSync(join(folder, ".env"), "CONTACT=a\nDISCORD_TOKEN=a\nWEB_HOST=a\nTUNNEL=tailscale\nBACKUP_DIR=a");
-  const file = new SettingsFile({ DATABASE_PATH: "db/x.db", CONTACT: "c", DISCORD_TOKEN: "", BACKUP_DIR: "" }, folder);
-  file.save({ CONTACT: "b", DISCORD_TOKEN: "b", TUNNEL: "" });
-  const { CONTACT, DISCORD_TOKEN, WEB_HOST, TUNNEL, BACKUP_DIR } = file.read();
+  const environment = { DATABASE_PATH: "db/x.db", CONTACT: "c", DISCORD_TOKEN: "", BACKUP_DIR: "" };
+  new SettingsFile(environment, folder).save({ CONTACT: "b", DISCORD_TOKEN: "b", TUNNEL: "" });
+  const { CONTACT, DISCORD_TOKEN, WEB_HOST, TUNNEL, BACKUP_DIR } = new SettingsFile(environment, folder).read();
   expect([CONTACT, DISCORD_TOKEN, WEB_HOST, TUNNEL, BACKUP_DIR]).toEqual(["c", "b", "a", undefined, undefined]);
 });

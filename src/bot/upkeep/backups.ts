@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { mkdirSync, readdirSync, rmSync, statfsSync, statSync } from "node:fs";
+import { readdirSync, rmSync, statfsSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { Worker } from "node:worker_threads";
 import { DAY } from "../../util/durations.ts";
+import { makeFolder } from "../../util/files.ts";
 import { packagePath } from "../../util/package-path.ts";
 import type { Settings } from "../settings.ts";
 
@@ -40,15 +41,19 @@ export class DailyBackups {
   private readonly folder: string;
   private readonly prefix: string;
 
-  constructor(private readonly settings: Settings) {
+  /** `tag` tells them from those of another bot that has the same `BACKUP_DIR`. */
+  constructor(
+    private readonly settings: Settings,
+    tag: string,
+  ) {
     this.folder = backupFolder(settings);
-    this.prefix = `${parse(settings.DATABASE_PATH).name}-auto-`;
+    this.prefix = `${parse(settings.DATABASE_PATH).name}-${settings.BACKUP_DIR ? `${tag}-` : ""}auto-`;
   }
 
   /** Resolves with the new backup's path, or with undefined if today has one. */
   async makeIfDue(now: number): Promise<string | undefined> {
     const today = new Date(now).toISOString().slice(0, 10);
-    mkdirSync(this.folder, { recursive: true });
+    makeFolder(this.folder);
     if (this.days().includes(today)) return undefined;
     // A copy that the end of the process cut short.
     for (const day of this.days(".db.partial")) rmSync(`${this.pathOf(day)}.partial`);

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Logger } from "pino";
 import { say } from "../../text/phrase.ts";
-import { HOUR, MINUTE } from "../../util/durations.ts";
+import { DAY, HOUR, MINUTE } from "../../util/durations.ts";
 import type { Bot } from "../bot.ts";
 import { isAnswering } from "../client.ts";
 import { explanationOf, reasonOf } from "../failures.ts";
@@ -26,15 +26,17 @@ export class Upkeep {
   private readonly backups: DailyBackups;
   private backupFailure: { readonly at: number; readonly reason: string } | undefined;
   private misses = 0;
+  /** Of the tunnel, unless the address has answered since. */
+  private restartedAt: number | undefined;
 
   constructor(
-    private readonly bot: Pick<Bot, "rest" | "touchBoard">,
+    private readonly bot: Pick<Bot, "rest" | "touchBoard" | "world">,
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly now = Date.now,
   ) {
     this.alerts = new Alerts(settings, bot.rest, log, now);
-    this.backups = new DailyBackups(settings);
+    this.backups = new DailyBackups(settings, bot.world.store.installation.tag());
   }
 
   /** Runs for as long as the process does. The first round waits too, as a start has enough to do. */
@@ -79,9 +81,14 @@ export class Upkeep {
         : await checkBoard(address.origin + address.prefix, this.settings).then(() => undefined, explanationOf);
     // With the whole network gone, the address is not at fault.
     this.misses = trouble && (await isAnswering(rest)) ? this.misses + 1 : 0;
+    if (!trouble) this.restartedAt = undefined;
     if (!trouble || this.misses < MISSES_ALLOWED) return;
     this.misses = 0;
-    if (tunnel?.state.is === "up") tunnel.restart();
+    // A restart may end every session, and it may be only this machine that cannot reach the address.
+    if (tunnel?.state.is === "up" && Math.abs(this.now() - (this.restartedAt ?? 0)) >= DAY) {
+      this.restartedAt = this.now();
+      tunnel.restart();
+    }
     await this.alerts.raise("board", say("alert.board", { trouble }));
   }
 }
