@@ -93,7 +93,7 @@ const STARTS = [
   ["03-06 02:00", "Friday 8pm EST", "friday 8pm est", "friday 8pm ET", "friday 8pm New York time"],
   ["03-05 21:00", "friday 8pm GMT", "friday 8pm in London", "Freitag 20 Uhr (Europe/London)"],
   ["03-05 20:00", "friday 20", "friday evening at 8", "Freitagabend 8 Uhr", "Freitag 20 Uhr MEZ", "friday 9pm UTC+2"],
-  ["03-05 08:00", "friday 8am", "friday 8:00", "Freitag 8 Uhr", "friday morning at 8"],
+  ["03-05 08:00", "friday 8am", "friday 8:00", "Freitag 8 Uhr", "friday morning at 8", "friday at 08:00"],
   ["04-05 20:00", "2027-04-05 18:00 UTC", "2027-04-05T18:00Z", "2027-04-05 20:00+02:00", "2027-04-05 2000"],
   ["07-04 20:00", "2027-07-04 20:00", "4. Juli 20 Uhr MEZ", "4 July 2pm EDT"],
   [
@@ -130,8 +130,9 @@ test.each(["America/Los_Angeles", "Asia/Tokyo"])("a host in %s reads the same", 
 test.each(
   cases([
     ["At what hour", "friday evening", "tonight", "heute abend", "tomorrow morning", "today", "friday midnight"],
-    ["8:00 or 20:00", "friday at 8", "Freitag um 8"],
-    ["could be", "04-05-2027", "4/5", "4/5 at 8pm", "1 mo"],
+    ["08:00 or 20:00", "friday at 8", "Freitag um 8"],
+    ["07:30 or 19:30", "friday at 7:30"],
+    ["could be", "20.10", "04-05-2027", "4/5", "4/5 at 8pm", "1 mo"],
     ["Which day", "March", "next month"],
     ["another day of the week", "Monday 5 March"],
     ["which clock", "4 July 8pm EST", "friday 8pm USA"],
@@ -146,7 +147,17 @@ test.each(
 
 test.each(
   cases([
-    ["03-10 23:59", "10 March", "10.3.", "10.3", "bis zum 10. März", "2027-03-10", "the 10th of March"],
+    [
+      "03-10 23:59",
+      "1-10 March",
+      "1.-10. März",
+      "10 March",
+      "10.3.",
+      "10.3",
+      "bis zum 10. März",
+      "2027-03-10",
+      "the 10th of March",
+    ],
     ["03-05 23:59", "Friday", "friday evening", "from today to friday", "Freitag, 5. März"],
     ["03-01 23:59", "today", "tonight", "1 March", "1.3."],
     ["03-06 13:00", "5 days", "for five days"],

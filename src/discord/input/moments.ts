@@ -1,6 +1,7 @@
 import { casual as german } from "chrono-node/de";
 import { GB as british, type Component, casual as english, type ParsedResult } from "chrono-node/en";
 import { DateTime, FixedOffsetZone } from "luxon";
+import { must } from "../../engine/lists.ts";
 import { Denial } from "../../text/denial.ts";
 import { type Language, wordsFor } from "../../text/languages.ts";
 import { dateTime } from "../../text/mentions.ts";
@@ -20,7 +21,10 @@ const DISCORD_TIMESTAMP = /^<t:(\d+)(?::[a-z])?>$/i;
 /** `10.3.`, `10.3.27`, and `10.3` where it cannot be a time of day. */
 const DOTTED_DATE =
   /(?<![\d.:])(\d\d?)\. ?(0?[1-9]|1[0-2])(?:\.(?: ?(20\d\d)|(\d\d))?(?!\d)|(?<=^[\d.]+)(?=$|,? (?:um |at )?\d))/g;
+const DATE_OR_TIME = /^([01]?\d|2[0-3])\.(0[1-9]|1[0-2])$/;
 const OF_24_HOURS = /\d[:.]\d\d|\b0\d\b|uhr|\d ?h\b/i;
+/** In English `at 7:30` is said of the evening too. */
+const OF_12_HOURS = /\bat [1-9][:.]\d\d/i;
 
 interface Moment {
   readonly time: DateTime;
@@ -37,6 +41,11 @@ interface Reading extends Moment {
 export function readStart(typed: string, now: number, zone: string): number {
   const today = DateTime.fromMillis(now, { zone });
   const { time, hour, end } = readMoment(typed, today);
+  const [, hours, minutes] = DATE_OR_TIME.exec(plainText(typed)) ?? [];
+  if (hours && minutes) {
+    const times = [readStart(`${hours.padStart(2, "0")}:${minutes}`, now, zone), time.toMillis()];
+    throw new Denial(say("typed.which-moment", { typed, times: oneOf(times.map(dateTime)) }));
+  }
   if (end) throw new Denial(say("typed.start-range", { typed }));
   if (hour === "early" || hour === "late" || (hour === "none" && time.hasSame(today, "day")))
     throw new Denial(say("typed.which-hour", { typed }));
@@ -161,7 +170,11 @@ function offsetAt({ start }: ParsedResult, zone: string): number {
 }
 
 function readingOf({ start, end }: ParsedResult, today: DateTime): Reading {
-  return { ...momentOf(start, today), end: end ? momentOf(end, today) : undefined };
+  const first = momentOf(start, today);
+  const last = end && momentOf(end, today);
+  // A range that begins today was put in next year as a whole.
+  const years = (start.get("year") ?? first.time.year) - first.time.year;
+  return { ...first, end: last ? { ...last, time: last.time.minus({ years: Math.max(0, years) }) } : undefined };
 }
 
 function momentOf(said: ParsedResult["start"], today: DateTime): Moment {
@@ -189,7 +202,8 @@ function checkCertain({ start, text }: ParsedResult, { time, hour }: Reading, ty
   const halfIsKnown =
     start.isCertain("meridiem") ||
     /morning|night/.test([...start.tags()].join()) ||
-    OF_24_HOURS.test(text.replace(/\d+-\d+-\d+/, ""));
+    (OF_24_HOURS.test(text.replace(/\d+-\d+-\d+/, "")) && !OF_12_HOURS.test(text));
+  const [early, late] = [0, 12].map((hours) => time.set({ hour: time.hour + hours }).toFormat("HH:mm"));
   if (hour === "given" && !halfIsKnown && time.hour >= 1 && time.hour <= 11)
-    throw new Denial(say("typed.which-half", { typed, early: `${time.hour}:00`, late: `${time.hour + 12}:00` }));
+    throw new Denial(say("typed.which-half", { typed, early: must(early), late: must(late) }));
 }
