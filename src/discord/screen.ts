@@ -85,7 +85,6 @@ export interface Page<T> {
   readonly count: number;
 }
 
-export const BUTTONS_PER_ROW = 5;
 const MENU_SIZE = 25;
 
 /** An index out of range gives the nearest page, as a list may have shrunk since its button was made. */

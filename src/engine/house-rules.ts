@@ -33,6 +33,9 @@ export function rulesFor(mode: Mode, players: number, houseRules: HouseRules = [
 
 /** The house rules that a game is played by. */
 export function houseRulesIn(rules: Rules): HouseRules {
-  const short = rules.contractsToEnd < makeRules(rules.seats).contractsToEnd;
-  return HOUSE_RULES.filter((name) => (name === "short" ? short : rules.headStart !== undefined));
+  const holds: Record<HouseRule, boolean> = {
+    "fair-start": rules.headStart !== undefined,
+    short: rules.contractsToEnd < makeRules(rules.seats).contractsToEnd,
+  };
+  return HOUSE_RULES.filter((name) => holds[name]);
 }

@@ -37,8 +37,3 @@ export function publicView(game: Game): PublicView {
 export function seatView(game: Game, seat: Seat): SeatView {
   return { ...publicView(game), seat, hand: handOf(game, seat).toSorted((a, b) => a.id - b.id) };
 }
-
-/** The public part of a seat's view, for pictures of the board. */
-export function withoutHand({ seat: _seat, hand: _hand, ...view }: SeatView): PublicView {
-  return view;
-}

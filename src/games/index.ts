@@ -26,7 +26,7 @@ import { PLAY_REQUESTS } from "./play/requests.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf, wentBack } from "./posts/reports.ts";
 import { PRIVATE_REQUESTS } from "./private/requests.ts";
 import { REVIEW_REQUESTS } from "./reviews/requests.ts";
-import { proposalPosted } from "./seats/proposal-posts.ts";
+import { peopleToAsk, proposalPosted } from "./seats/proposal-posts.ts";
 import { SEAT_REQUESTS } from "./seats/requests.ts";
 import { channelLost } from "./servers/channels.ts";
 import { onlyInServers, serverPresent, serverRemoved } from "./servers/presence.ts";
@@ -63,6 +63,7 @@ const REPORTS = {
   pingDelivered,
   posted,
   proposalPosted,
+  peopleToAsk,
   moverLeft,
   wentBack,
   guestsToCall,

@@ -21,8 +21,10 @@ export const venueSchema = z.object({
   hidden: z.boolean().optional(),
 });
 
+export const LONGEST_TITLE = 60;
+
 /** A name that someone gives to a game or a competition. */
-export const titleSchema = z.string().min(1).max(60);
+export const titleSchema = z.string().min(1).max(LONGEST_TITLE);
 
 export const mapIdSchema = z.string().max(100);
 export const seatCountSchema = z.int().min(FEWEST_SEATS).max(MOST_SEATS);
@@ -32,10 +34,8 @@ export const houseRulesSchema = z
   .transform((asked) => HOUSE_RULES.filter((it) => asked.includes(it)));
 
 /** In milliseconds. */
-export function spanSchema(least: number, most: number): z.ZodNumber {
-  return z
-    .number()
-    .refine((span) => span >= least && span <= most, orRefuse({ code: "time.out-of-range", least, most }));
+export function spanSchema(least: number, most: number): z.ZodInt {
+  return z.int().refine((span) => span >= least && span <= most, orRefuse({ code: "time.out-of-range", least, most }));
 }
 
 /** The time for each turn, or null for no clock. */

@@ -11,7 +11,7 @@ export class Erasure {
   constructor(private readonly sql: Sql) {}
 
   /** Removes a person's id and name everywhere but in `someSeats`, and leaves the games they played whole. */
-  person(userId: string): void {
+  person(userId: string, mark: string): void {
     const { sql } = this;
     const alias = ERASED_PREFIX + randomUUID();
     sql.run("DELETE FROM people WHERE userId = ?", userId);
@@ -23,9 +23,10 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    for (const table of ["removals", "sessions", "seekers", "blocks", "plans", "notes", "holidays", "leagueMembers"]) {
+    for (const table of ["sessions", "seekers", "blocks", "plans", "notes", "holidays", "leagueMembers"]) {
       sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
     }
+    sql.run("UPDATE OR REPLACE removals SET userId = ? WHERE userId = ?", mark, userId);
     sql.run("UPDATE blocks SET blockedId = NULL, name = '' WHERE blockedId = ?", userId);
     sql.run("UPDATE proposals SET proposerId = ? WHERE proposerId = ?", ERASED_ID, userId);
     const scrub = (table: string, column: string, pattern: (id: string) => string): unknown =>

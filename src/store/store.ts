@@ -61,7 +61,8 @@ export class Store {
     this.sql = sql;
     const changed = (matchId: number): unknown => database.inTransaction && this.saved.push(matchId);
     this.maps = new Maps(sql);
-    this.matches = new Matches(sql, changed);
+    this.blocks = new Blocks(sql);
+    this.matches = new Matches(sql, changed, this.blocks);
     this.states = new States(sql, this.maps);
     this.outbox = new Outbox(sql);
     this.alarms = new Alarms(sql);
@@ -76,7 +77,6 @@ export class Store {
     this.challenges = new Challenges(sql);
     this.reviews = new Reviews(sql, changed);
     this.seekers = new Seekers(sql);
-    this.blocks = new Blocks(sql);
     this.plans = new Plans(sql, changed);
     this.holidays = new Holidays(sql);
     this.careers = new Careers(sql);

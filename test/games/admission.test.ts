@@ -130,3 +130,42 @@ test("whoever played a game still sees it once it has ended, but not while it go
   }
   expect(seen).toEqual(["ok", "game.gone", "game.gone", "ok"]);
 });
+
+test("an invitation across a block is nowhere in its guest's sight, and keeps nobody else out", async () => {
+  const service = new Service();
+  const { lobby, people: everyone, looking } = service.games;
+  granted(everyone.block(ada, bob));
+  granted(everyone.block(dee, ada));
+  const id = open(service, bob, { invited: [ada.userId] });
+  expect([granted(looking.agenda(ada)).games, codeOf(lobby.join(dee, id))]).toEqual([[], codeOf(lobby.join(cy, id))]);
+  expect(holders(service, id)).toContain(`${dee.userId} seated`);
+});
+
+test("an offer of a seat to someone who has blocked its maker looks like any other, and does not reach them", async () => {
+  const service = new Service();
+  const { seats, people: everyone, looking } = service.games;
+  granted(everyone.block(ada, bob));
+  const id = await service.begin([bob, cy], { rated: false });
+  granted(seats.offerSeat(bob, id, bob.userId, ada.userId));
+  await service.settle();
+  expect(granted(looking.agenda(ada)).questions).toEqual([]);
+  expect(service.sent.filter(({ kind }) => kind === "proposal").map(({ pinged }) => pinged)).toEqual([[]]);
+});
+
+test("erasing one's data does not lift a removal from a lobby, but an invitation does", async () => {
+  const service = new Service();
+  const { lobby, people: everyone } = service.games;
+  const id = open(service, ada);
+  granted(lobby.join(bob, id));
+  granted(lobby.removeSeat(ada, id, 1, bob.userId));
+  granted(everyone.erasePerson(bob));
+  await service.settle();
+  expect([codeOf(lobby.join(bob, id)), service.store.matches.removalsOf(bob.userId)]).toEqual(["lobby.not-open", []]);
+  granted(lobby.invite(ada, id, bob.userId));
+  granted(lobby.join(bob, id));
+});
+
+test("a span is a whole number of milliseconds", () => {
+  const service = new Service();
+  expect(codeOf(service.games.lobby.newGame(ada, service.venue(), { clock: HOUR + 0.5 }))).toBe("request.invalid");
+});

@@ -6,7 +6,7 @@ import {
 } from "discord.js";
 import type { z } from "zod";
 import { must } from "../../engine/lists.ts";
-import type { Someone } from "../../games/index.ts";
+import { LONGEST_TITLE, type Someone } from "../../games/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { CATALOGUES, isLanguage, LANGUAGES, type Language } from "../../text/languages.ts";
 import { checkLength, LONGEST_TYPED } from "../../text/matching.ts";
@@ -158,8 +158,6 @@ export function required<T>(option: Option<T | undefined>): Option<T> {
     },
   };
 }
-
-const LONGEST_TITLE = 60;
 
 /** A name that someone gives to a game or a tournament. */
 export const title: Option<string | undefined> = {

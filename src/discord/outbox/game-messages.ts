@@ -97,8 +97,9 @@ export async function deliverProposal(
 ): Promise<Receipt> {
   const proposal = sender.doors.games.seats.proposal(game.id, proposalId);
   if (!proposal || (proposal.outcome && !proposal.postId)) return undefined;
-  const postId = await sender.refresh(proposal.postId, proposalScreen(proposal), proposal.awaited);
-  return () => sender.context.services.platform.proposalPosted(proposalId, postId);
+  const { platform } = sender.context.services;
+  const postId = await sender.refresh(proposal.postId, proposalScreen(proposal), platform.peopleToAsk(proposalId));
+  return () => platform.proposalPosted(proposalId, postId);
 }
 
 /** Corrects the deadline on a game's post, and leaves the rest of it as it was sent. */

@@ -6,7 +6,7 @@ import type { Match, Player } from "../match/types.ts";
 import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { cancel } from "../results/ending.ts";
-import { barrierTo } from "../seats/admission.ts";
+import { barrierTo, shuns } from "../seats/admission.ts";
 import { isPresent, newPerson } from "../seats/players.ts";
 import type { World } from "../world.ts";
 
@@ -52,7 +52,7 @@ export function reserve(
   userId: string,
 ): "reserved" | "decoy" | "barred" {
   const { blocks, matches } = world.store;
-  const shunned = blocks.has(userId, inviterId) && !blocks.has(inviterId, userId);
+  const shunned = shuns(world, userId, inviterId);
   if (!shunned && (barrierTo(world, match, { userId, entrance: "invitation" }) || blocks.has(inviterId, userId)))
     return "barred";
   addSeat(world, match, { ...newPerson(userId, ""), presence: "invited", invitedAt: world.now() });
@@ -88,7 +88,7 @@ function lapseOf({ now }: World, player: Player): number {
   return player.presence === "invited" ? (player.invitedAt ??= now()) + INVITATION_LIFE : Infinity;
 }
 
-function isDecoy(world: World, match: Match, { userId, presence }: Player): boolean {
+export function isDecoy(world: World, match: Match, { userId, presence }: Player): boolean {
   return (
     userId !== null &&
     presence === "invited" &&

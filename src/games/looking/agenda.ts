@@ -1,6 +1,8 @@
 import { must } from "../../engine/lists.ts";
+import { isDecoy } from "../lobby/seating.ts";
 import { maySee } from "../match/audience.ts";
 import type { Member } from "../people/types.ts";
+import { reaches } from "../seats/proposal-posts.ts";
 import type { Proposal } from "../seats/types.ts";
 import type { Viewer, World } from "../world.ts";
 import type { GameView } from "./views.ts";
@@ -26,10 +28,12 @@ export function agendaOf(world: World, viewer: Viewer & Member): Agenda {
   };
   const games = matches
     .openOf(userId, guildId)
+    .filter((match) => !match.players.some((it) => it.userId === userId && isDecoy(world, match, it)))
     .map((match) => viewOf(world, match, userId))
     .toSorted((a, b) => urgency(a) - urgency(b));
   const questions = proposals
     .awaiting(userId, guildId)
+    .filter((proposal) => reaches(world, proposal, userId))
     .filter(({ matchId }) => maySee(world, viewer, must(matches.get(matchId))));
   return { games, waiting: games.filter(waits), questions };
 }

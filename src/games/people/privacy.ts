@@ -78,7 +78,7 @@ export function erasePerson(world: World, { userId }: Actor): void {
   }
   for (const seeker of store.seekers.ofPerson(userId)) dropSeeker(world, seeker);
   endSessions(world, { userId });
-  store.erasure.person(userId);
+  store.erasure.person(userId, store.blocks.markOf(userId));
   clearSeats(world, userId, store.matches.nextId());
 }
 

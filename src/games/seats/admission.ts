@@ -34,7 +34,7 @@ const RULES = {
   "has-sat": (world, match, { userId, seat }) => seat !== undefined && !maySubstitute(world, match, seat, userId),
   removed: ({ store }, match, { userId }) => store.matches.isRemoved(match.id, userId),
   blocked: (world, match, guest) =>
-    tableMates(match, guest).some((other) => world.store.blocks.between(guest.userId, other)),
+    tableMates(world, match, guest).some((other) => world.store.blocks.between(guest.userId, other)),
   unreliable: (world, { guildId, terms }, { userId }) => terms.reliable && !isReliable(world, { guildId, userId }),
   "at-limit": (world, { guildId, purpose }, { userId }) => !purpose && isAtLimit(world, { guildId, userId }),
 } satisfies Record<string, (world: World, match: Match, guest: Guest) => boolean>;
@@ -95,9 +95,17 @@ function refusalFor(world: World, match: Match, { userId, entrance, seat }: Gues
   return { code: rule === "unreliable" ? "lobby.unreliable" : "lobby.not-open" };
 }
 
-/** Those with whom the guest would play: also the invited, and anyone for whom the AI is keeping a seat. */
-function tableMates({ players }: Match, guest: Guest): string[] {
-  return players.flatMap(({ userId, presence }, seat) =>
-    userId && userId !== guest.userId && presence !== "resigned" && seat !== guest.seat ? [userId] : [],
-  );
+/** Whether someone has blocked a person who asks for them. That person must not learn of it from a refusal. */
+export function shuns({ store: { blocks } }: World, userId: string, askerId: string): boolean {
+  return blocks.has(userId, askerId) && !blocks.has(askerId, userId);
+}
+
+/** Those with whom the guest would play: also anyone for whom the AI is keeping a seat, and the invited who can come. */
+function tableMates({ store }: World, { players }: Match, guest: Guest): string[] {
+  const cannotCome = (userId: string): boolean =>
+    players.some((it) => it.userId && it.presence === "seated" && store.blocks.between(userId, it.userId));
+  return players.flatMap(({ userId, presence }, seat) => {
+    if (!userId || userId === guest.userId || presence === "resigned" || seat === guest.seat) return [];
+    return presence === "invited" && cannotCome(userId) ? [] : [userId];
+  });
 }

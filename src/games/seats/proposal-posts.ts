@@ -13,6 +13,17 @@ export function settleProposal(world: World, match: Match, proposal: Proposal, o
   showProposal(world, match, { ...proposal, outcome });
 }
 
+/** An offer of a seat to someone who has blocked its maker looks ignored, and is kept from them. */
+export function reaches({ store }: World, { motion, proposerId }: Proposal, userId: string): boolean {
+  return motion.kind !== "replace" || !store.blocks.has(userId, proposerId);
+}
+
+/** The people whom a proposal's post may notify. */
+export function peopleToAsk(world: World, id: number): string[] {
+  const proposal = world.store.proposals.get(id);
+  return proposal?.awaited.filter((userId) => reaches(world, proposal, userId)) ?? [];
+}
+
 export function proposalPosted({ store }: World, id: number, postId: string): void {
   const proposal = store.proposals.get(id);
   if (proposal) store.proposals.save({ ...proposal, postId });

@@ -8,7 +8,7 @@ import type { Match } from "../match/types.ts";
 import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
-import { requireAdmission } from "./admission.ts";
+import { barrierTo, type Guest, requireAdmission, shuns } from "./admission.ts";
 import { hasHeldSeat } from "./former-players.ts";
 import { isPresent, playerAt, requireSeat } from "./players.ts";
 import { settleProposal, showProposal } from "./proposal-posts.ts";
@@ -65,9 +65,10 @@ export function offerSeat(world: World, actor: Actor, matchId: number, holderId:
     if (whileAway && isPresent(playerAt(match, seat))) throw refused({ code: "replace.not-yours" });
     if (match.rated && playerAt(match, seat).presence === "resigned") throw refused({ code: "replace.forfeited" });
     const vouches = decides || actor.userId === match.hostId;
-    requireAdmission(world, match, { userId: substituteId, entrance: vouches ? "invitation" : "offer", seat });
-    // The offer would ping them.
-    if (world.store.blocks.between(actor.userId, substituteId))
+    const guest: Guest = { userId: substituteId, entrance: vouches ? "invitation" : "offer", seat };
+    const isDecoy = shuns(world, substituteId, actor.userId) && barrierTo(world, match, guest) === "blocked";
+    if (!isDecoy) requireAdmission(world, match, guest);
+    if (world.store.blocks.has(actor.userId, substituteId))
       throw refused({ code: "seat.not-for-them", userId: substituteId });
     if (vouches) world.store.matches.setRemoved(matchId, substituteId, false);
     for (const open of world.store.proposals.openIn(matchId)) {

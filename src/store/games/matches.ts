@@ -2,6 +2,7 @@ import { companiesFor, makeRules, type StatedRules, statedRules } from "../../en
 import type { Timer } from "../../games/clocks/types.ts";
 import type { Match, Player, Progress } from "../../games/match/types.ts";
 import type { FormerPlayer } from "../../games/seats/types.ts";
+import type { Blocks } from "../people/blocks.ts";
 import { Rows, type Sql, type Value } from "../sql.ts";
 
 type MatchRow = Omit<Match, "players" | "progress" | "rules"> & {
@@ -25,6 +26,7 @@ export class Matches {
   constructor(
     private readonly sql: Sql,
     private readonly onSave: (matchId: number) => void,
+    private readonly blocks: Pick<Blocks, "markOf">,
   ) {
     this.rows = new Rows(
       sql,
@@ -207,16 +209,16 @@ export class Matches {
     return this.former.where("userId = ?", userId);
   }
 
-  /** Whether the host has removed this person from the lobby. */
+  /** Whether the host has removed this person from the lobby. After an erasure their mark stands for their id. */
   isRemoved(matchId: number, userId: string): boolean {
-    return this.sql.number("SELECT 1 FROM removals WHERE matchId = ? AND userId = ?", matchId, userId) !== undefined;
+    const found = "SELECT 1 FROM removals WHERE matchId = ? AND userId IN (?, ?)";
+    return this.sql.number(found, matchId, userId, this.blocks.markOf(userId)) !== undefined;
   }
 
   setRemoved(matchId: number, userId: string, removed: boolean): void {
-    const change = removed
-      ? "INSERT OR IGNORE INTO removals VALUES (?, ?)"
-      : "DELETE FROM removals WHERE matchId = ? AND userId = ?";
-    this.sql.run(change, matchId, userId);
+    const mark = this.blocks.markOf(userId);
+    this.sql.run("DELETE FROM removals WHERE matchId = ? AND userId IN (?, ?)", matchId, userId, mark);
+    if (removed) this.sql.run("INSERT INTO removals VALUES (?, ?)", matchId, userId);
   }
 
   removalsOf(userId: string): number[] {
