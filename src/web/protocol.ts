@@ -185,8 +185,8 @@ export type Reply =
   | { readonly to: "review"; readonly review: Omit<ReviewView, "mistakes">; readonly mistakes: readonly BoardMistake[] }
   | { readonly to: "record"; readonly name: string; readonly json: string }
   | { readonly to: "ranking"; readonly ranking: readonly Attempt[] }
-  /** The private game that plays on from a move. Its page is `./<gameId>`. */
-  | { readonly to: "try"; readonly gameId: number };
+  /** The private game that plays on from a move, or follows the lesson. Its page is `./<gameId>`. */
+  | { readonly to: "try" | "real-game"; readonly gameId: number };
 
 export interface Answered {
   readonly type: "answer";
@@ -219,6 +219,8 @@ export type Query =
   | { readonly type: "review"; readonly retry?: boolean }
   | { readonly type: "record" }
   | { readonly type: "ranking" }
+  /** After the lesson: a private game against the easiest opponent. */
+  | { readonly type: "real-game" }
   | { readonly type: "try"; readonly move: number };
 
 export type PageRequest = Numbered & (Change | Query);

@@ -1,61 +1,11 @@
-import { createRequire } from "node:module";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { scoresOf } from "../../src/engine/score.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { destinations } from "../../src/planning/rankings.ts";
-import { card, track } from "../support/games.ts";
+import { card } from "../support/games.ts";
 import { openWebTable } from "../support/web.ts";
-import { openPhone } from "./chromium.ts";
-import { DESKTOP, newPlayer, PHONE } from "./touch-player.ts";
-
-const { source: AXE } = createRequire(import.meta.url)("axe-core");
-const STILL = { ...PHONE, reducedMotion: "reduce" };
-
-let browser;
-beforeAll(async () => {
-  ({ browser } = await openPhone());
-}, 60_000);
-afterAll(() => browser.close());
-
-/** A test fails on any error in the page that it has not taken, which includes a breach of the content policy. */
-async function visit(link, device = STILL) {
-  const player = await newPlayer(browser, device);
-  onTestFinished(async () => {
-    await player.page.close();
-    expect(player.errors).toEqual([]);
-  });
-  await player.page.goto(link);
-  return player;
-}
-
-async function open(link, device) {
-  const player = await visit(link, device);
-  await player.ready();
-  return player;
-}
-
-async function begin(options, settings) {
-  const table = await openWebTable({ names: ["Ada", "<img src=x>"], ...options });
-  return { table, seats: await table.begin(settings) };
-}
-
-async function seriousFindings({ page }) {
-  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })");
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
-}
-
-/** Links Hannover and Bremen for the first seat, and deals it these cards. */
-function giveNetwork(table, hand) {
-  table.arrange((game) => ({
-    ...game,
-    links: track(game, 0, "G8 G7 F6", "G7 F6 E6").links,
-    tiles: { ...game.tiles, G8: "black", E6: "black" },
-    hands: game.hands.with(0, hand),
-  }));
-}
+import { begin, chip, giveNetwork, keep, open, STILL, seriousFindings, visit } from "./board-pages.ts";
+import { DESKTOP, PHONE } from "./touch-player.ts";
 
 test("a whole game by touch against someone in chat, and then its history", async () => {
   const { table, seats } = await begin();
@@ -71,6 +21,8 @@ test("a whole game by touch against someone in chat, and then its history", asyn
     meant,
   );
 
+  await player.sees(/wins|share the win/, ".finale");
+  await player.press("See the map");
   await player.sees("Game over");
   const points = () => player.page.locator(".company .points b").allInnerTexts();
   const final = scoresOf(table.game()).map(({ total }) => String(total));
@@ -219,7 +171,12 @@ test("a move confirmed while the bot is down is made once it is back", async () 
   await table.bot.stop();
   await player.sees("No connection");
   await player.tap("[data-action=money]");
+  await player.sees("Confirm, once connected", ".decide");
   await player.tap(".decide .primary");
+  await player.sees("Waiting for a connection", ".decide");
+  const looksDead = (it) => Number(getComputedStyle(it).opacity) < 0.5;
+  for (const button of await player.page.locator(".actions button, .card, .decide button").all())
+    await expect.poll(() => button.evaluate(looksDead)).toBe(true);
   await table.start();
   await player.sees("1 action left");
   expect([table.game().companies[0].money, await player.text(".offline")]).toEqual([8, ""]);
@@ -270,7 +227,7 @@ test("a turn by keyboard, in German", async () => {
   await expect.poll(() => table.game().turn.seat).toBe(1);
   expect(table.game().factories).toMatchObject([{ seat: 0, city: "G8" }]);
 
-  await page.getByRole("button", { name: "Punkte und Verlauf" }).focus();
+  await page.getByRole("button", { name: "Menü" }).focus();
   await activate("");
   await player.sees("Loks übrig");
   expect(await seriousFindings(player)).toEqual([]);
@@ -284,8 +241,15 @@ test("solo on a phone on its side: each company moves, and any hand can be seen"
   for (let turn = 0; turn < 3; turn++) await player.playTurn(table);
   const { turn, hands } = table.game();
   const other = (turn.seat + 1) % 5;
-  await player.tap(`.companies li:nth-child(${other + 1}) button`);
+  const [mover, looked] = [turn.seat, other].map((seat) => ["Red", "Blue", "Green", "Yellow", "Pink"][seat]);
+  const look = () => player.tap(`.company[data-seat="${other}"]`);
+  await look();
   await player.page.waitForSelector(`[data-card="${hands[other][0].id}"]`);
+  await player.sees(`This is the hand of ${looked}`, ".sheet");
+  await player.press(`Back to ${mover}`);
+  await player.sees("Hint", ".sheet");
+  expect(await player.page.locator(`[data-card="${hands[other][0].id}"]`).count()).toBe(0);
+  await look();
   await player.tap("[data-action=money]");
   expect(await player.text(".decide")).toBe("Try this move");
 });
@@ -326,14 +290,22 @@ test("the lesson is played on the board, where a wrong move is explained too", a
   await player.confirm();
   await player.sees("you have enough for now");
   await keep(player, "lesson");
+  expect(await player.text(".companies")).not.toMatch(/14/);
   for (let step = 0; step < 7; step++) {
+    const [named] = /#\d+/.exec(await player.text(".prompt")) ?? [];
+    expect(named !== undefined).toBe(step === 2 || step === 3);
+    if (named) await player.sees(named, ".card .number");
     await player.tap(chip("Show me"));
     await player.confirm();
   }
-  await player.sees("That is the scoring");
+  await player.sees(/3 points.*A real game for two ends/, ".finale");
+  expect(await player.page.locator(".finale .total").allInnerTexts()).toEqual(["16", "13"]);
   expect(table.store.matches.get(1).status).toBe("over");
-  expect(await player.page.locator(chip("Review")).count()).toBe(0);
+  expect(await player.page.getByText("Review").count()).toBe(0);
   await keep(player, "lesson-end");
+  await player.tap('.finale button:has-text("Play a real game")');
+  await player.page.waitForURL(/game\/2$/);
+  await player.sees("Easy AI", ".companies");
 });
 
 test("a game that was resigned says why its winner won, and a cancelled one has none", async () => {
@@ -343,6 +315,8 @@ test("a game that was resigned says why its winner won, and a cancelled one has 
   await table.passTurn();
   const player = await open(table.linkFor(seats[1]));
   await (await seats[0].run("game resign")).tap("Resign");
+  await player.sees("loses whatever the score", ".finale");
+  await player.press("See the map");
   await player.sees("loses whatever the score", ".sheet");
   await keep(player, "walkover");
 
@@ -368,6 +342,8 @@ test("a private game on the board: a hint, resigning, the record, the review, an
   await player.confirm();
   await player.tap(".header .round");
   for (const _ of ["ask", "confirm"]) await player.tap('dialog button:has-text("Resign")');
+  await player.sees("forfeited", ".finale");
+  await player.press("See the map");
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.tap(chip("Export"))]);
   expect(download.suggestedFilename()).toBe("steam-power-1.json");
   await player.tap(chip("Review"));

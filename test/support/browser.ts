@@ -81,7 +81,7 @@ class Tab {
   /** Resolves with the answer, or with nothing if the socket closes. */
   async send(message) {
     const from = this.texts.length;
-    const answer = () => this.texts.slice(from).find((text) => /^\{"type":"(done|refused|pong)"/.test(text));
+    const answer = () => this.texts.slice(from).find((text) => /^\{"type":"(done|answer|refused|pong)"/.test(text));
     this.socket.send(JSON.stringify(message));
     await this.until(answer);
     return answer() && JSON.parse(answer());

@@ -125,3 +125,15 @@ test("looking does not take a seat back from the AI, and sitting does", async ()
   await tab.request("sit");
   expect(tab.state.game.players[1]).toMatchObject({ presence: "seated", name: match.players[1].name });
 });
+
+test("the lesson leads to one real game however often that is asked, and no other game does", async () => {
+  const table = await openWebTable({ people: 1 });
+  const [learner] = table.people;
+  await learner.run("learn");
+  const lesson = await open(table, learner, { gameId: 1 });
+  for (const _ of ["asked", "asked again"])
+    expect((await lesson.request("real-game")).reply).toEqual({ to: "real-game", gameId: 2 });
+  const real = await open(table, learner, { gameId: 2 });
+  expect(real.state.game.players.map(({ level }) => level)).toEqual(expect.arrayContaining([null, "easy"]));
+  expect((await real.request("real-game")).type).toBe("refused");
+});

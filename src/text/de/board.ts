@@ -21,6 +21,7 @@ export const board: Record<keyof typeof english, string> = {
 
   // Where the game stands
   "board.your-turn": "Du bist am Zug",
+  "board.your-last-turn": "Dein letzter Zug",
   "board.their-turn": "{who} ist am Zug",
   "board.paused": "Pausiert",
   "board.over": "Spiel beendet",
@@ -35,8 +36,13 @@ export const board: Record<keyof typeof english, string> = {
   "board.you": "du",
   "board.points-unit": "{points, plural, other {Pkt.}}",
   "board.progress": "{done, number} von {target, number} Aufträgen",
+  "board.fulfilled": "{done, plural, one {# Auftrag} other {# Aufträge}} erfüllt",
+  "board.cards": "{cards, plural, one {# Handkarte} other {# Handkarten}}",
   "board.tokens": "{tokens, number} Marker im Beutel",
   "board.skip-playback": "Überspringen",
+  "board.news.read": "Lesen",
+  "board.solo.hand": "Das ist die Hand von {who}. Züge damit sind nur zur Probe.",
+  "board.solo.back": "Zurück zu {who}",
   "board.undone": "Zurückgenommen: {deeds}",
 
   // The map and the hand
@@ -58,6 +64,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.card.costs": "{money, plural, =0 {Gratis} other {Kostet # $}}",
   "board.card.needs-link": "Strecke fehlt",
   "board.card.needs-money": "{money, number} $ zu wenig",
+  "board.card.number": "Nummer {id}",
   "board.card.new": "Neu",
   "board.card.unseen": "Eine Karte, die du noch nicht kennst",
 
@@ -72,10 +79,15 @@ export const board: Record<keyof typeof english, string> = {
   "board.cancel": "Abbrechen",
   "board.confirm": "Bestätigen",
   "board.confirm-turn": "Bestätigen und Zug beenden",
+  "board.confirm-last": "Bestätigen und letzten Zug beenden",
+  "board.confirm-offline": "{label}, sobald verbunden",
   "board.confirm-game": "Bestätigen und Spiel beenden",
   "board.prompt.first": "Tippe auf die Stadt, in der deine Bahn beginnt, oder ziehe von ihr aus.",
-  "board.prompt.open-end": "Tippe auf eine Stadt oder eine Karte. An deinem offenen Ende baust du weiter oder um.",
-  "board.prompt.turn": "Tippe auf eine Stadt, um zu bauen, oder auf eine Karte, um sie zu erfüllen.",
+  "board.prompt.open-end": "Tippe auf eine Stadt, eine Karte oder dein offenes Ende.",
+  "board.prompt.turn": "Tippe zum Bauen auf eine Stadt, zum Erfüllen auf eine Karte.",
+  "board.prompt.last": "Nach diesem Zug kommst du nicht mehr dran.",
+  "board.prompt.one-more": "Du hast noch einen Zug.",
+  "board.prompt.no-more": "Deinen letzten Zug hast du gemacht.",
   "board.prompt.bonus":
     "{bonus, select, track {Bonus: Tippe auf eine Stadt, um Gleise zum üblichen Preis zu bauen,} factory {Bonus: Tippe auf eine Stadt, um eine Fabrik zu bauen,} other {Bonus: Ziehe Aufträge}} oder verzichte.",
   "board.bonus-waits": "Zuerst kommt dein Bonus ({bonus}). Nutze ihn oder verzichte.",
@@ -138,16 +150,41 @@ export const board: Record<keyof typeof english, string> = {
   "board.try.prompt": "Spiele so weit voraus, wie du magst. Niemand sieht es, und nichts ändert sich.",
 
   // Scores and history
-  "board.details": "Punkte und Verlauf",
+  "board.menu": "Menü",
+  "board.menu.scores": "Punkte",
+  "board.menu.log": "Verlauf",
+  "board.menu.help": "Hilfe",
+  "board.menu.rules": "Regeln",
+  "board.help.goal":
+    "Verbinde Städte, baue Fabriken und erfülle mit ihren Waren deine Aufträge. Punkte gibt es für Aufträge, geleerte Fabriken, lila Städte und Geld.",
+  "board.help.end":
+    "Ein Zug hat {actions, number} Aktionen. Dieses Spiel endet mit der Runde, in der jemand {contracts, number} Aufträge erfüllt hat.",
+  "board.help.solo":
+    "Du führst alle fünf Gesellschaften {rounds, number} Runden lang. Tippe auf eine, um ihre Hand zu sehen.",
+  "board.help.track":
+    "Tippe auf eine Stadt für die günstigsten Gleise dorthin, oder ziehe von deinem Netz aus über die Felder. Tippe auf dein offenes Ende, um es zu tauschen oder zu entfernen.",
+  "board.help.factory":
+    "Tippe auf eine Stadt deines Netzes, um dort eine Fabrik zu bauen. Die Zahlen oben zeigen, was jede Farbe bringt, sobald sie geleert ist.",
+  "board.help.contract":
+    "Tippe auf eine Karte, um zu sehen, woher ihre Waren kommen und wer Geld erhält. Tippe auf eine markierte Fabrik, um sie dort zu holen.",
+  "board.help.undo": "Nichts geschieht, bevor du bestätigst. Rückgängig geht, bis du ziehst oder deinen Zug beendest.",
+  "board.help.try":
+    "Beim Ausprobieren spielst du auf einer Kopie voraus, die niemand sieht. Bist du nicht am Zug, kannst du das als Plan speichern.",
+  "board.help.whole": "Verschiebe und zoome den Spielplan mit den Fingern. Zwei Finger bauen nie Gleise.",
   "board.close": "Schließen",
   "board.scores": "Wenn das Spiel jetzt endete",
   "board.final": "Endstand",
+  "board.final.lead":
+    "{points, plural, one {# Punkt} other {# Punkte}} vor {who}, vor allem dank {part, select, contracts {der Aufträge} factories {der geleerten Fabriken} cities {der lila Städte} money {des Geldes} other {des Vorsprungs}}.",
+  "board.final.solo": "Dein Ergebnis ist die Summe aller fünf Gesellschaften.",
+  "board.final.map": "Zum Spielplan",
   "board.score.contracts": "Aufträge",
   "board.score.factories": "Geleerte Fabriken",
   "board.score.cities": "Lila Städte",
   "board.score.money": "Geld",
   "board.score.headStart": "Vorsprung (Hausregel)",
   "board.score.total": "Punkte",
+  "board.left.fulfilled": "Erfüllte Aufträge",
   "board.left.cards": "Handkarten",
   "board.left.trains": "Loks übrig",
   "board.left.factories": "Fabriken übrig",
@@ -163,6 +200,7 @@ export const board: Record<keyof typeof english, string> = {
   "board.history.pause": "Anhalten",
   "board.broken": "Der Spielplan ist ausgefallen. In Discord kannst du weiterspielen",
   "board.sending": "Wird gesendet …",
+  "board.unsent": "Warte auf Verbindung …",
   "board.try.move": "Zur Probe spielen",
   "board.thinking": "Ich überlege …",
   "board.review-again": "Noch einmal aufrufen",

@@ -19,6 +19,7 @@ export const board = {
 
   // Where the game stands
   "board.your-turn": "Your turn",
+  "board.your-last-turn": "Your last turn",
   "board.their-turn": "{who} to move",
   "board.paused": "Paused",
   "board.over": "Game over",
@@ -33,8 +34,13 @@ export const board = {
   "board.you": "you",
   "board.points-unit": "{points, plural, one {pt} other {pts}}",
   "board.progress": "{done, number} of {target, number} contracts",
+  "board.fulfilled": "{done, plural, one {# contract} other {# contracts}} fulfilled",
+  "board.cards": "{cards, plural, one {# card} other {# cards}} in hand",
   "board.tokens": "{tokens, plural, one {# token} other {# tokens}} in the bag",
   "board.skip-playback": "Skip",
+  "board.news.read": "Read",
+  "board.solo.hand": "This is the hand of {who}. Its moves are only tried out.",
+  "board.solo.back": "Back to {who}",
   "board.undone": "Taken back: {deeds}",
 
   // The map and the hand
@@ -55,6 +61,7 @@ export const board = {
   "board.card.costs": "{money, plural, =0 {Free} other {Costs $#}}",
   "board.card.needs-link": "Needs a link",
   "board.card.needs-money": "${money, number} short",
+  "board.card.number": "Number {id}",
   "board.card.new": "New",
   "board.card.unseen": "A card that you have not seen",
 
@@ -69,10 +76,15 @@ export const board = {
   "board.cancel": "Cancel",
   "board.confirm": "Confirm",
   "board.confirm-turn": "Confirm and end turn",
+  "board.confirm-last": "Confirm and end your last turn",
+  "board.confirm-offline": "{label}, once connected",
   "board.confirm-game": "Confirm and end the game",
   "board.prompt.first": "Tap the city where your railway starts, or drag from it.",
   "board.prompt.open-end": "Tap a city or a card, or your open end to extend, swap or lift it.",
   "board.prompt.turn": "Tap a city to lay track or build, or a card to fulfil it.",
+  "board.prompt.last": "You will not move again after this turn.",
+  "board.prompt.one-more": "You have one more turn.",
+  "board.prompt.no-more": "You have had your last turn.",
   "board.prompt.bonus":
     "{bonus, select, track {Bonus: tap a city to lay track at its usual price} factory {Bonus: tap a city to build a factory} other {Bonus: draw contracts}}, or skip it.",
   "board.bonus-waits": "Your {bonus} comes first. Take it or skip it.",
@@ -135,16 +147,39 @@ export const board = {
   "board.try.prompt": "Play as far ahead as you like. Nobody sees it, and nothing changes.",
 
   // Scores and history
-  "board.details": "Scores and log",
+  "board.menu": "Menu",
+  "board.menu.scores": "Scores",
+  "board.menu.log": "Log",
+  "board.menu.help": "Help",
+  "board.menu.rules": "Rules",
+  "board.help.goal":
+    "Link cities, build factories, and use their goods to fulfil your contracts. Points come from contracts, emptied factories, purple cities and money.",
+  "board.help.end":
+    "A turn is {actions, number} actions. This game ends with the round in which someone has fulfilled {contracts, number} contracts.",
+  "board.help.solo": "You run all five companies for {rounds, number} rounds. Tap one to see its hand.",
+  "board.help.track":
+    "Tap a city for the cheapest track to it, or drag from your network along the hexes that you want. Tap your open end to swap or lift it.",
+  "board.help.factory":
+    "Tap a city of your network to build a factory there. The numbers at the top are what each colour scores once it is emptied.",
+  "board.help.contract":
+    "Tap a card to see where its goods come from, and who is paid. Tap a marked factory to take them from there.",
+  "board.help.undo": "Nothing happens until you confirm. Undo works until you draw or end your turn.",
+  "board.help.try": "Try it out plays ahead on a copy that nobody sees. Off turn, you can save that as your plan.",
+  "board.help.whole": "Drag or pinch to move the map. Two fingers never lay track.",
   "board.close": "Close",
   "board.scores": "If the game ended now",
   "board.final": "Final score",
+  "board.final.lead":
+    "{points, plural, one {# point} other {# points}} ahead of {who}, thanks above all to {part, select, contracts {contracts} factories {emptied factories} cities {purple cities} money {money} other {the head start}}.",
+  "board.final.solo": "Your result is the total of all five companies.",
+  "board.final.map": "See the map",
   "board.score.contracts": "Contracts",
   "board.score.factories": "Emptied factories",
   "board.score.cities": "Purple cities",
   "board.score.money": "Money",
   "board.score.headStart": "Head start (house rule)",
   "board.score.total": "Points",
+  "board.left.fulfilled": "Contracts fulfilled",
   "board.left.cards": "Cards in hand",
   "board.left.trains": "Trains left",
   "board.left.factories": "Factories left",
@@ -160,6 +195,7 @@ export const board = {
   "board.history.pause": "Pause",
   "board.broken": "The board has failed. You can still play in Discord",
   "board.sending": "Sending…",
+  "board.unsent": "Waiting for a connection…",
   "board.try.move": "Try this move",
   "board.thinking": "Thinking…",
   "board.review-again": "Ask again",

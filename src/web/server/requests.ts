@@ -1,6 +1,6 @@
 import type { RawData } from "ws";
 import { recordName, writeRecord } from "../../formats/record.ts";
-import type { Actor, GameRefusal } from "../../games/index.ts";
+import type { Actor, GameRefusal, Games, GameView } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
 import type {
   Answered,
@@ -66,12 +66,28 @@ export function answerRequest(
       }
       case "try":
         return answered({ to: "try", gameId: games.private.tryFrom(actor(), gameId, request.move).id });
+      case "real-game":
+        return answered({ to: "real-game", gameId: gameAfterLesson(games, actor(), gameId).id });
       default:
         return { type: "done", id, report: games.play.once(actor(), gameId, session.hash, request) };
     }
   } catch (error) {
     return failed(error);
   }
+}
+
+/** A request may come twice, so such a game that has only just begun is given again. */
+function gameAfterLesson(games: Games, actor: Actor, lessonId: number): GameView {
+  const lesson = games.looking.game(actor, lessonId);
+  if (lesson.purpose?.kind !== "lesson" || lesson.seat === null) throw new Refused({ code: "game.not-seated" });
+  const isFresh = ({ id, purpose, status, round, players }: GameView): boolean =>
+    id > lessonId &&
+    purpose?.kind === "game" &&
+    status === "playing" &&
+    round === 1 &&
+    players.flatMap(({ level }) => level ?? []).join() === "easy";
+  const begun = games.looking.agenda(actor).games.find(isFresh);
+  return begun ?? games.private.newPrivateGame(actor, { opponents: [{ level: "easy", difficulty: 0 }] });
 }
 
 function boardRefusal(refusal: GameRefusal): BoardRefusal {

@@ -1,6 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Event } from "../../../engine/event.ts";
 import { must } from "../../../engine/lists.ts";
+import { isSolo } from "../../../engine/rules.ts";
+import { isLastRound } from "../../../engine/turn.ts";
 import type { PublicView } from "../../../engine/view.ts";
 import type { GameMap, Hex, Seat } from "../../../engine/vocabulary.ts";
 import type { GameView, Hint } from "../../../games/index.ts";
@@ -81,6 +83,20 @@ export class Store {
   });
   /** A cancelled game has no result, so its points are not shown. */
   readonly isScored = computed(() => this.state.value.conclusion?.kind !== "cancelled");
+
+  private readonly finaleWanted = signal(true);
+  /** The game has a result, whose counting up has not been put away. */
+  readonly isFinaleDue = computed(() => this.hasResult.value && this.finaleWanted.value);
+  readonly hasResult = computed(() => {
+    const kind = this.state.value.conclusion?.kind;
+    return kind === "won" || kind === "solo";
+  });
+
+  /** The player is on turn for the last time. In solo, every company is theirs, so there is no such turn. */
+  readonly isLastTurn = computed(() => {
+    const position = this.position.value;
+    return this.state.value.own?.onTurn === true && !isSolo(position) && isLastRound(position);
+  });
 
   private readonly table = computed((): Table | null => {
     const { own } = this.state.value;
@@ -258,7 +274,12 @@ export class Store {
     });
   }
 
+  showFinale(wanted: boolean): void {
+    this.finaleWanted.value = wanted;
+  }
+
   lookAt(company: Seat): void {
+    if (this.waiting.value) return;
     batch(() => {
       this.choose(null);
       this.company.value = company === this.state.value.own?.seat ? null : company;
@@ -310,6 +331,8 @@ export class Store {
     // The draft would hide what the lesson asks for.
     if (refusal.code.startsWith("lesson.")) this.draft.value = null;
     this.coach.stopPolling();
+    // It would hide the refusal of one of its own buttons.
+    if (this.hasResult.value && this.waiting.value?.request.type !== "act") this.showFinale(false);
     this.outcome.value = { kind: "refused", refusal };
   }
 
@@ -319,10 +342,11 @@ export class Store {
       this.choose(draftOf(view, reply.hint.order, { to: reply.hint.heading }));
       this.hint.value = { hint: reply.hint, draft: this.draft.value };
     }
+    if (reply.to === "review" || reply.to === "ranking") this.showFinale(false);
     if (reply.to === "review") this.coach.receive(reply);
     if (reply.to === "ranking") this.coach.ranking.value = reply.ranking;
     if (reply.to === "record") this.surroundings.download(reply.name, reply.json);
-    if (reply.to === "try") this.surroundings.openGame(reply.gameId);
+    if (reply.to === "try" || reply.to === "real-game") this.surroundings.openGame(reply.gameId);
   }
 
   private hold(on: boolean): void {

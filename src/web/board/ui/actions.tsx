@@ -6,24 +6,46 @@ import type { WithStore } from "./controls.tsx";
 import { Glyph, type GlyphName } from "./icons.tsx";
 import { plain, words } from "./words.tsx";
 
+interface ActionProps {
+  readonly name: GlyphName;
+  readonly label: Phrase;
+  readonly pressed?: boolean;
+  readonly usable: boolean;
+  readonly onClick: () => void;
+}
+
+/** It is never `disabled`, which would take the keyboard's focus from it. */
+function Action({ name, label, pressed, usable, onClick }: ActionProps): VNode {
+  return (
+    <button
+      type="button"
+      data-action={name}
+      aria-pressed={pressed}
+      aria-disabled={!usable}
+      onClick={() => usable && onClick()}
+    >
+      <Glyph name={name} />
+      {words(label)}
+    </button>
+  );
+}
+
 /** Every action but fulfilling, which begins on a card. */
 export function Actions({ store }: WithStore): VNode {
   const bonus = store.view.value?.turn.bonus;
   const scratch = store.scratch.value;
-  const mayUndo = scratch ? scratch.moves.length > 0 : store.state.value.own?.mayUndo;
+  const free = !store.waiting.value;
+  const mayUndo = scratch ? scratch.moves.length > 0 : store.state.value.own?.mayUndo === true;
   const action = (draft: Draft & { kind: GlyphName }, label: Phrase): VNode => {
     const chosen = store.draft.value?.kind === draft.kind;
     return (
-      <button
-        type="button"
-        data-action={draft.kind}
-        aria-pressed={chosen}
-        disabled={Boolean(bonus) && draft.kind !== bonus && draft.kind !== "skip"}
+      <Action
+        name={draft.kind}
+        label={label}
+        pressed={chosen}
+        usable={free && (!bonus || draft.kind === bonus || draft.kind === "skip")}
         onClick={() => store.choose(chosen ? null : draft)}
-      >
-        <Glyph name={draft.kind} />
-        {words(label)}
-      </button>
+      />
     );
   };
   return (
@@ -34,10 +56,14 @@ export function Actions({ store }: WithStore): VNode {
       {bonus
         ? action({ kind: "skip" }, say("board.skip"))
         : action({ kind: "money" }, say("board.money", { money: store.position.value.rules.moneyPerAction }))}
-      <button type="button" data-action="undo" disabled={!mayUndo} onClick={() => store.undo()}>
-        <Glyph name="undo" />
-        {words(say("board.undo"))}
-      </button>
+      <Action name="undo" label={say("board.undo")} usable={free && mayUndo} onClick={() => store.undo()} />
+      <Action
+        name="try"
+        label={say("board.try")}
+        pressed={scratch !== null}
+        usable={free}
+        onClick={() => store.setTrying(!scratch)}
+      />
     </section>
   );
 }

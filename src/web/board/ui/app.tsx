@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { must } from "../../../engine/lists.ts";
 import { say } from "../../../text/phrase.ts";
 import type { Line } from "../state/connection.ts";
 import type { Store } from "../state/store.ts";
 import { Actions } from "./actions.tsx";
 import { Companies } from "./companies.tsx";
 import type { WithStore } from "./controls.tsx";
-import { Details } from "./details.tsx";
+import { Finale } from "./finale/finale.tsx";
+import { keepFocusIn } from "./focus.ts";
 import { Hand } from "./hand.tsx";
 import { Header } from "./header.tsx";
 import { History } from "./history.tsx";
 import { SideLog } from "./log.tsx";
 import { MapView } from "./map-view.tsx";
+import { Menu } from "./menu/menu.tsx";
 import { Sheet } from "./sheet.tsx";
 import { words } from "./words.tsx";
 
@@ -48,9 +51,11 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
     addEventListener("keydown", cancel);
     return () => removeEventListener("keydown", cancel);
   }, [store]);
+  const board = useRef<HTMLElement>(null);
+  useEffect(() => keepFocusIn(must(board.current)), []);
   const { own, game } = store.state.value;
   return (
-    <main class={store.tried.value ? "board trying" : "board"}>
+    <main ref={board} class={store.tried.value ? "board trying" : "board"}>
       <Header store={store} />
       <Companies store={store} />
       <MapView store={store} />
@@ -58,11 +63,12 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
         {offline && <p>{words(say("board.offline"))}</p>}
       </div>
       <SideLog store={store} />
-      <Sheet store={store} />
+      <Sheet store={store} offline={offline} />
       {own && <Hand store={store} />}
       {own && <Actions store={store} />}
       {game.status === "over" && game.sealedUntil === null && !store.coach.review.value && <History store={store} />}
-      <Details store={store} />
+      <Menu store={store} />
+      <Finale store={store} />
     </main>
   );
 }

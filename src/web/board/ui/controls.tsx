@@ -30,11 +30,13 @@ interface ChipProps {
   readonly label: Text;
   readonly onClick: () => unknown;
   readonly pressed?: boolean;
+  /** It is the likeliest thing to do next. */
+  readonly leading?: boolean;
 }
 
-export function Chip({ label, onClick, pressed }: ChipProps): VNode {
+export function Chip({ label, onClick, pressed, leading }: ChipProps): VNode {
   return (
-    <button type="button" class="chip" aria-pressed={pressed} onClick={onClick}>
+    <button type="button" class={leading ? "chip leading" : "chip"} aria-pressed={pressed} onClick={onClick}>
       {words(label)}
     </button>
   );
@@ -49,10 +51,10 @@ export function Title({ text, onClose }: { text: Text; onClose: () => void }): V
   );
 }
 
-export function Lines({ lines }: { lines: readonly Phrase[] }): VNode | null {
+export function Lines({ lines, scrolls = true }: { lines: readonly Phrase[]; scrolls?: boolean }): VNode | null {
   if (lines.length === 0) return null;
   return (
-    <div class="news" tabIndex={0}>
+    <div class="news" tabIndex={scrolls ? 0 : undefined}>
       {lines.map((line) => (
         <p>{words(line)}</p>
       ))}

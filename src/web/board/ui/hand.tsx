@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { companyOf } from "../../../engine/game.ts";
@@ -16,8 +17,6 @@ export function Hand({ store }: WithStore): VNode {
   const view = store.view.value;
   const quotes = useMemo(() => (view ? rankedQuotes(view) : []), [view]);
   const unseen = view ? (view.handSizes[view.seat] ?? 0) - view.hand.length : 0;
-  const draft = store.draft.value;
-  const chosen = draft?.kind === "fulfil" ? draft.contract.id : undefined;
   const drawn = store.drawn.value;
   const list = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -29,7 +28,7 @@ export function Hand({ store }: WithStore): VNode {
     <section class="hand" ref={list} aria-label={plain(say("board.hand"))}>
       {quotes.map((quote) => {
         const { id } = quote.contract;
-        return <Card key={id} store={store} quote={quote} chosen={id === chosen} fresh={drawn.includes(id)} />;
+        return <Card key={id} store={store} quote={quote} fresh={drawn.includes(id)} />;
       })}
       {range(unseen).map((n) => (
         <span key={`unseen ${n}`} class="card unseen" role="img" aria-label={plain(say("board.card.unseen"))}>
@@ -41,21 +40,42 @@ export function Hand({ store }: WithStore): VNode {
   );
 }
 
-function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chosen: boolean; fresh: boolean }): VNode {
+function Card({ store, quote, fresh }: WithStore & { quote: Quote; fresh: boolean }): VNode {
   const { contract, lacks } = quote;
   const { id, points, money, bonus } = contract;
+  // A preview renders again only the cards that it picks up or puts down.
+  const chosen = useComputed(() => {
+    const draft = store.draft.value;
+    return draft?.kind === "fulfil" && draft.contract.id === id;
+  }).value;
   const view = store.view.value;
   const cost = costOf(quote, view ? companyOf(view, view.seat).money : 0);
-  const label = [fresh && say("board.card.new"), goodsInWords(contract), rewardOf(contract), cost];
+  const label = [
+    fresh && say("board.card.new"),
+    say("board.card.number", { id: String(id) }),
+    goodsInWords(contract),
+    rewardOf(contract),
+    cost,
+  ];
   return (
     <button
       type="button"
       class={`card${lacks ? "" : " ready"}${fresh ? " fresh" : ""}`}
       data-card={id}
       aria-pressed={chosen}
+      aria-disabled={store.waiting.value !== null}
       onClick={() => store.choose(chosen ? null : fulfilling(contract))}
     >
       <span class="spoken">{plain(joined(label, "; "))}</span>
+      <span class="number" aria-hidden="true">
+        <span>#{id}</span>
+        {fresh && <span class="new">{words(say("board.card.new"))}</span>}
+        {bonus && (
+          <span class="bonus" title={plain(say(`bonus.${bonus}`))}>
+            +<Glyph name={bonus} />
+          </span>
+        )}
+      </span>
       <span class="goods" aria-hidden="true">
         {words(goodsOf(contract))}
       </span>
@@ -67,16 +87,6 @@ function Card({ store, quote, chosen, fresh }: WithStore & { quote: Quote; chose
       <span class="cost" aria-hidden="true">
         {words(cost)}
       </span>
-      {bonus && (
-        <span class="bonus" aria-hidden="true" title={plain(say(`bonus.${bonus}`))}>
-          <Glyph name={bonus} />
-        </span>
-      )}
-      {fresh && (
-        <span class="new" aria-hidden="true">
-          {words(say("board.card.new"))}
-        </span>
-      )}
     </button>
   );
 }

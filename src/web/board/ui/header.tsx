@@ -4,33 +4,38 @@ import { isSolo } from "../../../engine/rules.ts";
 import { isLastRound } from "../../../engine/turn.ts";
 import { mapName, seatName } from "../../../text/names.ts";
 import { bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
+import { countedPosition } from "../state/scene.ts";
 import type { Store } from "../state/store.ts";
-import { IconButton, type WithStore } from "./controls.tsx";
-import { showDetails } from "./details.tsx";
+import { Chip, IconButton, type WithStore } from "./controls.tsx";
 import { Glyph } from "./icons.tsx";
+import { openMenu } from "./menu/menu.tsx";
+import { Worths } from "./menu/scores.tsx";
 import { plain, words } from "./words.tsx";
 
 export function Header({ store }: WithStore): VNode {
   const { own, game } = store.state.value;
-  const trying = store.tried.value !== null;
   const [headline, detail] = standing(store);
   const title = plain(dotted([headline, game.name ?? mapName(store.map), "Steam Power"]));
   useEffect(() => {
     document.title = title;
   }, [title]);
+  const closing = !store.ending.value && isLastRound(store.position.value);
   return (
-    <header class={own?.onTurn ? "header on-turn" : "header"}>
+    <header class={`header${own?.onTurn ? " on-turn" : ""}${closing ? " last-round" : ""}`}>
+      {closing && <Glyph name="flag" />}
       <div class="standing" role="status">
         <h1>{words(headline)}</h1>
         <p>{words(detail)}</p>
       </div>
-      {own && (
-        <button type="button" class="pill" onClick={() => store.setTrying(!trying)}>
-          <Glyph name={trying ? "close" : "try"} />
-          <span>{words(say(trying ? "board.try.stop" : "board.try"))}</span>
+      {store.tried.value ? (
+        <Chip label={say("board.try.stop")} onClick={() => store.setTrying(false)} />
+      ) : (
+        <button type="button" class="worths" title={plain(say("board.worth"))} onClick={openMenu}>
+          <span class="spoken">{words(say("board.worth"))}</span>
+          <Worths position={countedPosition(store)} />
         </button>
       )}
-      <IconButton glyph="list" label={say("board.details")} onClick={showDetails} />
+      <IconButton glyph="list" label={say("board.menu")} onClick={openMenu} />
     </header>
   );
 }
@@ -40,19 +45,22 @@ function standing(store: Store): [headline: Phrase, detail: Phrase] {
   const [position, cast, scratch] = [store.position.value, store.cast.value, store.scratch.value];
   const { round, seat, actionsLeft, bonus } = position.turn;
   const solo = isSolo(position);
+  const yours = say(store.isLastTurn.value ? "board.your-last-turn" : "board.your-turn");
   if (scratch) {
     const count = say("board.try.count", { actions: scratch.moves.length });
-    return [say("board.try.title"), dotted([own?.onTurn && !solo && bold(say("board.your-turn")), count])];
+    return [say("board.try.title"), dotted([own?.onTurn && !solo && bold(yours), count])];
   }
   const ending = store.ending.value;
+  // The last turns are still being played out, and the count is to come.
+  if (ending && store.isFinaleDue.value) return [say("board.over"), dotted([game.name ?? mapName(store.map)])];
   if (ending) return [ending.headline, dotted([say("board.over"), game.name ?? mapName(store.map)])];
   const counted = solo
     ? say("board.solo-round", { round, rounds: position.rules.soloRounds })
     : say("round", { round });
-  const when = isLastRound(position) ? say("board.last-round") : counted;
+  const when = isLastRound(position) ? bold(say("board.last-round")) : counted;
   const mover = say("board.their-turn", { who: seatName(cast, seat ?? game.mover) });
   if (game.status === "paused") return [say("board.paused"), when];
   if (!own?.onTurn) return [mover, dotted([when, !own && say("board.watching")])];
   const left = bonus ? say(`bonus.${bonus}`) : !solo && say("board.actions-left", { actions: actionsLeft });
-  return [solo ? mover : say("board.your-turn"), dotted([left, when])];
+  return [solo ? mover : yours, dotted([left, when])];
 }

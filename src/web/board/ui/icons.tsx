@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
-import { COLOURS, SEAT_COLOURS } from "../../../engine/vocabulary.ts";
+import { COLOURS, SEAT_COLOURS, type Seat } from "../../../engine/vocabulary.ts";
 import { FACTORY } from "../../../render/cities.ts";
 import { CITY_PAINT, INK, MUTED, seatPaint } from "../../../render/palette.ts";
 import { CARDS, COLOUR_SYMBOLS, CONTRACT, SEAT_SYMBOLS } from "../../../render/symbols.ts";
 import type { Icon } from "../../../text/icons.ts";
-
-const HEX = "M0-16L13.9-8V8L0 16-13.9 8V-8Z";
 
 /** A colour of goods or a company, in the map's own symbols. */
 export function GameIcon({ icon, label }: { icon: Icon; label?: string | undefined }): VNode {
@@ -15,20 +13,32 @@ export function GameIcon({ icon, label }: { icon: Icon; label?: string | undefin
   const named = label ? ({ role: "img", "aria-label": label } as const) : ({ "aria-hidden": true } as const);
   return (
     <svg class="icon" viewBox="-17 -17 34 34" {...named}>
-      {colour ? (
-        <path d={HEX} fill={fill} stroke={colour === "black" ? MUTED : INK} stroke-width="1.6" />
-      ) : (
-        <circle r="16" fill={fill} />
-      )}
-      <path d={colour ? COLOUR_SYMBOLS[colour] : SEAT_SYMBOLS[seat]} fill={text} />
+      <rect
+        x="-15.2"
+        y="-15.2"
+        width="30.4"
+        height="30.4"
+        rx={colour ? 6 : 16}
+        fill={fill}
+        stroke={colour === "black" ? MUTED : INK}
+        stroke-width="1.6"
+      />
+      <path d={colour ? COLOUR_SYMBOLS[colour] : SEAT_SYMBOLS[seat]} fill={text} transform={colour && "scale(1.12)"} />
     </svg>
   );
+}
+
+/** A company's colours, for the style sheets. */
+export function livery(seat: Seat): Record<string, string> {
+  return { "--company": seatPaint(seat).fill };
 }
 
 const FILLED = {
   contract: CONTRACT,
   draw: CARDS,
   factory: FACTORY,
+  star: COLOUR_SYMBOLS.purple,
+  flag: "M-9-10H-7V10H-9ZM-7-9H10V3H-7ZM-3-8V-5H-6V-1H-3V2H1V-1H5V2H9V-1H5V-5H9V-8H5V-5H1V-8ZM-3-5H1V-1H-3Z",
   play: "M-6-9L9 0-6 9Z",
   pause: "M-7-8H-2V8H-7ZM2-8H7V8H2Z",
 } as const;
@@ -44,6 +54,8 @@ const STROKED = {
   whole: "M-8-3V-8H-3M3-8H8V-3M8 3V8H3M-3 8H-8V3",
   try: "M-4-9H4M-2.5-9V-3L-8 7Q-8.5 9-6.5 9H6.5Q8.5 9 8 7L2.5-3V-9M-5.5 3H5.5",
   list: "M-8-6H8M-8 0H8M-8 6H3",
+  up: "M-6 3L0-3 6 3",
+  down: "M-6-3L0 3 6-3",
   earlier: "M3-7L-4 0 3 7",
   later: "M-3-7L4 0-3 7",
 } as const;

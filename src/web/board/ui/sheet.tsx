@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Draft } from "../../../planning/drafts/draft.ts";
 import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
@@ -10,23 +9,21 @@ import { wordBoardRefusal } from "./refusals.ts";
 import { contentOf } from "./sheets/index.ts";
 import { words } from "./words.tsx";
 
+interface SheetProps extends WithStore {
+  readonly offline: boolean;
+}
+
 /** The panel that says what is going on, and holds Confirm. */
-export function Sheet({ store }: WithStore): VNode {
+export function Sheet({ store, offline }: SheetProps): VNode {
   const draft = store.draft.value;
-  const sheet = useRef<HTMLElement>(null);
-  // A button that goes away under the keyboard would drop the focus to the top of the page.
-  const hadFocus = sheet.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && document.activeElement === document.body) sheet.current?.focus({ preventScroll: true });
-  });
   return (
-    <section class="sheet" ref={sheet} tabIndex={-1} aria-live="polite" aria-busy={store.waiting.value !== null}>
-      {draft ? <Drafted store={store} draft={draft} /> : <Idle store={store} />}
+    <section class="sheet paper" tabIndex={-1} aria-live="polite" aria-busy={store.waiting.value !== null}>
+      {draft ? <Drafted store={store} offline={offline} draft={draft} /> : <Idle store={store} />}
     </section>
   );
 }
 
-function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
+function Drafted({ store, offline, draft }: SheetProps & { draft: Draft }): VNode | null {
   const content = contentOf(store);
   if (!content) return null;
   const { title, gist, facts = [], warnings = [], hint, choices = [] } = content;
@@ -70,11 +67,11 @@ function Drafted({ store, draft }: WithStore & { draft: Draft }): VNode | null {
         <div class="decide">
           <button
             type="button"
-            class={store.mayAct.value ? "primary" : "primary try"}
-            aria-disabled={store.held.value}
+            class={!store.mayAct.value ? "primary try" : offline ? "primary deferred" : "primary"}
+            aria-disabled={store.held.value || store.waiting.value !== null}
             onClick={() => store.confirm()}
           >
-            {words(confirmLabel(store))}
+            {words(confirmLabel(store, offline))}
           </button>
           {cancel}
         </div>
@@ -101,9 +98,10 @@ function Sentences({ kind, parts }: { kind: string; parts: Parts }): VNode | nul
   return parts.some(Boolean) ? <p class={kind}>{words(spaced(parts))}</p> : null;
 }
 
-function confirmLabel({ mayAct, preview, waiting }: Store): Phrase {
-  if (waiting.value) return say("board.sending");
+function confirmLabel({ mayAct, preview, waiting, isLastTurn }: Store, offline: boolean): Phrase {
+  if (waiting.value) return say(offline ? "board.unsent" : "board.sending");
   if (!mayAct.value) return say("board.try.move");
   const ends = preview.value?.endings.ends;
-  return say(ends ? `board.confirm-${ends}` : "board.confirm");
+  const label = say(ends ? `board.confirm-${ends === "turn" && isLastTurn.value ? "last" : ends}` : "board.confirm");
+  return offline ? say("board.confirm-offline", { label }) : label;
 }

@@ -61,10 +61,17 @@ export function words(text: Text): ComponentChild {
   return runs.map((run, n) => (n % 2 === 1 ? <b>{withIcons(run)}</b> : withIcons(run)));
 }
 
+/** Punctuation that a browser would let wrap away from the icon before it. */
+const CLOSING = /^[).,;:]+/;
+
 function withIcons(run: string): (VNode | string)[] {
-  return run.split(ICON).map((part, n) => {
+  const parts = run.split(ICON);
+  return parts.map((part, n) => {
     const icon = n % 2 === 1 ? ICONS.find((it) => it === part) : undefined;
+    if (!icon) return n > 0 ? part.replace(CLOSING, "") : part;
     const colour = COLOURS.find((it) => it === icon);
-    return icon ? <GameIcon icon={icon} label={colour && plain(colourName(colour))} /> : part;
+    const picture = <GameIcon icon={icon} label={colour && plain(colourName(colour))} />;
+    const closing = CLOSING.exec(parts[n + 1] ?? "")?.[0];
+    return closing ? <span class="unbroken">{[picture, closing]}</span> : picture;
   });
 }

@@ -21,16 +21,6 @@ export function fulfilContent(view: SeatView, cast: Cast, preview: FulfilPreview
   const { draft, goods, bill, emptied } = preview;
   const { contract, slot, detour } = draft;
   const heading = { title: say("board.fulfil.title", { goods: goodsOf(contract) }), gist: rewardOf(contract) };
-  if (detour) {
-    return {
-      ...heading,
-      hint: say("board.fulfil.leg", { city: hexName(view.map, detour.from) }),
-      choices: legsOf(view, draft).map((leg) => ({
-        label: spaced([seatName(cast, must(view.links[leg.link]).seat), "→", hexName(view.map, leg.to)]),
-        draft: withLeg(view, draft, leg),
-      })),
-    };
-  }
   if (preview.refusal?.code === "no-network") return heading;
 
   const facts = [
@@ -40,6 +30,17 @@ export function fulfilContent(view: SeatView, cast: Cast, preview: FulfilPreview
       say("board.fulfil.empties", { city: hexName(view.map, city), points, who: seatName(cast, seat) }),
     ),
   ];
+  if (detour) {
+    return {
+      ...heading,
+      facts: preview.decision && facts,
+      hint: say("board.fulfil.leg", { city: hexName(view.map, detour.from) }),
+      choices: legsOf(view, draft).map((leg) => ({
+        label: spaced([seatName(cast, must(view.links[leg.link]).seat), "→", hexName(view.map, leg.to)]),
+        draft: withLeg(view, draft, leg),
+      })),
+    };
+  }
   if (slot !== undefined) return { ...heading, facts, ...sourceList(view, cast, draft, slot) };
   const unused = suppliersOf(view, draft).some((city) => goods.every(({ delivery }) => delivery.from !== city));
   return {

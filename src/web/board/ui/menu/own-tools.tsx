@@ -1,22 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { wordGivingUp } from "../../../text/conclusions.ts";
-import { dotted, say } from "../../../text/phrase.ts";
-import { LONGEST_NOTE, tidyName } from "../../../util/strings.ts";
-import type { WithStore } from "./controls.tsx";
-import { Chip } from "./controls.tsx";
-import { words } from "./words.tsx";
+import { wordGivingUp } from "../../../../text/conclusions.ts";
+import { dotted, say } from "../../../../text/phrase.ts";
+import { LONGEST_NOTE, tidyName } from "../../../../util/strings.ts";
+import type { WithStore } from "../controls.tsx";
+import { Chip } from "../controls.tsx";
+import { words } from "../words.tsx";
 
 export function NoteForm({ store }: WithStore): VNode {
   const saved = store.state.value.own?.note ?? "";
   const [typed, setTyped] = useState<string | null>(null);
   const text = typed ?? saved;
+  const changed = tidyName(text) !== saved;
   return (
     <form
       class="own"
       onSubmit={(event) => {
         event.preventDefault();
-        store.ask({ type: "note", text });
+        if (changed) store.ask({ type: "note", text });
       }}
     >
       <h3>
@@ -29,8 +30,8 @@ export function NoteForm({ store }: WithStore): VNode {
         value={text}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <button type="submit" class="chip" disabled={tidyName(text) === saved}>
-        {words(say(typed !== null && tidyName(text) === saved ? "board.note.saved" : "board.note.save"))}
+      <button type="submit" class="chip" aria-disabled={!changed || store.waiting.value !== null}>
+        {words(say(typed !== null && !changed ? "board.note.saved" : "board.note.save"))}
       </button>
     </form>
   );
