@@ -10,6 +10,7 @@ import { destinations } from "../src/planning/rankings.ts";
 import { openPhone } from "../test/browser/chromium.ts";
 import { newPlayer, openBoard, PHONE } from "../test/browser/touch-player.ts";
 import { setWebTable } from "../test/support/web.ts";
+import { PROBES, slowDown } from "./support/page-probes.ts";
 
 const SLOWDOWN = 4;
 const [half, size] = process.argv.slice(2);
@@ -17,7 +18,7 @@ const [half, size] = process.argv.slice(2);
 const assets = new URL("../dist/src/web/board/assets/", import.meta.url);
 const scripts = readdirSync(assets).filter((file) => file.endsWith(".js") || file.startsWith("de-"));
 const bytes = sum(scripts, (file) => gzipSync(readFileSync(new URL(file, assets))).length);
-console.log(`Script and German sentences: ${(bytes / 1024).toFixed(1)} KiB gzipped (target: at most 150)`);
+console.log(`Script, the worker and German sentences: ${(bytes / 1024).toFixed(1)} KiB gzipped (target: at most 120)`);
 
 const { browser } = await openPhone();
 if (half !== "taps") await measureSpeed(Number(size ?? 5));
@@ -50,12 +51,12 @@ async function measureSpeed(tries) {
   for (const _ of range(tries)) {
     await player?.page.close();
     player = await newPlayer(browser);
-    await player.page.addInitScript(probes);
-    await player.devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await player.page.addInitScript(PROBES);
+    await slowDown(player.devTools, SLOWDOWN);
     await player.page.goto(table.linkFor(table.mover()));
-    loads.push(await player.page.evaluate("usable"));
+    loads.push((await player.page.evaluate("usable")).shown);
   }
-  console.log(`Usable, from a fresh link with nothing cached: ${spread(loads, "ms")} (target: 2000)`);
+  console.log(`Usable, from a fresh link with nothing cached: ${spread(loads, "ms")} (target: 1500)`);
   await player.press("Skip");
   await sleep(2000);
 
@@ -76,50 +77,22 @@ async function measureSpeed(tries) {
   ];
   for (const tap of [...taps, ...taps]) {
     await tap();
-    await player.pose();
+    // The page is left alone while it is timed.
+    await sleep(500);
     await player.page.keyboard.press("Escape");
     await sleep(600);
   }
   const previews = await player.page.evaluate("previews");
-  console.log(`Preview, from the finger lifting to the frame drawn: ${spread(previews, "ms")} (target: 50)`);
+  const [drawn, shown] = ["drawn", "shown"].map((until) => previews.map((times) => times[until]));
+  console.log(`Preview, from the finger lifting to its frame being drawn: ${spread(drawn, "ms")}`);
+  console.log(`  and to that frame being on screen: ${spread(shown, "ms")} (target: 50)`);
 
   const rates = [];
   await player.page.locator(".map").press("+");
   for (const _ of range(tries)) rates.push(await pan(player));
-  console.log(`Panning, frames in which the map moved: ${spread(rates, "a second")} (target: 50)`);
+  console.log(`Panning, frames in which the map moved: ${spread(rates, "a second")} (target: 55)`);
   await player.page.close();
   await table.close();
-}
-
-/** Runs in the page. A message posted during a frame arrives once that frame is drawn. */
-function probes() {
-  const frames = {
-    drawn() {
-      const { port1, port2 } = new MessageChannel();
-      requestAnimationFrame(() => port2.postMessage(0));
-      port1.start();
-      return new Promise((done) => port1.addEventListener("message", () => done(performance.now())));
-    },
-  };
-  window.usable = new Promise((done) => {
-    const watch = new MutationObserver(() => {
-      if (!document.querySelector(".map[data-ready=true]")) return;
-      watch.disconnect();
-      done(frames.drawn());
-    });
-    watch.observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-  });
-  window.previews = [];
-  let lifted = 0;
-  addEventListener("pointerup", ({ timeStamp, target }) => {
-    lifted = timeStamp;
-    if (target.closest(".map") && !window.panning) void frames.drawn().then((at) => window.previews.push(at - lifted));
-  });
-  addEventListener("touchmove", () => (window.panning = true), true);
-  addEventListener("pointerdown", () => (window.panning = false), true);
-  addEventListener("click", ({ target }) => {
-    if (target.closest(".card")) void frames.drawn().then((at) => window.previews.push(at - lifted));
-  });
 }
 
 /** Two fingers circle for two seconds, reporting at 120 Hz as a phone's screen does. */

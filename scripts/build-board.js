@@ -4,6 +4,19 @@ import { keysSaid, sentences } from "./sentences.js";
 
 const inRepo = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
+/** What the first script imports later is fetched beside it. */
+const preloadChunks = {
+  name: "preload-chunks",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.values(bundle)
+      .filter((file) => file.type === "chunk" && !file.isEntry)
+      .map(({ fileName }) => ({
+        tag: "link",
+        attrs: { rel: "modulepreload", href: `./${fileName}` },
+        injectTo: "head",
+      })),
+};
+
 /** Bundles the touch board's page. The catalogues must have been compiled. */
 export async function buildBoard() {
   const { CATALOGUES } = await import("../dist/src/text/languages.js");
@@ -18,7 +31,7 @@ export async function buildPage(folder, outDir, catalogues) {
       root: folder,
       base: "./",
       logLevel: "warn",
-      plugins: [sentences(catalogues, keys)],
+      plugins: [sentences(catalogues, keys), preloadChunks],
       // The content policy allows no inlined font or script.
       build: { assetsInlineLimit: 0, modulePreload: false, ...options },
     });

@@ -93,7 +93,7 @@ test("a double tap on Confirm lays one action of a long route, and a pinch lays 
   expect(table.game().turn).toMatchObject({ seat: 0, actionsLeft: 1 });
 });
 
-test("goods travel, a tap changes their source, and a bonus follows", async () => {
+test("a tap changes the source of goods, and a bonus follows", async () => {
   const { table, seats } = await begin();
   giveNetwork(table, [card(90, ["black"], { bonus: "draw" })]);
   const factories = ["G8", "E6"].map((city, seat) => ({ seat, city, good: "black", goods: 4 }));
@@ -103,7 +103,6 @@ test("goods travel, a tap changes their source, and a bonus follows", async () =
   await player.sees("The goods cost you nothing.");
   await player.tapHex("E6");
   await player.sees("You pay $1 to");
-  expect(await player.page.evaluate(() => document.querySelector(".good").getAnimations().length)).toBe(2);
   expect(await seriousFindings(player)).toEqual([]);
   await player.confirm();
   expect(table.game().factories.map(({ goods }) => goods)).toEqual([4, 3]);

@@ -10,6 +10,9 @@ export const board: Record<keyof typeof english, string> = {
   "board.signed-out": "Du brauchst einen neuen Link",
   "board.no-game": "Dieses Spiel hat nicht begonnen oder existiert nicht mehr",
   "board.replaced": "Du hast zu viele Spielpläne geöffnet",
+  "board.too-old": "Dieser Browser ist zu alt für den Spielplan",
+  "board.too-old.instead":
+    "Du kannst die ganze Partie im Chat von Discord spielen. Der Spielplan braucht mindestens iOS oder Safari 16.4, Chrome 111 oder Firefox 115.",
   "board.outdated": "Diese Seite ist veraltet",
   "board.new-link":
     "Für einen neuen Link tippe in Discord im Spielpult auf „Spielplan“: /games findet es, auch für ein privates Spiel. Zum Zuschauen gib im Kanal des Spiels /board ein.",

@@ -8,6 +8,9 @@ export const board = {
   "board.signed-out": "You need a new link",
   "board.no-game": "This game has not started, or no longer exists",
   "board.replaced": "You have too many boards open",
+  "board.too-old": "This browser is too old for the board",
+  "board.too-old.instead":
+    "You can play the whole game in Discord's chat. The board needs iOS or Safari 16.4, Chrome 111 or Firefox 115, or later.",
   "board.outdated": "This page is out of date",
   "board.new-link":
     "For a new link, tap Board on the game’s panel in Discord: /games finds it, also for a private game. To watch a game, type /board in its channel.",

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { SECOND } from "../../util/durations.ts";
 import { formatter, speak, speakAsBrowser } from "../page/language.ts";
-import { prefersStillness, prepareDrawing } from "./map/platform.ts";
+import { prefersStillness } from "./map/motion.ts";
 import { Connection, type Line } from "./state/connection.ts";
 import { Store } from "./state/store.ts";
 import { App } from "./ui/app.tsx";
@@ -13,7 +13,6 @@ const SILENCE = 2 * SECOND;
 
 const line = signal<Line>("connecting");
 const store = signal<Store | null>(null);
-const drawable = signal(false);
 
 const connection: Connection = new Connection({
   lineChanged(now) {
@@ -39,12 +38,9 @@ const connection: Connection = new Connection({
 connection.start();
 ignoreEchoes();
 setTimeout(speakAsBrowser, SILENCE);
-void prepareDrawing().then(() => {
-  drawable.value = true;
-});
 
 function Page(): ReturnType<typeof App> {
-  return <App line={line.value} store={drawable.value && formatter.value ? store.value : null} />;
+  return <App line={line.value} store={formatter.value ? store.value : null} />;
 }
 
 render(<Page />, document.getElementById("app") ?? document.body);

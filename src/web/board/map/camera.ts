@@ -1,28 +1,25 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import type { GameMap } from "../../../engine/vocabulary.ts";
-import { atLeast, clamp, landOf, middleOf } from "../../../render/geometry.ts";
+import { atLeast, clamp, grown, landOf, middleOf } from "../../../render/geometry.ts";
 import type { Point, Rect } from "../../../render/pen.ts";
-import { prefersStillness } from "./platform.ts";
-
-/** A point of the map at (x, y) shows at (x * k + this.x, y * k + this.y). */
-export interface Pose extends Point {
-  readonly k: number;
-}
+import { clearOf, MOST_COVERED, openPart, type Placing, type Pose } from "./framing.ts";
+import { prefersStillness } from "./motion.ts";
 
 export interface CameraHooks {
   /** Whether a gesture that begins with this event may move the map. */
   readonly mayMove: (event: Event) => boolean;
+  /** It has moved, set off, or come to rest. */
   readonly moved: () => void;
-  readonly settled: () => void;
-  /** How many pixels at the bottom are hidden behind the sheet. */
-  readonly covered: () => number;
+  readonly movedByHand: () => void;
+  /** What lies over the map. */
+  readonly covers: () => Iterable<Element>;
 }
 
 const CLOSEST = 1;
 const GLIDE = 320;
-/** The share of the height that the sheet may hide. */
-const MOST_COVERED = 0.45;
+/** In pixels, how far the land can be moved from any edge, to clear the buttons there. */
+const LEEWAY = 64;
 
 /** Pans and pinches an element's view of the map, and brings things into sight. */
 export class Camera {
@@ -33,7 +30,8 @@ export class Camera {
   private farthest = 0.1;
   private readonly gestures = zoom<HTMLElement, unknown>();
   private glide = 0;
-  private gliding = false;
+  private destination: Pose | undefined;
+  private held = false;
 
   constructor(
     private readonly element: HTMLElement,
@@ -45,16 +43,29 @@ export class Camera {
       .filter((event: MouseEvent) => !event.button && hooks.mayMove(event))
       .touchable(true)
       .on("start", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => sourceEvent && this.halt())
-      .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.pose = transform;
+        this.held = Boolean(sourceEvent);
+        if (this.held) hooks.movedByHand();
         hooks.moved();
       })
-      .on("end", () => !this.gliding && hooks.settled());
+      .on("end", () => {
+        this.held = false;
+        hooks.moved();
+      });
     select(element).call(this.gestures).on("dblclick.zoom", null);
   }
 
+  /** Where it is or will be at rest. Nobody knows while a hand moves it. */
+  get rest(): Pose | undefined {
+    return this.held ? undefined : (this.destination ?? this.pose);
+  }
+
   get sight(): Rect {
-    const { x, y, k } = this.pose;
+    return this.sightFrom(this.pose);
+  }
+
+  sightFrom({ x, y, k }: Pose): Rect {
     return { x: -x / k, y: -y / k, width: this.size.width / k, height: this.size.height / k };
   }
 
@@ -63,9 +74,13 @@ export class Camera {
     const { width, height } = this.element.getBoundingClientRect();
     const land = landOf(this.map, 50);
     this.size = { width: Math.max(1, width), height: Math.max(1, height) };
-    this.farthest = clamp(Math.min(width / land.width, height / land.height), 0.03, CLOSEST / 2);
-    const whole = atLeast(landOf(this.map, 200), width / this.farthest, height / this.farthest);
-    this.world = { ...whole, height: whole.height + (height * MOST_COVERED) / this.farthest };
+    const fits = Math.min((width - LEEWAY) / land.width, (height * (1 - MOST_COVERED)) / land.height);
+    this.farthest = clamp(fits, 0.02, CLOSEST / 2);
+    const whole = atLeast(grown(land, LEEWAY / this.farthest), width / this.farthest, land.height);
+    this.world = {
+      ...whole,
+      height: Math.max(whole.height + (height * MOST_COVERED) / this.farthest, height / this.farthest),
+    };
     const { x, y } = this.world;
     this.gestures
       .scaleExtent([this.farthest, CLOSEST])
@@ -84,71 +99,62 @@ export class Camera {
     return { x: (x - left - this.pose.x) / this.pose.k, y: (y - top - this.pose.y) / this.pose.k };
   }
 
-  /** Puts a box in the middle, as large as fits between two zooms. */
-  centre(box: Rect, least: number, most: number, glides = true): void {
-    const { width, height } = this.clearSize();
-    const k = Math.max(this.farthest, clamp(Math.min(width / box.width, height / box.height), least, most));
-    const middle = middleOf(box);
-    this.moveTo({ x: width / 2 - middle.x * k, y: height / 2 - middle.y * k, k }, glides);
+  toScreen({ x, y }: Point): Point {
+    const { left, top } = this.element.getBoundingClientRect();
+    const pose = this.rest ?? this.pose;
+    return { x: left + pose.x + x * pose.k, y: top + pose.y + y * pose.k };
   }
 
-  /** Moves as little as it takes for a box to be in sight, at no less than the zoom `least` if it fits. */
-  reveal(box: Rect, least: number, glides: boolean): void {
-    const { width, height } = this.clearSize();
-    const { x, y, k } = this.pose;
-    if (box.width * k > width || box.height * k > height) return this.centre(box, 0, k, glides);
-    if (k < least * 0.9) return this.centre(box, k, least, glides);
-    const to = {
-      x: clamp(x, -box.x * k, width - (box.x + box.width) * k),
-      y: clamp(y, -box.y * k, height - (box.y + box.height) * k),
-      k,
-    };
-    if (Math.hypot(to.x - x, to.y - y) > 1) this.moveTo(to, glides);
+  /** The pose that a placing gives, with these spots of the map clear of all that lies over it. */
+  poseFor(place: Placing, spots: readonly Rect[] = []): Pose {
+    const { left, top } = this.element.getBoundingClientRect();
+    const covers = Array.from(this.hooks.covers(), (cover) => {
+      const { x, y, width, height } = cover.getBoundingClientRect();
+      return { x: x - left, y: y - top, width, height };
+    });
+    return clearOf(covers, spots, openPart({ x: 0, y: 0, ...this.size }, covers), place);
   }
 
-  get seesAll(): boolean {
-    return this.pose.k < this.farthest * 1.05;
-  }
-
-  zoomBy(factor: number): void {
-    const { width, height } = this.clearSize();
-    const { x, y, k } = this.pose;
+  /** Keeps a point of the map where it is on the screen, or else the middle of what is in sight. */
+  zoomBy(factor: number, about?: Point): void {
+    const { x, y, k } = this.rest ?? this.pose;
     const by = clamp(k * factor, this.farthest, CLOSEST) / k;
-    this.moveTo({ x: width / 2 - (width / 2 - x) * by, y: height / 2 - (height / 2 - y) * by, k: k * by }, true);
+    const zoomed: Placing = (area) => {
+      const fixed = about ? { x: x + about.x * k, y: y + about.y * k } : middleOf(area);
+      return { x: fixed.x - (fixed.x - x) * by, y: fixed.y - (fixed.y - y) * by, k: k * by };
+    };
+    this.hooks.movedByHand();
+    this.moveTo(this.poseFor(zoomed), true);
   }
 
   halt(): void {
     cancelAnimationFrame(this.glide);
-    this.gliding = false;
+    this.destination = undefined;
     this.element.removeAttribute("data-gliding");
   }
 
-  private clearSize(): { width: number; height: number } {
-    const { width, height } = this.size;
-    return { width, height: height - Math.min(this.hooks.covered(), height * 0.6) };
-  }
-
-  private moveTo(wanted: Pose, glides: boolean): void {
-    this.halt();
-    const { world, size, pose: from } = this;
-    const { k } = wanted;
+  moveTo(wanted: Pose, glides: boolean): void {
+    const { world, size, pose: from, rest } = this;
+    const k = Math.max(wanted.k, this.farthest);
     const x = clamp(wanted.x, size.width - (world.x + world.width) * k, -world.x * k);
     const y = clamp(wanted.y, size.height - (world.y + world.height) * k, -world.y * k);
-    const show = (share: number): void => {
-      const mix = (a: number, b: number): number => a + (b - a) * share;
+    if (glides && rest?.k === k && Math.hypot(x - rest.x, y - rest.y) <= 1) return;
+    this.halt();
+    const show = (left: number): void => {
+      const mix = (a: number, b: number): number => b + (a - b) * left;
       const transform = zoomIdentity.translate(mix(from.x, x), mix(from.y, y)).scale(mix(from.k, k));
       this.gestures.transform(select(this.element), transform);
     };
-    if (!glides || prefersStillness()) return show(1);
+    if (!glides || prefersStillness()) return show(0);
 
     const began = performance.now();
     const step = (): void => {
       const share = Math.min(1, (performance.now() - began) / GLIDE);
       if (share === 1) this.halt();
       else this.glide = requestAnimationFrame(step);
-      show(1 - (1 - share) ** 3);
+      show((1 - share) ** 3);
     };
-    this.gliding = true;
+    this.destination = { x, y, k };
     this.element.setAttribute("data-gliding", "");
     this.glide = requestAnimationFrame(step);
   }

@@ -1,134 +1,85 @@
-import { must, range } from "../../../engine/lists.ts";
-import type { GameMap } from "../../../engine/vocabulary.ts";
-import { grown, overlap } from "../../../render/geometry.ts";
-import { type Rect, through } from "../../../render/pen.ts";
-import { drawEach, type Piece } from "../../../render/piece.ts";
-import { drawTerrain } from "../../../render/terrain.ts";
-
-/** In pixels. The browser copies a whole canvas whenever any of it changes, so the picture is kept on several. */
-const PANE = 448;
-/** Panes overlap, or a hairline would show between them while they are scaled. */
-const LAP = 2;
+import { overlap } from "../../../render/geometry.ts";
+import type { Rect } from "../../../render/pen.ts";
+import type { Level, Plate, Subject } from "./drawing/jobs.ts";
+import { boxOf, nameOf, SQUARE_SIZE, type Square, squaresOver } from "./drawing/squares.ts";
+import type { Workshop } from "./workshop.ts";
 
 interface Pane {
+  readonly square: Square;
   readonly canvas: HTMLCanvasElement;
-  /** Shows a copy of the canvas. A canvas that is shown itself is copied again in every frame where there is no GPU. */
-  readonly screen: HTMLCanvasElement;
-  /** Makes those copies. */
-  readonly copier: OffscreenCanvas;
-  /** In the layer's pixels. */
-  readonly box: Rect;
+  /** What it shows, in the worker's words. */
+  contents: string | undefined;
+  /** The last subject that it is known to show. */
+  subject: Subject | undefined;
 }
 
-/** A picture of a window on the map. It redraws only where pieces have changed. */
+/** A picture of parts of the map at one size. It only shows squares that the worker has finished. */
 export class Layer {
   readonly element = document.createElement("div");
-  window: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  /** Pixels to each map unit. */
-  scale = 0;
-  private readonly terrain = document.createElement("canvas");
-  private panes: Pane[] = [];
-  private shown: ReadonlyMap<string, Rect> | undefined;
+  plates: readonly Plate[] = [];
+  private readonly panes = new Map<string, Pane>();
 
-  constructor(private readonly map: GameMap) {}
-
-  frame(window: Rect, scale: number, coordinateSize: number): void {
-    const [width, height] = [Math.ceil(window.width * scale), Math.ceil(window.height * scale)];
-    this.window = { ...window, width: width / scale, height: height / scale };
-    this.scale = scale;
-    this.shown = undefined;
-    if (width !== this.terrain.width || height !== this.terrain.height) this.resize(width, height);
-    const pen = penOf(this.terrain);
-    through(pen, this.window, scale, () => drawTerrain(pen, this.map, this.window, coordinateSize));
-    this.element.style.transform = `translate(${window.x}px, ${window.y}px) scale(${1 / scale})`;
+  constructor(
+    private readonly workshop: Workshop,
+    readonly level: Level,
+  ) {
+    this.element.style.transform = `scale(${1 / level.scale})`;
   }
 
-  paint(all: readonly Piece[]): void {
-    const placed = all.map((piece) => ({ piece, box: this.inPixels(piece) }));
-    const next = new Map(placed.map(({ piece: { look, at }, box }) => [`${look} ${at.x} ${at.y}`, box]));
-    const changed = this.shown && merged([...missing(next, this.shown), ...missing(this.shown, next)]);
-    this.shown = next;
-    for (const pane of this.panes) {
-      const { canvas, box } = pane;
-      const patches = (changed ?? [box]).filter((it) => overlap(it, box) > 0);
-      for (const patch of patches) {
-        const { x, y, width, height } = intersection(patch, box);
-        const pieces = placed.filter((it) => overlap(it.box, { x, y, width, height }) > 0).map(({ piece }) => piece);
-        const pen = penOf(canvas);
-        pen.save();
-        pen.translate(-box.x, -box.y);
-        pen.beginPath();
-        pen.rect(x, y, width, height);
-        pen.clip();
-        pen.drawImage(this.terrain, x, y, width, height, x, y, width, height);
-        through(pen, this.window, this.scale, () => drawEach(pen, pieces));
-        pen.restore();
-      }
-      if (patches.length > 0) present(pane);
+  /** The squares in a window that have no picture. */
+  missing(window: Rect): Square[] {
+    return squaresOver(window, this.level.scale).filter((square) => !this.panes.has(nameOf(square)));
+  }
+
+  /** The squares in a window whose picture may be of another subject. */
+  stale(window: Rect, subject: Subject): Square[] {
+    const panes = [...this.panes.values()];
+    return panes.filter((it) => it.subject !== subject && this.isIn(it, window)).map(({ square }) => square);
+  }
+
+  async draw(squares: readonly Square[], subject: Subject): Promise<void> {
+    const wanted = squares.map((square) => ({ ...square, contents: this.panes.get(nameOf(square))?.contents }));
+    const drawn = await this.workshop.squares(subject, this.level, wanted);
+    this.plates = drawn.plates;
+    for (const { picture, contents, ...square } of drawn.squares) {
+      const pane = this.panes.get(nameOf(square)) ?? this.add(square);
+      pane.contents = contents;
+      show(pane.canvas, picture);
+    }
+    for (const pane of squares.flatMap((square) => this.panes.get(nameOf(square)) ?? [])) pane.subject = subject;
+  }
+
+  /** Makes every square stale, whatever it was last given. */
+  forget(): void {
+    for (const pane of this.panes.values()) Object.assign(pane, { contents: undefined, subject: undefined });
+  }
+
+  /** Frees the squares outside a window, or all of them. */
+  trim(window?: Rect): void {
+    for (const [name, pane] of this.panes) {
+      if (window && this.isIn(pane, window)) continue;
+      show(pane.canvas, null);
+      pane.canvas.remove();
+      this.panes.delete(name);
     }
   }
 
-  private resize(width: number, height: number): void {
-    Object.assign(this.terrain, { width, height });
-    const starts = (length: number): number[] => range(Math.ceil(length / PANE)).map((n) => n * PANE);
-    const corners = starts(height).flatMap((y) => starts(width).map((x) => ({ x, y })));
-    this.panes = corners.map(({ x, y }) => {
-      const size = { width: Math.min(PANE + LAP, width - x), height: Math.min(PANE + LAP, height - y) };
-      const canvas = Object.assign(document.createElement("canvas"), size);
-      const screen = Object.assign(document.createElement("canvas"), size);
-      Object.assign(screen.style, { left: `${x}px`, top: `${y}px` });
-      return { canvas, screen, copier: new OffscreenCanvas(size.width, size.height), box: { x, y, ...size } };
-    });
-    this.element.replaceChildren(...this.panes.map(({ screen }) => screen));
+  private isIn({ square }: Pane, { x, y, width, height }: Rect): boolean {
+    const { scale } = this.level;
+    return overlap(boxOf(square), { x: x * scale, y: y * scale, width: width * scale, height: height * scale }) > 0;
   }
 
-  private inPixels({ at, bounds }: Piece): Rect {
-    const { window, scale } = this;
-    const x = Math.floor((at.x + bounds.x - window.x) * scale);
-    const y = Math.floor((at.y + bounds.y - window.y) * scale);
-    return grown({ x, y, width: Math.ceil(bounds.width * scale), height: Math.ceil(bounds.height * scale) }, 3);
+  private add(square: Square): Pane {
+    const { x, y } = boxOf(square);
+    const canvas = Object.assign(document.createElement("canvas"), { width: SQUARE_SIZE, height: SQUARE_SIZE });
+    Object.assign(canvas.style, { left: `${x}px`, top: `${y}px` });
+    this.element.append(canvas);
+    const pane = { square, canvas, contents: undefined, subject: undefined };
+    this.panes.set(nameOf(square), pane);
+    return pane;
   }
 }
 
-function present({ canvas, copier, screen }: Pane): void {
-  copier.getContext("2d", { alpha: false })?.drawImage(canvas, 0, 0);
-  screen.getContext("bitmaprenderer", { alpha: false })?.transferFromImageBitmap(copier.transferToImageBitmap());
-}
-
-function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  return must(canvas.getContext("2d", { alpha: false }), "2D context");
-}
-
-function missing(these: ReadonlyMap<string, Rect>, from: ReadonlyMap<string, Rect>): Rect[] {
-  return [...these].flatMap(([key, box]) => (from.has(key) ? [] : [box]));
-}
-
-/** Joins boxes that overlap, so that no piece is drawn many times over. */
-function merged(boxes: readonly Rect[]): Rect[] {
-  let apart: Rect[] = [];
-  for (const box of boxes) {
-    const joined = apart.filter((other) => overlap(box, other) > 0);
-    apart = [...apart.filter((other) => !joined.includes(other)), joined.reduce(union, box)];
-  }
-  return apart;
-}
-
-function union(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.max(a.x + a.width, b.x + b.width) - x,
-    height: Math.max(a.y + a.height, b.y + b.height) - y,
-  };
-}
-
-function intersection(a: Rect, b: Rect): Rect {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.min(a.x + a.width, b.x + b.width) - x,
-    height: Math.min(a.y + a.height, b.y + b.height) - y,
-  };
+function show(canvas: HTMLCanvasElement, picture: ImageBitmap | null): void {
+  canvas.getContext("bitmaprenderer", { alpha: false })?.transferFromImageBitmap(picture);
 }

@@ -20,6 +20,11 @@ export function hexNear(map: GameMap, point: Point, within = RADIUS): Hex | unde
   return nearest && distance(centreOf(nearest), point) <= within ? nearest.hex : undefined;
 }
 
+interface Target {
+  readonly camera: Camera;
+  readonly hexAt: (point: Point) => Hex | undefined;
+}
+
 interface Press {
   readonly id: number;
   readonly start: Point;
@@ -35,7 +40,7 @@ export class Pointing {
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly camera: () => Camera,
+    private readonly target: Target,
     private readonly store: Store,
     private readonly doubleTaps: DoubleTaps,
   ) {
@@ -64,13 +69,13 @@ export class Pointing {
     this.press = undefined;
     if (!event.isPrimary || event.button !== 0) return;
     const start = { x: event.clientX, y: event.clientY };
-    const last = this.camera().toMap(start);
-    const { map, view, draft } = this.store;
-    const hex = hexNear(map, last);
+    const last = this.target.camera.toMap(start);
+    const { view, draft } = this.store;
+    const hex = this.target.hexAt(last);
     const trail = hex && view.value ? beginDrag(view.value, draft.value, hex) : undefined;
     this.press = { id: event.pointerId, start, last, moved: false, trail };
     if (!trail) return;
-    this.camera().halt();
+    this.target.camera.halt();
     this.element.setPointerCapture(event.pointerId);
   }
 
@@ -84,7 +89,7 @@ export class Pointing {
     if (!press.trail || !press.moved || !view) return;
 
     // A quick finger skips hexes between two events, so the line between them is walked.
-    const here = this.camera().toMap(point);
+    const here = this.target.camera.toMap(point);
     const samples = Math.ceil(distance(press.last, here) / (RADIUS / 4));
     let { trail } = press;
     for (const n of range(samples)) {
@@ -100,7 +105,7 @@ export class Pointing {
     if (press?.id !== event.pointerId) return;
     this.press = undefined;
     if (press.moved || this.doubleTaps.isEcho(press.start, event.timeStamp)) return;
-    const hex = hexNear(store.map, press.last);
+    const hex = this.target.hexAt(press.last);
     if (hex) store.tap(hex);
     else if (store.view.value) store.choose(null);
   }

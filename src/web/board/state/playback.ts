@@ -1,13 +1,17 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Event } from "../../../engine/event.ts";
 import type { Timeline } from "./timeline.ts";
+
+/** In milliseconds, how long a train runs and how long a coin flies. */
+export const TRIP = 1700;
+export const FLIGHT = 800;
 
 const PACE: Readonly<Record<Event["did"], number>> = {
   track: 1000,
   factory: 1000,
-  fulfil: 1700,
+  fulfil: TRIP + 500,
   draw: 650,
-  money: 650,
+  money: FLIGHT,
   skip: 400,
   "turn-up": 500,
 };
@@ -20,6 +24,12 @@ export class Playback {
   /** The number of events shown, or null for the present. */
   readonly at = signal<number | null>(null);
   readonly playing = signal(false);
+  private readonly start = signal(0);
+  /** The index of the event that is being played out, if one is. */
+  readonly step = computed(() => {
+    const at = this.at.value;
+    return this.playing.value && at !== null && at > this.start.value ? at - 1 : null;
+  });
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly timeline: () => Timeline) {}
@@ -32,7 +42,10 @@ export class Playback {
   }
 
   play(from: number): void {
-    this.show(from, true);
+    batch(() => {
+      this.start.value = from;
+      this.show(from, true);
+    });
     this.timer = setTimeout(() => this.advance(), LEAD_IN);
   }
 

@@ -6,21 +6,14 @@ import type { PublicView, SeatView } from "../../../engine/view.ts";
 import type { Hex } from "../../../engine/vocabulary.ts";
 import { legsOf, suppliersOf } from "../../../planning/drafts/delivery.ts";
 import type { FulfilPreview, Preview, TrackPreview } from "../../../planning/drafts/preview.ts";
-import { isOpenToHand, startsOf, targetsOf, tilePrices, tipOf } from "../../../planning/drafts/track.ts";
+import { isOpenToHand, openEndOf, startsOf, targetsOf, tilePrices, tipOf } from "../../../planning/drafts/track.ts";
 import { factorySites } from "../../../planning/options.ts";
 import type { Marks } from "../../../render/marks.ts";
 import { showMove } from "../../../render/move-marks.ts";
 import { changedBy, citiesIn } from "../../../render/picture.ts";
+import type { Offer } from "../map/drawing/jobs.ts";
 import type { Store } from "./store.ts";
 import { turnUpTo } from "./timeline.ts";
-
-/** A hex that invites a tap, with the price of a tile on it if that is what the tap leads to. */
-export interface Offer {
-  readonly hex: Hex;
-  readonly price?: number;
-  /** It is the hex that the next tile goes on, and only shows its price. */
-  readonly next?: boolean;
-}
 
 /** What the map shows. */
 export interface Scene {
@@ -29,13 +22,15 @@ export interface Scene {
   readonly offers: readonly Offer[];
   /** Hexes whose tile is taken back. */
   readonly lifted: readonly Hex[];
+  /** Hexes that the sheet speaks of, which therefore show their names. */
+  readonly named: readonly Hex[];
   /** What should be in sight. */
   readonly focus: readonly Hex[];
   /** Single hexes are to be tapped, so the map must be close enough for that. */
   readonly close?: boolean;
 }
 
-const BARE = { marks: {}, offers: [], lifted: [], focus: [] };
+const BARE = { marks: {}, offers: [], lifted: [], named: [], focus: [] };
 
 export function sceneOf(store: Store): Scene {
   const [scene, draft] = [tableScene(store), store.draft.value];
@@ -87,6 +82,7 @@ function trackScene(view: SeatView, { draft, after, now, rest, lifted }: TrackPr
   const { grip } = draft;
   const gripped = typeof grip === "object" ? [grip.city, ...(grip.first ? [grip.first] : [])] : [];
   const pending = tip && targets.length > 0 && !draft.route && !view.tiles[tip] ? [tip] : [];
+  const end = draft.steps.length === 0 ? openEndOf(view, draft) : undefined;
   const destination = draft.route ? [draft.route.to] : [];
   return {
     position: after,
@@ -102,6 +98,7 @@ function trackScene(view: SeatView, { draft, after, now, rest, lifted }: TrackPr
     ],
     close: !draft.route && targets.length > 0,
     lifted,
+    named: [...new Set([...now.map(hexOfPlacement), ...lifted, ...pending, ...(end ? [end.hex] : [])])],
     focus: [
       ...draft.steps.flatMap((step) => ("lay" in step ? [step.from, step.lay] : [hexOfPlacement(step)])),
       ...destination,

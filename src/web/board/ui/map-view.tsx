@@ -12,7 +12,7 @@ import { hexNear } from "../map/pointing.ts";
 import { Surface } from "../map/surface.ts";
 import { IconButton, type WithStore } from "./controls.tsx";
 import { doubleTaps } from "./echoes.ts";
-import { Goods } from "./goods.tsx";
+
 import { hexFacts, hexLabel } from "./sheets/city.ts";
 import { plain } from "./words.tsx";
 
@@ -32,7 +32,7 @@ export function MapView({ store }: WithStore): VNode {
       made = new Surface(store, {
         element: map,
         plane: must(plane.current),
-        covered: () => coveredOf(map),
+        covers: () => document.querySelectorAll(".sheet, [data-covers-map]"),
         price: (money) => plain(say("money", { money })),
         doubleTaps,
       });
@@ -45,6 +45,10 @@ export function MapView({ store }: WithStore): VNode {
   }, [store]);
 
   const zoomBy = (factor: number): void => surface.value?.camera.zoomBy(factor);
+  const zoomOn = (hex: Hex, factor: number): void => {
+    surface.value?.camera.zoomBy(factor, centreOf(hex));
+    surface.value?.reveal([hex]);
+  };
   const firstHex = (): Hex => {
     const middle = surface.value && hexNear(store.map, middleOf(surface.value.camera.sight));
     return surface.value?.home().at(-1) ?? middle ?? must(boardOf(store.map).cities[0]).hex;
@@ -55,15 +59,18 @@ export function MapView({ store }: WithStore): VNode {
     const next = hexAfterKey(store.map, here, event.key);
     if (next) surface.value?.reveal([next]);
     else if (event.key === "Enter" || event.key === " ") store.tap(here);
-    else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
-    else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
+    else if (event.key === "+" || event.key === "=") zoomOn(here, ZOOM_STEP);
+    else if (event.key === "-") zoomOn(here, 1 / ZOOM_STEP);
     else return;
     cursor.value = next ?? here;
     event.preventDefault();
   };
 
-  const scene = surface.value?.scene.value;
+  const fault = surface.value?.stage.fault.value;
+  if (fault) throw fault;
   const hex = cursor.value;
+  // Without a cursor, nothing here changes with the scene.
+  const scene = hex ? surface.value?.scene.value : undefined;
   const offer = scene?.offers.find((it) => it.hex === hex);
   const told = scene &&
     hex && [
@@ -79,7 +86,7 @@ export function MapView({ store }: WithStore): VNode {
         ref={element}
         role="application"
         tabIndex={0}
-        data-ready={scene !== undefined}
+        data-ready={surface.value?.stage.ready.value ?? false}
         aria-label={plain(joined([say("board.map"), mapName(store.map)], ": "))}
         aria-describedby="map-keys"
         onKeyDown={onKeyDown}
@@ -88,7 +95,6 @@ export function MapView({ store }: WithStore): VNode {
         }}
       >
         <div class="plane" ref={plane} aria-hidden="true">
-          <div>{scene && <Goods scene={scene} />}</div>
           {hex && <span class="cursor" style={{ translate: `${centreOf(hex).x}px ${centreOf(hex).y}px` }} />}
         </div>
       </div>
@@ -98,18 +104,11 @@ export function MapView({ store }: WithStore): VNode {
       <p class="cursor-note" role="status">
         {told && plain(joined(told, ", "))}
       </p>
-      <div class="zoom">
+      <div class="zoom" data-covers-map>
         <IconButton glyph="whole" label={say("board.whole-map")} onClick={() => surface.value?.toggleWhole()} />
         <IconButton glyph="plus" label={say("board.zoom-in")} repeats onClick={() => zoomBy(ZOOM_STEP)} />
         <IconButton glyph="minus" label={say("board.zoom-out")} repeats onClick={() => zoomBy(1 / ZOOM_STEP)} />
       </div>
     </div>
   );
-}
-
-/** How much of the map's height the sheet hides, where it lies over the map rather than beside it. */
-function coveredOf(map: HTMLElement): number {
-  const sheet = document.querySelector(".sheet")?.getBoundingClientRect();
-  const { right, bottom } = map.getBoundingClientRect();
-  return sheet && sheet.height > 0 && sheet.left < right - 1 ? Math.max(0, bottom - sheet.top) : 0;
 }

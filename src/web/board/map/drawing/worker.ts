@@ -1,0 +1,33 @@
+// Draws the map away from the page's thread. Every job gets one answer, in order.
+import { must } from "../../../../engine/lists.ts";
+import { locomotivePiece, wagonPiece } from "../../../../render/trains.ts";
+import { prepareDrawing } from "./fonts.ts";
+import type { Answer, Job, SquaresJob, Subject, TrainJob } from "./jobs.ts";
+import { Painter } from "./painter.ts";
+
+const prepared = prepareDrawing();
+let painter: Painter | undefined;
+let subject: Subject | undefined;
+
+addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
+  prepared
+    .then(() => ("squares" in job ? drawSquares(job) : drawTrain(job)))
+    .catch((error: unknown) => answer({ fault: String(error) }, []));
+});
+
+function drawSquares(job: SquaresJob): void {
+  painter = job.map ? new Painter(job.map) : must(painter, "map");
+  if (job.subject) subject = { ...job.subject, position: { ...job.subject.position, map: painter.map } };
+  const drawn = painter.paint(must(subject, "subject"), job.level, job.squares);
+  answer({ drawn }, drawn.squares);
+}
+
+function drawTrain({ seat, goods, scale }: TrainJob): void {
+  const cars = [locomotivePiece(seat), ...goods.map(wagonPiece)];
+  const drawn = cars.map((car) => must(painter, "map").sprite(car, scale));
+  answer({ drawn }, drawn);
+}
+
+function answer(message: Answer, holders: readonly { readonly picture: ImageBitmap }[]): void {
+  postMessage(message, { transfer: holders.map(({ picture }) => picture) });
+}

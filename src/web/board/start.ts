@@ -1,0 +1,32 @@
+// The page's first script. It must run in browsers that the rest does not, so it uses nothing newer than 2020.
+import addresses from "virtual:sentences";
+import { say } from "../../text/phrase.ts";
+import { openWorkshop } from "./map/workshop.ts";
+
+/** The newest things that the board needs. Safari has had them all since 16.4. */
+function canRun(): boolean {
+  const draws = typeof OffscreenCanvas === "function" && "roundRect" in CanvasRenderingContext2D.prototype;
+  return draws && "toSorted" in Array.prototype;
+}
+
+/** The link is left unspent, so that it still opens in another browser. */
+async function turnAway(): Promise<void> {
+  const known = Object.entries(addresses);
+  const spoken = navigator.languages.flatMap((locale) => known.filter(([code]) => locale.startsWith(code)));
+  const [language, address] = spoken[0] ?? ["en", addresses.en];
+  const sentences: Record<string, string> = await (await fetch(address)).json();
+  const notice = Object.assign(document.createElement("main"), { className: "notice" });
+  const lines = [say("board.too-old"), say("board.too-old.instead")];
+  for (const [n, line] of lines.entries()) {
+    const textContent = "key" in line ? sentences[line.key] : "";
+    notice.append(Object.assign(document.createElement(n === 0 ? "h1" : "p"), { textContent }));
+  }
+  document.documentElement.lang = language;
+  document.body.append(notice);
+}
+
+if (canRun()) {
+  // The worker loads while the page does.
+  openWorkshop();
+  void import("./main.tsx");
+} else void turnAway();
