@@ -18,7 +18,7 @@ const WARM_UP_GAMES = GAMES;
 
 const names = range(5).map(() => "normal");
 
-/** One turn's pictures, as this checkout draws them and as the baseline's panel did. */
+/** One turn's pictures: the post's board, and the panel's crops. */
 function turnAt(steps, n: number) {
   const { before } = steps[n];
   const view = publicView(before);
@@ -33,14 +33,8 @@ function turnAt(steps, n: number) {
     return { view, marks: { changed: link.tiles.map(({ hex }) => hex) }, focus: hexesOf(link) };
   });
   const crops = routes.map((it) => ({ ...it, kind: "crop", shape: "tall", named: [it.focus[0], it.focus.at(-1)] }));
-  const closeUps = routes.slice(0, 1 + (n % 2)).map((it) => ({ ...it, kind: "close-up" }));
-  const cards = before.hands[view.turn.seat].map((contract) => ({ contract, price: 3, lacks: null, fromBank: [] }));
-  const hand = { kind: "hand", banner: "$12 · 2 actions left", cards };
-  return {
-    // `taps` counts 4.6 crops a turn.
-    ours: [{ ...board, named: citiesIn(events) }, network, network, ...crops, ...(n % 8 < 5 ? [network] : [])],
-    baseline: [board, board, board, hand, hand, ...closeUps],
-  };
+  // `taps` counts 4.6 crops a turn.
+  return [{ ...board, named: citiesIn(events) }, network, network, ...crops, ...(n % 8 < 5 ? [network] : [])];
 }
 
 // Each side has a process of its own, so that neither is charged for collecting the other's garbage.
@@ -76,9 +70,9 @@ for (const seed of range(WARM_UP_GAMES + GAMES).toReversed()) {
   const { steps } = playedGame({ players: names, seed: seed + 1 });
   for (const n of range(POSITIONS)) {
     const pictures = turnAt(steps, steps.length - 1 - 2 * n);
-    for (const { name, painter, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
+    for (const { painter, turns } of n % 2 === 0 ? sides : sides.toReversed()) {
       const drawn = [];
-      for (const picture of pictures[name]) {
+      for (const picture of pictures) {
         painter.send(picture);
         drawn.push((await once(painter, "message"))[0]);
       }

@@ -10,6 +10,7 @@ export const NAME_TOP = 44;
 const HALL = "M-83 46V-38H83V46Z";
 const ROOF = "M-83-38V-56H-22V-74L12-54V-74L46-54V-38Z";
 const CHIMNEY = "M46-38L51-88H46V-98H76V-88H71L76-38Z";
+const BRICKWORK = "M51-88H71M50-72H72M49-64H73M-4-54V-46M8-50V-46M22-58V-46M34-52V-46";
 const SMOKE =
   circle(61, -108, 9) + circle(47, -120, 14) + circle(23, -126, 19) + circle(-3, -128, 15) + circle(-22, -122, 9);
 
@@ -19,7 +20,9 @@ const COLD_ROOF = "M-36-46V-24H-70ZM-2-46V-24H-36ZM32-46V-24H-2Z";
 const STATION = "M-83 46V-14L-72-32H-56V-44A56 56 0 0 1 56-44V-32H72L83-14V46Z";
 const SPIRES = "M0-100V-122M-72-32V-46M72-32V-46";
 const PENNANT = "M0-124L28-116 0-108Z";
-const ARCHES = [-56, -28, 0, 28, 56].map((x) => `M${x - 8} 46V18a8 8 0 0 1 16 0V46Z`).join("");
+const RIBS = "M-83-14H-40M40-14H83M-56-32H-34M34-32H56M-47-50A48 48 0 0 1-14-90M47-50A48 48 0 0 0 14-90";
+const ARCH = "M-7 46V12a7 7 0 0 1 14 0V46Z";
+const ARCHES = [-68, -44, -15, 15, 44, 68];
 
 const HOUSES = "M-84 46V6H-68V-44H-46V46ZM40 46V-18H72V12H84V46Z";
 const GABLES = "M-72-44L-57-88-42-44ZM-88 6L-78-12H-68V6ZM36-18L56-44 76-18ZM72 12V-4H79L88 12Z";
@@ -29,14 +32,18 @@ const SIGN = { at: { x: 0, y: -16 }, radius: 65 };
 /** The hall has the colour of its goods, and the roof that of its owner. */
 export function drawFactory(pen: Pen, { seat, good, goods }: Factory): void {
   const paint = CITY_PAINT[good];
-  strokeShape(pen, SMOKE, FADED, 6);
-  fillShape(pen, SMOKE, WHITE);
   strokeShape(pen, HALL + ROOF + CHIMNEY, PAPER, 17);
   part(pen, ROOF + CHIMNEY, seatPaint(seat).fill);
+  strokeShape(pen, BRICKWORK, INK, 2.5);
   part(pen, HALL, paint.fill);
-  seatBadge(pen, seat, { x: -52, y: -66 }, 35);
+  seatBadge(pen, seat, { x: -51, y: -68 }, 38);
   colourSymbol(pen, good, { x: -41, y: 7 }, 32);
   write(pen, String(goods), { x: 39, y: 4 }, { size: 94, colour: paint.text, weight: "heavy", width: 76 });
+}
+
+export function drawSmoke(pen: Pen): void {
+  strokeShape(pen, SMOKE, FADED, 6);
+  fillShape(pen, SMOKE, WHITE);
 }
 
 /** The fires are out, and the works stand dark. */
@@ -55,12 +62,16 @@ export function drawTerminus(pen: Pen, worth: number, holders: readonly Seat[]):
   strokeShape(pen, SPIRES, INK, 5);
   part(pen, PENNANT, GOLD, 5);
   part(pen, STATION, CITY_PAINT.purple.fill);
+  strokeShape(pen, RIBS, GOLD, 2.5);
   drawAt(pen, { x: 0, y: -49 }, 4.4, () => {
     strokeShape(pen, COLOUR_SYMBOLS.purple, GOLD, 1.2);
     fillShape(pen, COLOUR_SYMBOLS.purple, GOLD);
   });
   write(pen, String(worth), { x: 0, y: -47 }, { size: 50, colour: INK, weight: "heavy" });
-  if (holders.length === 0) fillShape(pen, ARCHES, GOLD);
+  const taken = holders.length * 28;
+  for (const x of ARCHES.filter((it) => Math.abs(it) - 8 > taken || taken === 0)) {
+    drawAt(pen, { x, y: 0 }, 1, () => fillShape(pen, ARCH, GOLD));
+  }
   const radius = Math.min(28, 86 / holders.length);
   for (const [n, seat] of holders.entries()) {
     seatBadge(pen, seat, { x: (n - (holders.length - 1) / 2) * radius * 2, y: NAME_TOP - radius }, radius, PAPER);

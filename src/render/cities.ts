@@ -3,8 +3,8 @@ import { factoryAt, type Position } from "../engine/game.ts";
 import { maxBy, must } from "../engine/lists.ts";
 import { holdersOf, worthOf } from "../engine/score.ts";
 import type { GameMap, Hex } from "../engine/vocabulary.ts";
-import { drawEmptied, drawFactory, drawTerminus, drawTown, drawTownHex, NAME_TOP } from "./buildings.ts";
-import { centreOf, clamp, grown, ORIGIN } from "./geometry.ts";
+import { drawEmptied, drawFactory, drawSmoke, drawTerminus, drawTown, drawTownHex, NAME_TOP } from "./buildings.ts";
+import { centreOf, clamp, grown, ORIGIN, RADIUS } from "./geometry.ts";
 import { GOLD, INK, PAPER } from "./palette.ts";
 import { between, disc, fillRect, type Pen, type Rect, widthOf, write } from "./pen.ts";
 import { type Piece, reaching } from "./piece.ts";
@@ -13,7 +13,7 @@ import { platform } from "./platform.ts";
 export { NAME_TOP };
 export const FACTORY = "M-76 14V-52L-54-39V-52L-32-39V-52H-23L-21-70H-6L-2-39V14Z";
 
-const BUILDING = { x: -96, y: -148, width: 192, height: 206 };
+const BUILDING = { x: -96, y: -150, width: 192, height: 208 };
 const NAME_BOARD = { x: -112, y: NAME_TOP, width: 224, height: 58 };
 const NAME = { size: 32, colour: INK, weight: "display" } as const;
 /** The widest that a name gets, alone and with another city beside it. */
@@ -29,6 +29,12 @@ export function cityPieces(map: GameMap, position?: Position): Piece[] {
   ];
 }
 
+/** Apart from the buildings, so that it can go behind the track. */
+export function smokePieces({ factories }: Position): Piece[] {
+  const working = factories.filter(({ goods }) => goods > 0);
+  return working.map(({ city }) => ({ look: "smoke", at: centreOf(city), bounds: BUILDING, draw: drawSmoke }));
+}
+
 /** A city's name as it can be drawn. */
 export function cityName(map: GameMap, hex: Hex): string {
   return platform().drawable(map.cities[hex] ?? "") || hex;
@@ -38,7 +44,7 @@ export function cityName(map: GameMap, hex: Hex): string {
 export function factBox(position: Position, hex: Hex): Rect {
   const { x, y } = centreOf(hex);
   const goods = factoryAt(position, hex)?.goods;
-  const [reach, top] = goods === 0 ? [64, 20] : goods || position.tiles[hex] === "purple" ? [84, 98] : [58, 66];
+  const [reach, top] = goods === 0 ? [64, 20] : goods || position.tiles[hex] === "purple" ? [84, 100] : [58, 66];
   return { x: x - reach, y: y - top, width: reach * 2, height: top + NAME_TOP };
 }
 
@@ -104,6 +110,9 @@ function groupTies(city: Cell): Piece[] {
   };
   return city.neighbours.flatMap((neighbour) => {
     if (!neighbour?.place || neighbour.index < city.index) return [];
-    return [{ look: "tie", at: between(centreOf(city), centreOf(neighbour)), bounds: reaching(15), draw }];
+    const [here, there] = [centreOf(city), centreOf(neighbour)];
+    // The middle of a slanting edge is behind the name board.
+    const at = here.y === there.y ? between(here, there) : { x: here.x + (there.x - here.x) / 8, y: here.y + RADIUS };
+    return [{ look: "tie", at, bounds: reaching(15), draw }];
   });
 }

@@ -9,7 +9,7 @@ import type { Point, Rect } from "./pen.ts";
 import { along, locomotivePieces } from "./track.ts";
 
 /** What hiding a square pixel of each thing costs. */
-const WORTH = { track: 2, city: 1.6, focus: 1.5, marked: 5, named: 12 } as const;
+const WORTH = { track: 5, city: 1.6, focus: 1.5, marked: 8, named: 12 } as const;
 const CELL = 2;
 
 export interface Scene {
@@ -65,7 +65,7 @@ export function clutterOf(scene: Scene, framing: Framing, plates: boolean): (box
 /** What no label may cover, in the framing's pixels: what cities say, and the locomotives that say whose a line is. */
 export function factsOf({ view }: Scene, framing: Framing): Rect[] {
   const cities = boardOf(view.map).cities.map(({ hex }) => factBox(view, hex));
-  const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 54, y: at.y - 36, width: 108, height: 50 }));
+  const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 50, y: at.y - 36, width: 100, height: 66 }));
   return [...cities, ...locomotives]
     .filter((box) => overlap(box, framing.window) > 0)
     .map((box) => ({ ...shownAt(box, framing), width: box.width * framing.zoom, height: box.height * framing.zoom }));

@@ -30,14 +30,14 @@ export const GROUND = {
   plain: "#f0e2b6",
   plainShade: "#d5c796",
   foothill: "#e3e4ad",
-  hill: "#c5cd8e",
-  hillLit: "#dde0a5",
-  hillShade: "#97a86c",
-  hillLine: "#66743f",
-  mountain: "#bfb184",
+  hill: "#ccd497",
+  hillLit: "#dfe3ab",
+  hillShade: "#a7b77a",
+  hillLine: "#7d8b52",
+  mountain: "#c9bd90",
   mountainLit: "#ecdcb6",
-  mountainShade: "#8f8274",
-  mountainLine: "#54473c",
+  mountainShade: "#9d8f7e",
+  mountainLine: "#66584a",
   roof: "#b9714f",
   coordinate: "#8b7d58",
 } as const;
@@ -50,9 +50,9 @@ export interface Paint {
 
 export const CITY_PAINT: Readonly<Record<Colour, Paint>> = {
   black: { fill: "#26242a", text: WHITE },
-  grey: { fill: "#a3adb5", text: INK },
+  grey: { fill: "#a9b4bd", text: INK },
   white: { fill: WHITE, text: INK },
-  orange: { fill: "#f08a24", text: INK },
+  orange: { fill: "#f7922a", text: INK },
   purple: { fill: "#6b3fa0", text: WHITE },
 };
 
@@ -62,9 +62,9 @@ const RED: Paint = { fill: "#c8232c", text: WHITE };
 export const SEAT_PAINT: readonly Paint[] = [
   RED,
   { fill: "#1f5fc0", text: WHITE },
-  { fill: "#1f9d68", text: WHITE },
+  { fill: "#12905f", text: WHITE },
   { fill: "#fbd02b", text: INK },
-  { fill: "#f797c4", text: INK },
+  { fill: "#fba3cd", text: INK },
 ];
 
 export function seatPaint(seat: Seat): Paint {

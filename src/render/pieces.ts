@@ -3,7 +3,7 @@ import type { Position } from "../engine/game.ts";
 import { groupBy } from "../engine/lists.ts";
 import { BANK } from "../engine/move.ts";
 import type { GameMap, Hex } from "../engine/vocabulary.ts";
-import { cityPieces } from "./cities.ts";
+import { cityPieces, smokePieces } from "./cities.ts";
 import { centreOf, landOf, ORIGIN, RADIUS, touches, traceHexes } from "./geometry.ts";
 import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
 import { GOLD, INK, PAPER, seatPaint, WHITE } from "./palette.ts";
@@ -39,6 +39,7 @@ export function piecesIn(position: Position, marks: Marks, window: Rect, emphasi
     ...[INK, WHITE].flatMap((colour) => changed.map((cell) => clearingPiece(cell, halo, colour))),
     ...changed.filter(({ place }) => !place).map(reliefPiece),
     ...vergePieces(shippedLinks(position, marks).flat()),
+    ...smokePieces(position),
     ...trackPieces(position),
     ...(marks.plan ? dotsAlong(planned, seatPaint(marks.plan.seat).fill, 12) : []),
     ...cityPieces(map, position),

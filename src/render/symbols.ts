@@ -21,19 +21,17 @@ export function circle(x: number, y: number, radius: number): string {
 
 const blossom = range(5).map((n) => circle(Math.sin(n * 1.2566) * 5.6, -Math.cos(n * 1.2566) * 5.6, 3.9));
 
-/** Freight marks: a tub of coal, a steel girder, a milk churn and a barrel. Purple cities make nothing, and get a star. */
+/** Freight marks: a tub of coal, steel ingots, a milk churn and a barrel. Purple cities make nothing, and get a star. */
 export const COLOUR_SYMBOLS: Readonly<Record<Colour, string>> = {
   black:
     "M-10-1.6H10V.6H8.8L7.4 5.8H7A3.2 3.2 0 0 0 1.4 5.8H-1.4A3.2 3.2 0 0 0-7 5.8H-7.4L-8.8.6H-10Z" +
     "M-8.6-2.6L-7.2-5.4-4.6-6-2.6-2.6ZM-3.8-6.4L-2.4-9 1.2-9.6 3.2-7 1.6-2.6H-1.6ZM3.8-6.4L6.6-5.8 8.6-2.6H2.5Z" +
     circle(-4.2, 7.3, 2.3) +
     circle(4.2, 7.3, 2.3),
-  grey:
-    "M-9.5-4.5H3.5V-1.3H-1.2V5.8H3.5V9H-9.5V5.8H-4.8V-1.3H-9.5ZM-9-5.4L-2.4-9H9.6L3.4-5.4Z" +
-    "M4.3-4.8L10-8.2V-5.2L4.3-1.7ZM4.3 5.5L10 2.1V5.1L4.3 8.6ZM-.3-.4H3.8L7-2.3V2.8L3.5 4.9H-.3Z",
+  grey: "M-3.4-7.6H3.4L5.6-.6H-5.6ZM-8.2 1H-2.4L-.7 8H-10.4ZM2.4 1H8.2L10.4 8H.7Z",
   white:
-    "M-4.4-10.4H4.4V-8H3V-6.4L6-2.4H-6L-3-6.4V-8H-4.4ZM-6-1.2H6V6.6H-6ZM-6.8 7.8H6.8V10.2H-6.8Z" +
-    "M-3.6-7H-8.6V-1.6H-6.8V-3H-7.2V-5.6H-3.6ZM3.6-7V-5.6H7.2V-3H6.8V-1.6H8.6V-7Z",
+    "M-4.4-10.4H4.4L3.8-8.2H2.8V-6.2L6-1.8V8H6.8V10.2H-6.8V8H-6V-1.8L-2.8-6.2V-8.2H-3.8ZM-4 .6V6.4H4V.6Z" +
+    "M-3.4-6.6A3.4 3.4 0 0 0-7.6-1.6L-6.6-2.8A1.9 1.9 0 0 1-4.3-5.4ZM3.4-6.6L4.3-5.4A1.9 1.9 0 0 1 6.6-2.8L7.6-1.6A3.4 3.4 0 0 0 3.4-6.6Z",
   orange:
     "M-5.6-9.6H5.6Q6.8-8 7.3-6H-7.3Q-6.8-8-5.6-9.6ZM-7.3 6H7.3Q6.8 8 5.6 9.6H-5.6Q-6.8 8-7.3 6Z" +
     "M-7.6-4.7H-3.2Q-3.8 0-3.2 4.7H-7.6Q-9 0-7.6-4.7ZM-2.4-4.7H2.4Q3 0 2.4 4.7H-2.4Q-3 0-2.4-4.7Z" +
@@ -81,8 +79,8 @@ export function handSymbol(pen: Pen, at: Point, radius: number, colour: string):
 /** A seat's symbol on a disc of its colour. */
 export function seatBadge(pen: Pen, seat: Seat, at: Point, radius: number, rim = INK): void {
   disc(pen, at, radius, rim);
-  disc(pen, at, radius * 0.86, seatPaint(seat).fill);
-  seatSymbol(pen, seat, at, radius * 0.6);
+  disc(pen, at, radius * 0.88, seatPaint(seat).fill);
+  seatSymbol(pen, seat, at, radius * 0.64);
 }
 
 /** A crate of goods. Crates are square and badges round, so that a good is never taken for a company. */

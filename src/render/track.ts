@@ -4,7 +4,7 @@ import { groupBy, maxBy, range, sum } from "../engine/lists.ts";
 import type { Hex, Seat } from "../engine/vocabulary.ts";
 import { centreOf, ORIGIN, overlap } from "./geometry.ts";
 import { laidTiles } from "./marks.ts";
-import { INK, PAPER, seatPaint, WHITE } from "./palette.ts";
+import { INK, PAPER, type Paint, seatPaint, WHITE } from "./palette.ts";
 import { between, disc, distance, fillShape, type Pen, type Point, polyline, stroke, strokeShape } from "./pen.ts";
 import { type Piece, reaching } from "./piece.ts";
 import { locomotivePiece } from "./trains.ts";
@@ -13,8 +13,8 @@ import { locomotivePiece } from "./trains.ts";
 const BED = 42;
 const SLEEPER = 34;
 const GAUGE = 19;
-const SLEEPER_SHADE = "#00000038";
-const RAIL_SHADE = "#000000a0";
+const SLEEPER_SHADE = "#0000003c";
+const RAIL = { dark: "#00000098", bright: "#ffffff90" } as const;
 const ARROW = "M-4-38L48 0-4 38Z";
 
 interface Line {
@@ -48,18 +48,18 @@ export function locomotivePieces(position: Position): Piece[] {
       // On a crossing it stands back, to leave the other line in view.
       const shares = shared ? [0.2, 0.8] : [0.5, 0.3, 0.7];
       return along(tile, shares).map(({ x, y }, choice) => {
-        const body = { x: x - 60, y: y - 54, width: 120, height: 88 };
+        const body = { x: x - 54, y: y - 48, width: 108, height: 82 };
         const hidden = sum(cities, (city) =>
           overlap(body, { x: city.x - 90, y: city.y - 90, width: 180, height: 176 }),
         );
         const cost = (shared ? 100 : 0) + hidden / 300 + Math.abs(n - (tiles.length - 1) / 2) + choice * 0.3;
-        return { tile, cramped: shared || hidden > 1200, cost, at: { x, y: y - 8 } };
+        return { tile, cramped: shared || hidden > 1200, cost, at: { x, y: y - 4 } };
       });
     });
     const stand = maxBy(stands, ({ cost }) => -cost);
     if (!stand) return [];
     const [start, , , end] = curveOf(stand.tile);
-    return [{ ...locomotivePiece(seat, end.x < start.x ? -1 : 1, stand.cramped ? 0.76 : 0.9), at: stand.at }];
+    return [{ ...locomotivePiece(seat, end.x < start.x ? -1 : 1, stand.cramped ? 0.74 : 0.82), at: stand.at }];
   });
 }
 
@@ -123,7 +123,7 @@ function endPieces({ seat, tiles, open }: Line): Piece[] {
   const end = (city: Hex, hex: Hex): Piece => {
     const edge = edgeOf(city, hex);
     const curve: Curve = [edge, between(edge, ORIGIN, 1 / 3), between(edge, ORIGIN, 2 / 3), ORIGIN];
-    const draw = (pen: Pen): void => drawTile(pen, curve, seatPaint(seat).fill, open, false);
+    const draw = (pen: Pen): void => drawTile(pen, curve, seatPaint(seat), open, false);
     return { look: `approach ${seat} ${open} ${nameOf(edge)}`, at: centreOf(city), bounds: reaching(110), draw };
   };
   return [end(first.from, first.hex), ...(open ? [] : [end(last.to, last.hex)])];
@@ -135,12 +135,12 @@ function tilePiece(tile: Tile, { seat, open }: Line, bridge: boolean): Piece {
     look: `tile ${seat} ${open} ${bridge} ${nameOf(curve[0])} ${nameOf(curve[3])}`,
     at: centreOf(tile.hex),
     bounds: reaching(110),
-    draw: (pen) => drawTile(pen, curve, seatPaint(seat).fill, open, bridge),
+    draw: (pen) => drawTile(pen, curve, seatPaint(seat), open, bridge),
   };
 }
 
 /** An unfinished link has no ballast yet: the ground shows between its sleepers. */
-function drawTile(pen: Pen, curve: Curve, colour: string, open: boolean, bridge: boolean): void {
+function drawTile(pen: Pen, curve: Curve, { fill: colour, text }: Paint, open: boolean, bridge: boolean): void {
   const [start, , , end] = curve;
   const length = sum(range(8), (n) => distance(pointOn(curve, n / 8), pointOn(curve, (n + 1) / 8)));
   const step = length / Math.round(length / 22);
@@ -148,7 +148,7 @@ function drawTile(pen: Pen, curve: Curve, colour: string, open: boolean, bridge:
   const traceBeside = (offset: number): void =>
     polyline(
       pen,
-      range(13).map((n) => beside(curve, n / 12, offset)),
+      range(13).map((n) => beside(curve, (n / 12) * 1.06 - 0.03, offset)),
     );
   pen.lineCap = "butt";
   traceCurve(pen, curve);
@@ -157,7 +157,7 @@ function drawTile(pen: Pen, curve: Curve, colour: string, open: boolean, bridge:
     stroke(pen, INK, BED + 14, sleepers(17));
     stroke(pen, colour, BED + 9, sleepers(12));
   } else {
-    stroke(pen, INK, BED + 8);
+    stroke(pen, INK, BED + 11);
     // Reaching a little into the next hex hides the seam between two tiles.
     for (const { x, y } of [start, end]) {
       pen.moveTo(x * 1.025, y * 1.025);
@@ -169,7 +169,7 @@ function drawTile(pen: Pen, curve: Curve, colour: string, open: boolean, bridge:
   }
   for (const side of [-1, 1]) {
     traceBeside((side * GAUGE) / 2);
-    stroke(pen, RAIL_SHADE, 3);
+    stroke(pen, open || text === INK ? RAIL.dark : RAIL.bright, 2.6);
   }
 }
 

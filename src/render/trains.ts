@@ -22,16 +22,16 @@ interface Car {
 }
 
 export const ENGINE: Car = {
-  body: "M-59-42H-3V-19H40V14H-59Z",
-  iron: "M-67-43Q-31-56 5-43V-39H-67ZM40-22H47Q58-20 58-3T47 16H40ZM35-20L34-33 26-46 30-53H50L54-46 46-33 45-20ZM-66 13H55L69 42H51L47 22H-66Z",
-  brass: "M8-22V-28A7.5 7.5 0 0 1 23-28V-22ZM13.5-19H17.5V13H13.5ZM28-47H52L50-43H30Z",
+  body: "M-62-46H0V-19H40V17H-62Z",
+  iron: "M-69-47Q-31-59 7-47V-44H-69ZM40-22H47Q58-20 58-3T47 16H40ZM35-20L34-33 26-46 30-53H50L54-46 46-33 45-20ZM-66 17H55L69 42H51L47 24H-66Z",
+  brass: "M10-22V-28A7 7 0 0 1 24-28V-22ZM28-47H52L50-43H30Z",
   wheels: [
-    [-38, 15],
-    [-5, 15],
-    [21, 10],
+    [-42, 13],
+    [-13, 13],
+    [16, 13],
     [40, 8],
   ],
-  emblem: { x: -31, y: -13 },
+  emblem: { x: -31, y: -14 },
 };
 
 export const WAGON: Car = {
@@ -45,12 +45,12 @@ export const WAGON: Car = {
   emblem: { x: 0, y: -8 },
 };
 
-const BOUNDS = reaching(78, 62);
+const BOUNDS = reaching(78, 64);
 
 /** `facing` is 1 for east and -1 for west. The symbol is never mirrored. */
 export function locomotivePiece(seat: Seat, facing = 1, scale = 1): Piece {
   const draw = (pen: Pen): void =>
-    drawAt(pen, ORIGIN, scale, () => seatSymbol(pen, seat, drawCar(pen, ENGINE, seatPaint(seat).fill, facing), 24));
+    drawAt(pen, ORIGIN, scale, () => seatSymbol(pen, seat, drawCar(pen, ENGINE, seatPaint(seat).fill, facing), 27));
   return { look: `locomotive ${seat} ${facing} ${scale}`, at: ORIGIN, bounds: BOUNDS, draw };
 }
 
@@ -64,7 +64,7 @@ function drawCar(pen: Pen, { body, iron, brass, wheels, emblem }: Car, colour: s
   const tyres = wheels.map(([x, radius]) => circle(x, RAIL_TOP - radius, radius)).join("");
   drawAt(pen, ORIGIN, 1, () => {
     pen.scale(facing, 1);
-    strokeShape(pen, body + iron + brass + tyres, PAPER, 12);
+    strokeShape(pen, body + iron + brass + tyres, PAPER, 10);
     strokeShape(pen, body + brass, INK, 6);
     fillShape(pen, body, colour);
     fillShape(pen, iron, INK);
