@@ -11,6 +11,8 @@ import { type Piece, reaching } from "./piece.ts";
 import { platform } from "./platform.ts";
 
 export { NAME_TOP };
+/** Where a name of one line ends. */
+export const NAME_FOOT = NAME_TOP + 42;
 export const FACTORY = "M-76 14V-52L-54-39V-52L-32-39V-52H-23L-21-70H-6L-2-39V14Z";
 
 const BUILDING = { x: -96, y: -150, width: 192, height: 208 };
@@ -100,7 +102,16 @@ function layOutName(pen: Pen, name: string, width: number): { lines: string[]; s
   const lines = natural > width * 1.45 && gap ? [name.slice(0, gap).trim(), name.slice(gap)] : [name];
   const size = lines.length > 1 ? 24 : clamp((NAME.size * width * 1.2) / natural, 18, NAME.size);
   const reach = clamp(Math.max(...lines.map((line) => widthOf(pen, line, { ...NAME, size }))), 110, width) / 2 + 9;
-  return { lines, size, board: { x: -reach, y: NAME_TOP, width: reach * 2, height: lines.length > 1 ? 58 : 42 } };
+  return {
+    lines,
+    size,
+    board: {
+      x: -reach,
+      y: NAME_TOP,
+      width: reach * 2,
+      height: lines.length > 1 ? NAME_BOARD.height : NAME_FOOT - NAME_TOP,
+    },
+  };
 }
 
 function groupTies(city: Cell): Piece[] {

@@ -1,7 +1,7 @@
 import { factoryAt, type Position } from "../engine/game.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
-import { cityName } from "./cities.ts";
-import { middleOf, ORIGIN, RADIUS } from "./geometry.ts";
+import { cityName, factBox, NAME_FOOT } from "./cities.ts";
+import { centreOf, middleOf, ORIGIN } from "./geometry.ts";
 import { LABEL, type Label, type Measure, nearestIn } from "./label-layout.ts";
 import { EMPTIED, INK, PAPER, WHITE } from "./palette.ts";
 import { between, fill, fillRect, type Pen, polyline, type Rect, stroke, widthOf, write } from "./pen.ts";
@@ -22,17 +22,19 @@ export function nameWidths(pen: Pen, map: GameMap): Measure {
 export function labelPieces(position: Position, labels: readonly Label[], zoom: number): Piece[] {
   const callouts = labels.filter(({ kind }) => kind === "callout");
   return [
-    ...callouts.flatMap((label) => tailPieces(label, RADIUS * zoom)),
+    ...callouts.flatMap((label) => tailPieces(label, factBox(position, label.city), zoom)),
     ...callouts.map((label) => calloutPiece(position, label)),
     ...labels.filter(({ kind }) => kind === "pointer").flatMap((label) => pointerPieces(position, label)),
   ];
 }
 
-/** A speech bubble's tail, which stops `short` of the city's centre. */
-function tailPieces({ box, target }: Label, short: number): Piece[] {
+/** A speech bubble's tail, which reaches the city's building or its name board. */
+function tailPieces({ city, box, target }: Label, facts: Rect, zoom: number): Piece[] {
   const at = nearestIn({ x: box.x + 5, y: box.y + 5, width: box.width - 10, height: box.height - 10 }, target);
   const way = { x: target.x - at.x, y: target.y - at.y };
   const length = Math.hypot(way.x, way.y);
+  const down = way.y > 0 ? centreOf(city).y - facts.y : NAME_FOOT;
+  const short = length * zoom * Math.min(facts.width / 2 / Math.abs(way.x), down / Math.abs(way.y));
   if (length <= short + 5) return [];
   const tip = between(way, ORIGIN, short / length);
   const side = { x: (way.y / length) * 3, y: (-way.x / length) * 3 };

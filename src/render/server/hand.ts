@@ -1,9 +1,8 @@
 import type { Canvas } from "@napi-rs/canvas";
-import { range } from "../../engine/lists.ts";
 import type { Language } from "../../text/languages.ts";
 import { type Phrase, say } from "../../text/phrase.ts";
 import { CITY_PAINT, COVER, FADED, GOLD, INK, PAPER, READY, RULE, STAMP, WHITE } from "../palette.ts";
-import { disc, drawAt, fillRect, type Pen, stroke, widthOf, write } from "../pen.ts";
+import { disc, drawAt, fillRect, fillShape, type Pen, stroke, widthOf, write } from "../pen.ts";
 import type { CardFace, HandPicture } from "../picture.ts";
 import { colourChip } from "../symbols.ts";
 import { label } from "./fonts.ts";
@@ -32,7 +31,7 @@ export function drawHand({ banner, cards }: HandPicture, language: Language): Ca
   return canvas;
 }
 
-function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
+export function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
   const { id, points, money, bonus } = card.contract;
   drawForm(pen);
   const big = { size: 50, colour: INK, weight: "display", align: "left" } as const;
@@ -51,8 +50,8 @@ function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
 
 /** The blank, torn from its book. */
 function drawForm(pen: Pen): void {
-  fillRect(pen, { x: 0, y: 0, ...CARD }, PAPER);
-  for (const n of range(PERFORATIONS)) disc(pen, { x: ((n + 0.5) * CARD.width) / PERFORATIONS, y: 0 }, 5, COVER);
+  const tooth = `h5a5 5 0 0 0 10 0h${CARD.width / PERFORATIONS - 15}`;
+  fillShape(pen, `M0 0${tooth.repeat(PERFORATIONS)}V${CARD.height}H0Z`, PAPER);
   drawDoubleRule(pen, { x: 10, y: 14, width: CARD.width - 20, height: 190 }, FADED);
   for (const y of [77, 161]) fillRect(pen, { x: 17, y, width: CARD.width - 34, height: 2 }, RULE);
 }
