@@ -2,6 +2,8 @@ import {
   bold,
   channelMention,
   formatEmoji,
+  HeadingLevel,
+  heading,
   roleMention,
   subtext,
   TimestampStyles,
@@ -16,7 +18,7 @@ import { wordIn } from "../text/wording.ts";
 import type { EmojiSet } from "./emojis.ts";
 
 const MENTIONS = { user: userMention, role: roleMention, channel: channelMention };
-const STYLES = { bold, small: subtext };
+const STYLES = { bold, small: subtext, heading: (text: string) => heading(text, HeadingLevel.Two) };
 
 /** For message content, where Discord reads markdown. */
 export function asMarkdown(text: Text, language: Language, emojis?: EmojiSet): string {

@@ -1,6 +1,5 @@
 import { extname } from "node:path";
 import {
-  type APIEmbed,
   type APIMessageTopLevelComponent,
   ComponentType,
   MessageFlagsBitField,
@@ -30,8 +29,6 @@ export interface Enclosure {
   readonly name: string;
   readonly description?: string;
   readonly content: Uint8Array;
-  /** Discord sets attachments side by side, which a phone shows tiny. An embed puts a picture underneath instead. */
-  readonly below?: boolean;
 }
 
 /** What a message is worded with. */
@@ -65,9 +62,6 @@ export function composePost(
   enclosures: readonly Enclosure[] | null,
   ping: readonly string[] = [],
 ): Message {
-  const embeds = enclosures?.flatMap(({ name, below }): APIEmbed[] =>
-    below ? [{ image: { url: `attachment://${name}` } }] : [],
-  );
   const body = {
     content: must(wordWithin([screen.text], voice, LIMITS.content)[0]),
     components: new Components(voice.language, voice.emojis).rows(screen.rows),
@@ -77,7 +71,6 @@ export function composePost(
       ...(screen.pingsRole && { roles: [screen.pingsRole] }),
     },
     attachments: enclosures?.map(attachmentOf),
-    embeds,
   };
   return { body, files: enclosures?.map(fileOf) ?? [] };
 }

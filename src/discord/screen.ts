@@ -54,8 +54,10 @@ export interface Screen {
   readonly text: Text;
   /** Below the text. Only a private screen has them. */
   readonly blocks?: readonly (Block | false | undefined)[];
-  /** A private screen has one at most. */
+  /** One at most, as a phone has no room for two. */
   readonly pictures?: readonly Picture[];
+  /** The picture is of cards that the words list too, and may lose some or all of them to make room. */
+  readonly repeatsCards?: boolean;
   readonly download?: Download;
   readonly rows?: readonly Row[];
   /** The one role that a post notifies. */

@@ -17,7 +17,7 @@ export type Phrase =
 
 /** What each medium shows in its own way. */
 export type Rich =
-  | { readonly style: "bold" | "small"; readonly text: Text }
+  | { readonly style: "bold" | "small" | "heading"; readonly text: Text }
   | { readonly mention: "user" | "role" | "channel"; readonly id: string }
   | { readonly icon: Icon }
   | { readonly time: number; readonly relative: boolean };
@@ -50,6 +50,7 @@ export const oneOf = (list: readonly Text[]): Phrase => ({ list, type: "disjunct
 
 export const bold = (text: Text): Phrase => ({ style: "bold", text });
 export const small = (text: Text): Phrase => ({ style: "small", text });
+export const heading = (text: Text): Phrase => ({ style: "heading", text });
 export const bullet = (text: Text): Phrase => joined(["• ", text], "");
 
 /** The bare strings in a text, such as names, in order. */

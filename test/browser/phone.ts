@@ -23,7 +23,7 @@ export async function openPhoneTable(options) {
 class Phone {
   screens = [];
   personId;
-  exchange;
+  exchange = (exchange) => exchange;
   /** Leads the names of its screenshots. */
   label;
 
@@ -86,12 +86,12 @@ class Phone {
     const article = this.articleOf(seen.message);
     const { height, overflows } = await article.evaluate((it) => ({
       height: it.getBoundingClientRect().height,
-      overflows: it.scrollWidth > it.clientWidth,
+      overflows: it.scrollWidth > it.clientWidth || it.closest("main").scrollWidth > it.closest("main").clientWidth,
     }));
     const words = [seen.text, ...seen.buttons.map(({ label }) => label)].join("\n");
     const [picture] = seen.files;
     const isIn = (text) => (city) => new RegExp(`(?<!\\p{L})${city}(?!\\p{L})`, "u").test(text);
-    const map = this.table.match() ? this.table.game().map : LESSON_MAP;
+    const map = this.table.match()?.status === "playing" ? this.table.game().map : LESSON_MAP;
     const named = Object.values(map.cities).filter(isIn(words));
     // The log is a record, and has no picture.
     const unseen = intent === "log" ? [] : named.filter((city) => !isIn(picture?.description ?? "")(city));

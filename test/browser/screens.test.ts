@@ -15,7 +15,7 @@ const TOUR = [
   ["more", "log"],
   ["more", "help"],
   ["more", "hint"],
-  ["recap"],
+  ["more", "recap"],
   ["sites"],
   ["tracks", "pad", "pad", "pad", "pad"],
 ];
@@ -92,4 +92,36 @@ test.each([
     console.log(`${screens.length} screens, the tallest ${Math.max(...screens.map(({ height }) => height))} px`);
   },
   400_000,
+);
+
+test.each(["en-US", "de"])(
+  "/play and where it leads fit a phone, for a newcomer and a regular (%s)",
+  async (locale) => {
+    const { table, phone } = await openPhoneTable({ people: 3, names: NAMES });
+    phone.label = `play-${locale}`;
+    const [human, rival, third] = table.people;
+    human.person.locale = locale;
+    for (const way of [
+      ["help"],
+      ["find"],
+      ["friends"],
+      ["learn", "route", "lay"],
+      ["play-alone", "route", "lay", "hand"],
+    ]) {
+      const screen = await phone.type(human, "play");
+      for (const intent of way) await choose(screen, is(intent));
+    }
+    for (const name of ["north", "south", "east"]) {
+      const channel = table.addChannel(`railways-of-the-${name}`);
+      await table.begin(
+        { name: "The Great Friday Evening Railway Game of the Autumn Season" },
+        [human, rival],
+        channel,
+      );
+      if (table.mover(channel).id !== human.id) await table.passTurn(channel);
+    }
+    await third.run("game new");
+    await phone.type(human, "play");
+    expect(phone.screens.filter((it) => it.height > 700 || it.overflows)).toEqual([]);
+  },
 );

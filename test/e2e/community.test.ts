@@ -39,14 +39,14 @@ test("a note is typed or filled in, stays text, and is on its owner's panel only
   const { mover, rival } = await midGame();
   await mover.run("note", { text: "**Kiel** <@1>" });
   const panel = await mover.run("turn");
-  expect([panel.sections[0].text, (await rival.run("turn")).text.includes("📝")]).toEqual([
+  expect([panel.sections[1].text, (await rival.run("turn")).text.includes("📝")]).toEqual([
     "-# 📝 \\*\\*Kiel\\*\\* \\<@1\\>",
     false,
   ]);
   const form = await panel.tap("Edit");
   expect(form.fields[0].value).toBe("**Kiel** <@1>");
   await form.submit({ text: "then:\nBremen" });
-  expect(panel.sections[0].text).toBe("-# 📝 then: Bremen");
+  expect(panel.sections[1].text).toBe("-# 📝 then: Bremen");
   expect((await (await mover.run("note")).tap("Delete")).text).not.toContain("📝");
 });
 

@@ -13,7 +13,10 @@ import { HOUR, openTable } from "../support/table.ts";
 test("the first screen prices each contract and enables only what is legal", async () => {
   const { mover, rival } = await midGame({ hand: [card(101, ["black"]), card(102, ["grey", "white"])] });
   const panel = await mover.run("turn");
-  expect(panel.sections.map(({ text }) => text)).toEqual(["#101 🔳 **1 pt**\n-# free", "-# New to Steam Power?"]);
+  expect(panel.sections.slice(1).map(({ text }) => text)).toEqual([
+    "#101 🔳 **1 pt**\n-# free",
+    "-# New to Steam Power?",
+  ]);
   expect(panel.text).toContain("Red in Germany no. 1");
   expect(panel.text).toContain("#102 ⚙️☁️ 1 pt ($10)");
   expect(panel.buttons.filter(({ disabled }) => disabled).map(({ label }) => label)).toEqual(["Factory"]);
@@ -39,7 +42,7 @@ test("the panel updates in place, and draws a picture again only when it changed
     drawn,
     filename,
   ]);
-  expect(panel.message.components.map(({ type }) => type)).toEqual([12, 10, 9, 1, 1, 1]);
+  expect(panel.message.components.map(({ type }) => type)).toEqual([12, 10, 9, 9, 1, 1, 1]);
 });
 
 test("a destination is remembered, and planned again if the way was blocked", async () => {
@@ -201,7 +204,7 @@ test("the panel opens with what changed since the player's last turn", async () 
   const panel = await mover.run("turn");
   expect(panel.text).toMatch(/^💰 You were paid \$2\. 📜 2 cards were taken/);
   expect(table.pictures.at(-1).picture.marks.changed).toEqual(["H3"]);
-  expect((await panel.tap("Recap")).text).toMatch(/Since your last turn\*\*\n.*fulfilled 🔳/);
+  expect((await (await panel.tap("More…")).tap("Recap")).text).toMatch(/Since your last turn\*\*\n.*fulfilled 🔳/);
 });
 
 test("random people tapping random controls, old and new, cause no error and break no limit", async () => {

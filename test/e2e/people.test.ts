@@ -51,6 +51,7 @@ test("after the game: a chart, the log, a replay, an animation and a rematch", a
   await table.playOut();
   const result = table.post;
   const { turn } = table.game();
+  await first.sees(result).tap("Scores");
   expect(table.pictures.at(-1).picture).toMatchObject({ kind: "chart", points: { length: turn.round + 1 } });
 
   const log = await first.sees(result).tap("Log");
@@ -86,7 +87,7 @@ test("a rated game counts once; a replaced player places last and the substitute
   const ratings = table.store.ratings.leaderboard(table.guild.id);
   expect(ratings.map(({ userId, games }) => [userId, games]).at(-1)).toEqual([quitter.id, 1]);
   expect(new Set(ratings.slice(0, 2).map(({ userId }) => userId))).toEqual(new Set([second.id, third.id]));
-  expect(table.post.content).toContain(`${quitter.person.name} ${ratings[2].rating} (-`);
+  expect(table.post.content).toMatch(new RegExp(`${quitter.person.name} .* ${ratings[2].rating} \\(-`));
   expect((await quitter.run("stats", { player: substitute.id })).text).toMatch(
     /No rating yet\nWins: 1 of 1 game\nAverage score: 70\d\nTime for a turn: 1 hour/,
   );

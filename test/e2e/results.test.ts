@@ -95,7 +95,7 @@ test("a walkover's post says why, and its board stars the winner", async () => {
   expect(question.text).toContain("wins at once");
   await question.tap("Resign");
   expect(table.post.content).toMatch(
-    new RegExp(`<@${second.id}> wins!\\*\\* Every other person resigned[^]*before round 3`),
+    new RegExp(`<@${second.id}> wins!\n.*Every other person resigned[^]*before round 3`),
   );
   expect(table.pictures.findLast(({ picture }) => picture.kind === "board").picture.winners).toEqual([1]);
 });

@@ -77,7 +77,7 @@ test("screens show what a route or a factory would do, what is left, where goods
   expect((await hand.tap("Goods")).text).toContain("❤️ Kiel: 4 free · 💧 Hamburg: 4 at $1 · 4 more elsewhere");
   const unseen = await (await hand.tap("My hand")).tap("Unseen cards");
   expect([unseen.text.includes("43 cards"), unseen.text.includes("#101 ")]).toEqual([true, false]);
-  expect(table.pictures.every(({ picture }) => picture.kind !== "hand")).toBe(true);
+  expect(table.pictures.findLast(({ picture }) => picture.kind === "hand").picture.cards).toHaveLength(2);
 });
 
 test("a post calls out the cities that it names, and keeps its board once superseded only if the server says so", async () => {

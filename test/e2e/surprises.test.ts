@@ -231,7 +231,7 @@ describe("every sentence is true of what is on the screen", () => {
 });
 
 describe("reports are complete and in order", () => {
-  test("the result shows the last turn of each of four AIs", async () => {
+  test("the result's log shows the last turn of each of four AIs", async () => {
     const table = await openTable({ people: 1 });
     await table.people[0].run("game new");
     for (const _ of range(4)) await table.people[0].run("game add-ai", { level: "easy" });
@@ -240,7 +240,9 @@ describe("reports are complete and in order", () => {
     await table.people[0].run("game start");
     table.dice = dice;
     await table.finish(table.people[0]);
-    expect(table.post.content.split("The last turns")[1].match(/Easy AI \d/g)).toHaveLength(4);
+    expect(
+      (await (await table.people[0].sees(table.post).tap("Scores")).tap("Log")).text.match(/^\*\*\S+ Easy AI \d/gm),
+    ).toHaveLength(4);
   });
 
   test("solo speaks of solo, and shows all five hands", async () => {

@@ -34,7 +34,7 @@ test.each([2, 5])(
     const [winner] = winnersOf(game);
     const { total, contracts, factories } = scoresOf(game)[winner];
     expect(table.post.content).toContain(`<@${seats[winner].id}> wins!`);
-    expect(table.post.content).toMatch(
+    expect((await seats[0].sees(table.post).tap("Scores")).text).toMatch(
       new RegExp(`${total} pts.*\n.*contracts ${contracts} .* factories ${factories} `),
     );
     expect(table.post.notified).toHaveLength(people);
@@ -75,7 +75,7 @@ test("solo posts once a round, pings nobody, and keeps a personal best for each 
   expect((await human.run("stats")).text).toContain(`Germany **${total}**`);
 });
 
-test("consecutive AI turns share one post, which shows the Automa's cards", async () => {
+test("consecutive AI turns share one post, whose log shows the Automa's cards", async () => {
   const table = await openTable({ people: 1 });
   const [human] = table.people;
   await human.run("game new");
@@ -85,7 +85,9 @@ test("consecutive AI turns share one post, which shows the Automa's cards", asyn
   await human.run("game start");
   await table.playTurn();
   expect(table.posts).toHaveLength(3);
-  expect(table.post.content).toMatch(/Automa \(level 9\)\*\* turned up #\d+ .*; .*; turned up #\d+/);
+  const log = await human.sees(table.post).tap("Log");
+  expect(log.text).toMatch(/Automa \(level 9\)\*\* turned up #\d+ .*; .*; turned up #\d+/);
+  expect(table.post.content).toContain("Automa (level 9)**");
   expect(table.post.content).toContain("Easy AI**");
   await table.playOut();
   await expectExportReplays(table);
@@ -107,6 +109,6 @@ test("a restart in the middle of an AI's turn resumes it, and a failing AI makes
   await table.passTurn();
   await stopped;
   await table.start();
-  expect(table.post.content).toMatch(/Normal AI\*\* [^;]+; took \$3\./);
+  expect(table.post.content).toMatch(/Normal AI\*\* [^·]+ · took \$3$/);
   expect(table.takeErrors()).toMatchObject([{ msg: "an opponent failed and makes a plain move" }]);
 });

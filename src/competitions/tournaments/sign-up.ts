@@ -23,8 +23,8 @@ import { nextRound } from "./rounds.ts";
 import { type Departure, FEWEST_ENTRANTS, type Tournament } from "./types.ts";
 
 export const CHECK_IN_TIME = DAY;
-/** As many mentions as fit in a message. */
-export const PINGS_PER_POST = 64;
+/** So many of the longest names fill a phone's screen. */
+export const PINGS_PER_POST = 25;
 
 /** Signs a person up, or during the check-in checks them in. */
 export function enter(world: World, actor: Actor, id: number): "joined" | "checked-in" {

@@ -5,7 +5,7 @@ import type { OutboxMessage } from "../../store/outbox.ts";
 import { HOUR, MINUTE, SECOND } from "../../util/durations.ts";
 import { doorsFor, unlessRefused } from "../doors.ts";
 import { isOutage, isRefusal, isTrouble, waitAskedBy } from "../errors.ts";
-import { isLatest } from "../screens/posts.ts";
+import { isLatest } from "../posts/turn.ts";
 import { channelViewer } from "../sight.ts";
 import { deliver } from "./deliver.ts";
 import type { OutboxContext } from "./sender.ts";

@@ -1,8 +1,7 @@
 import { Routes } from "discord.js";
 import { must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
-import type { GameView, Notice, ReminderNotice, TurnNotice } from "../../games/index.ts";
-import type { Picture } from "../../render/picture.ts";
+import type { BoardView, GameView, Notice, ReminderNotice, TurnNotice } from "../../games/index.ts";
 import { languageOf } from "../../text/languages.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
@@ -10,17 +9,10 @@ import { control } from "../controls.ts";
 import { isRefusal, unless, waitAskedBy } from "../errors.ts";
 import { asMarkdown } from "../markdown.ts";
 import { composePost } from "../message.ts";
-import { channelUrl } from "../screen.ts";
+import { resultPost } from "../posts/result.ts";
+import { eventsOf, isLatest, plainTurnPost, reminderText, turnPost } from "../posts/turn.ts";
+import { channelUrl, type Screen } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
-import {
-  eventsOf,
-  isLatest,
-  plainTurnPost,
-  postPicture,
-  reminderText,
-  resultPost,
-  turnPost,
-} from "../screens/posts.ts";
 import { proposalScreen } from "../screens/proposals.ts";
 import { withId } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
@@ -47,9 +39,9 @@ export async function deliverTurn(sender: Sender, game: GameView, notice: TurnNo
   const latest = isLatest(game, notice) && !repeated;
   const timer = platform.comingTimer(game.id);
   const deadline = isAwaited(game, notice) ? timer.deadline : null;
-  const screen = sender.mustBePlain ? plainTurnPost(game, notice) : turnPost(sender.doors, game, notice, deadline);
+  const screen = sender.mustBePlain ? plainTurnPost(game, notice) : wholeTurnPost(sender, game, notice, deadline);
   const busy = pictureQueue.isBusy({ guildId: game.guildId, urgent: true });
-  const pictures = latest && !busy && !sender.mustBePlain ? boardFor(sender, game, notice) : [];
+  const pictures = busy ? [] : screen.pictures;
   const { userId } = must(game.players[notice.seat]);
   const posted = await sender.post(
     latest ? { ...screen, pictures } : { text: screen.text },
@@ -73,7 +65,8 @@ export async function deliverPicture(
   const { platform } = sender.context.services;
   const wanted = (): boolean => platform.postIdOf(game.id) === messageId;
   if (!wanted() || !isLatest(game, post)) return undefined;
-  const enclosures = await sender.paint(boardFor(sender, game, post), false, wanted);
+  const { pictures = [] } = wholeTurnPost(sender, game, post, game.deadline);
+  const enclosures = await sender.paint(pictures, false, wanted);
   const { body, files } = composePost({ text: "" }, sender.voice, enclosures);
   if (files.length > 0) await sender.edit(messageId, { attachments: body.attachments }, files);
   return undefined;
@@ -82,7 +75,7 @@ export async function deliverPicture(
 export async function deliverResult(sender: Sender, game: GameView, { from }: Of<"result">): Promise<Receipt> {
   const { platform } = sender.context.services;
   await sender.post(
-    resultPost(sender.doors, game, from),
+    resultPost(sender.doors, game, from, sender.language),
     isSolo(game)
       ? []
       : game.players.flatMap(({ userId, presence }) => (userId && presence === "seated" ? [userId] : [])),
@@ -164,12 +157,19 @@ async function sendDirectly(
   }
 }
 
-function boardFor({ doors, context }: Sender, game: GameView, { from, to }: TurnNotice): Picture[] {
+function wholeTurnPost(sender: Sender, game: GameView, notice: TurnNotice, deadline: number | null): Screen {
+  const events = eventsOf(sender.doors, game, notice.from, notice.to);
+  const board = isLatest(game, notice) ? boardOf(sender, game) : undefined;
+  return turnPost({ game, notice, events, board, deadline }, sender.language);
+}
+
+/** A ping goes out even if its game cannot be opened. */
+function boardOf({ doors, context }: Sender, game: GameView): BoardView | undefined {
   try {
-    return [postPicture(doors.games.looking.board(game.id), eventsOf(doors, game, from, to))];
+    return doors.games.looking.board(game.id);
   } catch (error) {
     context.log.error({ err: error, matchId: game.id }, "a game could not be opened for its picture");
-    return [];
+    return undefined;
   }
 }
 

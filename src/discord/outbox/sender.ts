@@ -125,9 +125,9 @@ export class Sender {
   async paint(pictures: readonly Picture[], urgent: boolean, wanted?: () => boolean): Promise<Enclosure[]> {
     const { language, message } = this;
     const { pictureQueue } = this.context;
-    const painted = pictures.map(async (picture, n) => {
+    const painted = pictures.map(async (picture) => {
       const bytes = await pictureQueue.paint({ picture, language }, { guildId: message.guildId, urgent, wanted });
-      return bytes ? [{ ...enclosePicture(picture, language, bytes), below: n > 0 }] : [];
+      return bytes ? [enclosePicture(picture, language, bytes)] : [];
     });
     return (await Promise.all(painted)).flat();
   }

@@ -11,7 +11,10 @@ export async function deliverOpenTables(sender: Sender): Promise<Receipt> {
   const { guildId } = sender.message;
   const guild = guildOf(guildId);
   const readers = guild ? readersOf(guild, listChannel) : { guildId, userId: null, sees: () => false };
-  const postId = await sender.refresh(listPostId, openTablesPost(services.games.finding.openTables(readers)));
+  const postId = await sender.refresh(
+    listPostId,
+    openTablesPost(services.games.finding.openTables(readers), sender.language),
+  );
   return () => services.platform.listPosted(sender.message, postId);
 }
 

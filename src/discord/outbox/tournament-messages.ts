@@ -8,7 +8,7 @@ import type { Receipt, Sender } from "./sender.ts";
 import { openGameThread } from "./threads.ts";
 
 export async function deliverSignUp(sender: Sender, tournament: TournamentView): Promise<Receipt> {
-  const postId = await sender.refresh(tournament.postId, signUpPost(sender.doors, tournament));
+  const postId = await sender.refresh(tournament.postId, signUpPost(sender.doors, tournament, sender.language));
   return () => sender.context.services.platform.signUpPosted(tournament.id, postId);
 }
 
@@ -24,7 +24,7 @@ export async function deliverCheckIn(
 }
 
 export async function deliverStandings(sender: Sender, tournament: TournamentView, round: number): Promise<Receipt> {
-  const { screen, ping } = standingsPost(sender.doors, tournament, round);
+  const { screen, ping } = standingsPost(sender.doors, tournament, round, sender.language);
   await sender.post(screen, ping);
   return undefined;
 }
@@ -60,7 +60,7 @@ export async function deliverSeason(
   league: LeagueView,
   { season, quiet }: Extract<Notice, { kind: "season-over" }>,
 ): Promise<Receipt> {
-  const { screen, ping } = seasonPost(sender.doors, league, season);
+  const { screen, ping } = seasonPost(sender.doors, league, season, sender.language);
   await sender.post(screen, quiet ? [] : ping);
   return undefined;
 }

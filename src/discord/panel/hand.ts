@@ -1,4 +1,5 @@
 import { companyOf } from "../../engine/game.ts";
+import { BANK } from "../../engine/move.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { PlayerView } from "../../games/index.ts";
 import { rankedQuotes } from "../../planning/rankings.ts";
@@ -27,7 +28,15 @@ export function handScreen(player: PlayerView, wanted = 0, company = player.view
       style: seat === view.seat ? "primary" : undefined,
     }),
   );
+  const cards = page.items.map(({ contract, bill, lacks, deliveries }) => ({
+    contract,
+    price: bill.total,
+    lacks,
+    fromBank: deliveries.map(({ from }) => from === BANK),
+  }));
   return {
+    pictures: cards.length > 0 ? [{ kind: "hand", banner: say("hand.title"), cards }] : [],
+    repeatsCards: true,
     text: lines([
       dotted([
         spaced([seatIcon(view.seat), bold(say("hand.title"))]),

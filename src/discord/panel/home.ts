@@ -1,3 +1,4 @@
+import { count } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
@@ -6,15 +7,16 @@ import { bestOffers, routeOffers } from "../../planning/drafts/routes.ts";
 import { NO_TRACK } from "../../planning/drafts/track.ts";
 import type { Quote } from "../../planning/options.ts";
 import { rankedQuotes, rankedSites } from "../../planning/rankings.ts";
-import { wordDeeds, wordEvents } from "../../text/events.ts";
+import { wordDeeds } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { dotted, joined, lines, say, small } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
+import { summaryLines } from "../posts/summary.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Row, Screen } from "../screen.ts";
-import { withNote } from "../screen.ts";
+import { buttonsIn, withNote } from "../screen.ts";
 import { actionRow, moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
 import { lessonOffer, withCue } from "./cues.ts";
@@ -25,7 +27,7 @@ import { drawScreen } from "./drafts/simple.ts";
 import { noteBlock } from "./note.ts";
 import { networkPicture } from "./pictures.ts";
 import { planOutcomeLine, planScreen } from "./plan.ts";
-import { statusLines, tollLine } from "./status.ts";
+import { contextLines, statusLines, tollLine } from "./status.ts";
 import { tipBlock } from "./tips.ts";
 import { aheadOf } from "./turn.ts";
 
@@ -33,11 +35,17 @@ const CARDS_WITH_BUTTONS = 3;
 const MOST_COMPACT_CARDS = 8;
 const SUGGESTED_ROUTES = 2;
 const SUGGESTED_SITES = 2;
-/** More are left to the recap. */
-const MOST_TURNS_TOLD = 2;
+/** Besides the contracts' own. The shortcuts get what the others leave. */
+const MOST_BUTTONS = 10;
+/** With more rivals than this, each gets one row instead of two. */
+const FEW_RIVALS = 2;
 
 /** The panel's first screen. `report` is what has just happened; without one it recalls the turn so far. */
-export function homeScreen(request: Request, player: PlayerView, report: Text | false = recentNews(player)): Screen {
+export function homeScreen(
+  request: Request,
+  player: PlayerView,
+  report: Text | false = recentNews(request, player),
+): Screen {
   return withCue(firstScreen(request, player, report), player, true);
 }
 
@@ -51,33 +59,52 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
 
   const quotes = rankedQuotes(view);
   const ready = quotes.filter(({ lacks }) => !lacks).slice(0, CARDS_WITH_BUTTONS);
-  const { buttons, cities } = shortcuts(player);
+  const board = { text: contextLines(player), button: boardButton(request, player) };
+  const note = noteBlock(player);
+  const lesson = game.purpose?.kind !== "lesson" && lessonOffer(request);
+  const rows = [actionRow(aheadOf(player)), toolRow(player)];
+  const taken = count([board, note, lesson], Boolean) + rows.flatMap(buttonsIn).length;
+  const offered = shortcuts(player, MOST_BUTTONS - taken);
   return {
     text: lines([report, statusLines(player)]),
-    pictures: [networkPicture(player, cities)],
+    pictures: [
+      networkPicture(
+        player,
+        offered.flatMap(({ city }) => city ?? []),
+      ),
+    ],
     blocks: [
-      noteBlock(player),
+      board,
+      note,
       ...ready.map((quote, n) => ({ ...cardBlock(player, quote), dropOrder: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
       onTurn && tipBlock(request, game, isSolo(view) ? "solo" : "turn"),
-      game.purpose?.kind !== "lesson" && lessonOffer(request),
+      lesson,
     ],
-    rows: [buttons, actionRow(aheadOf(player)), toolRow(request, player)],
+    rows: [offered.map(({ button }) => button), ...rows],
   };
 }
 
-function recentNews(player: PlayerView): Phrase | false {
-  const news = [planOutcomeLine(player), turnSoFar(player)];
+/** The touch board, or where the host serves none, a picture of the whole map. */
+function boardButton(request: Request, { game }: PlayerView): Button {
+  const whole = { label: say("button.map"), action: control("zoom", game, "all") };
+  return { ...(touchBoardButton(request, game, say("button.board")) ?? whole), emoji: "🗺️" };
+}
+
+function recentNews(request: Request, player: PlayerView): Phrase | false {
+  const news = [planOutcomeLine(player), turnSoFar(request, player)];
   return news.some(Boolean) && lines(news);
 }
 
-function turnSoFar(player: PlayerView): Phrase | false {
+function turnSoFar({ language }: Request, player: PlayerView): Phrase | false {
   const { game, deeds, missed } = player;
   const cast = castOf(game);
   if (deeds.length > 0) return say("panel.so-far", { deeds: joined(wordDeeds(deeds, cast), "; ") });
   // A private game has no post to tell of the rivals' turns.
-  const turns = game.purpose && !isSolo(game) ? wordEvents(missed, cast) : [];
-  return turns.length > 0 && turns.length <= MOST_TURNS_TOLD ? lines(turns.map(small)) : tollLine(player);
+  const room = { rows: game.players.length - 1 > FEW_RIVALS ? 1 : 2, small: true };
+  const turns = game.purpose && !isSolo(game) ? summaryLines(game, missed, room, { language }) : [];
+  const news = [...turns, tollLine(player)];
+  return news.some(Boolean) && lines(news);
 }
 
 function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | false {
@@ -95,48 +122,46 @@ function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | fa
   return { text, dropOrder: 0 };
 }
 
-/** The likeliest next steps, one tap each: the way that track is heading, the nearest cities, and sites at home. */
-function shortcuts(player: PlayerView): { buttons: Button[]; cities: Hex[] } {
-  const { view } = player;
-  if (!player.onTurn || player.cue) return { buttons: [], cities: [] };
-  const onward = continueButton(player);
-  const routes = onward ? [] : bestOffers(routeOffers(view, NO_TRACK), SUGGESTED_ROUTES);
-  const sites = rankedSites(view)
-    .filter((city) => isLinked(view, city, view.seat))
-    .slice(0, SUGGESTED_SITES);
-  const buttons = [
-    ...routes.map(
-      (route, n): Button => ({
-        label: dotted([routeName(view, route), wordLifts(route.extent.lifts)]),
-        emoji: "🛤️",
-        action: routeControl(player, route.draft.route),
-        dropOrder: 1 + 2 * n,
-      }),
-    ),
-    ...sites.map(
-      (city, n): Button => ({
-        label: hexName(view.map, city),
-        emoji: "🏭",
-        action: siteControl(player, city),
-        dropOrder: 2 + 2 * n,
-      }),
-    ),
-  ];
-  const heading = onward && player.heading ? [player.heading.to] : [];
-  return {
-    buttons: onward ? [onward, ...buttons] : buttons,
-    cities: [...heading, ...routes.map(({ to }) => to), ...sites],
-  };
+interface Shortcut {
+  readonly button: Button;
+  /** What the picture should show for it. */
+  readonly city: Hex | undefined;
 }
 
-function toolRow(request: Request, player: PlayerView): Row {
-  const { game, onTurn, mayUndo, deeds, missed } = player;
+/** The likeliest next steps, one tap each: the way that track is heading or the nearest cities, and sites at home. */
+function shortcuts(player: PlayerView, most: number): Shortcut[] {
+  const { view } = player;
+  if (!player.onTurn || player.cue) return [];
+  const onward = continueButton(player);
+  const routes: Shortcut[] = onward
+    ? [{ button: onward, city: player.heading?.to }]
+    : bestOffers(routeOffers(view, NO_TRACK), SUGGESTED_ROUTES).map((route, n) => ({
+        button: {
+          label: dotted([routeName(view, route), wordLifts(route.extent.lifts)]),
+          emoji: "🛤️",
+          action: routeControl(player, route.draft.route),
+          dropOrder: 1 + 2 * n,
+        },
+        city: route.to,
+      }));
+  const sites = rankedSites(view)
+    .filter((city) => isLinked(view, city, view.seat))
+    .slice(0, SUGGESTED_SITES)
+    .map((city, n) => ({
+      button: { label: hexName(view.map, city), emoji: "🏭", action: siteControl(player, city), dropOrder: 2 + 2 * n },
+      city,
+    }));
+  const all = [...routes, ...sites];
+  const kept = all.toSorted((a, b) => (a.button.dropOrder ?? 0) - (b.button.dropOrder ?? 0)).slice(0, most);
+  return all.filter((shortcut) => kept.includes(shortcut));
+}
+
+function toolRow(player: PlayerView): Row {
+  const { game, onTurn, mayUndo } = player;
   return [
     mayUndo && { label: say("button.undo"), action: control("undo", game) },
     !onTurn && { label: say("button.refresh"), action: control("panel", game) },
-    deeds.length === 0 && missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
     { label: say("button.hand"), action: control("hand", game) },
-    touchBoardButton(request, game, say("button.board")),
     moreButton(player),
   ];
 }

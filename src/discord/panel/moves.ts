@@ -1,7 +1,6 @@
 import { isSolo } from "../../engine/rules.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import type { Decision, GameRef, GameView, PlayerView, Report } from "../../games/index.ts";
-import { isUnderWay } from "../../games/index.ts";
 import { changedBy, citiesIn } from "../../render/picture.ts";
 import { Denial } from "../../text/denial.ts";
 import { wordEvent } from "../../text/events.ts";
@@ -53,7 +52,7 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
   const named = citiesIn(report.events).length > 0;
   const last = !player ? "panel.game-over" : isLastRound(position) ? "panel.last-turn-over" : "panel.turn-over";
   return {
-    ...withNote(doneScreen(request, game, say(last)), news),
+    ...withNote(doneScreen(request, game, say(last), Boolean(player?.plan)), news),
     pictures: named ? [cropOf(position, changed, { changed })] : [],
   };
 }
@@ -89,7 +88,7 @@ function wordReport({ game }: PlayerView, { events }: Report, who: Phrase | unde
   });
 }
 
-function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
+function doneScreen(request: Request, game: GameView, outlook: Phrase, mayPlan: boolean): Screen {
   const { games } = request;
   const advice = !games.people.personalSettings().quiet && tipBlock(request, game, "settings");
   const next = games.looking.agenda().waiting.find(({ id }) => id !== game.id);
@@ -100,7 +99,7 @@ function doneScreen(request: Request, game: GameView, outlook: Phrase): Screen {
       [
         next && { label: say("button.next-game"), style: "primary", action: control("panel", next) },
         next && { label: say("button.go-there"), action: channelUrl(next) },
-        isUnderWay(game) && { label: say("button.plan"), action: control("plan", game) },
+        mayPlan && { label: say("button.plan"), action: control("plan", game) },
         touchBoardButton(request, game),
         advice && { label: say("button.settings"), action: control("settings") },
       ],

@@ -22,7 +22,7 @@ import { backButton, touchBoardButton } from "./buttons.ts";
 import { compactCards } from "./cards.ts";
 import { unseenButton } from "./hand.ts";
 import { cropOf, networkHexes, networkPicture } from "./pictures.ts";
-import { statusLines, tollLine } from "./status.ts";
+import { contextLines, statusLines, tollLine } from "./status.ts";
 
 // What a good player would otherwise keep in their head, and the tools that are seldom needed.
 
@@ -46,6 +46,7 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
   return {
     text: lines([
       statusLines(player),
+      contextLines(player),
       dotted([trainsLine(view), factoriesLine(view)]),
       shares.length > 0 && say("more.purple", { shares: dotted(shares) }),
     ]),
@@ -55,7 +56,7 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
       [
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
-        { label: say("button.hand"), action: control("hand", game) },
+        player.missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
       ],
       game.purpose !== null && [
         { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },

@@ -11,24 +11,38 @@ import { seatIcon } from "../../text/icons.ts";
 import { dateTime, timestamp } from "../../text/mentions.ts";
 import { seatColour } from "../../text/names.ts";
 import type { Phrase } from "../../text/phrase.ts";
-import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, heading, lines, say, small, spaced } from "../../text/phrase.ts";
+import { closeToEnding } from "../posts/summary.ts";
 
 /** Whose turn it is, and how the player stands. */
 export function statusLines(player: PlayerView): Phrase {
-  const { game, view, onTurn, timeLeft } = player;
+  const { game, view, onTurn } = player;
   const { money, fulfilled } = companyOf(view, view.seat);
   const solo = isSolo(view);
+  const lastTurn = onTurn && !solo && isLastRound(view);
+  // If a later seat starts the last round, the round does not come back to this one.
+  const threat = onTurn && !lastTurn && closeToEnding(game, view, (seat) => seat > view.seat);
   return lines([
+    lastTurn && heading(say("panel.last-turn")),
+    threat && lines([threat, say("panel.maybe-last-turn")]),
     dotted([
       spaced([seatIcon(onTurn || solo ? view.seat : game.mover), bold(headline(player))]),
       onTurn && !solo && !view.turn.bonus && say("panel.actions", { actions: view.turn.actionsLeft }),
-      isLastRound(view) && bold(spaced(["🏁", say("panel.last-round")])),
+      isLastRound(view) && !lastTurn && bold(spaced(["🏁", say("panel.last-round")])),
     ]),
     dotted([
       spaced([!onTurn && !solo && seatIcon(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
       !solo && say("panel.progress", { done: fulfilled.length, target: view.rules.contractsToEnd }),
     ]),
+  ]);
+}
+
+/** Which game and round it is, and what the clocks say. */
+export function contextLines(player: PlayerView): Phrase {
+  const { game, view, onTurn, timeLeft } = player;
+  const solo = isSolo(view);
+  return lines([
     small(
       dotted([
         solo

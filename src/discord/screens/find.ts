@@ -4,12 +4,14 @@ import type { GameView, OpenTables, Wish } from "../../games/index.ts";
 import { PACE_TERMS, PACES } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
 import { gameTitle, nameOf } from "../../text/games.ts";
+import type { Language } from "../../text/languages.ts";
 import { channelLink, roleMention, timestamp } from "../../text/mentions.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { allOf, bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { wordHouseRules } from "../../text/rules.ts";
 import type { Control } from "../controls.ts";
 import { control, numberIn } from "../controls.ts";
+import { withAsManyAsFit } from "../fit.ts";
 import type { Request } from "../request.ts";
 import { venueOf } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
@@ -99,13 +101,14 @@ export function readWish([players, pace, rated, reliable]: Control["args"]): Wis
 }
 
 /** The list that a server keeps in a channel. It gives no names, as a lobby's channel may be closed to single readers. */
-export function openTablesPost({ lobbies, waiting }: OpenTables): Screen {
+export function openTablesPost({ lobbies, waiting }: OpenTables, language: Language): Screen {
   const listed = lobbies.slice(0, MOST_LISTED);
   const title = (game: GameView): Text => gameTitle({ ...game, name: null });
-  return {
+  const post = (shown: readonly GameView[]): Screen => ({
     text: lines([
       spaced(["🚂", bold(say(listed.length > 0 ? "find.title" : "find.none"))]),
-      ...listed.map((game) => bullet(dotted([channelLink(game.channelId), bold(title(game)), wordTable(game)]))),
+      ...shown.map((game) => bullet(dotted([channelLink(game.channelId), bold(title(game)), wordTable(game)]))),
+      lobbies.length > shown.length && small(say("find.more", { tables: lobbies.length - shown.length })),
       wordQueue(waiting),
     ]),
     rows: [
@@ -119,7 +122,8 @@ export function openTablesPost({ lobbies, waiting }: OpenTables): Screen {
       },
       [findButton()],
     ],
-  };
+  });
+  return withAsManyAsFit(listed, post, { language });
 }
 
 /** Shows what a request for a seat gives, and says so if that has cost the person their place in the queue. */

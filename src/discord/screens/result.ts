@@ -1,8 +1,8 @@
-import { pointsByRound } from "../../engine/moments.ts";
 import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
 import { wordConclusion } from "../../text/conclusions.ts";
 import { castOf, gameTitle } from "../../text/games.ts";
+import { wordReason } from "../../text/margin.ts";
 import { timestamp } from "../../text/mentions.ts";
 import { seatName } from "../../text/names.ts";
 import { bold, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
@@ -11,7 +11,7 @@ import { touchBoardButton } from "../panel/buttons.ts";
 import { cropOf } from "../panel/pictures.ts";
 import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
-import { scoreLines } from "./scores.ts";
+import { pointsChart, recordButtons, scoreLines } from "./scores.ts";
 
 /** More scores than this fill a phone by themselves. */
 const MOST_SEATS_WITH_PICTURE = 3;
@@ -26,9 +26,10 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
 
   const lesson = purpose?.kind === "lesson";
   const ending = result.conclusion && wordConclusion(result.conclusion, (seat) => seatName(cast, seat));
+  const reason = result.conclusion && wordReason(result.conclusion, position);
   const picture = (): Picture =>
     game.may.record && !lesson
-      ? { kind: "chart", names: cast.names, points: pointsByRound(games.looking.record(id)) }
+      ? pointsChart(request, game)
       : cropOf(
           position,
           position.links.flatMap(({ from, to }) => [from, to]),
@@ -39,7 +40,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
       ending &&
         result.conclusion?.kind !== "solo" &&
         spaced([placing.winners.length > 0 && "🏆", bold(ending.headline)]),
-      ending?.reason && small(ending.reason),
+      reason && small(reason),
       scoreLines(result),
       lesson && placing.ending === "played" && spaced(["🎓", bold(say("lesson.scoring"))]),
       lesson && small(say("lesson.real-end", { contracts: game.rules.contractsToEnd })),
@@ -59,14 +60,13 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
         !lesson && { label: say("button.zoom"), action: control("zoom", game, "all") },
         !lesson && touchBoardButton(request, game, say("button.board")),
       ],
-      !lesson && lookingBack(game).map((button) => ({ ...button, disabled: !game.may.record })),
+      !lesson && [reviewButton(game), ...recordButtons(game)].map((it) => it && { ...it, disabled: !game.may.record }),
     ],
   };
 }
 
-export function lookingBack(game: GameView): Button[] {
-  const names = ["review", "replay", "log", "export"] as const;
-  return names
-    .filter((name) => name !== "review" || game.may.review || game.sealedUntil !== null)
-    .map((name) => ({ label: say(`button.${name}`), action: control(name, game) }));
+export function reviewButton(game: GameView): Button | false {
+  return (
+    (game.may.review || game.sealedUntil !== null) && { label: say("button.review"), action: control("review", game) }
+  );
 }

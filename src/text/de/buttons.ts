@@ -110,4 +110,5 @@ export const buttons: Record<keyof typeof english, string> = {
   "button.stay": "Doch bleiben",
   "button.end-league": "Liga beenden",
   "button.invite": "Bot hinzufügen",
+  "button.map": "Spielplan",
 };

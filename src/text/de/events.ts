@@ -25,4 +25,11 @@ export const events: Record<keyof typeof english, string> = {
   "event.no-track": "konnte kein Gleis legen und {deed}",
   "event.no-factory": "konnte keine Fabrik bauen und {deed}",
   "event.no-action": "konnte weder Gleise legen noch bauen und {deed}",
+  "gist.contracts": "lieferte {contracts, plural, one {} other {#× }}für **{points, number} Pkt.**",
+  "gist.links": "baute {links, plural, one {eine Strecke} other {# Strecken}}",
+  "gist.built": "baute in {cities}",
+  "gist.factories": "baute {factories, plural, one {eine Fabrik} other {# Fabriken}}",
+  "gist.tolls": "zahlte anderen {money, number} $",
+  "gist.emptied": "leerte {cities, plural, one {eine Stadt} other {# Städte}}",
+  "gist.track": "{tiles, plural, =0 {änderte Gleise} one {legte ein Gleis} other {legte # Gleise}}",
 };

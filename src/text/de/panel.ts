@@ -149,4 +149,6 @@ export const panel: Record<keyof typeof english, string> = {
   "unseen.demand": "Sie verlangen {demand}",
   "tip.solo":
     "Jeder Stein gibt einer Gesellschaft eine Aktion, mit eigenem Geld und eigenen Karten. Unter deiner Hand siehst du alle fünf.",
+  "panel.last-turn": "🏁 Das ist dein letzter Zug",
+  "panel.maybe-last-turn": "Das kann dein letzter Zug sein.",
 };

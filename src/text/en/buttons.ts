@@ -108,4 +108,5 @@ export const buttons = {
   "button.stay": "Stay after all",
   "button.end-league": "End the league",
   "button.invite": "Add the bot",
+  "button.map": "Map",
 } as const;

@@ -23,4 +23,12 @@ export const events = {
   "event.no-track": "could lay no track, so {deed}",
   "event.no-factory": "could build no factory, so {deed}",
   "event.no-action": "could neither lay track nor build, so {deed}",
+  "gist.contracts":
+    "delivered {contracts, plural, one {} other {#× }}for **{points, plural, one {# pt} other {# pts}}**",
+  "gist.links": "finished {links, plural, one {a link} other {# links}}",
+  "gist.built": "built in {cities}",
+  "gist.factories": "built {factories, plural, one {a factory} other {# factories}}",
+  "gist.tolls": "paid others ${money, number}",
+  "gist.emptied": "emptied {cities, plural, one {a city} other {# cities}}",
+  "gist.track": "{tiles, plural, =0 {changed track} one {laid a tile} other {laid # tiles}}",
 } as const;

@@ -143,4 +143,6 @@ export const panel = {
     "**{cards, plural, one {# card} other {# cards}} that you have not seen**, {deck, number} of them in the deck",
   "unseen.demand": "They ask for {demand}",
   "tip.solo": "Each token gives one company one action, with its own money and cards. My hand shows all five.",
+  "panel.last-turn": "🏁 This is your last turn",
+  "panel.maybe-last-turn": "This may be your last turn.",
 } as const;

@@ -2,6 +2,7 @@ import type { LeagueStanding, LeagueView } from "../../../competitions/index.ts"
 import { FEWEST_MEMBERS, goesOn } from "../../../competitions/index.ts";
 import { must, range } from "../../../engine/lists.ts";
 import { wordClock, wordSpan } from "../../../text/durations.ts";
+import type { Language } from "../../../text/languages.ts";
 import { channelLink, dateTime, mention, timestamp } from "../../../text/mentions.ts";
 import { mapName } from "../../../text/names.ts";
 import type { Phrase } from "../../../text/phrase.ts";
@@ -11,6 +12,7 @@ import { entrantName } from "../../../text/tournaments.ts";
 import type { Control } from "../../controls.ts";
 import { control } from "../../controls.ts";
 import type { Doors } from "../../doors.ts";
+import { withAsManyAsFit } from "../../fit.ts";
 import type { Request } from "../../request.ts";
 import type { Button, Screen } from "../../screen.ts";
 import { pagedMenu, pageOf } from "../../screen.ts";
@@ -95,7 +97,12 @@ export function leagueScreen(request: Request, league: LeagueView, wanted: Leagu
   };
 }
 
-export function seasonPost({ leagues }: Doors, league: LeagueView, season: number): { screen: Screen; ping: string[] } {
+export function seasonPost(
+  { leagues }: Doors,
+  league: LeagueView,
+  season: number,
+  language: Language,
+): { screen: Screen; ping: string[] } {
   const posted = Math.min(leagues.season(league.id, season).divisions, MOST_DIVISIONS_POSTED);
   const divisions = range(posted).map((n) => leagues.division(league.id, season, n + 1));
   const { tournament, standings } = must(divisions[0]);
@@ -106,14 +113,20 @@ export function seasonPost({ leagues }: Doors, league: LeagueView, season: numbe
     const up = rows.filter(({ fate }) => fate === "up").map(({ entrant }) => entrantName(entrant));
     return up.length > 0 ? [say("league.promoted", { number: n + 1, who: allOf(up) })] : [];
   });
-  const screen: Screen = {
+  const rows = standings.map((row) => leagueLine(row, false));
+  // The picture has the whole division, so its rows give way to the news from the others.
+  const byWeight = [...promotions, ...rows];
+  const post = (shown: readonly Phrase[]): Screen => ({
     text: lines([
       champions.length > 0 && say("league.champion", { who, season, name: league.name, winners: champions.length }),
       dotted([bold(league.name), subtitle]),
-      ...standings.map((row) => leagueLine(row, false)),
-      fateKey(standings, true),
+      ...rows.filter((row) => shown.includes(row)),
+      fateKey(
+        standings.filter((_, n) => shown.includes(must(rows[n]))),
+        true,
+      ),
       goesOn(league) && season === league.season && wordNextSeason(league),
-      ...promotions,
+      ...promotions.filter((line) => shown.includes(line)),
     ]),
     pictures: [rankingPicture("standings", tournament, subtitle, standings)],
     rows: [
@@ -122,7 +135,8 @@ export function seasonPost({ leagues }: Doors, league: LeagueView, season: numbe
         goesOn(league) && { label: say("button.join"), style: "primary", action: control("join-league", league) },
       ],
     ],
-  };
+  });
+  const screen = withAsManyAsFit(byWeight, post, { language, people: champions });
   return { screen, ping: champions.flatMap(({ userId }) => userId ?? []) };
 }
 

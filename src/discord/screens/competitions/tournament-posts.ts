@@ -1,21 +1,23 @@
-import type { TableView, TournamentView } from "../../../competitions/index.ts";
+import type { Standing, TableView, TournamentView } from "../../../competitions/index.ts";
 import { isSigningUp, WINNER_POINTS } from "../../../competitions/index.ts";
 import { count } from "../../../engine/lists.ts";
 import { wordClock, wordSpan } from "../../../text/durations.ts";
+import type { Language } from "../../../text/languages.ts";
 import { dateTime, mention, timestamp } from "../../../text/mentions.ts";
 import { mapName } from "../../../text/names.ts";
-import { allOf, bold, dotted, joined, lines, say, small, spaced } from "../../../text/phrase.ts";
+import { allOf, bold, dotted, joined, lines, type Phrase, say, small, spaced } from "../../../text/phrase.ts";
 import { wordHouseRules } from "../../../text/rules.ts";
 import { entrantName, tableName } from "../../../text/tournaments.ts";
 import { control } from "../../controls.ts";
 import type { Doors } from "../../doors.ts";
+import { withAsManyAsFit } from "../../fit.ts";
 import type { Button, Screen } from "../../screen.ts";
 import { hasDroppedOut, orderNote, rankingPicture, standingLine } from "./tournaments.ts";
 
 const MOST_NAMES = 20;
 const TOP = 10;
 
-export function signUpPost({ tournaments }: Doors, tournament: TournamentView): Screen {
+export function signUpPost({ tournaments }: Doors, tournament: TournamentView, language: Language): Screen {
   const { name, rules, startsAt, status } = tournament;
   const entrants = tournaments.entrants(tournament.id);
   const checkingIn = status === "check-in";
@@ -23,7 +25,7 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
     .slice(0, MOST_NAMES)
     .map((entrant) => spaced([entrantName(entrant), checkingIn && entrant.checkedIn && "✓"]));
   const open = isSigningUp(tournament);
-  return {
+  const post = (shown: readonly Phrase[]): Screen => ({
     text: lines([
       dotted([spaced(["🏆", bold(name)]), say(status === "running" ? "sign-up.closed" : `status.${status}`)]),
       dotted([
@@ -43,8 +45,8 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
       small(say("sign-up.scoring", { points: WINNER_POINTS })),
       spaced([
         say("sign-up.entrants", { entrants: entrants.length, cap: rules.cap }),
-        joined(names, ", "),
-        entrants.length > MOST_NAMES && "…",
+        joined(shown, ", "),
+        entrants.length > shown.length && "…",
       ]),
     ]),
     rows: [
@@ -59,13 +61,14 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView): 
           ]
         : status !== "cancelled" && standingsButtons(tournament),
     ],
-  };
+  });
+  return withAsManyAsFit(names, post, { language });
 }
 
 export function checkInPost(tournament: TournamentView, people: readonly string[]): Screen {
   const facts = { name: tournament.name, when: timestamp(tournament.startsAt ?? 0) };
   return {
-    text: lines([say("sign-up.call", facts), spaced(people.map(mention))]),
+    text: lines([say("sign-up.call", facts), small(spaced(people.map(mention)))]),
     rows: [[{ label: say("button.check-in"), style: "primary", action: control("enter", tournament) }]],
   };
 }
@@ -79,6 +82,7 @@ export function standingsPost(
   { tournaments }: Doors,
   tournament: TournamentView,
   round: number,
+  language: Language,
 ): { screen: Screen; ping: string[] } {
   const rows = tournaments.standings(tournament.id, round);
   const last = tournament.status === "over" && round === tournament.round;
@@ -86,24 +90,26 @@ export function standingsPost(
   const who = allOf(champions.map((entrant) => (entrant.userId ? mention(entrant.userId) : entrantName(entrant))));
   const subtitle = last ? say("standings.final") : say("standings.after", { round });
   const top = rows.slice(0, TOP);
-  const screen: Screen = {
+  const picture = last
+    ? rankingPicture(
+        "podium",
+        tournament,
+        tournament.final ? say("standings.decided") : subtitle,
+        top.filter((row) => !hasDroppedOut(row)),
+      )
+    : rankingPicture("standings", tournament, subtitle, top);
+  const post = (shown: readonly Standing[]): Screen => ({
     text: lines([
       champions.length > 0 && say("standings.champion", { who, name: tournament.name, winners: champions.length }),
       dotted([bold(tournament.name), subtitle]),
-      ...top.map((row) => standingLine(row, false)),
+      ...shown.map((row) => standingLine(row, false)),
       orderNote(tournament, rows, last),
       small(say("standings.key")),
     ]),
-    pictures: (last ? (["podium", "standings"] as const) : (["standings"] as const)).map((kind) =>
-      rankingPicture(
-        kind,
-        tournament,
-        last && tournament.final ? say("standings.decided") : subtitle,
-        kind === "podium" ? top.filter((row) => !hasDroppedOut(row)) : top,
-      ),
-    ),
+    pictures: [picture],
     rows: [standingsButtons(tournament)],
-  };
+  });
+  const screen = withAsManyAsFit(top, post, { language, people: champions });
   return { screen, ping: champions.flatMap(({ userId }) => userId ?? []) };
 }
 
