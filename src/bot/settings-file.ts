@@ -65,7 +65,10 @@ export class SettingsFile {
 
 function valuesIn(path: string): Values {
   try {
-    return parse(readFileSync(path));
+    // A `#` begins a comment, but in a contact such as `Ask in #help` it names a channel.
+    const text = readFileSync(path, "utf8");
+    const [, contact] = /^CONTACT=[ \t]*([^'"`\r\n]*#\S.*)/m.exec(text) ?? [];
+    return { ...parse(text), ...(contact && { CONTACT: contact }) };
   } catch {
     // It may be another user's, or a folder of some other program, and the environment may have all that is needed.
     return {};

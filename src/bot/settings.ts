@@ -50,9 +50,14 @@ const schema = z.object({
     .regex(/^\P{Cc}+$/u)
     .optional(),
   PRIVACY_URL: z
-    .url({ protocol: /^https?$/ })
-    .max(200)
-    .regex(/^[^\s<>]+$/)
+    .string()
+    .overwrite(withScheme)
+    .pipe(
+      z
+        .url({ protocol: /^https?$/ })
+        .max(200)
+        .regex(/^[^\s<>]+$/),
+    )
     .refine((url) => URL.canParse(url) && isLinkable(url))
     .optional(),
 });
@@ -67,6 +72,11 @@ export function hostLanguage(): Language {
 /** Discord is reported to refuse a whole message for a link to a host with no dot in its name, such as `localhost`. */
 export function isLinkable(url: string): boolean {
   return new URL(url).hostname.includes(".");
+}
+
+/** People often write an address without its `https://`. */
+export function withScheme(address: string): string {
+  return /^[a-z]+:(?!\d)/i.test(address) ? address : `https://${address}`;
 }
 
 /** A setting that is left blank counts as not set. */

@@ -139,8 +139,8 @@ program
 program
   .command("restore")
   .description("put a backup in the database's place, and keep what it replaces; stop the bot first")
-  .argument("<file>")
-  .action(async (file: string) => (await import("./backup.ts")).restore(settings(), file));
+  .argument("[file]", "the backup; without it, they are listed")
+  .action(async (file: string | undefined) => (await import("./backup.ts")).restore(settings(), file));
 
 try {
   await program.parseAsync();

@@ -2,6 +2,7 @@ import { COMMANDS } from "../../commands/index.ts";
 import { type Bot, type BotOptions, startBot } from "../bot/bot.ts";
 import { createLog } from "../bot/log.ts";
 import type { Settings } from "../bot/settings.ts";
+import { refuseIfLost } from "../bot/upkeep/backups.ts";
 import { Upkeep } from "../bot/upkeep/upkeep.ts";
 import { say } from "../text/phrase.ts";
 import { print } from "./terminal.ts";
@@ -11,6 +12,7 @@ export async function start(settings: Settings): Promise<void> {
 }
 
 export function launch(settings: Settings, more: Pick<BotOptions, "linkKey" | "onHandled"> = {}): Promise<Bot> {
+  refuseIfLost(settings);
   const log = createLog(settings);
   // One lost promise must not take every game down with it.
   process.removeAllListeners("unhandledRejection");

@@ -27,6 +27,7 @@ async function host() {
     return program;
   };
   const tap = (name) => page.getByRole("button", { name }).tap();
+  const secondTap = (name) => page.getByRole("button", { name }).dispatchEvent("click", { detail: 2 });
   /** Waits for a page, which must fit a phone and pass axe. SCREENSHOTS names a folder for pictures of each. */
   const see = async (text) => {
     await page.getByText(text).first().waitFor();
@@ -44,11 +45,11 @@ async function host() {
     await page.getByLabel("The token").fill(text);
     await tap("Continue");
   };
-  return { ...it, tunnels, page, start, tap, see, paste };
+  return { ...it, tunnels, page, start, tap, secondTap, see, paste };
 }
 
 test("from an empty folder to a first turn, with one pasted value and no file edited", async () => {
-  const { standIn, cwd, owner, invite, playFirstTurn, page, start, tap, see, paste } = await host();
+  const { standIn, cwd, owner, invite, playFirstTurn, page, start, tap, secondTap, see, paste } = await host();
   const program = await start();
   await see("Make your bot");
   await paste(standIn.token);
@@ -73,6 +74,7 @@ test("from an empty folder to a first turn, with one pasted value and no file ed
   await see("Add the touch board?");
   await tap(/^Not now/);
   await see("Who runs this bot?");
+  await secondTap("Continue");
   await tap("Continue");
   await see("Steam Power is running");
 

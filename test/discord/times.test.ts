@@ -160,6 +160,7 @@ test.each(
     ],
     ["03-05 23:59", "Friday", "friday evening", "from today to friday", "Freitag, 5. März"],
     ["03-01 23:59", "today", "tonight", "1 March", "1.3."],
+    ["03-07 23:59", "this weekend", "the weekend"],
     ["03-06 13:00", "5 days", "for five days"],
     ["03-05 18:00", "friday 6pm"],
   ]),
@@ -171,6 +172,7 @@ test.each(
   cases([
     ["cannot be booked ahead", "10-20 March", "10-20 März", "vom 10. bis 20. März", "10.3.-20.3.", "ab Montag"],
     ["At what hour", "friday morning"],
+    ["Which day", "next week", "nächste Woche"],
     ["more than a year away", "99999999999 days"],
   ]),
 )("away until %s is asked about", (typed, question) => {

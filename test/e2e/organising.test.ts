@@ -39,7 +39,7 @@ test("a finalist who resigned and is corrected to first stands on the podium, un
   await table.finish(first, thread(table, "Final"));
   await table.manager.run("tournament correct", { player: quitter.id, place: 1 });
   expect(table.post.content).toContain(`<@${quitter.id}> wins`);
-  expect(table.post.content).not.toContain("dropped");
+  expect(table.post.content).not.toMatch(/\bout\b/);
   expect(table.pictures.findLast(({ picture }) => picture.kind === "podium").picture.rows).toHaveLength(4);
 
   expect((await first.run("tournament standings")).can("Undo…")).toBe(false);

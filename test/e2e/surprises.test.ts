@@ -46,6 +46,16 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     expect((await (await pad.tap("I3")).tap("J3")).text).toContain("a tile on I3");
   });
 
+  test("a typed route that turns the last tile aside is previewed", async () => {
+    const { table, mover } = await midGame();
+    table.arrange((game) => ({ ...track(game, 0, "H3 I3 J3"), turn: { ...game.turn, actionsLeft: 2 } }));
+    const before = movesOf(table);
+    const preview = await mover.run("track", { to: "Lübeck" });
+    expect([movesOf(table), preview.can(/^Confirm/)]).toEqual([before, true]);
+    await preview.tap(/^Confirm/);
+    expect(JSON.stringify(table.store.states.moves(table.match(), before, before + 1))).toContain('"swap":"I3"');
+  });
+
   test("a route that lifts laid tiles is previewed when it is typed, and Continue keeps them", async () => {
     const { table, mover } = await midGame();
     await mover.run("track", { to: "Emden" });

@@ -88,6 +88,19 @@ test("a damaged database makes no backup, and costs no older one", async () => {
   expect([told(), fs.readdirSync(BACKUP_DIR).length]).toEqual([[expect.stringContaining("is damaged")], 9]);
 });
 
+test("a bot whose database is gone does not begin afresh beside its backups, and restore finds them", async () => {
+  const table = await openTable();
+  const { later, folder } = lookAfter(table);
+  await later();
+  await table.bot.stop();
+  fs.rmSync(table.database);
+  const env = { ...table.standIn.environment, DATABASE_PATH: table.database };
+  expect(run(["start"], env)).toMatchObject({ status: 1, stderr: expect.stringContaining("has backups of it") });
+  for (const named of [[], [folder]])
+    expect(run(["restore", ...named], env).stderr).toContain(`restore ${join(folder, "games-auto-2027-03-01.db")}`);
+  expect([run(["restore", "games-auto-2027-03-01.db"], env).status, fs.existsSync(table.database)]).toEqual([0, true]);
+});
+
 test("two bots that share a folder each have their backup", async () => {
   const BACKUP_DIR = tempFolder();
   for (const table of [await openTable(), await openTable()]) await lookAfter(table, { BACKUP_DIR }).later();

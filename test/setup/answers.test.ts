@@ -66,6 +66,15 @@ test.each(["#help", `Heron's "desk"`, "it's C:\\new", "a=b $HOME", "Jürgen (山
   },
 );
 
+test("a contact and a policy's address are read as people write them", () => {
+  const folder = tempFolder();
+  writeFileSync(join(folder, ".env"), "CONTACT=Ask in #help\r\nPRIVACY_URL=club.example/privacy # ours\r\n");
+  expect(new SettingsFile({}, folder).read()).toMatchObject({
+    CONTACT: "Ask in #help",
+    PRIVACY_URL: "https://club.example/privacy",
+  });
+});
+
 test("a blank in the environment does not hide the answer that was just given", () => {
   const file = new SettingsFile({ DISCORD_TOKEN: "" }, tempFolder());
   file.save({ DISCORD_TOKEN: TOKEN });

@@ -1,7 +1,9 @@
 import { once } from "node:events";
-import { readdirSync, rmSync, statfsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statfsSync, statSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
 import { Worker } from "node:worker_threads";
+import { Denial } from "../../text/denial.ts";
+import { say } from "../../text/phrase.ts";
 import { DAY } from "../../util/durations.ts";
 import { makeFolder } from "../../util/files.ts";
 import { packagePath } from "../../util/package-path.ts";
@@ -19,6 +21,21 @@ export function backupFolder({ BACKUP_DIR, DATABASE_PATH }: Settings): string {
 export function freeBytes(folder: string): number {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
+}
+
+/** A bot that began afresh beside the backups of a lost database would replace them with empty ones. */
+export function refuseIfLost(settings: Settings): void {
+  const { BACKUP_DIR, DATABASE_PATH: path } = settings;
+  const folder = backupFolder(settings);
+  // In a folder of the host's choosing, a new database's backups have names of their own.
+  if (BACKUP_DIR || existsSync(path) || !existsSync(folder)) return;
+  if (new DailyBackups(settings, "").days().length > 0) throw new Denial(say("database.lost", { path, folder }));
+}
+
+/** The backups that there are of any kind, newest first. */
+export function backupsIn(folder: string): string[] {
+  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".db")) : [];
+  return files.map((name) => join(folder, name)).toSorted((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
 }
 
 /**
@@ -69,7 +86,7 @@ export class DailyBackups {
     return target;
   }
 
-  private days(ending = ".db"): string[] {
+  days(ending = ".db"): string[] {
     return readdirSync(this.folder)
       .filter((name) => name.startsWith(this.prefix) && name.endsWith(ending))
       .map((name) => name.slice(this.prefix.length, -ending.length))

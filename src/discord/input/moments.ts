@@ -60,7 +60,11 @@ export function readReturn(typed: string, now: number, zone: string): number {
   if (bookedAhead) throw new Denial(say("typed.away-ahead"));
   const { time, hour } = reading.end ?? reading;
   if (hour === "early") throw new Denial(say("typed.which-hour", { typed }));
-  return ahead(typed, hour === "given" ? time : time.endOf("day").startOf("minute"), now);
+  if (hour === "given") return ahead(typed, time, now);
+  if (/\b(?:week|woche)\b/i.test(typed) && time.weekday === today.weekday)
+    throw new Denial(say("typed.which-day", { typed }));
+  // The library takes a weekend for its Saturday.
+  return ahead(typed, time.endOf(/weekend/i.test(typed) ? "week" : "day").startOf("minute"), now);
 }
 
 /** With its weekday and zone, so that a misreading stands out. It reads back as the same time. */

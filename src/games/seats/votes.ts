@@ -9,7 +9,7 @@ import { cancel } from "../results/ending.ts";
 import type { World } from "../world.ts";
 import { barrierTo } from "./admission.ts";
 import { contenders, isPresent, peoplePresent, playerAt, seatOf } from "./players.ts";
-import { settleProposal, showProposal } from "./proposal-posts.ts";
+import { reaches, settleProposal, showProposal } from "./proposal-posts.ts";
 import type { Motion, Proposal } from "./types.ts";
 
 export type TableMotion = Exclude<Motion, { kind: "replace" }>;
@@ -76,7 +76,9 @@ export function lapse(world: World, id: number): void {
   if (match && proposal.outcome === null) settleProposal(world, match, proposal, "lapsed");
 }
 
-export function isMoot(world: World, match: Match, { motion, round, agreed, awaited }: Proposal): boolean {
+export function isMoot(world: World, match: Match, proposal: Proposal): boolean {
+  const { motion, round, agreed } = proposal;
+  const awaited = proposal.awaited.filter((userId) => reaches(world, proposal, userId));
   if (motion.kind === "replace") {
     const player = playerAt(match, motion.seat);
     const offered = player.userId === motion.from && !(motion.whileAway && isPresent(player));

@@ -48,10 +48,11 @@ export function typedDraft(view: SeatView, typed: TypedTrack): TrackDraft | Type
   return stepsNow(view, routed).length > 0 ? routed : must(faultIn(view, routed.steps));
 }
 
-/** A typed action is made at once, unless it lifts tiles that were not asked for, or loses any for good. */
-export function mustBeSeen({ now, unused, endings }: TrackPreview, { lift = 0 }: TypedTrack): boolean {
+/** A typed action is made at once, unless it lifts or swaps tiles that were not asked for, or loses any for good. */
+export function mustBeSeen({ now, unused, endings }: TrackPreview, { lift = 0, swap, path }: TypedTrack): boolean {
+  const turnsAside = !swap && !path && now.some((step) => "swap" in step);
   const lifts = count(now, (step) => "lift" in step);
-  return lifts > lift || (endings.final && (lifts > 0 || unused));
+  return turnsAside || lifts > lift || (endings.final && (lifts > 0 || unused));
 }
 
 /** Why no link of the seat can start from a city. That of its unfinished link will do. */

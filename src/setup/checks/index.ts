@@ -9,6 +9,7 @@ import { explanationOf, reasonOf } from "../../bot/failures.ts";
 import { checkBoard, checkTunnel } from "../../bot/probe.ts";
 import { commandsRoute } from "../../bot/registration.ts";
 import type { Settings } from "../../bot/settings.ts";
+import { refuseIfLost } from "../../bot/upkeep/backups.ts";
 import { inviteLink, missingFrom, PERMISSIONS, wordPermissions } from "../../discord/permissions.ts";
 import { must } from "../../engine/lists.ts";
 import { openBox } from "../../formats/box.ts";
@@ -49,7 +50,7 @@ export async function* examine(settings: Settings, channelId?: string): AsyncGen
   });
   yield await run("commands", () => checkCommands(rest, commandsRoute(loggedIn(), settings.DISCORD_GUILD_ID ?? null)));
   yield await run("permissions", () => checkPermissions(rest, inviteLink(loggedIn())));
-  yield await run("database", () => checkDatabase(settings.DATABASE_PATH));
+  yield await run("database", () => checkDatabase(settings));
   const workers = startWorkers(() => {});
   try {
     yield await run("fonts", () => checkFonts(workers.draw));
@@ -94,7 +95,9 @@ async function checkPermissions(rest: REST, invite: string): Promise<Phrase> {
   return say("doctor.permissions-ok", { servers: servers.length });
 }
 
-function checkDatabase(path: string): Phrase {
+function checkDatabase(settings: Settings): Phrase {
+  const path = settings.DATABASE_PATH;
+  refuseIfLost(settings);
   let folder = dirname(resolve(path));
   while (!existsSync(folder)) folder = dirname(folder);
   accessSync(folder, constants.W_OK);

@@ -48,13 +48,19 @@ function renderQuestion({ serial, choices, fields, submit }: SentPage): HTMLElem
   if (fields.length > 0) controls.append(make("button", { type: "submit", className: "main" }, submit));
   for (const { value, label, details, main: isMain } of choices) {
     const className = isMain ? "main" : details === undefined ? "other" : "option";
-    // The second tap of a double tap would land on the next page.
-    const onclick = ({ detail }: MouseEvent): void => (detail > 1 ? undefined : answer([value]));
+    const onclick = (): void => answer([value]);
     controls.append(
       make("button", { type: "button", className, onclick }, label, details && make("small", {}, details)),
     );
   }
   const form = make("form", {}, controls);
+  // The second tap of a double tap would land on the next page.
+  const ignoreSecondTap = (event: MouseEvent): void => {
+    if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  form.addEventListener("click", ignoreSecondTap, { capture: true });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     answer(inputs.map(({ value }) => value));

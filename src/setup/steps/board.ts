@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { explanationOf } from "../../bot/failures.ts";
 import { checkBoard } from "../../bot/probe.ts";
-import { isLinkable, readSettings } from "../../bot/settings.ts";
+import { isLinkable, readSettings, withScheme } from "../../bot/settings.ts";
 import { TUNNELS, type Tunnel, type TunnelName, wordTunnel } from "../../bot/tunnel.ts";
 import { must } from "../../engine/lists.ts";
 import { portIfFree } from "../../listen.ts";
@@ -127,7 +127,7 @@ async function tryAddress(session: Session): Promise<boolean> {
 
 /** An address as people type it, often without its `https://`; or what is wrong with it. */
 export function readAddress(typed: string, setting: "PUBLIC_URL" | "PRIVACY_URL"): string | Phrase {
-  const whole = typed.includes("://") ? typed.trim() : `https://${typed.trim()}`;
+  const whole = withScheme(typed.trim());
   try {
     const url = must(readSettings({ [setting]: whole })[setting]);
     return isLinkable(url) ? url : say("setup.no-dot");

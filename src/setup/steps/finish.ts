@@ -42,8 +42,10 @@ async function askForOperator({ dialogue, file, settings }: Session): Promise<Ch
     const values = await dialogue.fill({ step: "finish", title: say("setup.operator.title"), parts }, fields);
     for (const [n, name] of names.entries()) typed[name] = (values[n] ?? "").replace(/[\s\p{Cc}]+/gu, " ").trim();
     const url = typed.PRIVACY_URL && readAddress(typed.PRIVACY_URL, "PRIVACY_URL");
-    if (typeof url !== "string") problem = url;
-    else if (typed.CONTACT.length > LONGEST_CONTACT)
+    if (typeof url !== "string") {
+      problem = say("setup.operator.or-blank", { problem: url });
+      typed.PRIVACY_URL = typed.PRIVACY_URL.includes(".") ? typed.PRIVACY_URL : "";
+    } else if (typed.CONTACT.length > LONGEST_CONTACT)
       problem = say("setup.operator.too-long", { most: LONGEST_CONTACT });
     else return Object.fromEntries(names.map((name) => [name, name === "CONTACT" ? typed.CONTACT : url]));
   }

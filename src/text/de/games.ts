@@ -24,7 +24,7 @@ export const games: Record<keyof typeof english, string> = {
   "motion.replace": "den Platz von {old} zu übernehmen",
   "proposal.tournament":
     "Wer an einem Turniertisch sitzt, kann ihn nicht pausieren, abbrechen oder seine Uhr ändern. Frage die Turnierleitung.",
-  "proposal.settled": "Diese Frage ist schon entschieden.",
+  "proposal.settled": "Diese Frage ist nicht mehr offen.",
   "proposal.not-asked": "Diese Frage wartet nicht auf deine Antwort.",
   "proposal.already-open": "Das wurde schon gefragt und wartet auf Antworten.",
   "proposal.refused": "{who} hat abgelehnt, {what}.",

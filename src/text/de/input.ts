@@ -6,7 +6,7 @@ export const input: Record<keyof typeof english, string> = {
   "typed.unknown-place": "„{typed}“ ist auf diesem Spielplan weder Stadt noch Feld.",
   "typed.ambiguous": "Ist „{typed}“ {cities}?",
   "typed.path-short":
-    "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`.",
+    "Ein Pfad nennt, woher das Gleis kommt, das Feld jedes Gleises und wohin das letzte zeigt: `Kiel, G4, Hamburg`. Mit `from` und `to` wird der Weg für dich gesucht.",
   "typed.path-long": "Ein Pfad kann bis zu {limit, number} Städte nennen. Nimm für einen weiteren Weg `to`.",
   "typed.too-many-placements":
     "Das sind {placements, number} Bauschritte, eine Aktion hat zwei. Beende den Pfad an dem Feld, auf das das zweite Gleis zeigt.",

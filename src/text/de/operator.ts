@@ -9,7 +9,7 @@ export const operator: Record<keyof typeof english, string> = {
   "database.newer":
     "{path} stammt von einem neueren Steam Power (Schema {version, number}; dieses kennt {known, number}) und blieb unverändert. Aktualisiere das Programm oder spiele eine Sicherung ein.",
   "database.in-use":
-    "Ein anderer Steam-Power-Bot nutzt {path}. Beende ihn zuerst oder gib diesem einen eigenen DATABASE_PATH.",
+    "Ein anderer Steam-Power-Bot nutzt {path}, deiner läuft also wohl schon: in einem anderen Fenster oder als Dienst. Um ihn neu zu starten, beende erst jenen. Ein zweiter Bot braucht einen eigenen DATABASE_PATH.",
   "setting.invalid": "Die Einstellung {name} ist ungültig. Erwartet wird: {expected}.",
   "setting.DISCORD_TOKEN": "das Token von der Bot-Seite des Developer Portals, ohne Leerzeichen",
   "setting.DATABASE_PATH": "der Pfad einer Datei",
@@ -23,7 +23,7 @@ export const operator: Record<keyof typeof english, string> = {
   "setting.WEB_PORT": "eine Zahl von 0 bis 65535",
   "setting.WEB_HOST": "eine Adresse dieses Rechners",
   "start.no-token":
-    "DISCORD_TOKEN ist nicht gesetzt. `steam-power setup` stellt ein paar Fragen und verbindet dann mit Discord.\n`steam-power local` spielt im Browser und braucht kein Token.",
+    "DISCORD_TOKEN ist nicht gesetzt. `steam-power setup` stellt ein paar Fragen und verbindet dann mit Discord; es macht weiter, wo du aufgehört hast.\n`steam-power local` spielt im Browser und braucht kein Token.",
   "start.bad-token":
     "Discord hat DISCORD_TOKEN abgelehnt. `npx steam-power setup` zeigt, wo es ein neues Token gibt, und speichert es.",
   "start.unreachable":
@@ -33,7 +33,7 @@ export const operator: Record<keyof typeof english, string> = {
   "start.not-in-guild":
     "Der Bot ist nicht auf dem Server aus DISCORD_GUILD_ID. Leere diese Einstellung oder lade ihn ein und starte neu: {invite}",
   "start.port": "{host}:{port} lässt sich nicht öffnen ({reason}). Setze {setting} auf einen freien Port.",
-  "start.ready": "Steam Power läuft. Lade es auf einen Server ein: {invite}",
+  "start.ready": "Steam Power läuft. Mit diesem Link lädst du es auf weitere Server ein: {invite}",
   "start.local": "Der lokale Tisch ist unter {url} geöffnet\nSeine Spiele liegen in {path}. Strg+C beendet ihn.",
   "doctor.token": "Token:",
   "doctor.commands": "Befehle:",
@@ -67,7 +67,7 @@ export const operator: Record<keyof typeof english, string> = {
   "doctor.board-plain":
     "{url} liefert die Seite und ihren WebSocket, aber unverschlüsselt: Andere im Netz können eine Sitzung übernehmen. Nutze https.",
   "doctor.board-no-page":
-    "{url} liefert die Seite nicht ({reason}). Starte den Bot und lass deinen Proxy oder Tunnel diese Adresse an {target} weiterleiten.",
+    "{url} liefert die Seite nicht ({reason}). Dein Proxy oder Tunnel muss diese Adresse an {target} weiterleiten, wo der laufende Bot zuhört.",
   "doctor.board-no-socket":
     "{url} liefert die Seite, aber nicht ihren WebSocket ({reason}). Lass den Proxy die Header Upgrade, Connection und Origin weitergeben, und starte den Bot neu, falls PUBLIC_URL geändert wurde.",
   "doctor.board-failed": "{reason}. Prüfe PUBLIC_URL.",
@@ -155,7 +155,11 @@ export const operator: Record<keyof typeof english, string> = {
   "tunnel.up": "Das Touch-Brett ist unter {url} erreichbar",
 
   // Backups, and messages to the application's owner
-  "restore.missing": "Die Datei {file} gibt es nicht. Die Sicherungen des Bots liegen in {folder}.",
+  "restore.missing": "Die Datei {file} gibt es nicht.",
+  "restore.choose": "Das sind die neuesten Sicherungen in {folder}. Führe die Zeile der gewünschten aus:",
+  "restore.none": "In {folder} liegt keine Sicherung. Wenn du anderswo eine hast, nenne ihren Pfad.",
+  "database.lost":
+    "{path} fehlt, aber in {folder} liegen Sicherungen davon. `npx steam-power restore` listet sie auf und setzt eine ein. Um ohne Spiele anzufangen, verschiebe diesen Ordner.",
   "restore.itself": "{file} ist die Datenbank selbst. Nenne eine ihrer Sicherungen.",
   "restore.unusable":
     "{file} ist beschädigt oder keine Steam-Power-Sicherung. Nichts wurde geändert; versuche eine ältere.",

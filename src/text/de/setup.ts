@@ -155,6 +155,7 @@ export const setup: Record<keyof typeof english, string> = {
     "Beides darf leer bleiben. Spieler bekommen dann eine kurze Auskunft darüber, was gespeichert wird, die niemanden nennt. Die Fakten für eine Erklärung stehen in docs/privacy.md; ihre Adresse gehört auch auf die Seite General Information im Portal.",
   "setup.operator.CONTACT": "Dein Discord-Name oder deine E-Mail (freiwillig)",
   "setup.operator.PRIVACY_URL": "Die Adresse deiner Datenschutzerklärung (freiwillig)",
+  "setup.operator.or-blank": "{problem} Wenn du keine Datenschutzerklärung hast, lass ihre Adresse leer.",
   "setup.operator.too-long": "Deine Kontaktangabe darf bis zu {most, number} Zeichen haben.",
   "setup.save.title": "Deine Antworten werden gespeichert",
   "setup.done.title": "Steam Power läuft",

@@ -123,6 +123,7 @@ export const tournaments: Record<keyof typeof english, string> = {
   "correction.made": "Korrigiert und bekannt gegeben: **{table}**",
   "correction.taken-back": "Zurückgenommen und bekannt gegeben: **{table}**",
   "correction.still-out": "{who} bleibt ausgeschieden. `/tournament add` holt die Person zurück.",
+  "correction.final-stays": "Das Finale war schon besetzt. Wer darin sitzt, bleibt darin und vor den anderen.",
   "correction.forfeit": "(aufgegeben)",
   "correction.listed": "{table}: {who} wurde auf Platz {place, number} gesetzt",
   "correction.gone": "Diese Korrektur wurde schon zurückgenommen.",

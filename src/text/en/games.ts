@@ -22,7 +22,7 @@ export const games = {
   "motion.replace": "take over the seat of {old}",
   "proposal.tournament":
     "A tournament table cannot be paused, cancelled or given another clock by its players. Ask the organiser.",
-  "proposal.settled": "That question has been settled.",
+  "proposal.settled": "That question is no longer open.",
   "proposal.not-asked": "That question is not waiting for your answer.",
   "proposal.already-open": "That has already been asked, and is waiting for answers.",
   "proposal.refused": "{who} did not agree to {what}.",

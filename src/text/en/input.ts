@@ -4,7 +4,7 @@ export const input = {
   "typed.unknown-place": "“{typed}” is no city or hex on this map.",
   "typed.ambiguous": "Is “{typed}” {cities}?",
   "typed.path-short":
-    "A path names where the track comes from, the hex of each tile, and where the last one points: `Kiel, G4, Hamburg`.",
+    "A path names where the track comes from, the hex of each tile, and where the last one points: `Kiel, G4, Hamburg`. To have the way found for you, use `from` and `to`.",
   "typed.path-long": "A path can name up to {limit, number} cities. For a route further afield, use `to`.",
   "typed.too-many-placements":
     "That is {placements, number} placements, and one action makes two. End the path at the hex that the second tile points at.",

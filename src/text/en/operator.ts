@@ -5,7 +5,8 @@ export const operator = {
     "{path} is not a Steam Power database, and was left untouched. Point DATABASE_PATH at another file, or copy a backup there.",
   "database.newer":
     "{path} was written by a newer Steam Power (schema {version, number}; this one knows {known, number}), and was left untouched. Update the program, or restore a backup.",
-  "database.in-use": "Another Steam Power bot is using {path}. Stop it first, or give this one its own DATABASE_PATH.",
+  "database.in-use":
+    "Another Steam Power bot is using {path}, so yours is probably running already: in another window, or as a service. To start it anew, stop that one first. A second bot needs its own DATABASE_PATH.",
   "setting.invalid": "The setting {name} is not valid. It should be {expected}.",
   "setting.DISCORD_TOKEN": "the token from the Developer Portal’s Bot page, without spaces",
   "setting.DATABASE_PATH": "the path of a file",
@@ -19,7 +20,7 @@ export const operator = {
   "setting.WEB_PORT": "a number from 0 to 65535",
   "setting.WEB_HOST": "an address of this machine",
   "start.no-token":
-    "DISCORD_TOKEN is not set. `steam-power setup` connects to Discord by asking a few questions.\n`steam-power local` plays in a browser and needs no token.",
+    "DISCORD_TOKEN is not set. `steam-power setup` connects to Discord by asking a few questions, and goes on where you left it.\n`steam-power local` plays in a browser and needs no token.",
   "start.bad-token":
     "Discord rejected DISCORD_TOKEN. Run `npx steam-power setup`, which shows where to get a new token, and saves it.",
   "start.unreachable":
@@ -29,7 +30,7 @@ export const operator = {
   "start.not-in-guild":
     "The bot is not in the server that DISCORD_GUILD_ID names. Clear that setting, or invite it and start again: {invite}",
   "start.port": "Cannot listen on {host}:{port} ({reason}). Set {setting} to a free port.",
-  "start.ready": "Steam Power is running. Invite it to a server: {invite}",
+  "start.ready": "Steam Power is running. Invite it to more servers with this link: {invite}",
   "start.local": "The local table is open at {url}\nIts games are kept in {path}. Ctrl+C stops it.",
   "doctor.token": "Token:",
   "doctor.commands": "Commands:",
@@ -63,7 +64,7 @@ export const operator = {
   "doctor.board-plain":
     "{url} serves the page and its WebSocket, but unencrypted: others on the network can take over a session. Use https.",
   "doctor.board-no-page":
-    "{url} does not serve the page ({reason}). Start the bot, and have your proxy or tunnel pass that address on to {target}.",
+    "{url} does not serve the page ({reason}). Your proxy or tunnel must pass that address on to {target}, where the bot listens while it runs.",
   "doctor.board-no-socket":
     "{url} serves the page, but not its WebSocket ({reason}). Have the proxy pass on the Upgrade, Connection and Origin headers, and restart the bot if PUBLIC_URL has changed.",
   "doctor.board-failed": "{reason}. Check PUBLIC_URL.",
@@ -147,7 +148,11 @@ export const operator = {
   "tunnel.up": "The touch board is at {url}",
 
   // Backups, and messages to the application's owner
-  "restore.missing": "There is no file {file}. The bot’s backups are in {folder}.",
+  "restore.missing": "There is no file {file}.",
+  "restore.choose": "These are the newest backups in {folder}. Run the line of the one that you want:",
+  "restore.none": "{folder} has no backups. If you have one elsewhere, give its path.",
+  "database.lost":
+    "{path} is missing, but {folder} has backups of it. `npx steam-power restore` lists them, and puts one in its place. To begin with no games, move that folder away.",
   "restore.itself": "{file} is the database itself. Name one of its backups.",
   "restore.unusable": "{file} is damaged, or is no Steam Power backup. Nothing was changed; try an older one.",
   "restore.running": "The bot is running. Stop it, and then restore. Nothing was changed.",

@@ -152,6 +152,7 @@ export const setup = {
     "Both may stay blank. Players then get a short account of what is stored, which names nobody. docs/privacy.md has the facts for a policy; its address also belongs on the portal’s General Information page.",
   "setup.operator.CONTACT": "Your Discord name or email (optional)",
   "setup.operator.PRIVACY_URL": "Your privacy policy’s address (optional)",
+  "setup.operator.or-blank": "{problem} If you have no privacy policy, leave its address blank.",
   "setup.operator.too-long": "The way to reach you may have up to {most, number} characters.",
   "setup.save.title": "Saving your answers",
   "setup.done.title": "Steam Power is running",

@@ -25,6 +25,7 @@ export function correctedScreen(correction: CorrectionView): Screen {
     text: lines([
       say("correction.made", { table: tableName(tournament, table) }),
       ...placeLines(correction),
+      tournament.final && !table.final && say("correction.final-stays"),
       stillOut && say("correction.still-out", { who: entrantName(entrant) }),
     ]),
     rows: [[takeBackButton(correction)]],
