@@ -5,7 +5,7 @@ import { scoresOf } from "../../../../engine/score.ts";
 import type { Conclusion } from "../../../../games/index.ts";
 import { seatName } from "../../../../text/names.ts";
 import { joined, type Phrase, say, spaced } from "../../../../text/phrase.ts";
-import { prefersStillness } from "../../map/platform.ts";
+import { prefersStillness } from "../../map/motion.ts";
 import type { Store } from "../../state/store.ts";
 import { isDecidedByCount, leadOf, partsOf } from "../../state/tally.ts";
 import { Chip, type WithStore } from "../controls.tsx";
