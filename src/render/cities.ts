@@ -10,12 +10,13 @@ import { between, disc, fillRect, type Pen, type Rect, widthOf, write } from "./
 import { type Piece, reaching } from "./piece.ts";
 import { platform } from "./platform.ts";
 
-export { NAME_TOP };
 /** Where a name of one line ends. */
 export const NAME_FOOT = NAME_TOP + 42;
 export const FACTORY = "M-76 14V-52L-54-39V-52L-32-39V-52H-23L-21-70H-6L-2-39V14Z";
 
 const BUILDING = { x: -96, y: -150, width: 192, height: 208 };
+/** How far a building's facts reach from its centre, sideways and up. */
+const FACTS = { emptied: { reach: 64, top: 20 }, town: { reach: 58, top: 66 }, largest: { reach: 84, top: 100 } };
 const NAME_BOARD = { x: -112, y: NAME_TOP, width: 224, height: 58 };
 const NAME = { size: 32, colour: INK, weight: "display" } as const;
 /** The widest that a name gets, alone and with another city beside it. */
@@ -44,9 +45,14 @@ export function cityName(map: GameMap, hex: Hex): string {
 
 /** The box around all that a city says besides its name, in map units. No label may cover it. */
 export function factBox(position: Position, hex: Hex): Rect {
-  const { x, y } = centreOf(hex);
   const goods = factoryAt(position, hex)?.goods;
-  const [reach, top] = goods === 0 ? [64, 20] : goods || position.tiles[hex] === "purple" ? [84, 100] : [58, 66];
+  if (goods === 0) return factBoxOf("emptied", hex);
+  return factBoxOf(goods || position.tiles[hex] === "purple" ? "largest" : "town", hex);
+}
+
+export function factBoxOf(building: keyof typeof FACTS, hex: Hex): Rect {
+  const { x, y } = centreOf(hex);
+  const { reach, top } = FACTS[building];
   return { x: x - reach, y: y - top, width: reach * 2, height: top + NAME_TOP };
 }
 

@@ -2,7 +2,8 @@
 import { boardOf } from "../engine/board.ts";
 import type { Position, Tile } from "../engine/game.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { factBox, NAME_TOP } from "./cities.ts";
+import { NAME_TOP } from "./buildings.ts";
+import { factBox } from "./cities.ts";
 import { centreOf, clamp, type Framing, HEX_WIDTH, overlap, shownAt, touches } from "./geometry.ts";
 import { laidTiles, type Marks, plannedTiles, shippedLinks } from "./marks.ts";
 import type { Point, Rect } from "./pen.ts";

@@ -1,7 +1,7 @@
 // Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
 import { range, sum } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { NAME_TOP } from "./cities.ts";
+import { NAME_TOP } from "./buildings.ts";
 import { clutterOf, factsOf, type Scene } from "./clutter.ts";
 import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
 import { between, distance, type Point, type Rect } from "./pen.ts";

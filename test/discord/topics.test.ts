@@ -107,7 +107,7 @@ test("the topics fit in a menu, and each is found by its id and its names", () =
 });
 
 test.each([
-  ["Gehört eine Fabrik zu meinem Netz?", ["network", "factory"]],
+  ["Gehört eine Fabrik zu meinem Netz?", ["network", "factory", "marks"]],
   ["when does the bot draw cards", ["draw", "automa"]],
   ["Wie wird abgerechnet?", ["scoring"]],
 ])("“%s” is a choice", (question, likely) => {

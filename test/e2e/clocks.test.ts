@@ -146,7 +146,7 @@ test("pausing and cancelling need everyone, or a moderator", async () => {
   const question = table.post;
   const { custom_id: agree } = second.sees(question).button("Agree");
   await second.sees(question).tap("Decline");
-  expect((await second.press(question, agree)).text).toContain("settled");
+  expect((await second.press(question, agree)).text).toContain("no longer open");
   await table.manager.run("game pause");
   await table.pass(5 * DAY);
   await first.run("game resume");

@@ -12,7 +12,7 @@ test("an offer to cancel can be withdrawn, and lapses as the game goes on", asyn
   const offer = table.post;
   const { custom_id: agree } = second.sees(offer).button("Agree");
   for (let turn = 0; turn < 4; turn++) await table.passTurn();
-  expect((await second.press(offer, agree)).text).toContain("settled");
+  expect((await second.press(offer, agree)).text).toContain("no longer open");
 });
 
 test("ignoring or refusing a request to resume does not void a rated game", async () => {

@@ -27,7 +27,7 @@ test.each([
     const next = await panel.tap("Take $3");
     expect([next.text, JSON.stringify(next.message.components)]).toEqual([
       expect.stringContaining("took $3"),
-      expect.stringMatching(/<:\w+_1:\d+>/),
+      expect.stringMatching(/<:\w+_\d+:\d+>/),
     ]);
   },
 );

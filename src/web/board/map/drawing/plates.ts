@@ -3,8 +3,8 @@ import { boardOf } from "../../../../engine/board.ts";
 import { factoryAt, type Position } from "../../../../engine/game.ts";
 import { maxBy, must, sum } from "../../../../engine/lists.ts";
 import type { GameMap } from "../../../../engine/vocabulary.ts";
-import { cityName, NAME_TOP } from "../../../../render/cities.ts";
-import { centreOf, grown, landOf, middleOf, ORIGIN, overlap } from "../../../../render/geometry.ts";
+import { cityName, factBoxOf } from "../../../../render/cities.ts";
+import { grown, landOf, middleOf, ORIGIN, overlap } from "../../../../render/geometry.ts";
 import { EMPTIED, INK, PAPER } from "../../../../render/palette.ts";
 import { fillRect, type Pen, type Rect, widthOf, write } from "../../../../render/pen.ts";
 import { type Piece, reaching } from "../../../../render/piece.ts";
@@ -27,8 +27,6 @@ const SHRINKINGS = [
 const HEIGHT = 1.25;
 const PADDING = 0.3;
 const WIDEST = 6.4;
-/** The part of a city that tells its facts, from its centre. Below it there is only the name. */
-const FACTS: Rect = { x: -84, y: -98, width: 168, height: 98 + NAME_TOP };
 
 /** Each goes over the name on its city if it can, and otherwise where it hides the least. */
 export function layPlates(map: GameMap, zoom: number, ruler: Pen): Plate[] {
@@ -36,8 +34,7 @@ export function layPlates(map: GameMap, zoom: number, ruler: Pen): Plate[] {
   const size = Math.min(SIZE / zoom, LARGEST);
   const land = landOf(map, 90);
   const cities = boardOf(map).cities.map(({ hex }) => {
-    const { x, y } = centreOf(hex);
-    const facts = { ...FACTS, x: x + FACTS.x, y: y + FACTS.y };
+    const facts = factBoxOf("largest", hex);
     const width =
       Math.min(widthOf(ruler, cityName(map, hex), { size, weight: "display" }), size * WIDEST) + size * PADDING * 2;
     const places = placesBy(facts, width, size * HEIGHT);
