@@ -66,7 +66,7 @@ export function clutterOf(scene: Scene, framing: Framing, plates: boolean): (box
 /** What no label may cover, in the framing's pixels: what cities say, and the locomotives that say whose a line is. */
 export function factsOf({ view }: Scene, framing: Framing): Rect[] {
   const cities = boardOf(view.map).cities.map(({ hex }) => factBox(view, hex));
-  const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 50, y: at.y - 36, width: 100, height: 66 }));
+  const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 56, y: at.y - 42, width: 112, height: 72 }));
   return [...cities, ...locomotives]
     .filter((box) => overlap(box, framing.window) > 0)
     .map((box) => ({ ...shownAt(box, framing), width: box.width * framing.zoom, height: box.height * framing.zoom }));

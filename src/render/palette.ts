@@ -59,12 +59,13 @@ export const CITY_PAINT: Readonly<Record<Colour, Paint>> = {
 export const EMPTIED: Paint = { fill: "#ddd0ae", text: "#625648" };
 
 const RED: Paint = { fill: "#c8232c", text: WHITE };
+/** No two are equally light, so that they also differ in grey. */
 export const SEAT_PAINT: readonly Paint[] = [
   RED,
-  { fill: "#1f5fc0", text: WHITE },
-  { fill: "#12905f", text: WHITE },
-  { fill: "#fbd02b", text: INK },
-  { fill: "#fba3cd", text: INK },
+  { fill: "#173f9e", text: WHITE },
+  { fill: "#159c62", text: WHITE },
+  { fill: "#ffdc3c", text: INK },
+  { fill: "#f893c3", text: INK },
 ];
 
 export function seatPaint(seat: Seat): Paint {

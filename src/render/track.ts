@@ -48,7 +48,7 @@ export function locomotivePieces(position: Position): Piece[] {
       // On a crossing it stands back, to leave the other line in view.
       const shares = shared ? [0.2, 0.8] : [0.5, 0.3, 0.7];
       return along(tile, shares).map(({ x, y }, choice) => {
-        const body = { x: x - 54, y: y - 48, width: 108, height: 82 };
+        const body = { x: x - 56, y: y - 54, width: 112, height: 88 };
         const hidden = sum(cities, (city) =>
           overlap(body, { x: city.x - 90, y: city.y - 90, width: 180, height: 176 }),
         );

@@ -22,16 +22,16 @@ interface Car {
 }
 
 export const ENGINE: Car = {
-  body: "M-62-46H0V-19H40V17H-62Z",
-  iron: "M-69-47Q-31-59 7-47V-44H-69ZM40-22H47Q58-20 58-3T47 16H40ZM35-20L34-33 26-46 30-53H50L54-46 46-33 45-20ZM-66 17H55L69 42H51L47 24H-66Z",
+  body: "M-70-51H0V-21H40V18H-70Z",
+  iron: "M-77-52Q-35-64 7-52V-49H-77ZM40-22H47Q58-20 58-3T47 16H40ZM35-20L34-33 26-46 30-53H50L54-46 46-33 45-20ZM-73 18H55L69 42H51L47 24H-73Z",
   brass: "M10-22V-28A7 7 0 0 1 24-28V-22ZM28-47H52L50-43H30Z",
   wheels: [
-    [-42, 13],
-    [-13, 13],
-    [16, 13],
+    [-50, 13],
+    [-19, 13],
+    [12, 13],
     [40, 8],
   ],
-  emblem: { x: -31, y: -14 },
+  emblem: { x: -35, y: -16 },
 };
 
 export const WAGON: Car = {
@@ -45,12 +45,12 @@ export const WAGON: Car = {
   emblem: { x: 0, y: -8 },
 };
 
-const BOUNDS = reaching(78, 64);
+const BOUNDS = reaching(84, 66);
 
 /** `facing` is 1 for east and -1 for west. The symbol is never mirrored. */
 export function locomotivePiece(seat: Seat, facing = 1, scale = 1): Piece {
   const draw = (pen: Pen): void =>
-    drawAt(pen, ORIGIN, scale, () => seatSymbol(pen, seat, drawCar(pen, ENGINE, seatPaint(seat).fill, facing), 27));
+    drawAt(pen, ORIGIN, scale, () => seatSymbol(pen, seat, drawCar(pen, ENGINE, seatPaint(seat).fill, facing), 31));
   return { look: `locomotive ${seat} ${facing} ${scale}`, at: ORIGIN, bounds: BOUNDS, draw };
 }
 

@@ -3,8 +3,8 @@ import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
+import { freePort } from "../support/ports.ts";
 import { tempFolder } from "../support/table.ts";
-import { freePort } from "../support/web.ts";
 import { findProgram } from "./programs.ts";
 
 const WINDOW = { width: 500, height: 860 };

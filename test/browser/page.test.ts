@@ -29,7 +29,7 @@ async function openPage() {
   await page.goto(`http://127.0.0.1:${port}/`);
   const tap = async (name) => {
     const arriving = once(client, Events.InteractionCreate);
-    await page.getByRole("button", { name }).tap();
+    await page.getByRole("button", { name, exact: true }).tap();
     return (await arriving)[0];
   };
   return { ...rig, client, page, tap };

@@ -1,4 +1,4 @@
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { readControl } from "../../src/discord/controls.ts";
 import { LESSON_MAP } from "../../src/games/private/script.ts";
 import { serveTable } from "../../src/local/table.ts";
@@ -84,10 +84,13 @@ class Phone {
   async measure(seen, intent) {
     await this.catchUp(seen.message);
     const article = this.articleOf(seen.message);
-    const { height, overflows } = await article.evaluate((it) => ({
-      height: it.getBoundingClientRect().height,
-      overflows: it.scrollWidth > it.clientWidth || it.closest("main").scrollWidth > it.closest("main").clientWidth,
-    }));
+    // The page may replace the article between its being found and measured.
+    const { height, overflows } = await vi.waitFor(() =>
+      article.evaluate((it) => ({
+        height: it.getBoundingClientRect().height,
+        overflows: [it, it.closest("main")].some((box) => box.scrollWidth > box.clientWidth),
+      })),
+    );
     const words = [seen.text, ...seen.buttons.map(({ label }) => label)].join("\n");
     const [picture] = seen.files;
     const isIn = (text) => (city) => new RegExp(`(?<!\\p{L})${city}(?!\\p{L})`, "u").test(text);

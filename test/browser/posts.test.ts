@@ -65,7 +65,8 @@ test.each([
     expect(new Set(told)).toEqual(new Set([people === 1 ? 5 : 1]));
     expect([table.post.content, table.post.attachments[0].filename]).toEqual([
       expect.stringMatching(/^## 🏆/),
-      expect.stringMatching(/^board/),
+      // Five places in German leave no room for the board.
+      expect.stringMatching(language === "en" ? /^board/ : /^(board|chart)/),
     ]);
     const scores = await (await phone.handTo(host)).sees(table.post).tap(/Scores|Punkte/);
     expect(scores.files[0].filename).toMatch(/^chart/);

@@ -48,12 +48,12 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
 
   test("a typed route that turns the last tile aside is previewed", async () => {
     const { table, mover } = await midGame();
-    table.arrange((game) => ({ ...track(game, 0, "H3 G4 F4"), turn: { ...game.turn, actionsLeft: 2 } }));
+    table.arrange((game) => ({ ...track(game, 0, "G5 H5 H4"), turn: { ...game.turn, actionsLeft: 2 } }));
     const before = movesOf(table);
-    const preview = await mover.run("track", { to: "Hamburg" });
+    const preview = await mover.run("track", { to: "Schwerin" });
     expect([movesOf(table), preview.can(/^Confirm/)]).toEqual([before, true]);
     await preview.tap(/^Confirm/);
-    expect(JSON.stringify(table.store.states.moves(table.match(), before, before + 1))).toContain('"swap":"G4"');
+    expect(JSON.stringify(table.store.states.moves(table.match(), before, before + 1))).toContain('"swap":"H5"');
   });
 
   test("a route that lifts laid tiles is previewed when it is typed, and Continue keeps them", async () => {

@@ -65,7 +65,7 @@ export function scoresScreen(request: Request, game: GameView): Screen {
   return {
     text: lines([
       ending && dotted([bold(ending.headline), ending.reason]),
-      conclusion?.kind !== "cancelled" && lines([heading, scoreLines(board)]),
+      conclusion?.kind !== "cancelled" && lines([!ending && heading, scoreLines(board)]),
     ]),
     pictures: looksBack ? [pointsChart(request, game)] : [],
     rows: [[...(looksBack ? recordButtons(game) : []), backToPanel(game)]],
