@@ -10,9 +10,8 @@ import { destinations } from "../src/planning/rankings.ts";
 import { openPhone } from "../test/browser/chromium.ts";
 import { newPlayer, openBoard, PHONE } from "../test/browser/touch-player.ts";
 import { setWebTable } from "../test/support/web.ts";
-import { PROBES, slowDown } from "./support/page-probes.ts";
+import { slowDown, timesOf } from "./support/page-probes.ts";
 
-const SLOWDOWN = 4;
 const [half, size] = process.argv.slice(2);
 
 const assets = new URL("../dist/src/web/board/assets/", import.meta.url);
@@ -51,10 +50,9 @@ async function measureSpeed(tries) {
   for (const _ of range(tries)) {
     await player?.page.close();
     player = await newPlayer(browser);
-    await player.page.addInitScript(PROBES);
-    await slowDown(player.devTools, SLOWDOWN);
-    await player.page.goto(table.linkFor(table.mover()));
-    loads.push((await player.page.evaluate("usable")).shown);
+    await slowDown(player);
+    const [{ shown }] = await timesOf(browser, player.page, () => player.page.goto(table.linkFor(table.mover())));
+    loads.push(shown);
   }
   console.log(`Usable, from a fresh link with nothing cached: ${spread(loads, "ms")} (target: 1500)`);
   await player.press("Skip");
@@ -75,14 +73,15 @@ async function measureSpeed(tries) {
           player.tap(`[data-card="${id}"]`),
     ),
   ];
-  for (const tap of [...taps, ...taps]) {
-    await tap();
-    // The page is left alone while it is timed.
-    await sleep(500);
-    await player.page.keyboard.press("Escape");
-    await sleep(600);
-  }
-  const previews = await player.page.evaluate("previews");
+  const previews = await timesOf(browser, player.page, async () => {
+    for (const tap of [...taps, ...taps]) {
+      await tap();
+      // The page is left alone while it is timed.
+      await sleep(500);
+      await player.page.keyboard.press("Escape");
+      await sleep(600);
+    }
+  });
   const [drawn, shown] = ["drawn", "shown"].map((until) => previews.map((times) => times[until]));
   console.log(`Preview, from the finger lifting to its frame being drawn: ${spread(drawn, "ms")}`);
   console.log(`  and to that frame being on screen: ${spread(shown, "ms")} (target: 50)`);

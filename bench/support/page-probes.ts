@@ -1,40 +1,33 @@
 // How the touch board is slowed and timed.
 
-/** A call as a script. tsx wraps functions in `__name`, which a browser lacks. */
-function scriptOf(run, argument) {
-  return `{ const __name = (it) => it; (${run})(${argument}); }`;
+import { sum } from "../../src/engine/lists.ts";
+
+const SLOWDOWN = 4;
+
+/** Slows a page, and gives it the probes. tsx wraps functions in `__name`, which a browser lacks. */
+export async function slowDown({ page, devTools }) {
+  await page.addInitScript(`{ const __name = (it) => it; (${probes})(); }`);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 }
 
-export const PROBES = scriptOf(probes);
-
-/** Chromium slows only the page's own thread. So the worker waits out the rest of each job before it answers. */
-export async function slowDown(devTools, rate) {
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate });
-  devTools.on("Fetch.requestPaused", async ({ requestId, responseHeaders }) => {
-    const { body, base64Encoded } = await devTools.send("Fetch.getResponseBody", { requestId });
-    const script = Buffer.from(body, base64Encoded ? "base64" : "utf8").toString();
-    await devTools.send("Fetch.fulfillRequest", {
-      requestId,
-      responseCode: 200,
-      responseHeaders: responseHeaders.filter(({ name }) => !/^content-(length|encoding)$/i.test(name)),
-      body: Buffer.from(scriptOf(dawdle, rate) + script).toString("base64"),
-    });
+/**
+ * What the probes time during `run`, in milliseconds. Chromium slows only the page's own thread, so each job of the
+ * worker is charged as many times its CPU time, where that is more than it took.
+ */
+export async function timesOf(browser, page, run) {
+  await browser.startTracing(page, { categories: ["devtools.timeline", "blink.user_timing"] });
+  await run();
+  const times = await page.evaluate("Promise.all(times.splice(0))");
+  const { traceEvents: events } = JSON.parse(await browser.stopTracing());
+  const workers = events.filter(({ args }) => args?.name === "DedicatedWorker thread").map(({ tid }) => tid);
+  const jobs = events.filter(({ name, tid }) => name === "HandlePostMessage" && workers.includes(tid));
+  if (jobs.length === 0) throw new Error("The trace has none of the worker's jobs");
+  return times.map(({ id, drawn, shown }) => {
+    const [from, to] = ["b", "e"].map((phase) => events.find(({ name, ph }) => name === id && ph === phase).ts);
+    const awaited = jobs.filter(({ ts, dur }) => ts + dur > from && ts + dur <= to);
+    const owed = sum(awaited, ({ dur, tdur = 0 }) => Math.max(0, tdur * SLOWDOWN - dur)) / 1000;
+    return { drawn: drawn + owed, shown: shown + owed };
   });
-  await devTools.send("Fetch.enable", { patterns: [{ urlPattern: "*/worker-*.js", requestStage: "Response" }] });
-}
-
-/** Runs in the worker. It sleeps rather than spins, as a phone has more cores than a small server. */
-function dawdle(rate) {
-  const post = postMessage.bind(self);
-  const arrivals = [];
-  let free = 0;
-  addEventListener("message", () => arrivals.push(performance.now()));
-  self.postMessage = (...answer) => {
-    const now = performance.now();
-    const began = arrivals.shift();
-    free = Math.max(began, free) + (now - began) * rate;
-    setTimeout(() => post(...answer), Math.ceil(free - now));
-  };
 }
 
 /**
@@ -51,6 +44,8 @@ function probes() {
       check = () => isDone() && done();
       check();
     });
+    const id = `timed ${since}`;
+    performance.measure(id, { start: since });
     const mark = Object.assign(document.createElement("i"), { textContent: "." });
     mark.setAttribute("elementtiming", "");
     mark.style.cssText = "position: fixed; top: 0; z-index: 9; contain: strict; width: 9px; height: 20px";
@@ -60,24 +55,23 @@ function probes() {
       observer.observe({ type: "element" });
     });
     mark.remove();
-    return { drawn: entry.paintTime - since, shown: entry.presentationTime - since };
+    return { id, drawn: entry.paintTime - since, shown: entry.presentationTime - since };
   };
   window.usable = time(0, () => document.querySelector(".map[data-ready=true]"));
 
-  window.previews = [];
+  window.times = [window.usable];
   let [lifted, panning] = [0, false];
-  const timePreview = async () =>
-    window.previews.push(await time(lifted, () => !document.querySelector(".plane[aria-busy]")));
+  const timePreview = () => window.times.push(time(lifted, () => !document.querySelector(".plane[aria-busy]")));
   addEventListener("pointerdown", () => (panning = false), true);
   addEventListener("touchmove", () => (panning = true), true);
   // These come after the page's own listeners.
   void window.usable.then(() => {
     addEventListener("pointerup", ({ timeStamp, target }) => {
       lifted = timeStamp;
-      if (target.closest(".map") && !panning) void timePreview();
+      if (target.closest(".map") && !panning) timePreview();
     });
     return addEventListener("click", (event) => {
-      if (event.composedPath().some((it) => it.dataset?.card)) void timePreview();
+      if (event.composedPath().some((it) => it.dataset?.card)) timePreview();
     });
   });
 }

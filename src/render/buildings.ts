@@ -52,8 +52,8 @@ export function drawEmptied(pen: Pen, { seat, good }: Factory): void {
   strokeShape(pen, COLD_WORKS, EMPTIED.text, 5);
   fillShape(pen, COLD_WORKS, EMPTIED.text);
   fillShape(pen, COLD_ROOF, GROUND.mountainShade);
-  seatBadge(pen, seat, { x: -33, y: 11 }, 31, PAPER);
-  colourChip(pen, good, { x: 33, y: 11 }, 30, PAPER);
+  colourChip(pen, good, { x: 40, y: 15 }, 26, PAPER);
+  seatBadge(pen, seat, { x: -29, y: 3 }, 41, PAPER);
 }
 
 /** A purple city is a terminus, with its worth for a clock and its holders in the arches. */

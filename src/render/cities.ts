@@ -16,7 +16,7 @@ export const FACTORY = "M-76 14V-52L-54-39V-52L-32-39V-52H-23L-21-70H-6L-2-39V14
 
 const BUILDING = { x: -96, y: -150, width: 192, height: 208 };
 /** How far a building's facts reach from its centre, sideways and up. */
-const FACTS = { emptied: { reach: 64, top: 20 }, town: { reach: 58, top: 66 }, largest: { reach: 84, top: 100 } };
+const FACTS = { emptied: { reach: 70, top: 38 }, town: { reach: 58, top: 66 }, largest: { reach: 84, top: 100 } };
 const NAME_BOARD = { x: -112, y: NAME_TOP, width: 224, height: 58 };
 const NAME = { size: 32, colour: INK, weight: "display" } as const;
 /** The widest that a name gets, alone and with another city beside it. */

@@ -69,7 +69,10 @@ export function factsOf({ view }: Scene, framing: Framing): Rect[] {
   const locomotives = locomotivePieces(view).map(({ at }) => ({ x: at.x - 56, y: at.y - 42, width: 112, height: 72 }));
   return [...cities, ...locomotives]
     .filter((box) => overlap(box, framing.window) > 0)
-    .map((box) => ({ ...shownAt(box, framing), width: box.width * framing.zoom, height: box.height * framing.zoom }));
+    .map((box) => {
+      const { x, y } = shownAt(box, framing);
+      return { x, y, width: box.width * framing.zoom, height: box.height * framing.zoom };
+    });
 }
 
 /** Makes each cell the sum of all above and to the left of it, so that four cells give the sum of any box. */

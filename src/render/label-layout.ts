@@ -3,7 +3,7 @@ import { range, sum } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
 import { NAME_TOP } from "./buildings.ts";
 import { clutterOf, factsOf, type Scene } from "./clutter.ts";
-import { centreOf, clamp, type Framing, grown, middleOf, overlap, RADIUS, shownAt } from "./geometry.ts";
+import { centreOf, clamp, type Framing, grown, middleOf, RADIUS, shownAt } from "./geometry.ts";
 import { between, distance, type Point, type Rect } from "./pen.ts";
 
 export const LABEL = { size: 11, weight: "display", height: 14, padding: 3.5, widestName: 104, symbol: 13 } as const;
@@ -29,9 +29,19 @@ export interface Label {
 /** The width of a city's name at `LABEL.size`. */
 export type Measure = (city: Hex) => number;
 
-interface Placed {
-  readonly label: Label;
+/** A place for a label, with the cost of what it hides and of its distance. */
+interface Spot {
+  readonly box: Rect;
   readonly cost: number;
+}
+
+/** A label without a place. Its spots come in ranks, and one is tried only if those before it have no room. */
+interface Wish extends Omit<Label, "box"> {
+  readonly ranks: readonly (() => readonly Spot[])[];
+}
+
+interface Placed extends Spot {
+  readonly wish: Wish;
 }
 
 interface Room {
@@ -55,60 +65,77 @@ export function layOutLabels(scene: Scene, framing: Framing, measure: Measure): 
     facts: factsOf(scene, framing),
     measure,
   };
-  const first = placeInTurn(cities.slice(0, MOST_LABELS), room);
+  const first = placeInTurn(
+    cities.slice(0, MOST_LABELS).map((city) => wishOf(city, room)),
+    room,
+  );
   // Whoever chooses first may leave a neighbour nothing good, so the worst off get a try at choosing first.
-  const worstFirst = first.toSorted((a, b) => b.cost - a.cost).map(({ label }) => label.city);
+  const worstFirst = first.toSorted((a, b) => b.cost - a.cost).map(({ wish }) => wish);
   const second = placeInTurn(worstFirst, room);
   const total = (placed: readonly Placed[]): number => sum(placed, ({ cost }) => cost);
   const best = second.length === first.length && total(second) < total(first) ? second : first;
-  return best.map(({ label }) => label).toSorted((a, b) => cities.indexOf(a.city) - cities.indexOf(b.city));
+  return best
+    .map(({ wish: { city, kind, target }, box }) => ({ city, kind, box, target }))
+    .toSorted((a, b) => cities.indexOf(a.city) - cities.indexOf(b.city));
 }
 
-function placeInTurn(cities: readonly Hex[], room: Room): Placed[] {
-  const placed: Placed[] = [];
-  for (const city of cities) {
-    const next = place(
-      city,
-      placed.map(({ label }) => label),
-      room,
-    );
-    if (next) placed.push(next);
-  }
-  return placed;
-}
-
-function place(city: Hex, others: readonly Label[], room: Room): Placed | undefined {
-  const { framing, frame, hidden, facts, measure } = room;
+function wishOf(city: Hex, { framing, frame, hidden, measure }: Room): Wish {
   const { zoom } = framing;
   const target = shownAt(centreOf(city), framing);
   const kind = gapTo(grown(frame, -RADIUS * zoom * 0.3), target) === 0 ? "callout" : "pointer";
   const extras = 2 * (LABEL.padding + (kind === "pointer" ? LABEL.symbol : 0));
   const width = Math.min(LABEL.widestName, measure(city)) + extras;
   const anchor = kind === "callout" ? target : edgeTowards(frame, target);
-  const taken = others.map(({ box }) => grown(box, GAP));
-  const tails = others.filter((it) => it.kind === "callout").map((it) => tailOf(it.box, it.target));
-  const best = (centres: readonly Point[]): Placed | undefined => {
-    let found: Placed | undefined;
-    for (const centre of centres) {
-      const least = found?.cost ?? Infinity;
-      const box = boxAt(centre, width, frame);
-      const away = gapTo(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
-      let cost = hidden(box) + away * PULL[kind] + (away * away) / 2;
-      if (cost >= least || meets(box, taken) || meets(box, facts)) continue;
-      if (meets(box, tails)) cost += CROSSING;
-      if (kind === "callout") {
-        if (crosses(nearestIn(box, target), target, facts, RADIUS * zoom * 1.1)) cost += HIDING;
-        const tail = tailOf(box, target);
-        cost += hidden(tail) + (meets(tail, taken) ? CROSSING : 0);
-      }
-      if (cost < least) found = { label: { city, kind, box, target }, cost };
-    }
-    return found;
+  const spotAt = (centre: Point): Spot => {
+    const box = boxAt(centre, width, frame);
+    const away = gapTo(box, anchor) + Math.abs(box.x + width / 2 - anchor.x) * 0.1;
+    return { box, cost: hidden(box) + away * PULL[kind] + (away * away) / 2 };
   };
-  if (kind === "callout") return best(around(target, width, zoom)) ?? best(everywhere(frame));
   const reach = distance(middleOf(frame), target) + width / 4;
   const onItsSide = (centres: readonly Point[]): Point[] => centres.filter((it) => distance(it, target) < reach);
-  return best(onItsSide(edges(frame))) ?? best(onItsSide(everywhere(frame))) ?? best(everywhere(frame));
+  const near =
+    kind === "callout"
+      ? [() => around(target, width, zoom)]
+      : [() => onItsSide(edges(frame)), () => onItsSide(everywhere(frame))];
+  const ranks = [...near, () => everywhere(frame)].map((centres) => {
+    let spots: Spot[] | undefined;
+    return () => (spots ??= centres().map(spotAt));
+  });
+  return { city, kind, target, ranks };
+}
+
+function placeInTurn(wishes: readonly Wish[], room: Room): Placed[] {
+  const placed: Placed[] = [];
+  for (const wish of wishes) {
+    for (const rank of wish.ranks) {
+      const best = bestOf(rank(), wish, placed, room);
+      if (!best) continue;
+      placed.push(best);
+      break;
+    }
+  }
+  return placed;
+}
+
+function bestOf(spots: readonly Spot[], wish: Wish, others: readonly Placed[], room: Room): Placed | undefined {
+  const { framing, hidden, facts } = room;
+  const { kind, target } = wish;
+  const taken = others.map(({ box }) => grown(box, GAP));
+  const tails = others.filter((it) => it.wish.kind === "callout").map((it) => tailOf(it.box, it.wish.target));
+  let best: Placed | undefined;
+  for (const spot of spots) {
+    const least = best?.cost ?? Infinity;
+    const { box } = spot;
+    if (spot.cost >= least || meets(box, taken) || meets(box, facts)) continue;
+    let cost = spot.cost + (meets(box, tails) ? CROSSING : 0);
+    if (kind === "callout") {
+      const tail = tailOf(box, target);
+      cost += hidden(tail) + (meets(tail, taken) ? CROSSING : 0);
+      if (cost < least && crosses(nearestIn(box, target), target, facts, RADIUS * framing.zoom * 1.1)) cost += HIDING;
+    }
+    if (cost < least) best = { wish, box, cost };
+  }
+  return best;
 }
 
 /** The point of a box that is nearest to another. */
@@ -116,15 +143,18 @@ export function nearestIn(box: Rect, { x, y }: Point): Point {
   return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
 }
 
-function meets(box: Rect, others: readonly Rect[]): boolean {
-  return others.some((other) => overlap(box, other) > 0);
+function meets({ x, y, width, height }: Rect, others: readonly Rect[]): boolean {
+  return others.some((it) => it.x < x + width && x < it.x + it.width && it.y < y + height && y < it.y + it.height);
 }
 
 /** Whether a line passes over any of the boxes, before it comes within `short` of its end. */
 function crosses(from: Point, to: Point, boxes: readonly Rect[], short: number): boolean {
   const length = distance(from, to);
-  const points = range(Math.max(0, Math.floor((length - short) / 2))).map((n) => between(from, to, (n * 2) / length));
-  return points.some((point) => meets({ ...point, width: 1, height: 1 }, boxes));
+  for (let gone = 0; gone + 2 <= length - short; gone += 2) {
+    const { x, y } = between(from, to, gone / length);
+    if (meets({ x, y, width: 1, height: 1 }, boxes)) return true;
+  }
+  return false;
 }
 
 /** Whether a hex is so large that a label can lie over the city's own name. */

@@ -37,8 +37,16 @@ export function trackPieces(position: Position): Piece[] {
   return [...lines.flatMap(endPieces), ...tiles(false), ...tiles(true), ...lines.flatMap(openEndPieces)];
 }
 
+const placedLocomotives = new WeakMap<Position, readonly Piece[]>();
+
 /** One on each line: near the middle, clear of cities, and on a hex that the line has to itself. */
-export function locomotivePieces(position: Position): Piece[] {
+export function locomotivePieces(position: Position): readonly Piece[] {
+  const pieces = placedLocomotives.get(position) ?? placeLocomotives(position);
+  placedLocomotives.set(position, pieces);
+  return pieces;
+}
+
+function placeLocomotives(position: Position): Piece[] {
   const stacks = groupBy(laidTiles(position), ({ hex }) => hex);
   const { at: cells } = boardOf(position.map);
   return linesOf(position).flatMap(({ seat, tiles }) => {

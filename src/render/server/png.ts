@@ -16,7 +16,7 @@ const END = Buffer.from("0000000049454e44ae426082", "hex");
 export function bitmapPng({ width, height, rows }: Bitmap): Buffer {
   const header = chunk("IHDR", Buffer.concat([word(width), word(height), INDEXED]));
   const deflated = (level: number): Buffer => deflateSync(rows, { level, chunkSize: MOST_BYTES });
-  const quick = deflated(2);
+  const quick = deflated(1);
   // Trying harder saves a sixth and takes three times as long, so it is kept for large and rough maps.
   const data = chunk("IDAT", quick.length > MOST_BYTES ? deflated(6) : quick);
   return Buffer.concat([SIGNATURE, header, PALETTE, data, END]);

@@ -2,8 +2,9 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { SECOND } from "../../util/durations.ts";
 import { formatter, speak, speakAsBrowser } from "../page/language.ts";
+import type { Hello } from "../protocol.ts";
 import { prefersStillness } from "./map/motion.ts";
-import { Connection, type Line } from "./state/connection.ts";
+import type { Connection, Line, Listener } from "./state/connection.ts";
 import { Store } from "./state/store.ts";
 import { App } from "./ui/app.tsx";
 import { ignoreEchoes } from "./ui/echoes.ts";
@@ -14,33 +15,37 @@ const SILENCE = 2 * SECOND;
 const line = signal<Line>("connecting");
 const store = signal<Store | null>(null);
 
-const connection: Connection = new Connection({
-  lineChanged(now) {
-    line.value = now;
-    if (now !== "connecting" && now !== "online") speakAsBrowser();
-  },
-  receive(message) {
-    if ("state" in message) speak(message.state.language);
-    if (message.type === "hello" && message.userId !== store.value?.userId) {
-      store.value = new Store(message, {
-        send: (request) => connection.send(request),
-        animates: () => !prefersStillness(),
-        download(name, json) {
-          const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-          Object.assign(document.createElement("a"), { href, download: name }).click();
-        },
-        openGame: (gameId) => location.assign(`./${gameId}`),
-      });
-    } else store.value?.receive(message);
-  },
-});
+/** Returns what listens to the connection. */
+export function showPage(connection: Connection): Listener {
+  ignoreEchoes();
+  setTimeout(speakAsBrowser, SILENCE);
+  render(<Page />, document.getElementById("app") ?? document.body);
+  return {
+    lineChanged(now) {
+      line.value = now;
+      if (now !== "connecting" && now !== "online") speakAsBrowser();
+    },
+    receive(message) {
+      if ("state" in message) speak(message.state.language);
+      if (message.type === "hello" && message.userId !== store.value?.userId)
+        store.value = storeFor(message, connection);
+      else store.value?.receive(message);
+    },
+  };
+}
 
-connection.start();
-ignoreEchoes();
-setTimeout(speakAsBrowser, SILENCE);
+function storeFor(hello: Hello, connection: Connection): Store {
+  return new Store(hello, {
+    send: (request) => connection.send(request),
+    animates: () => !prefersStillness(),
+    download(name, json) {
+      const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+    },
+    openGame: (gameId) => location.assign(`./${gameId}`),
+  });
+}
 
 function Page(): ReturnType<typeof App> {
   return <App line={line.value} store={formatter.value ? store.value : null} />;
 }
-
-render(<Page />, document.getElementById("app") ?? document.body);

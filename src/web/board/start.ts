@@ -1,7 +1,9 @@
 // The page's first script. It must run in browsers that the rest does not, so it uses nothing newer than 2020.
 import addresses from "virtual:sentences";
 import { say } from "../../text/phrase.ts";
+import { beginSketch } from "./map/sketch.ts";
 import { openWorkshop } from "./map/workshop.ts";
+import { Connection, type Listener } from "./state/connection.ts";
 
 /** The newest things that the board needs. Safari has had them all since 16.4. */
 function canRun(): boolean {
@@ -25,8 +27,24 @@ async function turnAway(): Promise<void> {
   document.body.append(notice);
 }
 
-if (canRun()) {
-  // The worker loads while the page does.
-  openWorkshop();
-  void import("./main.tsx");
-} else void turnAway();
+/** The worker, the connection and the rest of the script all start at once. */
+function open(): void {
+  const workshop = openWorkshop();
+  let greeted = false;
+  const connection = new Connection({
+    lineChanged: (line) => void page.then((it) => it.lineChanged(line)),
+    receive(message) {
+      if (message.type === "hello" && !greeted) {
+        greeted = true;
+        // If the worker fails, the map's own first job says so.
+        beginSketch(workshop, { ...message.state.position, map: message.map }).catch(reportError);
+      }
+      void page.then((it) => it.receive(message));
+    },
+  });
+  connection.start();
+  const page: Promise<Listener> = import("./main.tsx").then(({ showPage }) => showPage(connection));
+}
+
+if (canRun()) open();
+else void turnAway();

@@ -6,6 +6,7 @@ import type { Camera } from "./camera.ts";
 import type { Subject } from "./drawing/jobs.ts";
 import type { Square } from "./drawing/squares.ts";
 import { Layer } from "./layer.ts";
+import { sketchOf } from "./sketch.ts";
 import type { Workshop } from "./workshop.ts";
 
 /** In CSS pixels, how far beyond the screen's edge the sharp picture is drawn ahead, and how far it is kept. */
@@ -99,7 +100,8 @@ export class Stage {
   private work(): void {
     const { subject } = this;
     if (this.working || !subject) return;
-    const task = this.changesInSight(subject) ?? this.sharpening(subject) ?? this.outOfSight(subject);
+    const task =
+      this.sketching(subject) ?? this.changesInSight(subject) ?? this.sharpening(subject) ?? this.outOfSight(subject);
     if (!task) return;
     this.working = true;
     task.layer.draw(task.squares, subject).then(
@@ -109,6 +111,18 @@ export class Stage {
       },
       (error: unknown) => (this.fault.value = error),
     );
+  }
+
+  /** The sketch stands in for the sharp picture, until that is whole. */
+  private sketching({ position }: Subject): Task | undefined {
+    if (this.sharp) {
+      this.ready.value = true;
+      return undefined;
+    }
+    const { level, squares } = sketchOf(position.map);
+    this.sharp = new Layer(this.workshop, level);
+    this.plane.prepend(this.sharp.element);
+    return { layer: this.sharp, squares };
   }
 
   private changesInSight(subject: Subject): Task | undefined {
@@ -135,14 +149,14 @@ export class Stage {
     }
     const { coming } = this;
     if (!coming) return undefined;
-    const missing = coming.missing(sight).slice(0, sharp ? BATCH * 2 : undefined);
+    const missing = coming.missing(sight).slice(0, BATCH * 2);
     const task = taskOf(coming, missing) ?? taskOf(coming, coming.stale(sight, subject));
     if (task || camera.pose.k !== rest.k) return task;
 
-    replace(sharp, coming, this.plane);
+    sharp?.element.replaceWith(coming.element);
+    sharp?.trim();
     [this.sharp, this.coming] = [coming, undefined];
     this.plane.removeAttribute("aria-busy");
-    this.ready.value = true;
     return undefined;
   }
 
@@ -174,12 +188,6 @@ export class Stage {
 
 function taskOf(layer: Layer, squares: readonly Square[]): Task | undefined {
   return squares.length > 0 ? { layer, squares } : undefined;
-}
-
-function replace(old: Layer | undefined, layer: Layer, plane: HTMLElement): void {
-  if (old) old.element.replaceWith(layer.element);
-  else plane.prepend(layer.element);
-  old?.trim();
 }
 
 function scaleFor({ width, height }: Rect, pixels: number): number {
