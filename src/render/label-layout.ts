@@ -1,5 +1,5 @@
 // Finds places for cities' labels. Lengths are in CSS pixels of the picture as Discord shows it inline.
-import { range, sum } from "../engine/lists.ts";
+import { sum } from "../engine/lists.ts";
 import type { Hex } from "../engine/vocabulary.ts";
 import { NAME_TOP } from "./buildings.ts";
 import { clutterOf, factsOf, type Scene } from "./clutter.ts";
@@ -193,7 +193,10 @@ function edges({ width, height }: Rect): Point[] {
 }
 
 function everywhere({ width, height }: Rect): Point[] {
-  return range(height / GRID).flatMap((row) => range(width / GRID).map((n) => ({ x: n * GRID, y: row * GRID })));
+  const centres: Point[] = [];
+  // Labels are wide, so steps across can be longer.
+  for (let y = 0; y < height; y += GRID) for (let x = 0; x < width; x += GRID * 2) centres.push({ x, y });
+  return centres;
 }
 
 /** Where the line from the middle of the frame to a point crosses its edge. */

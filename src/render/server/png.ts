@@ -1,5 +1,5 @@
 // Encoding is synchronous: an asynchronous encoder would run outside the worker, and so not at its low priority.
-import { crc32, deflateSync } from "node:zlib";
+import { constants, crc32, deflateSync } from "node:zlib";
 import { type Canvas, PngFilter } from "@napi-rs/canvas";
 import type { Bitmap } from "./bitmap.ts";
 import { INKS } from "./inks.ts";
@@ -10,12 +10,15 @@ const INDEXED = Buffer.of(8, 3, 0, 0, 0);
 const PALETTE = chunk("PLTE", Buffer.from(INKS.flat()));
 /** With the chunks around it, this makes 300 KiB. */
 const MOST_BYTES = 299 * 1024;
+/** In pixels. A crop is far from the limit, so it gets the quickest method, which takes a seventh more bytes. */
+const SMALL = 400_000;
 const END = Buffer.from("0000000049454e44ae426082", "hex");
 
 /** A bitmap's rows are a PNG's already, so they only need deflating. */
 export function bitmapPng({ width, height, rows }: Bitmap): Buffer {
   const header = chunk("IHDR", Buffer.concat([word(width), word(height), INDEXED]));
-  const deflated = (level: number): Buffer => deflateSync(rows, { level, chunkSize: MOST_BYTES });
+  const strategy = rows.length < SMALL ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
+  const deflated = (level: number): Buffer => deflateSync(rows, { level, strategy, chunkSize: MOST_BYTES });
   const quick = deflated(1);
   // Trying harder saves a sixth and takes three times as long, so it is kept for large and rough maps.
   const data = chunk("IDAT", quick.length > MOST_BYTES ? deflated(6) : quick);

@@ -19,7 +19,7 @@ const SHRUNK = 0.7;
 /** How long, in milliseconds, what is out of sight waits after a change, so that the change is shown first. */
 const QUIET = 200;
 /** The most new squares in a job that nobody waits for, so that a preview never waits long behind one. */
-const BATCH = 2;
+const BATCH = 1;
 
 interface Task {
   readonly layer: Layer;
@@ -98,7 +98,10 @@ export class Stage {
 
   /** The worker has one job at a time, so the next is always the one that matters most by then. */
   private work(): void {
-    const { subject } = this;
+    const { subject, sharp, backdrop, camera } = this;
+    // A browser without a GPU would paint the backdrop in every frame, even where nothing of it shows.
+    const isCovered = sharp?.missing(camera.sight).length === 0;
+    if (backdrop) backdrop.element.style.visibility = isCovered ? "hidden" : "";
     if (this.working || !subject) return;
     const task =
       this.sketching(subject) ?? this.changesInSight(subject) ?? this.sharpening(subject) ?? this.outOfSight(subject);
@@ -172,13 +175,12 @@ export class Stage {
       this.plane.prepend(this.backdrop.element);
     }
     const { backdrop } = this;
-    const blank = backdrop.missing(world).slice(0, 1);
     if (this.quiet !== undefined) return undefined;
     const ahead = grown(sight, AHEAD / pose.k);
     const isSharp = pose.k === sharp.level.zoom;
     if (camera.rest === pose) sharp.trim(grown(sight, KEPT / pose.k));
     return (
-      taskOf(backdrop, blank) ??
+      taskOf(backdrop, backdrop.missing(world).slice(0, 1)) ??
       taskOf(sharp, sharp.stale(world, subject).slice(0, BATCH * 4)) ??
       taskOf(sharp, isSharp ? sharp.missing(ahead).slice(0, BATCH) : []) ??
       taskOf(backdrop, backdrop.stale(world, subject).slice(0, BATCH))

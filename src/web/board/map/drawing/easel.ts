@@ -1,6 +1,7 @@
 import { must } from "../../../../engine/lists.ts";
 
 type Context = OffscreenCanvasRenderingContext2D;
+type Size = Pick<OffscreenCanvas, "width" | "height">;
 
 /** Makes pictures in ordinary memory, where they outlive a phone's taking its GPU away from the page. */
 export class Easel {
@@ -12,10 +13,20 @@ export class Easel {
     this.pen = must(this.canvas.getContext("2d", options), "2D context");
   }
 
-  picture({ width, height }: { width: number; height: number }, draw: (pen: Context) => void): ImageBitmap {
-    const { canvas, pen } = this;
+  picture(size: Size, draw: (pen: Context) => void): ImageBitmap {
+    draw(this.penFor(size));
+    return this.canvas.transferToImageBitmap();
+  }
+
+  /** Several times quicker than `picture`, as the canvas keeps its memory. `draw` must cover all of it. */
+  copy(size: Size, draw: (pen: Context) => void): Promise<ImageBitmap> {
+    draw(this.penFor(size));
+    return createImageBitmap(this.canvas);
+  }
+
+  private penFor({ width, height }: Size): Context {
+    const { canvas } = this;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    draw(pen);
-    return canvas.transferToImageBitmap();
+    return this.pen;
   }
 }

@@ -23,7 +23,7 @@ export class Painter {
 
   constructor(readonly map: GameMap) {}
 
-  paint(subject: Subject, level: Level, wanted: SquaresJob["squares"]): DrawnSquares {
+  async paint(subject: Subject, level: Level, wanted: SquaresJob["squares"]): Promise<DrawnSquares> {
     const { scale, zoom } = level;
     const plates = this.platesAt(zoom);
     const pieces = piecesOf(
@@ -43,11 +43,11 @@ export class Painter {
     const bare = changed.filter(({ square }) => !this.grounds.has(groundKey(square)));
     // Neighbours share the hexes along their edges, so new ground is drawn in one piece and cut up.
     const sheet = bare.length > 0 ? this.terrain(around(bare.map(({ box }) => box)), level) : undefined;
-    const squares = changed.map(({ square, box, within, contents }) => {
+    const squares = changed.map(async ({ square, box, within, contents }) => {
       const ground = this.grounds.take(groundKey(square), () =>
         sheet && bare.some((it) => it.square === square) ? this.cut(sheet, box) : this.terrain(box, level).picture,
       );
-      const picture = this.easels.square.picture(box, (pen) => {
+      const picture = await this.easels.square.copy(box, (pen) => {
         pen.drawImage(ground, 0, 0);
         for (const { piece, place } of within) {
           const stamp = this.stamps.take(`${scale} ${lookOf(piece)}`, () => this.sprite(piece, scale).picture);
@@ -57,7 +57,7 @@ export class Painter {
       return { ...square, contents, picture };
     });
     sheet?.picture.close();
-    return { squares, plates };
+    return { squares: await Promise.all(squares), plates };
   }
 
   sprite({ bounds, draw }: Piece, scale: number): Sprite {
@@ -82,7 +82,7 @@ export class Painter {
   }
 
   private cut(sheet: Sprite, box: Rect): ImageBitmap {
-    return this.easels.square.picture(box, (pen) =>
+    return this.easels.ground.picture(box, (pen) =>
       pen.drawImage(sheet.picture, sheet.box.x - box.x, sheet.box.y - box.y),
     );
   }

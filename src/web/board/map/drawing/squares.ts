@@ -3,7 +3,7 @@ import { range } from "../../../../engine/lists.ts";
 import type { Rect } from "../../../../render/pen.ts";
 
 /** In pixels. */
-const SIDE = 256;
+const SIDE = 384;
 /** Squares overlap, or a hairline would show between them while they are scaled. */
 const LAP = 2;
 export const SQUARE_SIZE = SIDE + LAP;

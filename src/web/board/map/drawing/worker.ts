@@ -5,20 +5,20 @@ import { prepareDrawing } from "./fonts.ts";
 import type { Answer, Job, SquaresJob, Subject, TrainJob } from "./jobs.ts";
 import { Painter } from "./painter.ts";
 
-const prepared = prepareDrawing();
+let done = prepareDrawing();
 let painter: Painter | undefined;
 let subject: Subject | undefined;
 
 addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
-  prepared
+  done = done
     .then(() => ("squares" in job ? drawSquares(job) : drawTrain(job)))
     .catch((error: unknown) => answer({ fault: String(error) }, []));
 });
 
-function drawSquares(job: SquaresJob): void {
+async function drawSquares(job: SquaresJob): Promise<void> {
   painter = job.map ? new Painter(job.map) : must(painter, "map");
   if (job.subject) subject = { ...job.subject, position: { ...job.subject.position, map: painter.map } };
-  const drawn = painter.paint(must(subject, "subject"), job.level, job.squares);
+  const drawn = await painter.paint(must(subject, "subject"), job.level, job.squares);
   answer({ drawn }, drawn.squares);
 }
 
