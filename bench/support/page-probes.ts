@@ -6,7 +6,7 @@ const SLOWDOWN = 4;
 
 /** Slows a page, and gives it the probes. tsx wraps functions in `__name`, which a browser lacks. */
 export async function slowDown({ page, devTools }) {
-  await page.addInitScript(`{ const __name = (it) => it; (${probes})(); }`);
+  await page.addInitScript(`{ const __name = (it) => it; (${probes.toString()})(); }`);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 }
 

@@ -98,7 +98,8 @@ function look({ page }) {
 test("the map is there after the browser has lost its GPU, and is drawn again after the page was away", async () => {
   const { link } = await begin();
   const player = await open(link());
-  await player.pose();
+  // The backdrop is begun once the sharp picture has replaced the sketch.
+  await expect.poll(() => player.page.locator(".plane > div").count(), PATIENT).toBe(2);
   const before = await look(player);
   const isAsBefore = async () => before.equals(await look(player).catch(() => Buffer.of()));
 
