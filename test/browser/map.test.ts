@@ -1,3 +1,4 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 // The touch board's map: what is drawn, what is in sight, and what moves.
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { centreOf } from "../../src/render/geometry.ts";
@@ -90,9 +91,17 @@ test("zooming by key keeps the cursor in view", async () => {
   expect(cursor.y).toBeGreaterThanOrEqual(map.y);
 });
 
-/** The middle of the map, as it is on the screen. */
-function look({ page }) {
-  return page.screenshot({ clip: { x: 60, y: 250, width: 240, height: 200 } });
+/** The pixels of the middle of the map, as it is on the screen. */
+async function look({ page }) {
+  const image = await loadImage(await page.screenshot({ clip: { x: 60, y: 250, width: 240, height: 200 } }));
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext("2d").drawImage(image, 0, 0);
+  return canvas.data();
+}
+
+/** Edges are smoothed a little differently when squares are drawn in other batches. */
+function isAlike(a, b) {
+  return a.filter((value, n) => Math.abs(value - b[n]) > 16).length < a.length / 100;
 }
 
 test("the map is there after the browser has lost its GPU, and is drawn again after the page was away", async () => {
@@ -101,7 +110,7 @@ test("the map is there after the browser has lost its GPU, and is drawn again af
   // The backdrop is begun once the sharp picture has replaced the sketch.
   await expect.poll(() => player.page.locator(".plane > div").count(), PATIENT).toBe(2);
   const before = await look(player);
-  const isAsBefore = async () => before.equals(await look(player).catch(() => Buffer.of()));
+  const isAsBefore = async () => isAlike(before, await look(player));
 
   await (await browser.newBrowserCDPSession()).send("Browser.crashGpuProcess");
   await player.page.waitForTimeout(1000);
