@@ -88,7 +88,7 @@ export const panel: Record<keyof typeof english, string> = {
     "Du hast zwei Aktionen. Ein guter Anfang: Verbinde zwei Städte in den Farben deiner Aufträge und baue dann eine Fabrik.",
   "tip.track":
     "Eine Aktion legt zwei Gleise. Ebenen sind gratis, Hügel kosten {hill, number} $ und Berge {mountain, number} $.",
-  "tip.route": "Die goldenen Felder ändern sich jetzt. Ist der Weg länger, bietet „Weiter“ den Rest an.",
+  "tip.route": "Die weißen Felder ändern sich jetzt. Ist der Weg länger, bietet „Weiter“ den Rest an.",
   "tip.pad": "Jeder Pfeil nennt sein Feld und dessen Preis. Gelegt wird erst, wenn du bestätigst.",
   "tip.factory":
     "Eigene Waren sind gratis, andere zahlen dir {rivalFee, number} $ je Ware, und eine geleerte Fabrik bringt Punkte.",

@@ -84,7 +84,7 @@ export const panel = {
     "You have two actions. A good start: link two cities in colours your contracts want, then build a factory.",
   "tip.track":
     "One action lays two tiles. Plains are free, hills cost ${hill, number} and mountains ${mountain, number}.",
-  "tip.route": "The gold hexes change now. If the route is longer, a Continue button offers the rest.",
+  "tip.route": "The white hexes change now. If the route is longer, a Continue button offers the rest.",
   "tip.pad": "Each arrow shows the hex it leads to, and any price there. Nothing is laid until you confirm.",
   "tip.factory": "Your own goods are free, rivals pay you ${rivalFee, number} for each, and an emptied factory scores.",
   "tip.fulfil": "The cheapest delivery is chosen for you. Changing it can empty your own factory sooner.",
