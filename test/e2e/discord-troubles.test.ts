@@ -94,13 +94,13 @@ test("play goes on in a thread that was archived, and waits in one that is locke
 test("a lost permission is named, retried hourly and at the next interaction, and loses nothing", async () => {
   const table = await openTable();
   const [, second] = await table.begin();
-  let attempts = 0;
-  table.standIn.interfere = (call) => void (attempts += Number(isPost(call)));
+  const [began, hoursTried] = [table.now, new Set()];
+  table.standIn.interfere = (call) => void (isPost(call) && hoursTried.add((table.now - began) / HOUR));
   table.channel.permissions &= ~PermissionFlagsBits.SendMessages;
   await table.passTurn();
   await table.pass(3 * HOUR);
   expect((await second.run("turn")).text).toContain("I cannot post here without **Send Messages**");
-  expect(attempts).toBeLessThanOrEqual(8);
+  expect([...hoursTried]).toEqual([0, 1, 2, 3]);
   table.channel.permissions = INVITED_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
   expect((await second.run("turn")).files).toHaveLength(1);
   expect(table.post).toMatchObject({ notified: [second.id], content: expect.stringContaining("**Attach Files**") });

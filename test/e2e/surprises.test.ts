@@ -50,7 +50,7 @@ describe("nothing is lifted, wasted or ended unless the player saw that coming",
     const { table, mover } = await midGame();
     table.arrange((game) => ({ ...track(game, 0, "G5 H5 H4"), turn: { ...game.turn, actionsLeft: 2 } }));
     const before = movesOf(table);
-    const preview = await mover.run("track", { to: "Schwerin" });
+    const preview = await mover.run("track", { to: "Magdeburg" });
     expect([movesOf(table), preview.can(/^Confirm/)]).toEqual([before, true]);
     await preview.tap(/^Confirm/);
     expect(JSON.stringify(table.store.states.moves(table.match(), before, before + 1))).toContain('"swap":"H5"');

@@ -137,15 +137,16 @@ function gameGoesOn(run, game) {
 }
 
 function votesAreCurrent(run, game) {
-  for (const { id, motion, agreed, awaited } of run.service.store.proposals.openIn(game.id)) {
+  for (const { id, motion, proposerId, agreed, awaited } of run.service.store.proposals.openIn(game.id)) {
     assert.ok(awaited.length > 0, "a vote that everyone agreed to did not carry");
-    // Whoever is offered a seat sees nothing of the game until they see its channel.
     const { looking } = run.service.games;
-    for (const userId of awaited.filter((it) => motion.kind !== "replace" || looking.game(run.actor(it), game.id).ok)) {
-      assert.ok(
-        granted(run.service.games.looking.agenda(run.actor(userId))).questions.some((it) => it.id === id),
-        "a vote is not listed",
-      );
+    for (const userId of awaited) {
+      // An offered seat is kept from someone who cannot see the game, or has blocked whoever offers it.
+      const isKept =
+        motion.kind === "replace" &&
+        (!looking.game(run.actor(userId), game.id).ok || run.blocks.has(`${userId}:${proposerId}`));
+      const isListed = granted(looking.agenda(run.actor(userId))).questions.some((it) => it.id === id);
+      assert.equal(isListed, !isKept, "a vote is listed for the wrong people");
     }
     if (motion.kind === "replace") continue;
     const everyStake = game.rated && motion.kind !== "resume";
