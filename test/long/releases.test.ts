@@ -87,6 +87,6 @@ test.each(releases)(
     expect(table.store.ratings.leaderboard(saved.guildId).map(({ userId, rating }) => [userId, rating])).toEqual(
       saved.ratings,
     );
-    expect((await organiser.in(named("finished")).run("score")).text).toContain("The final score");
+    expect((await organiser.in(named("finished")).run("score")).text).toMatch(/ wins\*\*\n1st /);
   },
 );

@@ -53,8 +53,8 @@ function postsOfGames(channel) {
   let nth = 0;
   let over = false;
   return postsIn(channel).flatMap(({ content, notified, postedAt }) => {
-    const round = /, your turn · Round (\d+)/.exec(content)?.[1];
-    const isResult = content.startsWith("🏆") && content.includes("pts") && !/Storm (Cup|League)/.test(content);
+    const round = /, your (?:\*\*last\*\* )?turn · Round (\d+)/.exec(content)?.[1];
+    const isResult = content.startsWith("## 🏆") && content.includes("pts") && !/Storm (Cup|League)/.test(content);
     if (!round && !isResult) return [];
     if (round && over) nth++;
     over = isResult;

@@ -68,7 +68,8 @@ export function noticesOf({ service, outbox }, fits) {
 function versionFollowsTheGame({ service, versions }, { id, status, mover, players }) {
   const match = service.store.matches.get(id);
   const { map: _map, ...position } = service.store.states.load(match).current;
-  const facts = [status, mover, players[mover]?.userId, position];
+  // Whoever has resigned has no controls, so erasing them outdates none.
+  const facts = [status, mover, players[mover]?.presence !== "resigned" && players[mover]?.userId, position];
   const state = JSON.stringify(facts, (key, value) => (key === "name" ? undefined : value));
   const before = versions.get(id) ?? { version: 0, open: true };
   assert.ok(

@@ -198,8 +198,12 @@ class Run {
   async freezing(outage) {
     const before = clocksOf(this.service);
     await outage();
-    for (const [turn, left] of before)
-      assert.equal(clocksOf(this.service).get(turn), left, "an outage changed a clock");
+    const after = clocksOf(this.service);
+    for (const [turn, left] of before) {
+      // The edit of a deadline may be what finds a channel gone, which stops its game.
+      const { pause } = this.service.store.matches.get(Number.parseInt(turn, 10));
+      if (pause !== "stranded") assert.equal(after.get(turn), left, "an outage changed a clock");
+    }
   }
 
   async step(name, numbers) {

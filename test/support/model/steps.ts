@@ -75,6 +75,9 @@ export const STEPS = {
     2,
     onGame((run, game, b, c) => {
       const actor = c % 3 === 0 ? run.organiser(b) : run.sitter(game, b);
+      const mover = run.actor(game.waitsFor);
+      if (c % 2 === 0 && run.service.games.people.block(mover, actor).ok)
+        run.blocks.add(`${mover.userId}:${actor.userId}`);
       calling(run, actor, [game.waitsFor], () => run.service.games.clocks.nudge(actor, game.id));
     }),
   ],
