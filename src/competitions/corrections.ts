@@ -7,7 +7,7 @@ import { divisionOf, findLeague } from "./leagues/records.ts";
 import { refused } from "./refusals.ts";
 import type { CorrectionRequest, LeagueCorrection, TournamentCorrection } from "./schemas.ts";
 import { factsOf, findOwnTournament, findTournament, requireEntrant, requireOrganiser } from "./tournaments/entries.ts";
-import { championsOf, entrantsFrom } from "./tournaments/field.ts";
+import { championsOf, entrantsFrom, withdrawalOf } from "./tournaments/field.ts";
 import type { EntrantView, Table, TableCorrection, Tournament } from "./tournaments/types.ts";
 import type { TableView, TournamentView } from "./tournaments/views.ts";
 import { tableView, tournamentView } from "./tournaments/views.ts";
@@ -162,9 +162,12 @@ function requireSameField(
   const wentOn = new Set([...later.flatMap(({ entrants }) => entrants), ...champions]);
   const seats = [...table.entrants.keys()];
   const on = seats.filter((seat) => wentOn.has(must(table.entrants[seat])));
+  // Someone who has left or was dropped would not have gone on from any place.
+  const gone = new Set(store.tournaments.entrants(table.tournamentId).flatMap((it) => (withdrawalOf(it) ? it.id : [])));
+  const beaten = seats.filter((seat) => !on.includes(seat) && !gone.has(must(table.entrants[seat])));
   const ahead = (outcome: readonly SeatResult[], a: number, b: number): boolean =>
     must(outcome[a]).place < must(outcome[b]).place;
   const isOvertaken = (seat: number): boolean =>
-    seats.some((out) => !on.includes(out) && ahead(after, out, seat) && !ahead(before, out, seat));
+    beaten.some((out) => ahead(after, out, seat) && !ahead(before, out, seat));
   if (on.some((seat) => must(after[seat]).forfeit || isOvertaken(seat))) throw refused({ code: "tournament.moved-on" });
 }

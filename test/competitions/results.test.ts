@@ -84,6 +84,18 @@ describe("standings, ratings, stats and titles tell one story", () => {
     expect([await correct(b, 1), service.stats(b).wins]).toEqual(["tournament.moved-on", 0]);
   });
 
+  test("a winner who left a knockout can be corrected behind the one who went on, and put back", async () => {
+    const { service, id, table, other, seats } = await tournament({ format: "knockout" });
+    const [winner] = seats;
+    await service.finish(table, winner);
+    granted(service.tournaments.drop(ORGANISER, id, winner.userId));
+    await service.finish(other, service.seats(other)[0]);
+    const made = granted(service.tournaments.correct(ORGANISER, id, { userId: winner.userId, place: 2 }));
+    granted(service.tournaments.takeBack(ORGANISER, id, made.id));
+    await service.settle();
+    expect([made.tournament.round, service.stats(winner).wins]).toEqual([2, 1]);
+  });
+
   test("a correction rates a long history again in batches, survives kills, and ends as if it had always stood", async () => {
     const play = async (rightAtOnce) => {
       const made = await tournament();
