@@ -27,10 +27,10 @@ export function wordGist(events: readonly Event[], { map }: Cast, mostNamed = 2)
     sites.length > mostNamed
       ? say("gist.factories", { factories: sites.length })
       : sites.length > 0 && say("gist.built", { cities: allOf(sites) }),
-    tolls > 0 && say("gist.tolls", { money: tolls }),
     emptied.length > mostNamed
       ? say("gist.emptied", { cities: emptied.length })
       : emptied.length > 0 && say("event.emptied", { cities: allOf(emptied) }),
+    tolls > 0 && say("gist.tolls", { money: tolls }),
     tracks.length > 0 && links.length === 0 && say("gist.track", { tiles }),
     draws.length > 0 && say("event.draw", { cards }),
     money > 0 && say("event.money", { money }),

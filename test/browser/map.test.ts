@@ -131,6 +131,19 @@ test("a browser that is too old is told so, and that chat works; its link still 
   await (await open(address)).sees("Your turn");
 });
 
+test("a script that does not arrive is told of, and a tap tries again", async () => {
+  const player = await newPlayer(browser, STILL);
+  onTestFinished(() => player.page.close());
+  await player.page.route("**/main-*.js", (route) => route.abort());
+  await player.page.goto((await begin()).link());
+  await player.page.waitForSelector("main");
+  expect(await player.text("main")).toContain("The board has failed");
+  await player.page.unrouteAll();
+  await player.page.getByRole("button", { name: "Open it here again" }).click();
+  await player.ready();
+  await player.sees("Your turn");
+});
+
 /** Runs in the page, and notes everything that is animated, with where it starts and ends. */
 function noteShows() {
   window.shows = [];

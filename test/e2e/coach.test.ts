@@ -37,6 +37,7 @@ test.each(["en-US", "de"])("a newcomer goes through the lesson by taps alone, in
   );
   expect([panel.text.includes(words["lesson.scoring"]), table.posts]).toEqual([true, []]);
 
+  expect((await learner.run("play")).text).toContain(words["ai.easy"]);
   await chooseControl(panel, is("private"));
   expect(panel.can(words["button.track"])).toBe(true);
 });

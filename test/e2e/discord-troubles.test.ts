@@ -95,7 +95,9 @@ test("a lost permission is named, retried hourly and at the next interaction, an
   const table = await openTable();
   const [, second] = await table.begin();
   const [began, hoursTried] = [table.now, new Set()];
-  table.standIn.interfere = (call) => void (isPost(call) && hoursTried.add((table.now - began) / HOUR));
+  table.standIn.interfere = (call) => {
+    if (isPost(call)) hoursTried.add((table.now - began) / HOUR);
+  };
   table.channel.permissions &= ~PermissionFlagsBits.SendMessages;
   await table.passTurn();
   await table.pass(3 * HOUR);

@@ -121,6 +121,15 @@ test("a returning player sees their turn, then a question, then an invitation, e
   expect((await (await elsewhere.run("play")).tap("Join")).text).toContain("You have a seat");
 });
 
+test("a block keeps this channel's lobby and its invitation off the screen", async () => {
+  const table = await openTable();
+  const [human, host] = table.people;
+  await human.run("block", { player: host.id });
+  await host.run("game new", { invite: `<@${human.id}>` });
+  const home = await human.run("play");
+  expect([home.can("Join"), home.text.includes("invited")]).toEqual([false, false]);
+});
+
 test("help, the open tables and the list of games lead back to it", async () => {
   const table = await openTable();
   const [human, host] = table.people;

@@ -24,7 +24,7 @@ test("a post sums up a turn's points and tolls, and its log says who was paid", 
   const { table, mover, rival } = await midGame({ hand });
   for (const { id } of hand) await mover.run("fulfil", { contract: String(id) });
   expect(secondLine(table)).toBe(
-    `**❤️ ${mover.person.name}** delivered 2× for **7 pts** · paid others $2 · emptied Kiel`,
+    `**❤️ ${mover.person.name}** scored **7 pts** on 2 contracts · emptied Kiel · paid others $2`,
   );
   expect((await rival.sees(table.post).tap("Log")).text).toContain(`paid $2 to 💧 ${rival.person.name}`);
 });
@@ -47,6 +47,15 @@ test.each([
   await table.passTurn();
   const told = [panel.text, table.post.content].map((text) => /\*\*(.*) from the end:\*\* 💧/.exec(text)?.[1]);
   expect([...told, panel.text.includes("may be your last turn")]).toEqual([lacking, lacking, lacking !== undefined]);
+});
+
+test("when time has been called, nobody is said to be some contracts from the end", async () => {
+  const { table } = await midGame();
+  giveFulfilled(table, 1, 12);
+  table.arrange((game) => ({ ...game, cutOff: game.turn.round }));
+  await table.passTurn();
+  expect(table.post.content).toContain("This is the last round");
+  expect(table.post.content).not.toContain("from the end");
 });
 
 test("a rival's last contract leads the ping and the panel, and an earlier seat is no threat before that", async () => {

@@ -108,6 +108,17 @@ test("missed turns play out, one event at a time, and a tap ends that", () => {
   expect([store.playback.at.value, vi.getTimerCount()]).toEqual([null, 0]);
 });
 
+test("a player's own move that ends the game is played out before the finale, and only once", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { store, sent } = open(4, true);
+  play(store, { kind: "money" });
+  const update = updateTo(5);
+  store.receive({ ...update, state: { ...update.state, own: null, conclusion: { kind: "won" } } });
+  store.receive({ type: "done", id: sent[0].id, report: { drawn: [], events: [steps[turnStarts[4]].event] } });
+  expect([store.playback.at.value, store.outcome.value, store.isFinaleDue.value]).toEqual([turnStarts[4], null, true]);
+});
+
 test("what was tried off turn can be made for real once the turn has come", () => {
   const { store, sent } = open(1);
   play(store, { kind: "money" });

@@ -123,14 +123,9 @@ function opened(request: Request, game: GameView): Screen {
 
 /** A private game like one that has ended, or else a first one against the easiest opponent. */
 export function playPrivately(request: Request, like: GameView | undefined): Screen {
-  const game = like
-    ? {
-        name: like.name,
-        map: like.map.id,
-        mode: like.rules.mode,
-        houseRules: like.terms.houseRules,
-        opponents: like.players,
-      }
-    : { opponents: [{ level: "easy", difficulty: 0 } as const] };
-  return panelScreen(request, request.games.private.newPrivateGame(game).id);
+  const games = request.games.private;
+  if (!like) return panelScreen(request, games.playAtOnce("easy").id);
+  const { name, map, rules, terms, players } = like;
+  const game = { name, map: map.id, mode: rules.mode, houseRules: terms.houseRules, opponents: players };
+  return panelScreen(request, games.newPrivateGame(game).id);
 }

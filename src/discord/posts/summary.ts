@@ -52,7 +52,8 @@ export function closeToEnding(game: GameView, position: Position, among?: (seat:
     .map(({ fulfilled }, seat) => ({ seat, contracts: contractsToEnd - fulfilled.length }))
     .filter(({ seat }) => among?.(seat) ?? true);
   const contracts = Math.min(...lacking.map((it) => it.contracts));
-  if (isSolo(game) || contracts > actionsPerTurn) return false;
+  const timeIsUp = contracts > 0 && position.turn.round === position.cutOff;
+  if (isSolo(game) || contracts > actionsPerTurn || timeIsUp) return false;
   const closest = lacking.filter((it) => it.contracts === contracts).map(({ seat }) => seat);
   // Several names would not fit on the line.
   const facts = { who: spaced(closest.map((seat) => (closest.length > 1 ? seatIcon(seat) : shortName(game, seat)))) };

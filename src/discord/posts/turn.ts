@@ -56,7 +56,7 @@ export function turnPost(turn: Turn, language: Language): Screen {
   const summaries = ROOMS.map((room) => summaryLines(game, events, room, reading));
   const [fullest = [], ...briefer] = summaries;
   const briefest = summaries.at(-1) ?? [];
-  const latestOnly = range(briefest.length).map((oldest) => briefest.slice(oldest + 1));
+  const latestOnly = range(briefest.length).map((oldest) => [...briefest.slice(oldest + 1), small(say("post.more"))]);
   return firstThatFits([post(fullest), ...[...briefer, ...latestOnly].map((told) => post(told, small))], reading);
 }
 

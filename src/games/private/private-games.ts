@@ -1,9 +1,10 @@
+import type { Level } from "../../ai/levels.ts";
 import { rulesFor } from "../../engine/house-rules.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
 import { startWithSeated } from "../lobby/filling.ts";
-import { cancelLobby, seatOpponent } from "../lobby/lobby.ts";
+import { cancelLobby, seatOpponent, USUAL_DIFFICULTY } from "../lobby/lobby.ts";
 import type { NewGame } from "../lobby/new-game.ts";
 import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
@@ -41,6 +42,21 @@ export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame):
     for (const { level, difficulty } of opponents) if (level) seatOpponent(world, match, level, difficulty);
     if (match.players.length > 1) startWithSeated(world, match);
   });
+}
+
+/** A game against one AI, or solo. One like it that is still in its first round is given again, as a tap may come twice. */
+export function playAtOnce(world: World, host: Actor, opposition: Level | "solo"): GameView {
+  const isAlike = (match: Match): boolean =>
+    opposition === "solo" ? isSolo(match) : match.players.flatMap(({ level }) => level ?? []).join() === opposition;
+  const fresh = privateGamesOf(world, host).find(
+    (it) => it.purpose?.kind === "game" && it.status === "playing" && it.progress.round === 1 && isAlike(it),
+  );
+  if (fresh) return viewOf(world, fresh, host.userId);
+  return newPrivateGame(
+    world,
+    host,
+    opposition === "solo" ? { mode: "solo" } : { opponents: [{ level: opposition, difficulty: USUAL_DIFFICULTY }] },
+  );
 }
 
 /** Stores a private game, as `prepare` leaves it. */

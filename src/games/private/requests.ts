@@ -6,7 +6,7 @@ import { newGameSchema } from "../lobby/requests.ts";
 import { difficultySchema, idSchema } from "../schemas.ts";
 import { attemptChallenge, challengeFor } from "./challenge.ts";
 import { learn } from "./lesson.ts";
-import { newPrivateGame } from "./private-games.ts";
+import { newPrivateGame, playAtOnce } from "./private-games.ts";
 import { tryFrom } from "./trials.ts";
 
 const opponent = z.object({ level: z.enum(LEVELS).nullable(), difficulty: difficultySchema });
@@ -16,6 +16,7 @@ const privateGame = newGameSchema
 
 export const PRIVATE_REQUESTS = {
   newPrivateGame: change(newPrivateGame, privateGame),
+  playAtOnce: change(playAtOnce, z.enum([...LEVELS, "solo"])),
   learn: change(learn),
   challenge: change(challengeFor, idSchema.optional()),
   attemptChallenge: change(attemptChallenge),

@@ -25,7 +25,7 @@ export const events: Record<keyof typeof english, string> = {
   "event.no-track": "konnte kein Gleis legen und {deed}",
   "event.no-factory": "konnte keine Fabrik bauen und {deed}",
   "event.no-action": "konnte weder Gleise legen noch bauen und {deed}",
-  "gist.contracts": "lieferte {contracts, plural, one {} other {#× }}für **{points, number} Pkt.**",
+  "gist.contracts": "holte **{points, number} Pkt.** mit {contracts, plural, one {einem Auftrag} other {# Aufträgen}}",
   "gist.links": "baute {links, plural, one {eine Strecke} other {# Strecken}}",
   "gist.built": "baute in {cities}",
   "gist.factories": "baute {factories, plural, one {eine Fabrik} other {# Fabriken}}",

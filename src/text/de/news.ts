@@ -73,6 +73,7 @@ export const news: Record<keyof typeof english, string> = {
   "post.planned": "Dein Plan hat den ersten Teil dieses Zugs gespielt. Der Rest liegt bei dir.",
   "post.your-last-turn": "{who}, dein **letzter** Zug",
   "post.last-round": "🏁 Das ist die letzte Runde",
+  "post.more": "Die übrigen Züge stehen im Verlauf.",
   "post.close": "⏳ **{contracts, plural, one {# Auftrag} other {# Aufträge}} vor Schluss:** {who}",
   "post.reached": "{contracts, number} Aufträge erreicht: {who}",
   "post.rating-word": "Wertung",

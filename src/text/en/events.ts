@@ -24,7 +24,7 @@ export const events = {
   "event.no-factory": "could build no factory, so {deed}",
   "event.no-action": "could neither lay track nor build, so {deed}",
   "gist.contracts":
-    "delivered {contracts, plural, one {} other {#× }}for **{points, plural, one {# pt} other {# pts}}**",
+    "scored **{points, plural, one {# pt} other {# pts}}** on {contracts, plural, one {a contract} other {# contracts}}",
   "gist.links": "finished {links, plural, one {a link} other {# links}}",
   "gist.built": "built in {cities}",
   "gist.factories": "built {factories, plural, one {a factory} other {# factories}}",

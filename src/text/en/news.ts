@@ -66,6 +66,7 @@ export const news = {
   "post.planned": "Your plan has played the first part of this turn. The rest is up to you.",
   "post.your-last-turn": "{who}, your **last** turn",
   "post.last-round": "🏁 This is the last round",
+  "post.more": "The other moves are in the log.",
   "post.close": "⏳ **{contracts, plural, one {# contract} other {# contracts}} from the end:** {who}",
   "post.reached": "{contracts, number} contracts reached: {who}",
   "post.rating-word": "rating",

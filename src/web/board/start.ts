@@ -1,6 +1,6 @@
 // The page's first script. It must run in browsers that the rest does not, so it uses nothing newer than 2020.
 import addresses from "virtual:sentences";
-import { say } from "../../text/phrase.ts";
+import { type Phrase, say } from "../../text/phrase.ts";
 import { beginSketch } from "./map/sketch.ts";
 import { openWorkshop } from "./map/workshop.ts";
 import { Connection, type Listener } from "./state/connection.ts";
@@ -11,18 +11,18 @@ function canRun(): boolean {
   return draws && "toSorted" in Array.prototype;
 }
 
-/** The link is left unspent, so that it still opens in another browser. */
-async function turnAway(): Promise<void> {
+/** Shows sentences without the rest of the script, each in an element of the given kind. */
+async function showNotice(lines: Partial<Record<"h1" | "p" | "button", Phrase>>): Promise<void> {
   const known = Object.entries(addresses);
   const spoken = navigator.languages.flatMap((locale) => known.filter(([code]) => locale.startsWith(code)));
   const [language, address] = spoken[0] ?? ["en", addresses.en];
   const sentences: Record<string, string> = await (await fetch(address)).json();
   const notice = Object.assign(document.createElement("main"), { className: "notice" });
-  const lines = [say("board.too-old"), say("board.too-old.instead")];
-  for (const [n, line] of lines.entries()) {
+  for (const [tag, line] of Object.entries(lines)) {
     const textContent = "key" in line ? sentences[line.key] : "";
-    notice.append(Object.assign(document.createElement(n === 0 ? "h1" : "p"), { textContent }));
+    notice.append(Object.assign(document.createElement(tag), { textContent }));
   }
+  notice.querySelector("button")?.addEventListener("click", () => location.reload());
   document.documentElement.lang = language;
   document.body.append(notice);
 }
@@ -44,7 +44,10 @@ function open(): void {
   });
   connection.start();
   const page: Promise<Listener> = import("./main.tsx").then(({ showPage }) => showPage(connection));
+  // With no network there are no sentences either, and a reload lets the browser say so.
+  page.catch(() => showNotice({ h1: say("board.broken"), button: say("board.reload") })).catch(() => location.reload());
 }
 
 if (canRun()) open();
-else void turnAway();
+// The link is left unspent, so that it still opens in another browser.
+else void showNotice({ h1: say("board.too-old"), p: say("board.too-old.instead") });

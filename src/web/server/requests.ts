@@ -76,18 +76,10 @@ export function answerRequest(
   }
 }
 
-/** A request may come twice, so such a game that has only just begun is given again. */
 function gameAfterLesson(games: Games, actor: Actor, lessonId: number): GameView {
   const lesson = games.looking.game(actor, lessonId);
   if (lesson.purpose?.kind !== "lesson" || lesson.seat === null) throw new Refused({ code: "game.not-seated" });
-  const isFresh = ({ id, purpose, status, round, players }: GameView): boolean =>
-    id > lessonId &&
-    purpose?.kind === "game" &&
-    status === "playing" &&
-    round === 1 &&
-    players.flatMap(({ level }) => level ?? []).join() === "easy";
-  const begun = games.looking.agenda(actor).games.find(isFresh);
-  return begun ?? games.private.newPrivateGame(actor, { opponents: [{ level: "easy", difficulty: 0 }] });
+  return games.private.playAtOnce(actor, "easy");
 }
 
 function boardRefusal(refusal: GameRefusal): BoardRefusal {

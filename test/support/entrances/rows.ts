@@ -89,6 +89,7 @@ export const ROWS = {
   "lobby.cancelLobby": row((s) => [CY, s.lobby]),
 
   "private.newPrivateGame": row(() => [ADA, { map: "japan", opponents: [] }], { limit: 21 }),
+  "private.playAtOnce": row(() => [ADA, "hard"]),
   "private.learn": row(() => [ADA]),
   "private.challenge": row((s) => [ADA, s.challenge]),
   "private.attemptChallenge": row(() => [ADA]),

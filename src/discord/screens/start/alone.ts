@@ -1,8 +1,7 @@
 import { LEVELS, type Level } from "../../../ai/levels.ts";
 import { count } from "../../../engine/lists.ts";
-import { isSolo } from "../../../engine/rules.ts";
-import type { Agenda, GameView } from "../../../games/index.ts";
-import { MOST_PRIVATE_GAMES, USUAL_DIFFICULTY } from "../../../games/index.ts";
+import type { Agenda } from "../../../games/index.ts";
+import { MOST_PRIVATE_GAMES } from "../../../games/index.ts";
 import { lines, say, small } from "../../../text/phrase.ts";
 import { type Control, control } from "../../controls.ts";
 import { panelScreen } from "../../panel/opening.ts";
@@ -50,25 +49,10 @@ export function opponentMenu(agenda: Agenda): Row {
   );
 }
 
-/** Starts a private game. One like it that is still in its first round is opened instead, so a second tap starts no other. */
-export function playAlone(request: Request, opposition: string | undefined): Screen {
-  const { games } = request;
-  const level = LEVELS.find((it) => it === opposition);
-  const solo = opposition === "solo";
-  const isAlike = (game: GameView): boolean =>
-    solo ? isSolo(game) : game.players.flatMap((player) => player.level ?? []).join() === level;
-  const fresh = games.looking
-    .agenda()
-    .games.find(
-      (game) => game.purpose?.kind === "game" && game.status === "playing" && game.round === 1 && isAlike(game),
-    );
-  const { id } =
-    fresh ??
-    games.private.newPrivateGame({
-      mode: solo ? "solo" : "standard",
-      opponents: level && [{ level, difficulty: USUAL_DIFFICULTY }],
-    });
-  return panelScreen(request, id);
+export function playAlone(request: Request, choice: string | undefined): Screen {
+  const games = request.games.private;
+  const opposition = choice === "solo" ? choice : LEVELS.find((level) => level === choice);
+  return panelScreen(request, (opposition ? games.playAtOnce(opposition) : games.newPrivateGame({})).id);
 }
 
 function against(opposition: Opposition): Control {

@@ -1,4 +1,4 @@
-import type { Agenda } from "../../../games/index.ts";
+import type { Agenda, OpenTables } from "../../../games/index.ts";
 import { lines, say, small } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
 import { missingFrom } from "../../permissions.ts";
@@ -13,9 +13,11 @@ import { waitingBlocks } from "./waiting.ts";
 export function startScreen(request: Request): Screen {
   const { games, permissions } = request;
   const agenda = games.looking.agenda();
-  const played = games.looking.history({ page: 0, pageSize: 1 }).total > 0;
-  const waiting = waitingBlocks(request, agenda);
-  const isNew = !played && agenda.games.length === 0;
+  const tables = games.finding.openTables();
+  const past = games.looking.history({ page: 0, pageSize: 3 }).games;
+  const played = past.some(({ game }) => game.purpose?.kind !== "lesson");
+  const waiting = waitingBlocks(request, agenda, tables.lobbies);
+  const isNew = past.length === 0 && agenda.games.length === 0;
   const showsPicture = isNew && waiting.length === 0 && missingFrom(permissions, ["AttachFiles"]).length === 0;
   return {
     text: lines([say("start.title"), isNew ? say("start.pitch") : waiting.length === 0 && small(say("start.nothing"))]),
@@ -25,7 +27,7 @@ export function startScreen(request: Request): Screen {
       learnBlock(agenda, isNew),
       aiBlock(agenda, played ? "normal" : "easy"),
       friendsBlock(request),
-      findBlock(request),
+      findBlock(tables),
     ],
     rows: [
       opponentMenu(agenda),
@@ -42,8 +44,7 @@ function hasGames({ games, questions }: Agenda): boolean {
   return games.length + questions.length > 0;
 }
 
-function findBlock({ games }: Request): Block {
-  const { lobbies, own } = games.finding.openTables();
+function findBlock({ lobbies, own }: OpenTables): Block {
   const outlook = own ? say("start.find-queued") : say("start.find-tables", { tables: lobbies.length });
   return {
     text: lines([say("start.find"), small(outlook)]),

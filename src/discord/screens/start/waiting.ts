@@ -7,7 +7,7 @@ import { channelLink, timestamp } from "../../../text/mentions.ts";
 import { wordMotion } from "../../../text/news.ts";
 import { dotted, lines, type Phrase, say, small } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
-import { unlessRefused } from "../../doors.ts";
+
 import type { Request } from "../../request.ts";
 import type { Block, Button } from "../../screen.ts";
 import { wordStanding } from "../games.ts";
@@ -15,13 +15,13 @@ import { wordStanding } from "../games.ts";
 const MOST_SHOWN = 3;
 
 /** What the person could attend to, the most pressing first: turns, questions, invitations, this channel's game, their private ones. */
-export function waitingBlocks(request: Request, { games, questions }: Agenda): Block[] {
+export function waitingBlocks(request: Request, { games, questions }: Agenda, lobbies: readonly GameView[]): Block[] {
   const { userId, channelId } = request;
-  const here = unlessRefused(() => request.games.looking.gameIn(channelId));
+
   const shared = games.filter(({ purpose }) => !purpose);
   const turns = shared.filter((game) => game.waitsFor === userId || presenceIn(game) === "away");
   const invitations = shared.filter((game) => presenceIn(game) === "invited");
-  const local = here && (here.status === "lobby" || games.some(({ id }) => id === here.id)) ? [here] : [];
+  const local = [...shared, ...lobbies].filter((game) => game.channelId === channelId);
   const alone = games.filter(({ purpose, status }) => purpose && purpose.kind !== "lesson" && status !== "lobby");
   const others = [...invitations, ...local, ...alone.toReversed()].filter(
     (game, n, all) => ![...turns, ...all.slice(0, n)].some(({ id }) => id === game.id),

@@ -18,6 +18,7 @@ export class Layer {
   readonly element = document.createElement("div");
   plates: readonly Plate[] = [];
   private readonly panes = new Map<string, Pane>();
+  private timesForgotten = 0;
 
   constructor(
     private readonly workshop: Workshop,
@@ -39,6 +40,7 @@ export class Layer {
 
   async draw(squares: readonly Square[], subject: Subject): Promise<void> {
     const wanted = squares.map((square) => ({ ...square, contents: this.panes.get(nameOf(square))?.contents }));
+    const { timesForgotten } = this;
     const drawn = await this.workshop.squares(subject, this.level, wanted);
     this.plates = drawn.plates;
     for (const { picture, contents, ...square } of drawn.squares) {
@@ -47,10 +49,13 @@ export class Layer {
       show(pane.canvas, picture);
     }
     for (const pane of squares.flatMap((square) => this.panes.get(nameOf(square)) ?? [])) pane.subject = subject;
+    // The answer left out squares that have been lost since.
+    if (this.timesForgotten !== timesForgotten) this.forget();
   }
 
   /** Makes every square stale, whatever it was last given. */
   forget(): void {
+    this.timesForgotten++;
     for (const pane of this.panes.values()) Object.assign(pane, { contents: undefined, subject: undefined });
   }
 

@@ -34,6 +34,9 @@ import { extended, type Timeline, timelineFrom } from "./timeline.ts";
 /** How long, in milliseconds, a button waits after news from elsewhere has changed what it would do. */
 const HOLD = 1000;
 
+/** What the finale's own buttons ask for. */
+const FROM_FINALE: readonly PageRequest["type"][] = ["real-game", "review", "ranking"];
+
 /** The answer to the last thing that the player did. */
 export type Outcome =
   | { readonly kind: "did" | "undid"; readonly events: readonly Event[] }
@@ -324,6 +327,7 @@ export class Store {
     this.hold(false);
     this.draft.value = goesOn ? rest : null;
     this.drawn.value = report.drawn;
+    if (this.hasResult.value && this.playback.playing.value) return;
     this.outcome.value = { kind: request.type === "undo" ? "undid" : "did", events: report.events };
   }
 
@@ -332,7 +336,7 @@ export class Store {
     if (refusal.code.startsWith("lesson.")) this.draft.value = null;
     this.coach.stopPolling();
     // It would hide the refusal of one of its own buttons.
-    if (this.hasResult.value && this.waiting.value?.request.type !== "act") this.showFinale(false);
+    if (this.hasResult.value && FROM_FINALE.includes(must(this.waiting.value).request.type)) this.showFinale(false);
     this.outcome.value = { kind: "refused", refusal };
   }
 
@@ -357,7 +361,9 @@ export class Store {
 
   private catchUp(known: number): void {
     const { seen, game } = this.state.value;
-    const from = game.seat === null && known > 0 ? known : Math.max(known, seen);
+    // The finale waits for the playback, so the player's own last move is played out too.
+    const showsAll = game.seat === null || this.hasResult.value;
+    const from = showsAll && known > 0 ? known : Math.max(known, seen);
     if (this.surroundings.animates()) this.playback.catchUp(from);
   }
 }

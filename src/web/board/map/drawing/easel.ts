@@ -3,7 +3,7 @@ import { must } from "../../../../engine/lists.ts";
 type Context = OffscreenCanvasRenderingContext2D;
 type Size = Pick<OffscreenCanvas, "width" | "height">;
 
-/** Makes pictures in ordinary memory, where they outlive a phone's taking its GPU away from the page. */
+/** Makes pictures, and asks the browser to keep them in ordinary memory rather than on the GPU. */
 export class Easel {
   readonly pen: Context;
   private readonly canvas = new OffscreenCanvas(1, 1);

@@ -32,6 +32,9 @@ const FACES: Readonly<Record<Weight, Face>> = {
   },
 };
 
+/** In milliseconds. After that, a map in the system's font is better than none. */
+const PATIENCE = 8000;
+
 /** Lets `render/` draw in this worker. It waits for the fonts, as each text is measured only once. */
 export async function prepareDrawing(): Promise<void> {
   setPlatform({
@@ -39,9 +42,10 @@ export async function prepareDrawing(): Promise<void> {
     font: (size, weight) => `${FACES[weight].weight} ${size}px ${FACES[weight].family}, Inter, system-ui, sans-serif`,
     drawable: (text) => text,
   });
-  await Promise.allSettled(
+  const loaded = Promise.allSettled(
     Object.values(FACES).map(async ({ family, weight, file }) => {
       fonts.add(await new FontFace(family, `url(${file.href})`, { weight }).load());
     }),
   );
+  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
 }

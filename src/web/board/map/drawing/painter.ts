@@ -66,6 +66,10 @@ export class Painter {
     return { picture, box };
   }
 
+  dispose(): void {
+    for (const shelf of [this.grounds, this.stamps]) shelf.clear();
+  }
+
   /** Plates keep their places through a game, so they are laid out once for each zoom. */
   private platesAt(zoom: Level["zoom"]): readonly Plate[] {
     if (zoom === null) return [];

@@ -20,6 +20,12 @@ export class Shelf {
     return picture;
   }
 
+  clear(): void {
+    for (const picture of this.pictures.values()) picture.close();
+    this.pictures.clear();
+    this.pixels = 0;
+  }
+
   private makeRoom(): void {
     if (this.pixels <= this.room) return;
     for (const [key, picture] of this.pictures) {

@@ -16,6 +16,7 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
 });
 
 async function drawSquares(job: SquaresJob): Promise<void> {
+  if (job.map) painter?.dispose();
   painter = job.map ? new Painter(job.map) : must(painter, "map");
   if (job.subject) subject = { ...job.subject, position: { ...job.subject.position, map: painter.map } };
   const drawn = await painter.paint(must(subject, "subject"), job.level, job.squares);

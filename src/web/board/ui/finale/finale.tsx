@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { leadOf, partsOf } from "../../../../engine/lead.ts";
 import { must, sum } from "../../../../engine/lists.ts";
 import { scoresOf } from "../../../../engine/score.ts";
 import type { Conclusion } from "../../../../games/index.ts";
@@ -7,7 +8,6 @@ import { seatName } from "../../../../text/names.ts";
 import { joined, type Phrase, say, spaced } from "../../../../text/phrase.ts";
 import { prefersStillness } from "../../map/motion.ts";
 import type { Store } from "../../state/store.ts";
-import { isDecidedByCount, leadOf, partsOf } from "../../state/tally.ts";
 import { Chip, type WithStore } from "../controls.tsx";
 import { Glyph, livery } from "../icons.tsx";
 import { Modal } from "../modal.tsx";
@@ -92,8 +92,14 @@ function Count({ store, conclusion, close }: WithStore & { conclusion: Conclusio
   );
 }
 
+/** Whether the points decided, so that counting them up leads to the result. */
+function isDecidedByCount(conclusion: Conclusion): boolean {
+  return conclusion.kind === "won" ? ["points", "contracts", "level"].includes(conclusion.why) : true;
+}
+
 function reasonOf({ state, position, cast, ending }: Store, conclusion: Conclusion): Phrase {
-  const lead = leadOf(position.value, conclusion);
+  const onPoints = conclusion.kind === "won" && conclusion.why === "points";
+  const lead = onPoints && leadOf(position.value, must(conclusion.winners[0]));
   const taught = state.value.game.purpose?.kind === "lesson" && state.value.placing.ending === "played";
   return spaced([
     lead && say("board.final.lead", { points: lead.points, who: seatName(cast.value, lead.runnerUp), part: lead.part }),

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
+import type { Part } from "../../../../engine/lead.ts";
 import type { Score } from "../../../../engine/score.ts";
 import type { Seat } from "../../../../engine/vocabulary.ts";
 import { GOLD, INK, seatPaint } from "../../../../render/palette.ts";
 import { SEAT_SYMBOLS } from "../../../../render/symbols.ts";
 import { ENGINE, RAIL_TOP } from "../../../../render/trains.ts";
-import type { Part } from "../../state/tally.ts";
 import { Glyph, type GlyphName } from "../icons.tsx";
 
 export const PART_SIGNS: Readonly<Record<Part, GlyphName>> = {

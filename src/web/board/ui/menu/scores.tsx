@@ -1,13 +1,13 @@
 import type { ComponentChild, VNode } from "preact";
 import { trainsLeft } from "../../../../engine/actions/track.ts";
 import type { Position } from "../../../../engine/game.ts";
+import { partsOf } from "../../../../engine/lead.ts";
 import { purpleShare, scoresOf, worthOf } from "../../../../engine/score.ts";
 import { COLOURS, type Seat } from "../../../../engine/vocabulary.ts";
 import { factoriesLeft } from "../../../../planning/effects.ts";
 import { iconOf, seatIcon } from "../../../../text/icons.ts";
 import { type Phrase, say } from "../../../../text/phrase.ts";
 import { countedPosition } from "../../state/scene.ts";
-import { partsOf } from "../../state/tally.ts";
 import type { WithStore } from "../controls.tsx";
 import { Name } from "../name.tsx";
 import { words } from "../words.tsx";
