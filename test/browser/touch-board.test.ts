@@ -287,7 +287,7 @@ test("the lesson is played on the board, where a wrong move is explained too", a
   await player.sees("Link Leeds and York");
   await player.tap("[data-action=money]");
   await player.confirm();
-  await player.sees("you have enough for now");
+  await player.sees("the other actions first");
   await keep(player, "lesson");
   expect(await player.text(".companies")).not.toMatch(/14/);
   for (let step = 0; step < 7; step++) {

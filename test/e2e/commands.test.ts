@@ -67,7 +67,7 @@ test("autocomplete offers only what is legal, with its price", async () => {
   expect(await table.manager.suggest("fulfil", { contract: "" })).toEqual([]);
   await mover.run("track", { to: "Rostock" });
   expect(await mover.suggest("factory", { city: "" })).toEqual([
-    { value: "Rostock", name: expect.stringMatching(/free · grey · \d pts once emptied · 1 contract wants it/) },
+    { value: "Rostock", name: expect.stringMatching(/free · grey · \d pts once emptied · 1 card wants it/) },
   ]);
 });
 

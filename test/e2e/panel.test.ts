@@ -17,7 +17,7 @@ test("the first screen prices each contract and enables only what is legal", asy
     "#101 🔳 **1 pt**\n-# free",
     "-# New to Steam Power?",
   ]);
-  expect(panel.text).toContain("Red in Germany no. 1");
+  expect(panel.text).toContain("Red · Germany no. 1");
   expect(panel.text).toContain("#102 ⚙️☁️ 1 pt ($10)");
   expect(panel.buttons.filter(({ disabled }) => disabled).map(({ label }) => label)).toEqual(["Factory"]);
   expect((await mover.run("hand")).text).toContain("costs $10, $5 short · ⚙️☁️ from the bank");

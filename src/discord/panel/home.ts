@@ -22,7 +22,7 @@ import { cardBlock, compactCards } from "./cards.ts";
 import { lessonOffer, withCue } from "./cues.ts";
 import { routeControl } from "./drafts/controls.ts";
 import { siteControl, sitesScreen } from "./drafts/factory.ts";
-import { continueButton, routeName, tracksScreen, wordLifts } from "./drafts/routes.ts";
+import { citiesNaming, continueButton, routeName, tracksScreen, wordLifts } from "./drafts/routes.ts";
 import { drawScreen } from "./drafts/simple.ts";
 import { noteBlock } from "./note.ts";
 import { networkPicture } from "./pictures.ts";
@@ -70,7 +70,7 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
     pictures: [
       networkPicture(
         player,
-        offered.flatMap(({ city }) => city ?? []),
+        offered.flatMap(({ cities }) => cities),
       ),
     ],
     blocks: [
@@ -125,7 +125,7 @@ function otherCards(quotes: readonly Quote[], besidesReady: boolean): Block | fa
 interface Shortcut {
   readonly button: Button;
   /** What the picture should show for it. */
-  readonly city: Hex | undefined;
+  readonly cities: readonly Hex[];
 }
 
 /** The likeliest next steps, one tap each: the way that track is heading or the nearest cities, and sites at home. */
@@ -134,7 +134,7 @@ function shortcuts(player: PlayerView, most: number): Shortcut[] {
   if (!player.onTurn || player.cue) return [];
   const onward = continueButton(player);
   const routes: Shortcut[] = onward
-    ? [{ button: onward, city: player.heading?.to }]
+    ? [{ button: onward, cities: player.heading ? [player.heading.to] : [] }]
     : bestOffers(routeOffers(view, NO_TRACK), SUGGESTED_ROUTES).map((route, n) => ({
         button: {
           label: dotted([routeName(view, route), wordLifts(route.extent.lifts)]),
@@ -142,14 +142,14 @@ function shortcuts(player: PlayerView, most: number): Shortcut[] {
           action: routeControl(player, route.draft.route),
           dropOrder: 1 + 2 * n,
         },
-        city: route.to,
+        cities: citiesNaming(view, route),
       }));
   const sites = rankedSites(view)
     .filter((city) => isLinked(view, city, view.seat))
     .slice(0, SUGGESTED_SITES)
     .map((city, n) => ({
       button: { label: hexName(view.map, city), emoji: "🏭", action: siteControl(player, city), dropOrder: 2 + 2 * n },
-      city,
+      cities: [city],
     }));
   const all = [...routes, ...sites];
   const kept = all.toSorted((a, b) => (a.button.dropOrder ?? 0) - (b.button.dropOrder ?? 0)).slice(0, most);

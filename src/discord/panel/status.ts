@@ -33,7 +33,10 @@ export function statusLines(player: PlayerView): Phrase {
     dotted([
       spaced([!onTurn && !solo && seatIcon(view.seat), bold(say("money", { money }))]),
       say("points", { points: must(scoresOf(view)[view.seat]).total }),
-      !solo && say("panel.progress", { done: fulfilled.length, target: view.rules.contractsToEnd }),
+      // The lesson ends by the round.
+      !solo &&
+        game.purpose?.kind !== "lesson" &&
+        say("panel.progress", { done: fulfilled.length, target: view.rules.contractsToEnd }),
     ]),
   ]);
 }

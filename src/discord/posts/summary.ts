@@ -40,6 +40,7 @@ export function summaryLines(game: GameView, events: readonly Event[], room: Roo
     const versions = [
       ...shortened.map((told) => line(shortName(game, seat), told)),
       line(seatName(castOf(game), seat), deeds),
+      line(seatName(castOf(game), seat), wordGist(own, castOf(game), Infinity)),
     ];
     return versions.findLast((it) => rowsOf(it, reading) <= room.rows) ?? must(versions[0]);
   });

@@ -21,7 +21,7 @@ export const coach: Record<keyof typeof english, string> = {
     "Noch eine Fabrik lohnt erst, wenn ihre Waren genutzt werden, und vorher endet das Lernspiel.",
   "lesson.not-now.fulfil": "Dieser Auftrag gehört nicht zu diesem Schritt, der dir etwas anderes zeigt.",
   "lesson.not-now.draw": "Ziehen kostet eine Aktion für neue Karten, und die brauchst du gerade nicht.",
-  "lesson.not-now.money": "Geld nehmen kommt im Lernspiel zuletzt, und für diesen Schritt hast du genug.",
+  "lesson.not-now.money": "Im echten Spiel ginge das. Das Lernspiel zeigt dir erst die anderen Aktionen.",
   "lesson.not-now.skip": "Ein ausgelassener Bonus verfällt, und dieser ist vier Punkte wert.",
   "lesson.missed.link":
     "Das Lernspiel braucht eine fertige Strecke zwischen Leeds und York: Leeds liefert Schwarz, und von York geht es weiter.",

@@ -46,7 +46,7 @@ export const moves: Record<keyof typeof english, string> = {
     "Der Weg ab {city} muss am ersten Ort deines Netzes enden und darf keinen Ort zweimal besuchen.",
   "refusal.map-has-good": "Die Bank verkauft kein {good}, solange {city} es liefern kann.",
   "refusal.goods-too-dear":
-    "Diese Waren kosten {price, number} $, und du hast {money, number} $. Du zahlst, bevor der Auftrag dich bezahlt; nimm also zuerst Geld.",
+    "Diese Waren kosten {price, number} $, und du hast {money, number} $. Du zahlst, bevor der Auftrag dich bezahlt; nimm also zuerst Geld oder erschließe billigere Waren.",
   "refusal.nothing-to-draw": "Der Stapel ist leer, und niemand sonst hat einen Auftrag auf der Hand.",
   "refusal.impossible-draw": "Diese Karten hätten nicht gezogen werden können.",
   "refusal.automa-only": "Nur der Automa deckt Karten auf und nutzt die Münze.",

@@ -106,7 +106,7 @@ export const panel: Record<keyof typeof english, string> = {
   "draft.links": "verbindet {links}",
   "route.gist": "{tiles, plural, one {# Gleis} other {# Gleise}}{money, plural, =0 {} other {, # $}}",
   "panel.solo-round": "Runde {round, number} von {rounds, number}",
-  "panel.you-are": "{colour} in {game}",
+  "panel.you-are": "{colour} · {game}",
   "panel.so-far": "Bisher: Deine Gesellschaft {deeds}.",
   "panel.began-last-round": "🏁 Damit beginnt die letzte Runde.",
   "panel.last-turn-over": "Das war dein letzter Zug. Das Ergebnis kommt am Ende der Runde.",
@@ -118,7 +118,7 @@ export const panel: Record<keyof typeof english, string> = {
   "quote.last-round": "🏁 startet die letzte Runde",
   "effect.saving": "#{id} wird {money, number} $ billiger",
   "effect.purple": "+{points, number} Pkt. für Lila",
-  "effect.more": "und {cards, number} weitere",
+  "effect.more": "und {cards, plural, one {# weitere Karte} other {# weitere Karten}}",
   "city.share": "dein Anteil: {points, number} Pkt.",
   "route.site":
     "Platz für eine Fabrik · {contracts, plural, =0 {keine Karte braucht} one {# Karte braucht} other {# Karten brauchen}} sie",

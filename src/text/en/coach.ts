@@ -16,7 +16,7 @@ export const coach = {
   "lesson.not-now.factory": "Another factory would pay only once its goods are used, and the lesson ends before that.",
   "lesson.not-now.fulfil": "That contract is no part of this step, which has something else to show you.",
   "lesson.not-now.draw": "Drawing spends an action on new cards, and you need none just now.",
-  "lesson.not-now.money": "Taking money comes last in the lesson, and you have enough for now.",
+  "lesson.not-now.money": "A real game would allow that. The lesson shows you the other actions first.",
   "lesson.not-now.skip": "A skipped bonus is lost, and this one is worth four points.",
   "lesson.missed.link":
     "The lesson needs a finished link between Leeds and York: Leeds makes black goods, and York leads on to the rest.",

@@ -42,7 +42,7 @@ export const moves = {
     "The route from {city} must end at the first place of your network, and visit no place twice.",
   "refusal.map-has-good": "The bank does not sell {good} while {city} can deliver it.",
   "refusal.goods-too-dear":
-    "Those goods cost ${price, number} and you have ${money, number}. You pay before the card pays you, so take money first.",
+    "Those goods cost ${price, number} and you have ${money, number}. You pay before the card pays you, so take money first, or reach cheaper goods.",
   "refusal.nothing-to-draw": "The deck is empty and nobody else holds a contract.",
   "refusal.impossible-draw": "Those are not cards that could have been drawn.",
   "refusal.automa-only": "Only the Automa turns up cards and uses the coin.",

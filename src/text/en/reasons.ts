@@ -36,7 +36,7 @@ export const reasons = {
   "why.purple": "{city} is purple: {points, plural, one {# point} other {# points}} for you as things stand",
   "why.cuts-share": "Costs {seat} {points, plural, one {# point} other {# points}} for purple",
   "why.site":
-    "{city} has room for a factory of {good}{contracts, plural, =0 {} one {: # of your contracts needs it} other {: # of your contracts need it}}",
+    "{city} has room for a factory that makes {good}{contracts, plural, =0 {} one {: # of your contracts needs it} other {: # of your contracts need it}}",
   "why.stocked": "{city} has {goods, number} {good} in stock",
   "why.joins": "Adds {city} to your network",
   "why.heads-for": "{city} is not in your network yet",

@@ -26,6 +26,7 @@ export function wordSource({ game, view }: PlayerView, delivery: Delivery, goods
     view.seat,
     range(goods).map(() => delivery),
   );
+  if (delivery.from === BANK) return say("money", { money: bill.total });
   const factory = factoryAt(view, delivery.from);
   return dotted([
     factory &&
@@ -55,6 +56,7 @@ export function dealScreen(request: Request, player: PlayerView, draft: FulfilDr
     const icons = goodsOf({ goods: alike.map(({ good }) => good) });
     return dotted([spaced([icons, wordOrigin(view, delivery)]), wordSource(player, delivery, alike.length)]);
   });
+  const others = alternatives(player, preview);
   const empties = emptied.map(({ city, seat, points }) =>
     say("fulfil.empties", { city: hexName(view.map, city), who: seatName(castOf(game), seat), points }),
   );
@@ -77,10 +79,10 @@ export function dealScreen(request: Request, player: PlayerView, draft: FulfilDr
     blocks: [
       { text: lines(sources.map(small)) },
       empties.length > 0 && { text: lines(empties.map(small)) },
-      tipBlock(request, game, "fulfil"),
+      others.length > 0 && tipBlock(request, game, "fulfil"),
     ],
     rows: [
-      pagedMenu(say("fulfil.change"), alternatives(player, preview), page, (to) => dealControl(player, draft, to)),
+      pagedMenu(say("fulfil.change"), others, page, (to) => dealControl(player, draft, to)),
       [confirmButton(player, deliverControl(player, draft), preview), backButton(player)],
     ],
   };

@@ -42,6 +42,10 @@ export function routeName(view: SeatView, { start, to }: RouteOffer): Text {
   return isUnbegun(view) ? linkName(view.map, { from: start, to }) : hexName(view.map, to);
 }
 
+export function citiesNaming(view: SeatView, { start, to }: RouteOffer): Hex[] {
+  return isUnbegun(view) ? [start, to] : [to];
+}
+
 export function wordCity(view: SeatView, city: Hex): Phrase {
   const colour = must(view.tiles[city]);
   const factory = factoryAt(view, city);
@@ -74,7 +78,7 @@ export function tracksScreen(request: Request, player: PlayerView, page = 0, fro
     pictures: [
       networkPicture(
         player,
-        best.map(({ to }) => to),
+        best.flatMap((offer) => citiesNaming(view, offer)),
       ),
     ],
     blocks: [

@@ -37,7 +37,7 @@ export function Idle({ store }: WithStore): VNode {
       {refusal && <p class="warning">{words(refusal)}</p>}
       <div class="idle">
         <News {...newsOf(store)} reminders={remindersOf(store)} />
-        <div class="next">
+        <div class={store.ending.value ? "next ended" : "next"}>
           {(prompt || due) && (
             <p class={prompt ? "prompt" : "prompt brief"}>
               {prompt && words(prompt)} {due && <small>{words(due)}</small>}

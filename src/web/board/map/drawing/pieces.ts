@@ -28,10 +28,10 @@ export function piecesOf(subject: Subject, zoom: Level["zoom"], plates: readonly
     // Plates take the place of the cities' own names.
     ...piecesIn(position, marks, land).filter(({ look }) => plates.length === 0 || !look?.startsWith("name ")),
     ...offers.filter(({ price }) => !price).map(offerPiece),
+    ...named.map((hex) => namePiece(hex, zoom)),
     ...plates,
     ...offers.filter(({ price }) => price).map(offerPiece),
     ...lifted.map(liftedPiece),
-    ...named.map((hex) => namePiece(hex, zoom)),
   ];
 }
 
