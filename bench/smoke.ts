@@ -30,7 +30,8 @@ const SMALLEST: Readonly<Record<string, readonly (readonly (string | number)[])[
   ],
   club: [[root, 2, 1, 0]],
   cost: [[root, 1, 1, 5, 10]],
-  load: [[2, 2, 10, 12, 5]],
+  // Fewer games would have no league.
+  load: [[2, 2, 1000, 1002, 5]],
   model: [[1]],
   community: [[10]],
   boards: [[10, "both", 2]],

@@ -136,8 +136,8 @@ export function populate(path: string, directory: Directory, live: number, store
   const foundLeague = (n: number) => {
     const { guildId, channelId } = address(n, true);
     const organiser = { ...seat(n), guildId, manager: true, sees: () => true };
-    const id = services.leagues.create(organiser, { channelId, parentId: null }, { name: "League" }).value;
-    for (const member of range(100)) services.leagues.join({ ...seat(member), guildId }, id);
+    const id = services.leagues.create(organiser, { channelId, parentId: null }, { name: "League" });
+    for (const member of range(100)) services.leagues.join({ ...seat(member), guildId, sees: () => true }, id);
     services.leagues.start(organiser, id);
     for (const division of store.tournaments.divisions(id, 1)) seatDivision(world, division.id);
     for (const table of store.tournaments
