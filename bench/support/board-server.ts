@@ -1,11 +1,13 @@
 // The server's side of `boards`, in a process of its own so that its memory is not the clients'.
+import { openServices } from "../../src/services.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { createWebServer } from "../../src/web/server/server.ts";
 import { Service } from "../../test/support/service.ts";
 
 const service = new Service(1, openDatabase(process.argv[2]));
 const { now, log } = service.world;
-const context = { services: service, now, log, key: "bench", isMember: async () => true };
+const services = openServices(service.world);
+const context = { services, now, log, key: "bench", isMember: async () => true, canSee: async () => true };
 const server = await createWebServer(context, "http://127.0.0.1:0");
 await server.listen("127.0.0.1", 0);
 
