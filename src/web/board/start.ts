@@ -22,7 +22,9 @@ async function showNotice(lines: Partial<Record<"h1" | "p" | "button", Phrase>>)
     const textContent = "key" in line ? sentences[line.key] : "";
     notice.append(Object.assign(document.createElement(tag), { textContent }));
   }
-  notice.querySelector("button")?.addEventListener("click", () => location.reload());
+  const button = notice.querySelector("button");
+  button?.classList.add("primary");
+  button?.addEventListener("click", () => location.reload());
   document.documentElement.lang = language;
   document.body.append(notice);
 }
