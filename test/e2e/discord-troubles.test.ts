@@ -94,15 +94,17 @@ test("play goes on in a thread that was archived, and waits in one that is locke
 test("a lost permission is named, retried hourly and at the next interaction, and loses nothing", async () => {
   const table = await openTable();
   const [, second] = await table.begin();
-  const [began, hoursTried] = [table.now, new Set()];
+  const [began, hoursTried] = [table.now, []];
   table.standIn.interfere = (call) => {
-    if (isPost(call)) hoursTried.add((table.now - began) / HOUR);
+    if (isPost(call)) hoursTried.push((table.now - began) / HOUR);
   };
   table.channel.permissions &= ~PermissionFlagsBits.SendMessages;
   await table.passTurn();
   await table.pass(3 * HOUR);
   expect((await second.run("turn")).text).toContain("I cannot post here without **Send Messages**");
-  expect([...hoursTried]).toEqual([0, 1, 2, 3]);
+  expect([...new Set(hoursTried)]).toEqual([0, 1, 2, 3]);
+  // Each try is made with its picture and then without, and in some runs one request is repeated.
+  expect(hoursTried.length).toBeLessThanOrEqual(9);
   table.channel.permissions = INVITED_PERMISSIONS & ~PermissionFlagsBits.AttachFiles;
   expect((await second.run("turn")).files).toHaveLength(1);
   expect(table.post).toMatchObject({ notified: [second.id], content: expect.stringContaining("**Attach Files**") });
