@@ -7,7 +7,7 @@ import { divisionOf, findLeague } from "./leagues/records.ts";
 import { refused } from "./refusals.ts";
 import type { CorrectionRequest, LeagueCorrection, TournamentCorrection } from "./schemas.ts";
 import { factsOf, findOwnTournament, findTournament, requireEntrant, requireOrganiser } from "./tournaments/entries.ts";
-import { championsOf, entrantsFrom, withdrawalOf } from "./tournaments/field.ts";
+import { championsOf, entrantsFrom, type TournamentFacts, withdrawalOf } from "./tournaments/field.ts";
 import type { EntrantView, Table, TableCorrection, Tournament } from "./tournaments/types.ts";
 import type { TableView, TournamentView } from "./tournaments/views.ts";
 import { tableView, tournamentView } from "./tournaments/views.ts";
@@ -102,10 +102,10 @@ function changeOutcome(
   change: () => { correction: TableCorrection; outcome: readonly SeatResult[] },
 ): CorrectionView {
   const tournament = tournamentOf(world, table);
-  const champions = championsOf(factsOf(world, tournament));
+  const facts = factsOf(world, tournament);
   return announceChanges(world, tournament, () => {
     const { correction, outcome } = change();
-    if (hasMovedOn(tournament, table)) requireSameField(world, table, outcome, champions);
+    if (hasMovedOn(tournament, table)) requireSameField(facts, table, outcome);
     world.store.tournaments.saveTable({ ...table, outcome });
     const view = correctionView(world, correction);
     const { name, division } = tournament;
@@ -151,19 +151,14 @@ function hasMovedOn({ rules, status, round }: Tournament, table: Table): boolean
 }
 
 /** Nobody who is out of a knockout may be put ahead of someone who went on, and nobody who went on may forfeit. */
-function requireSameField(
-  { store }: World,
-  table: Table,
-  after: readonly SeatResult[],
-  champions: readonly number[],
-): void {
+function requireSameField(facts: TournamentFacts, table: Table, after: readonly SeatResult[]): void {
   const before = must(table.outcome, "outcome");
-  const later = store.tournaments.scorecards(table.tournamentId).filter(({ round }) => round > table.round);
-  const wentOn = new Set([...later.flatMap(({ entrants }) => entrants), ...champions]);
+  const later = facts.tables.filter(({ round }) => round > table.round);
+  const wentOn = new Set([...later.flatMap(({ entrants }) => entrants), ...championsOf(facts)]);
   const seats = [...table.entrants.keys()];
   const on = seats.filter((seat) => wentOn.has(must(table.entrants[seat])));
   // Someone who has left or was dropped would not have gone on from any place.
-  const gone = new Set(store.tournaments.entrants(table.tournamentId).flatMap((it) => (withdrawalOf(it) ? it.id : [])));
+  const gone = new Set(facts.entrants.filter(withdrawalOf).map(({ id }) => id));
   const beaten = seats.filter((seat) => !on.includes(seat) && !gone.has(must(table.entrants[seat])));
   const ahead = (outcome: readonly SeatResult[], a: number, b: number): boolean =>
     must(outcome[a]).place < must(outcome[b]).place;

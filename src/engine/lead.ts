@@ -1,5 +1,5 @@
 import type { Position } from "./game.ts";
-import { must } from "./lists.ts";
+import { maxBy, must } from "./lists.ts";
 import { type Score, scoresOf } from "./score.ts";
 import type { Seat } from "./vocabulary.ts";
 
@@ -21,8 +21,8 @@ export interface Lead {
 export function leadOf(position: Position, winner: Seat): Lead {
   const scores = scoresOf(position);
   const others = [...scores.keys()].filter((seat) => seat !== winner);
-  const runnerUp = must(others.toSorted((a, b) => must(scores[b]).total - must(scores[a]).total)[0]);
+  const runnerUp = must(maxBy(others, (seat) => must(scores[seat]).total));
   const ahead = (part: keyof Score): number => (scores[winner]?.[part] ?? 0) - (scores[runnerUp]?.[part] ?? 0);
-  const part = must(partsOf(position).toSorted((a, b) => ahead(b) - ahead(a))[0]);
+  const part = must(maxBy(partsOf(position), ahead));
   return { runnerUp, points: ahead("total"), part, pointsInPart: ahead(part) };
 }

@@ -274,12 +274,6 @@ test("opponents are named, a resigned seat says who plays it, and an absent play
   await player.page.getByText("Paused").waitFor();
 });
 
-const chip = (label) => `.sheet button:has-text("${label}")`;
-
-async function keep({ page }, name) {
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/board-${name}.png` });
-}
-
 test("the lesson is played on the board, where a wrong move is explained too", async () => {
   const table = await openWebTable({ people: 1 });
   await table.people[0].run("learn");

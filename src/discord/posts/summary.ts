@@ -28,10 +28,11 @@ export function shortName(game: GameView, seat: Seat): Phrase {
 
 /** A line for each seat that moved, with as many of its deeds as there is room for. */
 export function summaryLines(game: GameView, events: readonly Event[], room: Room, reading: Reading): Phrase[] {
+  const cast = castOf(game);
   const bySeat = [...groupBy(events, ({ seat }) => seat)];
   return (isSolo(game) ? bySeat.toSorted(([a], [b]) => a - b) : bySeat).map(([seat, own]) => {
-    const deeds = wordGist(own, castOf(game));
-    const briefest = wordGist(own, castOf(game), 0).slice(0, 1);
+    const deeds = wordGist(own, cast);
+    const briefest = wordGist(own, cast, 0).slice(0, 1);
     const line = (name: Phrase, told: readonly Phrase[]): Phrase => {
       const words = spaced([bold(name), dotted(told)]);
       return room.small ? small(words) : words;
@@ -39,8 +40,8 @@ export function summaryLines(game: GameView, events: readonly Event[], room: Roo
     const shortened = [briefest, ...deeds.map((_, last) => deeds.slice(0, last + 1))];
     const versions = [
       ...shortened.map((told) => line(shortName(game, seat), told)),
-      line(seatName(castOf(game), seat), deeds),
-      line(seatName(castOf(game), seat), wordGist(own, castOf(game), Infinity)),
+      line(seatName(cast, seat), deeds),
+      line(seatName(cast, seat), wordGist(own, cast, Infinity)),
     ];
     return versions.findLast((it) => rowsOf(it, reading) <= room.rows) ?? must(versions[0]);
   });

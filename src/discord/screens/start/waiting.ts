@@ -7,7 +7,6 @@ import { channelLink, timestamp } from "../../../text/mentions.ts";
 import { wordMotion } from "../../../text/news.ts";
 import { dotted, lines, type Phrase, say, small } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
-
 import type { Request } from "../../request.ts";
 import type { Block, Button } from "../../screen.ts";
 import { wordStanding } from "../games.ts";
@@ -17,7 +16,6 @@ const MOST_SHOWN = 3;
 /** What the person could attend to, the most pressing first: turns, questions, invitations, this channel's game, their private ones. */
 export function waitingBlocks(request: Request, { games, questions }: Agenda, lobbies: readonly GameView[]): Block[] {
   const { userId, channelId } = request;
-
   const shared = games.filter(({ purpose }) => !purpose);
   const turns = shared.filter((game) => game.waitsFor === userId || presenceIn(game) === "away");
   const invitations = shared.filter((game) => presenceIn(game) === "invited");

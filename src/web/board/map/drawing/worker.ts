@@ -16,10 +16,13 @@ addEventListener("message", ({ data: job }: MessageEvent<Job>) => {
 });
 
 async function drawSquares(job: SquaresJob): Promise<void> {
-  if (job.map) painter?.dispose();
-  painter = job.map ? new Painter(job.map) : must(painter, "map");
-  if (job.subject) subject = { ...job.subject, position: { ...job.subject.position, map: painter.map } };
-  const drawn = await painter.paint(must(subject, "subject"), job.level, job.squares);
+  if (job.map) {
+    painter?.dispose();
+    painter = new Painter(job.map);
+  }
+  const current = must(painter, "map");
+  if (job.subject) subject = { ...job.subject, position: { ...job.subject.position, map: current.map } };
+  const drawn = await current.paint(must(subject, "subject"), job.level, job.squares);
   answer({ drawn }, drawn.squares);
 }
 
