@@ -11,6 +11,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/maps maps
 COPY --from=build /app/decks decks
+COPY --from=build /app/geodata geodata
 RUN install -d -o node -g node /data && ln -s /app/dist/src/cli/main.js /usr/local/bin/steam-power
 ENV NODE_ENV=production DATABASE_PATH=/data/steam-power.db PORT=8080
 # As the environment names the database, `steam-power setup` saves its answers beside it, on the volume.

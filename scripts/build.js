@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, rmSync } from "node:fs";
-import { buildBoard } from "./build-board.js";
+import { buildPages } from "./build-pages.js";
 
 const tsc = (project) =>
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", project], { stdio: "inherit" });
@@ -10,5 +10,5 @@ tsc(".");
 tsc("src/local/page");
 for (const page of ["src/local/page", "src/setup/page"])
   cpSync(page, `dist/${page}`, { recursive: true, filter: (path) => !/\.(ts|json)$/.test(path) });
-await buildBoard();
+await buildPages();
 chmodSync("dist/src/cli/main.js", 0o755);

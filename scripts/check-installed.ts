@@ -1,5 +1,5 @@
 // Runs an installed `steam-power` far from any checkout: `local`, then `start` with a turn against an AI.
-// That needs its maps, deck, fonts, web pages and both kinds of worker.
+// That needs its maps, deck, geodata, fonts, web pages and workers.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -45,6 +45,8 @@ try {
       await sleep(100);
     }
   };
+  const [place] = await human.suggest("map new", { place: "Portu" });
+  if (place?.name !== "Portugal") throw new Error("The geodata was not found");
   await human.run("game new", { map: "japan" });
   await human.run("game add-ai", { level: "expert" });
   await human.run("game start");

@@ -9,7 +9,7 @@ import {
   TOURNAMENT_LISTENER,
 } from "./competitions/index.ts";
 import type { AlarmHandler, Games, Platform, Sessions, World } from "./games/index.ts";
-import { GAME_ALARMS, openGames, openPlatform, openSessions } from "./games/index.ts";
+import { GAME_ALARMS, openGames, openPlatform, openSessions, Quota } from "./games/index.ts";
 import type { Ratings } from "./ratings/index.ts";
 import { openRatings, RATING_ALARMS, RATINGS_LISTENER } from "./ratings/index.ts";
 import type { AlarmKind } from "./store/alarms.ts";
@@ -34,8 +34,8 @@ export const ALARM_HANDLERS: Readonly<Record<Exclude<AlarmKind, "think">, AlarmH
 };
 
 /** A world in which ratings and competitions listen to the games. */
-export function makeWorld(parts: Omit<World, "listeners">): World {
-  return { ...parts, listeners: [RATINGS_LISTENER, TOURNAMENT_LISTENER, LEAGUE_LISTENER] };
+export function makeWorld(parts: Omit<World, "listeners" | "quota">): World {
+  return { ...parts, quota: new Quota(), listeners: [RATINGS_LISTENER, TOURNAMENT_LISTENER, LEAGUE_LISTENER] };
 }
 
 export function openServices(world: World): Services {

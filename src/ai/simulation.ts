@@ -47,10 +47,15 @@ export function setUp({ map, deck, players, difficulty, houseRules }: Fixture, d
   return { rules, map, seats, ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? deck, dice) };
 }
 
-export function playGame(setup: Setup, dice: Dice, decide: (view: SeatView, seed: number) => Order): Played {
+export function playGame(
+  setup: Setup,
+  dice: Dice,
+  decide: (view: SeatView, seed: number) => Order,
+  mostRounds = LONGEST_GAME,
+): Played {
   let game = startGame(setup);
   const moves: Move[] = [];
-  while (!game.over && game.turn.round <= LONGEST_GAME) {
+  while (!game.over && game.turn.round <= mostRounds) {
     const ready = game.turn.seat === null ? drawToken(game, pick(game.bag, dice)) : game;
     const order = decide(seatView(ready, must(ready.turn.seat)), dice(2 ** 31));
     const move = rollChance(ready, order, dice);

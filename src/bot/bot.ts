@@ -88,10 +88,10 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   atStop(lockDatabase(settings.DATABASE_PATH));
   const database = openDatabase(settings.DATABASE_PATH);
   atStop(() => database.close());
-  const { draw, painters, think, review, stop } = options.workers ?? startWorkers(report);
+  const { draw, painters, stop, ...thinkers } = options.workers ?? startWorkers(report);
   atStop(stop);
   const store = new Store(database);
-  const world = makeWorld({ store, box: openBox(), now, dice, think, review, log });
+  const world = makeWorld({ store, box: openBox(), now, dice, log, ...thinkers });
   const services = openServices(world);
   const client = createClient(settings);
   atStop(() => client.destroy());

@@ -1,5 +1,6 @@
 import { type Client, Routes } from "discord.js";
 import { unless } from "../discord/errors.ts";
+import { displayName } from "../discord/request.ts";
 import { askWhetherSees } from "../discord/sight.ts";
 import type { Place } from "../games/index.ts";
 import { LOOPBACK } from "../listen.ts";
@@ -24,7 +25,7 @@ const NO_ADDRESS = "https://tunnel.invalid";
 export async function touchBoardFor(
   { PUBLIC_URL, TUNNEL }: Settings,
   { rest, guilds }: Client,
-  context: Omit<WebContext, "isMember" | "canSee">,
+  context: Omit<WebContext, "isMember" | "nameOf" | "canSee">,
 ): Promise<TouchBoard | undefined> {
   const serve = async (url: string): Promise<WebServer> => {
     const { createWebServer } = await import("../web/server/server.ts");
@@ -33,7 +34,11 @@ export async function touchBoardFor(
       undefined;
     const canSee = async (guildId: string, userId: string, place: Place): Promise<boolean> =>
       askWhetherSees(await guilds.fetch(guildId), userId, place);
-    return createWebServer({ ...context, isMember, canSee }, url);
+    const nameOf = async (guildId: string, userId: string): Promise<string> => {
+      const member = await (await guilds.fetch(guildId)).members.fetch({ user: userId, force: true, cache: false });
+      return displayName(member.user, member);
+    };
+    return createWebServer({ ...context, isMember, nameOf, canSee }, url);
   };
   if (!PUBLIC_URL) return TUNNEL && behindTunnel(await serve(NO_ADDRESS), new Tunnel(TUNNEL), context.log);
   if (isLinkable(PUBLIC_URL)) return serve(PUBLIC_URL);

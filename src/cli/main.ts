@@ -5,7 +5,7 @@ import { z } from "zod";
 import { explanationOf, reasonOf } from "../bot/failures.ts";
 import type { Settings } from "../bot/settings.ts";
 import { SettingsFile } from "../bot/settings-file.ts";
-import { HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
+import { FEWEST_SEATS, HARDEST_AUTOMA, MOST_SEATS } from "../engine/numbers.ts";
 import { say } from "../text/phrase.ts";
 import { packagePath } from "../util/package-path.ts";
 import type { ReviewOptions } from "./review.ts";
@@ -101,7 +101,16 @@ program
   .option("--json", "print the report as JSON")
   .action(async (options: SimulateOptions) => (await import("./simulate.ts")).simulateGames(options));
 
-const map = program.command("map").description("check and preview map files");
+const map = program.command("map").description("make, check and preview map files");
+map
+  .command("new")
+  .description("make a map of a country, or of the region around a city")
+  .argument("<place...>", 'such as Portugal, Porto or "Cambridge, United Kingdom"')
+  .option("--players <n>", "make it for this many (default: for 2 to 5)", wholeNumber(FEWEST_SEATS, MOST_SEATS))
+  .requiredOption("--out <file>", "where to write the map")
+  .action(async (place: string[], { out, players }: { out: string; players?: number }) =>
+    (await import("./map-new.ts")).newMap(place.join(" "), out, players),
+  );
 map
   .command("check")
   .description("name every mistake; exits with 1 if there is any")
@@ -109,14 +118,27 @@ map
   .action(async (files: string[]) => exitWith((await import("./map.ts")).checkMaps(files)));
 map
   .command("preview")
-  .description("draw a map")
+  .description("draw a map, with any mistakes marked; exits with 1 if there is any")
   .argument("<file>")
   .requiredOption("--out <png>", "where to write the picture")
-  .action(async (file: string, { out }: { out: string }) => (await import("./render.ts")).previewMap(file, out));
+  .action(async (file: string, { out }: { out: string }) =>
+    exitWith(await (await import("./render.ts")).previewMap(file, out)),
+  );
 map
   .command("schema")
   .description("print the JSON Schema of a map, for editors")
   .action(async () => print(JSON.stringify((await import("../formats/map.ts")).mapJsonSchema(), null, 2)));
+
+program
+  .command("deck")
+  .description("check a deck of contracts")
+  .command("check")
+  .description("read a table of cards and name every faulty row; exits with 1 if there is any")
+  .argument("<file>")
+  .option("--json", "print the cards as JSON")
+  .action(async (file: string, { json = false }: { json?: boolean }) =>
+    (await import("./deck.ts")).checkDeck(file, json),
+  );
 
 program
   .command("doctor")

@@ -1,6 +1,7 @@
 import { replay } from "../engine/record.ts";
 import { publicView } from "../engine/view.ts";
-import { openMap } from "../formats/map.ts";
+import { inspectExistingMap } from "../formats/map.ts";
+import { hexesOf } from "../formats/problems.ts";
 import { readRecord } from "../formats/record.ts";
 import draw from "../render/draw.ts";
 import { changedBy } from "../render/picture.ts";
@@ -8,7 +9,7 @@ import { Denial } from "../text/denial.ts";
 import { say } from "../text/phrase.ts";
 import { wordRefusal } from "../text/refusals.ts";
 import { castOfRecord } from "./replay.ts";
-import { print, requireFile, writeFile } from "./terminal.ts";
+import { print, requireFile, warn, wordFindings, writeFile } from "./terminal.ts";
 
 /** Draws the board after a record's first `moves` moves, or after all of them. */
 export async function renderRecord(path: string, out: string, moves?: number): Promise<void> {
@@ -31,7 +32,14 @@ export async function renderRecord(path: string, out: string, moves?: number): P
   print(say("cli.wrote", { path: out }));
 }
 
-export async function previewMap(path: string, out: string): Promise<void> {
-  writeFile(out, await draw({ picture: { kind: "map", map: requireFile(path, openMap) }, language: "en" }));
+/** Draws as much as can be drawn, and returns whether the map has no mistake. */
+export async function previewMap(path: string, out: string): Promise<boolean> {
+  const inspection = requireFile(path, (bytes) => ({ ok: true, value: inspectExistingMap(bytes) }));
+  const { map, problems, warnings } = inspection;
+  if (problems.length + warnings.length > 0) warn(wordFindings(path, inspection));
+  if (!map) return false;
+  const marks = { faults: problems.flatMap(hexesOf), warnings: warnings.flatMap(hexesOf) };
+  writeFile(out, await draw({ picture: { kind: "map", map, ...marks }, language: "en" }));
   print(say("cli.wrote", { path: out }));
+  return problems.length === 0;
 }

@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { reasonOf } from "../bot/failures.ts";
+import type { Problem, Warning } from "../formats/problems.ts";
 import type { Reading } from "../formats/reading.ts";
 import { Denial } from "../text/denial.ts";
 import { lines, type Phrase, say, type Text } from "../text/phrase.ts";
@@ -43,6 +44,14 @@ export function readFile<T>(
 
 export function wordProblems(path: string, problems: readonly Phrase[]): Phrase {
   return lines(problems.map((problem) => say("file.problem", { place: path, problem })));
+}
+
+export function wordFindings(
+  path: string,
+  found: { problems: readonly Problem[]; warnings: readonly Warning[] },
+): Phrase {
+  const warnings = found.warnings.map((it) => say("cli.warning", { warning: wordProblem(it) }));
+  return wordProblems(path, [...found.problems.map(wordProblem), ...warnings]);
 }
 
 export function requireFile<T>(path: string, read: (bytes: Uint8Array) => Reading<T>): T {

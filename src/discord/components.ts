@@ -80,24 +80,26 @@ export class Components {
   }
 }
 
-export const FORM_FIELD = "text";
-
 export function composeForm(
-  { title, label, value, longest, action }: Form,
+  { title, fields, action }: Form,
   language: Language,
 ): APIModalInteractionResponseCallbackData {
-  const component = {
-    type: ComponentType.TextInput,
-    custom_id: FORM_FIELD,
-    style: TextInputStyle.Paragraph,
-    required: false,
-    max_length: longest,
-    value: value ?? undefined,
-  } as const;
   return {
     // Phones are reported to cache a form by its id, and would offer an old note for saving over a newer one.
     custom_id: writeControl(action, randomInt(2 ** 47)),
     title: asPlain(title, language),
-    components: [{ type: ComponentType.Label, label: asPlain(label, language), component }],
+    components: fields.map(({ label, value, longest, lines }, n) => ({
+      type: ComponentType.Label,
+      label: asPlain(label, language),
+      component: {
+        type: ComponentType.TextInput,
+        // They are read in the order of their ids.
+        custom_id: `text${n || ""}`,
+        style: lines === "one" ? TextInputStyle.Short : TextInputStyle.Paragraph,
+        required: false,
+        max_length: longest,
+        value: value ?? undefined,
+      },
+    })),
   };
 }

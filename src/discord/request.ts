@@ -1,6 +1,6 @@
 import type { Guild } from "discord.js";
 import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
-import type { Actor, GameView, PlayerView, Venue, World } from "../games/index.ts";
+import type { Actor, GameView, Page, PlayerView, Venue, World } from "../games/index.ts";
 import type { Services } from "../services.ts";
 import { Denial } from "../text/denial.ts";
 import type { Language } from "../text/languages.ts";
@@ -24,7 +24,7 @@ export interface Context {
   readonly now: () => number;
   readonly log: World["log"];
   readonly watcher: GameWatcher;
-  readonly touchBoard?: { linkFor(actor: Actor, gameId: number): string | undefined };
+  readonly touchBoard?: { linkFor(actor: Actor, page: Page): string | undefined };
   /** Who runs this bot, if they have said. */
   readonly operator: { readonly contact?: string; readonly privacyUrl?: string };
 }

@@ -64,14 +64,21 @@ export interface Screen {
   readonly pingsRole?: string;
   /** A private screen is replaced by another once something has happened in a game, unless it was tapped first. */
   readonly sequel?: Sequel;
+  /** Likewise, once a worker is done. The person's other requests do not wait for it. */
+  readonly outcome?: Promise<Screen>;
 }
 
-/** A pop-up with one field. What is typed becomes the last argument of its control. */
-export interface Form {
-  readonly title: Text;
+export interface Field {
   readonly label: Text;
   readonly value: string | null;
   readonly longest: number;
+  readonly lines: "one" | "many";
+}
+
+/** A pop-up with up to five fields. What is typed in them becomes the last arguments of its control. */
+export interface Form {
+  readonly title: Text;
+  readonly fields: readonly Field[];
   readonly action: Control;
 }
 

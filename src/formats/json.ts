@@ -1,34 +1,19 @@
-import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { must } from "../engine/lists.ts";
 import type { Problem } from "./problems.ts";
-import { type Reading, unlessProblems } from "./reading.ts";
+import type { Reading } from "./reading.ts";
+import { readText } from "./text.ts";
 
 const DEEPEST_NESTING = 32;
+const LENIENCE = { allowTrailingComma: true };
 
-/** Reads JSON as people's editors save it, and names the line of a syntax error. */
+/** Reads JSON as people write it, with comments and trailing commas, and names the line of a syntax error. */
 export function readJson(bytes: Uint8Array): Reading<unknown> {
-  const text = unfenced(legacyHookDecode(bytes, unmarkedEncoding(bytes)));
-  if (text.trim() === "") return { ok: false, problems: [{ code: "file.empty" }] };
-  const problems = inspect(text);
-  try {
-    return unlessProblems<unknown>(JSON.parse(text), problems);
-  } catch {
-    return { ok: false, problems: problems.length > 0 ? problems : [syntaxError(0, 0, "")] };
-  }
-}
-
-/** For a file with no byte-order mark. JSON begins with ASCII, so a zero byte means UTF-16. Old Notepads save "ANSI". */
-function unmarkedEncoding(bytes: Uint8Array): string {
-  if (bytes[0] === 0) return "utf-16be";
-  if (bytes[1] === 0) return "utf-16le";
-  return isUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
-/** Blanks out the code fence that comes along from a chat, so that lines and columns keep their numbers. */
-function unfenced(text: string): string {
-  const blank = (fence: string): string => fence.replace(/\S/g, " ");
-  return text.trimEnd().replace(/^\s*`+\w*|`{1,4}$/g, blank);
+  const text = readText(bytes);
+  if (!text.ok) return text;
+  const problems = inspect(text.value);
+  if (problems.length > 0) return { ok: false, problems };
+  return { ok: true, value: getNodeValue(must(parseTree(text.value, [], LENIENCE))) };
 }
 
 class Unreadable extends Error {
@@ -37,7 +22,7 @@ class Unreadable extends Error {
   }
 }
 
-/** Finds the first syntax error, and any key given twice, which `JSON.parse` would silently overwrite. */
+/** Finds the first syntax error, and any key given twice, which would silently be overwritten. */
 function inspect(text: string): Problem[] {
   const problems: Problem[] = [];
   const open: Set<string>[] = [];
@@ -63,7 +48,7 @@ function inspect(text: string): Problem[] {
           throw new Unreadable(syntaxError(line, column, fenced ? "CodeFence" : printParseErrorCode(code)));
         },
       },
-      { disallowComments: true },
+      LENIENCE,
     );
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;

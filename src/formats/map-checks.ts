@@ -7,8 +7,13 @@ import { COLOURS, type Contract, type GameMap, TERRAINS } from "../engine/vocabu
 import { fold, shorten } from "../util/strings.ts";
 import type { DeckTooSmall, Problem } from "./problems.ts";
 
-const LONGEST_CITY_NAME = 24;
-const LONGEST_MAP_NAME = 40;
+export const LONGEST_CITY_NAME = 24;
+export const LONGEST_MAP_NAME = 40;
+
+/** Every mistake that keeps a map from being added. */
+export function mapProblems(map: GameMap): Problem[] {
+  return [...shapeProblems(map), ...playProblems(map), ...typingProblems(map)];
+}
 
 /** What any map must get right, even a tiny one inside a record. */
 export function shapeProblems(map: GameMap): Problem[] {
@@ -52,20 +57,13 @@ export function playProblems(map: GameMap): Problem[] {
   const tiles = sum(COLOURS, (colour) => (map.tiles ?? TILE_MIX)[colour]);
   if (cities > tiles) problems.push({ code: "map.too-many-cities", cities, tiles });
   if (map.players && map.players[0] > map.players[1]) problems.push({ code: "map.players-order" });
-  if (map.deck) {
-    const most = Math.max(FEWEST_SEATS, map.players?.[1] ?? MOST_SEATS);
-    const tables = range(most + 1)
-      .slice(FEWEST_SEATS)
-      .map((seats) => makeRules(seats));
-    const hungriest = must(maxBy(tables, cardsNeeded));
-    const tooSmall = deckSizeProblem(map.deck, hungriest);
-    if (tooSmall) problems.push(tooSmall);
-  }
+  const tooSmall = map.deck && fullTableProblem(map.deck, map.players?.[1]);
+  if (tooSmall) problems.push(tooSmall);
   return problems;
 }
 
 /** What a new map must get right so that each name, when typed, means one city. */
-export function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
+function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
   const problems: Problem[] = [];
   const owners = new Map(Object.entries(cities).map(([hex, name]) => [fold(name), hex]));
   for (const [hex, names] of Object.entries(aliases)) {
@@ -85,6 +83,14 @@ export function typingProblems({ cities, aliases = {} }: GameMap): Problem[] {
     }
   }
   return problems;
+}
+
+/** Whether a deck is too small for any table of up to `most` players. */
+export function fullTableProblem(deck: readonly Contract[], most = MOST_SEATS): DeckTooSmall | undefined {
+  const tables = range(Math.max(FEWEST_SEATS, most) + 1)
+    .slice(FEWEST_SEATS)
+    .map((seats) => makeRules(seats));
+  return deckSizeProblem(deck, must(maxBy(tables, cardsNeeded)));
 }
 
 export function deckSizeProblem(deck: readonly Contract[], rules: Rules): DeckTooSmall | undefined {

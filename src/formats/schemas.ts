@@ -22,16 +22,26 @@ function word<const T extends readonly [string, ...string[]]>(words: T): z.ZodTy
   return z.preprocess((value) => (typeof value === "string" ? value.trim().toLowerCase() : value), z.enum(words));
 }
 
-export const contractSchema: z.ZodType<Contract> = z.object({
+export const MOST_CARDS = 200;
+export const CARD_LIMITS = { goods: 8, money: 99, points: 99 };
+
+export const contractSchema = z.object({
   id: z.int().min(0).max(99_999),
-  goods: z.array(word(GOODS)).min(1).max(8),
-  money: z.int().min(0).max(99),
-  points: z.int().min(0).max(99),
+  goods: z.array(word(GOODS)).min(1).max(CARD_LIMITS.goods),
+  money: z.int().min(0).max(CARD_LIMITS.money),
+  points: z.int().min(0).max(CARD_LIMITS.points),
   bonus: word(BONUSES).optional(),
   symbol: word(SYMBOLS).optional().describe("What the Automa does if it cannot fulfil the card."),
-});
+}) satisfies z.ZodType<Contract>;
 
-const tileCount = z.int().min(0).max(50);
+export const tileCount = z.int().min(0).max(50);
+export const tileMixSchema = z.object({
+  black: tileCount,
+  grey: tileCount,
+  white: tileCount,
+  orange: tileCount,
+  purple: tileCount,
+});
 const playerCount = z.int().min(1).max(MOST_SEATS);
 const terrainRow = z
   .string()
@@ -39,7 +49,7 @@ const terrainRow = z
   .min(1);
 
 export const mapSchema = z.object({
-  format: z.literal(1),
+  format: z.preprocess((value) => (value === "1" ? 1 : value), z.literal(1)),
   id: z
     .string()
     .trim()
@@ -65,11 +75,8 @@ export const mapSchema = z.object({
     .max(40)
     .optional()
     .describe("Decoration: each runs from its source through the hexes of its course."),
-  tiles: z
-    .object({ black: tileCount, grey: tileCount, white: tileCount, orange: tileCount, purple: tileCount })
-    .optional()
-    .describe("How many city tiles of each colour there are."),
-  deck: z.array(contractSchema).max(200).optional().describe("Contracts to use instead of the standard deck."),
+  tiles: tileMixSchema.optional().describe("How many city tiles of each colour there are."),
+  deck: z.array(contractSchema).max(MOST_CARDS).optional().describe("Contracts to use instead of the standard deck."),
 });
 
 /** A map that is not being added. `aliases` was once a free field, so one of another shape is ignored. */

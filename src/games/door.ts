@@ -44,6 +44,14 @@ export function change<Asker, Args extends unknown[], T>(
   };
 }
 
+/** A request that waits for a worker, and then makes its change in a transaction of its own. */
+export function job<Asker, Args extends unknown[], T>(
+  run: Handler<Asker, Args, Promise<T>>,
+  ...schemas: NoInfer<Schemas<Args>>
+): Request<Asker, Args, Promise<T>> {
+  return { kind: "change", schemas, run };
+}
+
 /** For a schema's `refine`, where a check has a refusal of its own. */
 export function orRefuse(refusal: { readonly code: string } & Record<string, unknown>): { params: object } {
   return { params: { refusal } };

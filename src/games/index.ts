@@ -9,6 +9,7 @@ import { confirmTable, threadOpened, threadPosted } from "./finding/threads.ts";
 import { LOBBY_REQUESTS } from "./lobby/requests.ts";
 import { guestsToCall } from "./lobby/seating.ts";
 import { LOOKING_REQUESTS } from "./looking/requests.ts";
+import { MAP_REQUESTS } from "./maps/requests.ts";
 import { makeLink } from "./people/links.ts";
 import { PEOPLE_REQUESTS } from "./people/requests.ts";
 import {
@@ -19,6 +20,7 @@ import {
   pruneSessions,
   redeem,
   sessionFor,
+  sessionIn,
 } from "./people/sessions.ts";
 import { PLAN_REQUESTS } from "./plans/requests.ts";
 import { sessionActor } from "./play/once.ts";
@@ -49,6 +51,7 @@ export const GAME_REQUESTS = {
   clocks: CLOCK_REQUESTS,
   people: PEOPLE_REQUESTS,
   servers: SERVER_REQUESTS,
+  maps: MAP_REQUESTS,
 };
 
 /** What the chat platform reports, on nobody's behalf. */
@@ -80,6 +83,7 @@ const SESSIONS = {
   makeLink,
   redeem,
   sessionFor,
+  sessionIn,
   live: liveSession,
   noteMembership,
   prune: pruneSessions,
@@ -130,11 +134,18 @@ export type { HistoryView, PastGame } from "./looking/career.ts";
 export type { LiveView } from "./looking/live-view.ts";
 export type { LogEntry } from "./looking/record.ts";
 export type { BoardView, GameView, SeatInfo } from "./looking/views.ts";
+export { type CardsView, newBoard } from "./maps/cards.ts";
+export { chooseMap, offeredAs, RANDOM_MAP, stampOf } from "./maps/catalogue.ts";
+export { type Beginning, type DraftView, MOST_DRAFTS } from "./maps/drafts.ts";
+export type { GeneratedDraft } from "./maps/jobs.ts";
+export type { OfferView } from "./maps/offers.ts";
+export { Quota } from "./maps/quota.ts";
+export { beginningSchema, editsSchema } from "./maps/requests.ts";
 export { type Audience, isInAudience } from "./match/audience.ts";
 export { isUnderWay } from "./match/status.ts";
 export type { Place, TableRef } from "./match/types.ts";
-export type { LinkOwner } from "./people/links.ts";
-export { type Admission, MEMBERSHIP_LIFETIME } from "./people/sessions.ts";
+export type { LinkOwner, Page } from "./people/links.ts";
+export { type Admission, MEMBERSHIP_LIFETIME, type Redeemed } from "./people/sessions.ts";
 export type { PersonChanges } from "./people/settings.ts";
 export type { Person, Session } from "./people/types.ts";
 export type { PlanView } from "./plans/plans.ts";
@@ -164,7 +175,6 @@ export type { Tally } from "./seats/proposals.ts";
 export type { Motion, Proposal } from "./seats/types.ts";
 export type { TableMotion } from "./seats/votes.ts";
 export { relocate } from "./servers/channels.ts";
-export { chooseMap, offeredAs, RANDOM_MAP } from "./servers/maps.ts";
 export { isRemovedFrom } from "./servers/removal.ts";
 export { serverChangesSchema } from "./servers/requests.ts";
 export type { Server } from "./servers/types.ts";
@@ -182,4 +192,4 @@ export {
   takeSeatAway,
   tiedPlacing,
 } from "./tables.ts";
-export type { Actor, GameRef, Someone, Viewer, World } from "./world.ts";
+export type { Actor, GameRef, Remote, Someone, Viewer, World } from "./world.ts";

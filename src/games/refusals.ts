@@ -32,7 +32,11 @@ export type GameRefusal =
         | "replace.not-yours";
     }
   | { code: "seat.not-for-them" | "replace.no-seat" | "replace.has-sat" | "lobby.has-seat"; userId: string }
-  | { code: "map.taken" | "map.withdrawn" | "permission.manager" }
+  | { code: "map.taken" | "map.withdrawn" | "map.changed" | "cards.changed" | "permission.manager" }
+  | { code: "map-draft.gone" | "map-draft.faulty" | "map-draft.too-large" | "offer.gone" | "offer.too-many" }
+  | { code: "map-draft.too-many"; limit: number }
+  | { code: "quota.running" | "quota.busy" }
+  | { code: "quota.spent"; at: number }
   | { code: "private.alone" | "challenge.attempted" | "hint.challenge" | "hint.lesson" }
   | { code: "private.too-many"; limit: number }
   | { code: "challenge.sealed"; at: number }

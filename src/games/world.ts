@@ -1,11 +1,20 @@
 import type { Logger } from "pino";
 import type { Choice, Question } from "../ai/levels.ts";
 import type { ReviewPart, ReviewTask } from "../ai/review.ts";
+import type * as Mapmaker from "../atlas/worker.ts";
 import type { Dice } from "../engine/dice.ts";
 import type { Box } from "../formats/box.ts";
 import type { Store } from "../store/store.ts";
 import type { Listener } from "./events.ts";
+import type { Quota } from "./maps/quota.ts";
 import type { Place } from "./match/types.ts";
+
+/** A worker's entries, as they are called from another thread. */
+export type Remote<Entries> = {
+  readonly [Name in keyof Entries]: Entries[Name] extends (task: infer Task) => infer T
+    ? (task: Task) => Promise<T>
+    : never;
+};
 
 /** Everything outside the rules that games depend on. Tests pass their own clock and dice. */
 export interface World {
@@ -16,6 +25,8 @@ export interface World {
   readonly think: (question: Question) => Promise<Choice>;
   /** Like `think`, for work that nobody's turn waits for. */
   readonly review: (task: ReviewTask) => Promise<ReviewPart>;
+  readonly mapmaker: Remote<typeof Mapmaker>;
+  readonly quota: Quota;
   readonly log: Logger;
   readonly listeners: readonly Listener[];
 }

@@ -18,11 +18,15 @@ export interface Workers {
   readonly painters: number;
   readonly think: World["think"];
   readonly review: World["review"];
+  readonly mapmaker: World["mapmaker"];
   readonly stop: () => Promise<unknown>;
 }
 
 interface Pool<Task, Answer> {
+  /** Calls the module's default export. */
   readonly run: (task: Task) => Promise<Answer>;
+  /** Gives a way to call another. */
+  readonly entry: <OwnAnswer>(name: string) => (task: unknown) => Promise<OwnAnswer>;
   readonly stop: () => Promise<void>;
 }
 
@@ -40,7 +44,7 @@ const TASK_TIMEOUT = MINUTE;
 const PAINTER_IDLE = 2 * MINUTE;
 const THINKER_IDLE = 30 * SECOND;
 
-/** Pools apart for pictures, thinking and reviews, so that none waits for another, and all yield to the main thread. */
+/** Pools apart for pictures, thinking, reviews and maps, so that none waits for another, and all yield to the main thread. */
 export function startWorkers(onError: (error: unknown) => void): Workers {
   const cores = availableParallelism();
   // One of them is a reserve.
@@ -61,12 +65,26 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
     { threads: 1, niceIncrement: 19, youngHeapMb: 24 },
     onError,
   );
+  // Autocomplete has three seconds, so a name is not looked up behind a map that is being made.
+  const atlas = new URL("../atlas/worker.js", import.meta.url);
+  const lookingUp = startPool(
+    atlas,
+    { threads: 1, niceIncrement: 5, youngHeapMb: 8, idleTimeout: PAINTER_IDLE },
+    onError,
+  );
+  const mapping = startPool(atlas, { threads: 1, niceIncrement: 19, youngHeapMb: 24 }, onError);
   return {
     painters,
     draw: painting.run,
     think: thinking.run,
     review: reviewing.run,
-    stop: () => Promise.all([painting.stop(), thinking.stop(), reviewing.stop()]),
+    mapmaker: {
+      suggest: lookingUp.entry("suggest"),
+      find: lookingUp.entry("find"),
+      generate: mapping.entry("generate"),
+      playtest: mapping.entry("playtest"),
+    },
+    stop: () => Promise.all([painting, thinking, reviewing, lookingUp, mapping].map((pool) => pool.stop())),
   };
 }
 
@@ -75,7 +93,7 @@ export function startPool<Task, Answer>(
   { threads, niceIncrement, youngHeapMb, idleTimeout = THINKER_IDLE }: PoolShape,
   onError: (error: unknown) => void,
 ): Pool<Task, Answer> {
-  const pool = new Piscina<Task, Answer>({
+  const pool = new Piscina({
     filename: module.href,
     minThreads: 0,
     idleTimeout,
@@ -98,19 +116,20 @@ export function startPool<Task, Answer>(
   };
   const allLoaded = (): Promise<unknown> => Promise.all(pool.threads.map(loaded));
   const inTurn = pLimit(threads);
-  const run = async (task: Task): Promise<Answer> => {
+  const run = async <T>(task: unknown, name: string): Promise<T> => {
     const signal = new EventEmitter();
     let stuck = false;
     const timer = setTimeout(() => {
       stuck = true;
       signal.emit("abort");
     }, TASK_TIMEOUT).unref();
-    const answer = pool.run(task, { signal }).finally(() => clearTimeout(timer));
+    const answer = pool.run(task, { signal, name }).finally(() => clearTimeout(timer));
     void allLoaded();
     return answer.catch((error: unknown) => Promise.reject(stuck ? new TookTooLong() : error));
   };
   return {
-    run: (task) => inTurn(run, task),
+    run: (task) => inTurn(() => run(task, "default")),
+    entry: (name) => (task) => inTurn(() => run(task, name)),
     // Node can abort the whole process if a worker is ended while it loads its modules.
     stop: () => allLoaded().then(() => pool.destroy()),
   };

@@ -1,5 +1,6 @@
 import { count, must } from "../engine/lists.ts";
 import { scoresOf } from "../engine/score.ts";
+import type { Contract } from "../engine/vocabulary.ts";
 import { COLOURS, SEAT_COLOURS } from "../engine/vocabulary.ts";
 import type { Icon } from "../text/icons.ts";
 import { colourName, goodsInWords, hexName, mapName, rewardOf, seatColour } from "../text/names.ts";
@@ -17,12 +18,10 @@ export function describe(picture: Picture): Phrase {
       return say("alt.emoji", { colour: iconName(picture.icon) });
     case "map":
       return say("alt.map", { map: mapName(picture.map), cities: allOf(Object.values(picture.map.cities)) });
-    case "hand": {
-      const cards = picture.cards.map(({ contract }) =>
-        spaced([`#${contract.id}`, goodsInWords(contract), "→", rewardOf(contract)]),
-      );
-      return say("alt.hand", { cards: joined(cards, "; ") });
-    }
+    case "hand":
+      return describeCards(picture.cards.map(({ contract }) => contract));
+    case "deck":
+      return describeCards(picture.cards.map(({ card }) => card));
     case "chart":
       return say(`alt.${picture.subject ?? "chart"}`, { names: allOf(picture.names) });
     case "comparison":
@@ -38,6 +37,11 @@ export function describe(picture: Picture): Phrase {
       return say("alt.ranking", { title: picture.title, rows: joined(rows, ", ") });
     }
   }
+}
+
+function describeCards(contracts: readonly Contract[]): Phrase {
+  const cards = contracts.map((it) => spaced([`#${it.id}`, goodsInWords(it), "→", rewardOf(it)]));
+  return say("alt.hand", { cards: joined(cards, "; ") });
 }
 
 function iconName(icon: Icon): Phrase {

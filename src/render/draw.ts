@@ -5,7 +5,7 @@ import { drawChart } from "./server/chart.ts";
 import { drawComparison } from "./server/comparison.ts";
 import { drawCrop } from "./server/crop.ts";
 import { drawEmoji } from "./server/emoji.ts";
-import { drawHand } from "./server/hand.ts";
+import { drawDeck, drawHand } from "./server/hand.ts";
 import { bitmapPng, canvasPng } from "./server/png.ts";
 import { drawPodium, drawStandings } from "./server/ranking.ts";
 
@@ -22,6 +22,8 @@ export default async function draw({ picture, language }: RenderJob): Promise<Ui
       return canvasPng(drawEmoji(picture));
     case "hand":
       return canvasPng(drawHand(picture, language));
+    case "deck":
+      return canvasPng(drawDeck(picture, language));
     case "chart":
       return canvasPng(drawChart(picture, language));
     case "comparison":

@@ -53,7 +53,10 @@ const lands = new WeakMap<GameMap, Rect>();
 export function landOf(map: GameMap, margin: number): Rect {
   let land = lands.get(map);
   if (!land) {
-    land = rectAround(boardOf(map).cells.filter(isLand).map(centreOf), 0);
+    const { cells } = boardOf(map);
+    // A faulty map may have cities at sea, or no land at all.
+    const shown = cells.filter((cell) => isLand(cell) || cell.place);
+    land = rectAround((shown.length > 0 ? shown : cells).map(centreOf), 0);
     lands.set(map, land);
   }
   return grown(land, margin);

@@ -45,6 +45,15 @@ export interface EmojiPicture {
 export interface MapPicture {
   readonly kind: "map";
   readonly map: GameMap;
+  /** Hexes to mark, in red and in amber. */
+  readonly faults?: readonly Hex[];
+  readonly warnings?: readonly Hex[];
+}
+
+/** A whole deck, to be checked card by card. */
+export interface DeckPicture {
+  readonly kind: "deck";
+  readonly cards: readonly { readonly card: Contract; readonly copies: number }[];
 }
 
 export interface CardFace {
@@ -105,6 +114,7 @@ export type Picture =
   | EmojiPicture
   | MapPicture
   | HandPicture
+  | DeckPicture
   | ChartPicture
   | ComparisonPicture
   | AnimationPicture

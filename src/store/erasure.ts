@@ -23,9 +23,20 @@ export class Erasure {
     for (const table of ["results", "ratings", "formerPlayers"]) {
       sql.run(`UPDATE ${table} SET userId = ?, name = '' WHERE userId = ?`, alias, userId);
     }
-    for (const table of ["sessions", "seekers", "blocks", "plans", "notes", "holidays", "leagueMembers"]) {
+    for (const table of [
+      "sessions",
+      "seekers",
+      "blocks",
+      "plans",
+      "notes",
+      "holidays",
+      "leagueMembers",
+      "offers",
+      "drafts",
+    ]) {
       sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
     }
+    sql.run("UPDATE customMaps SET authorId = NULL, author = NULL WHERE authorId = ?", userId);
     sql.run("UPDATE OR REPLACE removals SET userId = ? WHERE userId = ?", mark, userId);
     sql.run("UPDATE blocks SET blockedId = NULL, name = '' WHERE blockedId = ?", userId);
     sql.run("UPDATE proposals SET proposerId = ? WHERE proposerId = ?", ERASED_ID, userId);
@@ -61,6 +72,9 @@ export class Erasure {
       "holidays",
       "ratings",
       "customMaps",
+      "offers",
+      "drafts",
+      "cardSets",
       "outbox",
       "outages",
       "sessions",

@@ -5,6 +5,7 @@ import { Tournaments } from "./competitions/tournaments.ts";
 import { Erasure } from "./erasure.ts";
 import { Challenges } from "./games/challenges.ts";
 import { DowntimeCredits } from "./games/credits.ts";
+import { CardSets, Drafts } from "./games/drafts.ts";
 import { Maps } from "./games/maps.ts";
 import { Matches } from "./games/matches.ts";
 import { Plans } from "./games/plans.ts";
@@ -26,6 +27,8 @@ import { Sql, trusted } from "./sql.ts";
 
 export class Store {
   readonly maps: Maps;
+  readonly drafts: Drafts;
+  readonly cardSets: CardSets;
   readonly matches: Matches;
   readonly states: States;
   readonly outbox: Outbox;
@@ -61,6 +64,8 @@ export class Store {
     this.sql = sql;
     const changed = (matchId: number): unknown => database.inTransaction && this.saved.push(matchId);
     this.maps = new Maps(sql);
+    this.drafts = new Drafts(sql);
+    this.cardSets = new CardSets(sql);
     this.blocks = new Blocks(sql);
     this.matches = new Matches(sql, changed, this.blocks);
     this.states = new States(sql, this.maps);

@@ -23,3 +23,12 @@ export function findMap(maps: readonly GameMap[], typed: string): GameMap {
   if (map && others.length === 0) return map;
   throw new Denial(say("map.unknown", { typed, maps: oneOf((map ? [map, ...others] : maps).map(mapName)) }));
 }
+
+/** Whether typing a new map's id or name would, in some language, mean another of these. */
+export function isNameTaken(maps: readonly GameMap[], { id, name }: GameMap): boolean {
+  const taken = maps
+    .filter((other) => other.id !== id)
+    .flatMap(mapAliases)
+    .map(fold);
+  return [id, name].some((typed) => meansRandom(typed) || taken.includes(fold(typed)));
+}

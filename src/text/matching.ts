@@ -1,6 +1,7 @@
 import levenshtein from "damerau-levenshtein";
 import { LRUCache } from "lru-cache";
 import { maxBy } from "../engine/lists.ts";
+import { slipsBetween, spellings } from "../util/spelling.ts";
 import { fold } from "../util/strings.ts";
 import { Denial } from "./denial.ts";
 import { say } from "./phrase.ts";
@@ -10,14 +11,7 @@ export const LONGEST_TYPED = 200;
 /** Counting slips takes time that grows with the square of the length, so longer text must be spelt right. */
 const LONGEST_MISSPELT = 40;
 
-const SPELT_OUT: Readonly<Record<string, string>> = { ä: "ae", ö: "oe", ü: "ue" };
-
-const spellings = new LRUCache<string, readonly string[]>({
-  max: 10_000,
-  memoMethod: (name) => [
-    ...new Set([fold(name), fold(name.toLowerCase().replace(/[äöü]/g, (letter) => SPELT_OUT[letter] ?? letter))]),
-  ],
-});
+const known = new LRUCache<string, readonly string[]>({ max: 10_000, memoMethod: spellings });
 
 /** Refuses text that is too long to match. Folding can lengthen it: the one character `ﷺ` becomes 15 letters. */
 export function checkLength(typed: string): string {
@@ -28,16 +22,16 @@ export function checkLength(typed: string): string {
 
 /** A name folded, and folded with its umlauts spelt out. */
 export function spellingsOf(name: string): readonly string[] {
-  return spellings.memo(name);
+  return known.memo(name);
 }
 
 /** How well typed text fits a name: 3 exactly, 2 as its start, 1 anywhere in it, 0 not at all. */
 export function fit(typed: string, name: string): number {
   const [wanted = ""] = spellingsOf(typed);
-  const known = spellingsOf(name);
-  if (known.includes(wanted)) return 3;
-  if (known.some((spelling) => spelling.startsWith(wanted))) return 2;
-  return known.some((spelling) => spelling.includes(wanted)) ? 1 : 0;
+  const spelt = spellingsOf(name);
+  if (spelt.includes(wanted)) return 3;
+  if (spelt.some((spelling) => spelling.startsWith(wanted))) return 2;
+  return spelt.some((spelling) => spelling.includes(wanted)) ? 1 : 0;
 }
 
 /** The items that typed text fits best. More than one means that it is ambiguous. */
@@ -50,11 +44,6 @@ export function bestFits<T>(typed: string, items: readonly T[], namesOf: (item: 
 /** A suggestion's label is its name, then details after a dot; clients sometimes send that instead of its value. */
 export function withoutDetails(label: string): string {
   return (label.split(" · ")[0] ?? label).trim();
-}
-
-/** How many letters must be added, dropped, changed or swapped. More than two may be given as infinite. */
-export function slipsBetween(typed: string, name: string): number {
-  return Math.abs(name.length - typed.length) > 2 ? Infinity : levenshtein(typed, name).steps;
 }
 
 /** The items whose names are fewest slips from typed text: one slip at most, or two in a long word, and none in a number. */

@@ -35,6 +35,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "league.too-many":
     case "league.no-such-division":
     case "map.too-many":
+    case "map-draft.too-many":
     case "tournament.too-many":
     case "tournament.full":
       return say(refusal.code, { limit: refusal.limit });
@@ -57,6 +58,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "lobby.wrong-channel":
       return say(refusal.code, { channels: oneOf(refusal.channelIds.map(channelLink)) });
     case "challenge.sealed":
+    case "quota.spent":
     case "nudge.away":
     case "nudge.too-soon":
       return say(refusal.code, { when: timestamp(refusal.at) });

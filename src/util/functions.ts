@@ -8,3 +8,12 @@ export function mapValues<Value, Mapped>(
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a mapped type cannot be built field by field
   return Object.fromEntries(entries) as Mapped;
 }
+
+/** A value that is made when it is first asked for, and then kept. */
+export function lazily<T>(make: () => T): () => T {
+  let made: { readonly value: T } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}

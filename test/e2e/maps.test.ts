@@ -55,7 +55,7 @@ test("an uploaded map is offered in its server only, brings its own deck and til
     tiles: { black: 3, grey: 0, white: 0, orange: 0, purple: 0 },
     deck: range(36).map((n) => card(n + 500, ["black"])),
   };
-  expect((await upload(table, table.people[0], own)).text).toContain("Manage Server");
+  expect((await upload(table, table.people[0], own)).text).toContain("among your drafts");
   const preview = await upload(table, table.manager, own);
   expect([preview.text, preview.files.length]).toEqual([expect.stringContaining("\\*\\*Two\\*\\* Towns"), 1]);
 
@@ -82,9 +82,11 @@ test("uploads are refused past the limits, and a long list of mistakes comes as 
   expect((await upload(table, manager, huge, { size: 10 })).text).toContain("larger than 256 KiB");
   expect((await upload(table, manager, { ...TOWNS, id: "germany" })).text).toContain("Another map here has that id");
   const faulty = await upload(table, manager, { ...TOWNS, terrain: ["xxxxx", "xxxxx", "xxxxx"] });
-  expect(Buffer.from(faulty.files[0].bytes).toString()).toContain("E3 is “x”");
+  expect(Buffer.from(faulty.files.at(-1).bytes).toString()).toContain("E3 is “x”");
   for (const n of range(15)) await upload(table, manager, { ...TOWNS, id: `map-${n}`, name: `Map ${n}` });
   expect((await upload(table, manager, TOWNS)).text).toContain("can keep 15 maps");
-  expect((await upload(table, manager, { ...TOWNS, id: "map-3" })).text).toContain("can now choose");
+  expect((await (await upload(table, manager, { ...TOWNS, id: "map-3" })).tap("Replace it")).text).toContain(
+    "can now choose",
+  );
   expect((await manager.run("map list")).entries).toHaveLength(21);
 });

@@ -111,7 +111,7 @@ test("a solo best belongs to the map that was played, and a small deck will do f
   };
   await upload(table, { ...TOWNS, players: [1, 2], deck });
   const old = await play();
-  await upload(table, { ...TOWNS, name: "Hills", terrain: [".hhh."] });
+  await (await upload(table, { ...TOWNS, name: "Hills", terrain: [".hhh."] })).tap("Replace it");
   expect((await play()).content).toContain("your best on Hills");
   expect((await human.run("stats")).text).toContain("Towns (no longer offered) **50** · Hills **50**");
   expect((await human.sees(old).tap("Rematch")).text).toContain("no longer offered");

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { LEAGUE_REQUESTS, TOURNAMENT_REQUESTS } from "../../src/competitions/index.ts";
 import { range } from "../../src/engine/lists.ts";
-import { GAME_REQUESTS } from "../../src/games/index.ts";
+import { GAME_REQUESTS, Quota } from "../../src/games/index.ts";
 import { RATING_REQUESTS } from "../../src/ratings/index.ts";
 import { ROWS } from "../support/entrances/rows.ts";
 import { ADA, GUS, SECRET, setScene } from "../support/entrances/scene.ts";
@@ -22,6 +22,8 @@ beforeAll(async () => {
   scene = await setScene();
   const { service } = scene;
   service.think = ({ view }) => scene.money(view.seat);
+  // Whatever a worker's answer would change must not outlast the rollback.
+  for (const entry of Object.keys(service.mapmaker)) service.mapmaker[entry] = () => new Promise(() => {});
   service.store.sessions.save({
     hash: "session",
     ...scene.mover,
@@ -41,6 +43,7 @@ const contents = () => scene.service.database.serialize();
 
 /** Leaves the scene as it was. */
 function briefly(work) {
+  scene.service.world.quota = new Quota();
   scene.service.database.exec("BEGIN");
   try {
     return work();

@@ -131,7 +131,7 @@ describe("nobody gains by leaving, and nobody loses because others left", () => 
   test("on a map that nobody can link, no AI plays on once the people have gone", async () => {
     const service = new Service();
     const far = { format: 1, id: "far", name: "Far", terrain: [".".repeat(26)], cities: { A1: "West", Z1: "East" } };
-    granted(service.games.servers.uploadMap(ORGANISER, far));
+    granted(service.games.maps.upload(ORGANISER, far));
     const id = await service.tournament(people(4), { maps: ["far"], rounds: 1, clock: HOUR });
     const [table] = service.tables(id);
     await service.pass(2 * DAY);
@@ -245,7 +245,7 @@ describe("nobody is charged for time in which they could not move, and nobody ca
 test("opponents that can score nothing do not play on without people", async () => {
   const service = new Service();
   const map = { format: 1, id: "far", name: "Far", terrain: ["m".repeat(26)], cities: { A1: "West", Z1: "East" } };
-  granted(service.games.servers.uploadMap(ORGANISER, map));
+  granted(service.games.maps.upload(ORGANISER, map));
   const players = people(2);
   const id = await service.begin(players, { map: "far" });
   for (const player of players) granted(service.games.seats.resign(player, id));

@@ -2,6 +2,7 @@ import { pino } from "pino";
 import choose, { plainOrder } from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { runReviewTask } from "../../src/ai/review.ts";
+import * as mapmaker from "../../src/atlas/worker.ts";
 import { Emojis } from "../../src/discord/emojis.ts";
 import { Dispatcher } from "../../src/discord/outbox/dispatcher.ts";
 import { seededDice } from "../../src/engine/dice.ts";
@@ -14,6 +15,7 @@ import { Store } from "../../src/store/store.ts";
 import { mapValues } from "../../src/util/functions.ts";
 import { box, card } from "./games.ts";
 import { MemoryDiscord } from "./memory-discord.ts";
+import { inProcess } from "./workers.ts";
 
 export const GUILD = "1";
 const EVERYWHERE = () => true;
@@ -42,6 +44,7 @@ export class Service {
   channels = 100;
   think = choose;
   review = runReviewTask;
+  mapmaker = inProcess(mapmaker);
 
   constructor(
     seed = 1,
@@ -65,6 +68,7 @@ export class Service {
       dice: this.dice,
       think: async (question) => this.think(question),
       review: async (task) => this.review(task),
+      mapmaker: this.mapmaker,
       log: this.logFrom("error"),
     });
     const services = openServices(this.world);

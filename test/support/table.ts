@@ -6,6 +6,7 @@ import { COMMANDS } from "../../commands/index.ts";
 import choose from "../../src/ai/choose.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { runReviewTask } from "../../src/ai/review.ts";
+import * as mapmaker from "../../src/atlas/worker.ts";
 import { startBot } from "../../src/bot/bot.ts";
 import { createLog } from "../../src/bot/log.ts";
 import { readSettings } from "../../src/bot/settings.ts";
@@ -15,6 +16,7 @@ import { seatView } from "../../src/engine/view.ts";
 import { MANAGER_PERMISSIONS } from "../../src/local/model.ts";
 import { StandIn } from "../../src/local/stand-in.ts";
 import { Human, lastPost, postsIn } from "./people.ts";
+import { inProcess } from "./workers.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -82,6 +84,7 @@ class Table {
     return choose({ ...question, contracts: [...contracts, ...invented] });
   };
   review = async (task) => runReviewTask(task);
+  mapmaker = inProcess(mapmaker);
 
   constructor(
     public now,
@@ -138,6 +141,7 @@ class Table {
         draw,
         think: (question) => this.think(question),
         review: (task) => this.review(task),
+        mapmaker: this.mapmaker,
         stop: async () => {},
       },
     });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildPage } from "../../scripts/build-board.js";
+import { buildPage } from "../../scripts/build-pages.js";
 import { CATALOGUES } from "../../src/text/languages.ts";
 import { packagePath } from "../../src/util/package-path.ts";
 import { tempFolder } from "../support/table.ts";

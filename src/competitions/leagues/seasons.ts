@@ -2,7 +2,7 @@ import { shuffle } from "../../engine/dice.ts";
 import { chunk, must } from "../../engine/lists.ts";
 import { rollCityTiles } from "../../engine/setup.ts";
 import type { World } from "../../games/index.ts";
-import { isRemovedFrom, tell } from "../../games/index.ts";
+import { isRemovedFrom, newBoard, tell } from "../../games/index.ts";
 import { NEW_RATING } from "../../store/people/ratings.ts";
 import { DAY } from "../../util/durations.ts";
 import { hasEnded } from "../tournaments/entries.ts";
@@ -136,7 +136,8 @@ function foundDivision(world: World, league: League, number: number, members: re
       checkIn: false,
       houseRules,
     },
-    boards,
+    // Each season has the cards that the server has as it begins.
+    boards: boards.map((board) => newBoard(world, league, store.maps.get(board))),
     startsAt: null,
     round: 1,
     roundTime,
@@ -157,7 +158,8 @@ export function seatDivision(world: World, id: number): void {
   const division = store.tournaments.get(id);
   if (division?.status !== "running") return;
   const { leagueId, season } = must(division.division);
-  const { boards, rules } = must(store.leagues.get(leagueId), "league");
+  const { boards } = division;
+  const { rules } = must(store.leagues.get(leagueId), "league");
   const members = store.tournaments.entrants(id);
   for (const [n, seats] of scheduleFor(members.length, rules.games, rules.tableSize).entries()) {
     const board = must(boards[(season - 1 + n) % boards.length]);

@@ -3,7 +3,7 @@ import { range } from "../../engine/lists.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { deckSizeProblem } from "../../formats/map-checks.ts";
 import type { Actor, Venue, World } from "../../games/index.ts";
-import { checkVenue, chooseMap } from "../../games/index.ts";
+import { checkVenue, chooseMap, newBoard } from "../../games/index.ts";
 import { DAY } from "../../util/durations.ts";
 import { fold } from "../../util/strings.ts";
 import { refused } from "../refusals.ts";
@@ -39,7 +39,7 @@ export function createTournament(world: World, actor: Actor, venue: Venue, draft
     rules,
     startsAt,
     status: "sign-up",
-    boards: maps.map((map) => store.maps.keep(map)),
+    boards: maps.map((map) => newBoard(world, actor, map)),
     round: 0,
     roundTime: rules.roundTime,
     deadline: null,

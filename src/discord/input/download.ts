@@ -9,7 +9,7 @@ const DISCORD_FILE_ORIGINS = ["https://cdn.discordapp.com", "https://media.disco
 const TIMEOUT = 10 * SECOND;
 
 /** Fetches the attachment that Discord named, from Discord or from whatever stands in for it, and from nowhere else. */
-export async function downloadMapFile({ url, size }: Attachment, apiUrl: string): Promise<Uint8Array> {
+export async function downloadFile({ url, size }: Attachment, apiUrl: string): Promise<Uint8Array> {
   if (size > LARGEST_MAP_FILE) throw new Denial(wordProblem(MAP_TOO_BIG));
   const origin = URL.canParse(url) ? new URL(url).origin : "";
   if (![...DISCORD_FILE_ORIGINS, new URL(apiUrl).origin].includes(origin)) throw new Denial(say("map.download-failed"));

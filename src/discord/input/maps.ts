@@ -4,7 +4,6 @@ import { findMap, mapAliases, meansRandom } from "../../text/maps.ts";
 import { withoutDetails } from "../../text/matching.ts";
 import { mapName } from "../../text/names.ts";
 import { dotted, joined, type Phrase, say } from "../../text/phrase.ts";
-import { fold } from "../../util/strings.ts";
 import type { Request } from "../request.ts";
 import { narrowed } from "./cities.ts";
 import type { Suggest, Suggestion } from "./options.ts";
@@ -20,7 +19,7 @@ export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggest
   }));
 }
 
-export const suggestMaps: Suggest = ({ games }, typed) => mapSuggestions(games.servers.maps(), typed);
+export const suggestMaps: Suggest = ({ games }, typed) => mapSuggestions(games.maps.list(), typed);
 
 export const suggestMapsOrRandom: Suggest = (request, typed, sibling) => [
   ...suggestMaps(request, typed, sibling),
@@ -43,17 +42,7 @@ export const suggestMapList: Suggest = (request, typed, sibling) => {
 
 /** The id of the map that someone named, or `RANDOM_MAP`. */
 export function readMapId({ games }: Request, typed: string): string {
-  return meansRandom(typed) ? RANDOM_MAP : findMap(games.servers.maps(), typed).id;
-}
-
-/** Whether typing an upload's id or name would, in some language, mean another map. */
-export function isNameTaken({ games }: Request, { id, name }: GameMap): boolean {
-  const taken = games.servers
-    .maps()
-    .filter((other) => other.id !== id)
-    .flatMap(mapAliases)
-    .map(fold);
-  return [id, name].some((typed) => meansRandom(typed) || taken.includes(fold(typed)));
+  return meansRandom(typed) ? RANDOM_MAP : findMap(games.maps.list(), typed).id;
 }
 
 export function readMapIds(request: Request, typed = ""): string[] {

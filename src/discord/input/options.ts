@@ -22,11 +22,14 @@ export interface Suggestion {
 }
 
 /** `sibling` gives what has been typed so far in another option. */
-export type Suggest = (
+export type Suggest<Answer = readonly Suggestion[]> = (
   request: Request,
   typed: string,
   sibling: (name: string) => string | undefined,
-) => readonly Suggestion[];
+) => Answer;
+
+/** It may ask a worker. */
+type AnySuggest = Suggest<readonly Suggestion[] | Promise<readonly Suggestion[]>>;
 
 /** One option of a slash command: how it is registered, and how its value is read. */
 export interface Option<T> {
@@ -35,7 +38,7 @@ export interface Option<T> {
   /** How its value was understood, which the reply then shows. */
   echo?(value: T, request: Request): Text | undefined;
   readonly required?: boolean;
-  readonly suggest?: Suggest;
+  readonly suggest?: AnySuggest;
   readonly choices?: readonly { readonly value: string; readonly label: Text }[];
   /** More fields for its registration, as Discord names them. */
   readonly limits?: object;
@@ -54,7 +57,7 @@ export function prose(longest: number): Option<string | undefined> {
  * Text that is read or matched. Neither its handler nor `suggest` ever gets more than `LONGEST_TYPED`.
  * Suggestions bind nobody: a handler gets whatever was typed, or a suggestion's label.
  */
-export function text(suggest?: Suggest): Option<string | undefined> {
+export function text(suggest?: AnySuggest): Option<string | undefined> {
   const checked = (typed: string | undefined): string | undefined => typed && checkLength(typed);
   const option = prose(LONGEST_TYPED);
   return {

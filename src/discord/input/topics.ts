@@ -1,6 +1,7 @@
 import { groupBy, sum } from "../../engine/lists.ts";
 import { CATALOGUES, wordsFor } from "../../text/languages.ts";
-import { fit, slipsBetween, spellingsOf, withoutDetails } from "../../text/matching.ts";
+import { fit, spellingsOf, withoutDetails } from "../../text/matching.ts";
+import { slipsBetween } from "../../util/spelling.ts";
 import { fold } from "../../util/strings.ts";
 
 /** At most 25, to fit in a menu. */

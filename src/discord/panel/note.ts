@@ -28,6 +28,6 @@ export function noteScreen(player: PlayerView): Screen {
 }
 
 export function noteForm({ game, note }: PlayerView): Form {
-  const form = { title: say("note.title"), label: say("note.label"), longest: LONGEST_NOTE };
-  return { ...form, value: note, action: control("save-note", game) };
+  const field = { label: say("note.label"), value: note, longest: LONGEST_NOTE, lines: "many" } as const;
+  return { title: say("note.title"), fields: [field], action: control("save-note", game) };
 }

@@ -14,7 +14,7 @@ import { type Phrase, say } from "../../text/phrase.ts";
 import { asPlain } from "../../text/wording.ts";
 import { shorten } from "../../util/strings.ts";
 import { type Commands, findAction } from "../command.ts";
-import { Components, FORM_FIELD } from "../components.ts";
+import { Components } from "../components.ts";
 import type { Control } from "../controls.ts";
 import { readControl } from "../controls.ts";
 import { isTurnedDown, reasonFor, unlessRefused } from "../doors.ts";
@@ -24,7 +24,6 @@ import { fitted } from "../fit.ts";
 import type { Suggestion } from "../input/options.ts";
 import { asMarkdown } from "../markdown.ts";
 import type { BlockedPosts } from "../outbox/blocked.ts";
-import { noteForm } from "../panel/note.ts";
 import { inviteLink } from "../permissions.ts";
 import type { Context } from "../request.ts";
 import { type Request, requestOf } from "../request.ts";
@@ -33,7 +32,7 @@ import { blocksOf, type Screen, withNote } from "../screen.ts";
 import { DoubleTaps } from "./double-taps.ts";
 import { Gate } from "./gate.ts";
 import type { Answerable, Replies } from "./replies.ts";
-import { TAPS } from "./taps.ts";
+import { FORMS, TAPS } from "./taps.ts";
 
 const MOST_SUGGESTIONS = 25;
 
@@ -69,7 +68,7 @@ export class Router {
       return turnAway(interaction, say("reply.slow-down"));
 
     const control = interaction.isChatInputCommand() ? undefined : controlOf(interaction);
-    if (control?.intent === "note" && (await this.askForNote(interaction, control))) return;
+    if (control && (await this.showsForm(interaction, control))) return;
     const inPlace =
       !interaction.isChatInputCommand() && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
     const acknowledged = this.replies.acknowledge(interaction, inPlace).catch((error: unknown) => {
@@ -91,29 +90,36 @@ export class Router {
     });
   }
 
-  /** False if the person can have no note there, which the usual answer then explains. */
-  private async askForNote(interaction: Answerable<"cached" | "raw">, { id }: Control): Promise<boolean> {
+  /** False also if the person may not have the form, which the usual answer then explains. */
+  private async showsForm(interaction: Answerable<"cached" | "raw">, control: Control): Promise<boolean> {
+    const formFor = FORMS[control.intent];
+    if (!formFor) return false;
     const request = requestOf(this.context, interaction);
-    const player = unlessRefused(() => request.games.play.watch(id));
-    if (player) await this.replies.showForm(interaction, noteForm(player), request.language);
-    return player !== undefined;
+    const form = unlessRefused(() => formFor(request, control));
+    if (form) await this.replies.showForm(interaction, form, request.language);
+    return form !== undefined;
   }
 
   private async show(interaction: Answerable<"cached" | "raw">, screen: Screen): Promise<void> {
     // Asked again, as the request may have changed the person's language.
     const request = requestOf(this.context, interaction);
+    const outcome = screen.outcome?.catch((error: unknown): Screen => ({ text: this.explain(error, request) }));
     const shown = fitted(screen, request.language);
     for (const { tip } of blocksOf(shown)) if (tip) unlessDiskFails(() => request.games.people.tipSeen(tip));
     await this.replies.send(request, interaction, shown);
     if (screen.sequel) this.later(this.follow(interaction, screen.sequel));
+    if (outcome) this.later(outcome.then((next) => this.replace(interaction, () => next)));
   }
 
   private async follow(interaction: Answerable<"cached" | "raw">, { gameId, when, screen }: Sequel): Promise<void> {
     const wanted = (): boolean => this.replies.isShown(interaction);
-    if (!(await this.context.watcher.until(gameId, () => !wanted() || when()))) return;
-    // In the person's queue, so that it cannot overtake a tap.
+    if (await this.context.watcher.until(gameId, () => !wanted() || when())) await this.replace(interaction, screen);
+  }
+
+  /** In the person's queue, so that it cannot overtake a tap. */
+  private async replace(interaction: Answerable<"cached" | "raw">, screen: () => Screen): Promise<void> {
     await this.gate.run(interaction.user.id, interaction.guildId, async () => {
-      if (wanted()) await this.show(interaction, screen());
+      if (this.replies.isShown(interaction)) await this.show(interaction, screen());
     });
   }
 
@@ -149,17 +155,20 @@ export class Router {
     const respond = async (choices: readonly ApplicationCommandOptionChoiceData[]): Promise<void> =>
       unless(interaction.respond(choices), "interaction-gone", "acknowledged");
     if (this.typing.isFull(user.id, guildId)) return respond([]);
-    return this.typing.hold(user.id, guildId, respond(this.choicesFor(interaction)));
+    return this.typing.hold(user.id, guildId, this.choicesFor(interaction).then(respond));
   }
 
-  private choicesFor(interaction: AutocompleteInteraction<"cached" | "raw">): ApplicationCommandOptionChoiceData[] {
+  private async choicesFor(
+    interaction: AutocompleteInteraction<"cached" | "raw">,
+  ): Promise<ApplicationCommandOptionChoiceData[]> {
     const request = requestOf(this.context, interaction);
     const { options } = interaction;
     const { name, value } = options.getFocused(true);
     const option = findAction(this.commands, interaction.commandName, options.getSubcommand(false))?.options[name];
     let suggestions: readonly Suggestion[] = [];
     try {
-      suggestions = option?.suggest?.(request, value.trim(), (other) => options.get(other)?.value?.toString()) ?? [];
+      const sibling = (other: string): string | undefined => options.get(other)?.value?.toString();
+      suggestions = (await option?.suggest?.(request, value.trim(), sibling)) ?? [];
     } catch (error) {
       this.explain(error, request);
     }
@@ -179,5 +188,6 @@ async function turnAway(interaction: Answerable, why: Phrase, rows: readonly Row
 function controlOf(tap: MessageComponentInteraction | ModalSubmitInteraction): Control | undefined {
   if (!tap.isModalSubmit()) return readControl((tap.isStringSelectMenu() && tap.values[0]) || tap.customId);
   const control = readControl(tap.customId);
-  return control && { ...control, args: [...control.args, tap.fields.getTextInputValue(FORM_FIELD)] };
+  const typed = [...tap.fields.fields.keys()].toSorted().map((field) => tap.fields.getTextInputValue(field));
+  return control && { ...control, args: [...control.args, ...typed] };
 }

@@ -1,7 +1,6 @@
 import { LEVELS } from "../../ai/levels.ts";
 import type { TournamentView } from "../../competitions/index.ts";
 import type { GameView } from "../../games/index.ts";
-import { findMap } from "../../text/maps.ts";
 import { type BareKey, say, small } from "../../text/phrase.ts";
 import { askTable, askToResign } from "../actions/game.ts";
 import {
@@ -16,10 +15,11 @@ import {
 import { askToWithdraw, enterTournament, leaveTournament } from "../actions/tournament.ts";
 import { type Control, control, type Intent, numberIn } from "../controls.ts";
 import { TOPICS } from "../input/topics.ts";
+import { noteForm } from "../panel/note.ts";
 import { panelScreen } from "../panel/opening.ts";
 import { PANEL_TAPS, type Tap } from "../panel/taps.ts";
 import type { Request } from "../request.ts";
-import type { Screen } from "../screen.ts";
+import type { Form, Screen } from "../screen.ts";
 import { withNote } from "../screen.ts";
 import { challengeScreen } from "../screens/challenge.ts";
 import { enterLeague, leagueScreen, quitLeague } from "../screens/competitions/leagues.ts";
@@ -31,7 +31,8 @@ import { gamesScreen } from "../screens/games.ts";
 import { helpScreen, rulesScreen } from "../screens/help.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../screens/history.ts";
 import { opponentsScreen, seatsScreen } from "../screens/lobby.ts";
-import { mapScreen, mapsScreen } from "../screens/maps.ts";
+import { pasteForm, tilesForm } from "../screens/maps/cards.ts";
+import { MAP_TAPS } from "../screens/maps/taps.ts";
 import { blocksScreen } from "../screens/people/blocks.ts";
 import { historyScreen } from "../screens/people/career.ts";
 import { comeBackScreen } from "../screens/people/holiday.ts";
@@ -64,9 +65,17 @@ const vote = (agrees: boolean): Tap =>
     notingQueue(request, () => done(`proposal.is-${request.games.seats.answer(game.id, numberIn(id), agrees)}`)),
   );
 
+/** The taps that open a form, which must be the first answer. */
+export const FORMS: Readonly<Partial<Record<Intent, (request: Request, control: Control) => Form>>> = {
+  note: ({ games }, { id }) => noteForm(games.play.watch(id)),
+  "paste-cards": pasteForm,
+  "tile-mix": tilesForm,
+};
+
 /** What every button and menu entry does. Each checks afresh who tapped, as anyone may tap a public post. */
 export const TAPS: Readonly<Record<Intent, Tap>> = {
   ...PANEL_TAPS,
+  ...MAP_TAPS,
 
   join: onGame(joinLobby),
   leave: onGame(leaveLobby),
@@ -183,11 +192,6 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
       cameFrom(request, id),
       TOPICS.find((topic) => topic === name),
     ),
-  maps: (request, { args: [page] }) => mapsScreen(request, numberIn(page)),
-  map: (request, { args: [id = ""] }) => mapScreen(request, findMap(request.games.servers.maps(), id)),
-  "remove-map": ({ games }, { args: [id = ""] }) => ({
-    text: say("map.removed", { map: games.servers.removeMap(id).name }),
-  }),
   settings: tapSetting,
   "my-data": dataScreen,
   "end-sessions": ({ games }) => ({ text: say("settings.sessions-ended", { sessions: games.people.endSessions() }) }),

@@ -6,6 +6,7 @@ import { USUAL_DIFFICULTY } from "../../games/index.ts";
 import { wordClock } from "../../text/durations.ts";
 import { addressOf, gameTitle, nameOf } from "../../text/games.ts";
 import { mapName } from "../../text/names.ts";
+import type { Phrase } from "../../text/phrase.ts";
 import { allOf, bold, bullet, dotted, lines, say, small, spaced } from "../../text/phrase.ts";
 import { wordHouseRules } from "../../text/rules.ts";
 import { control } from "../controls.ts";
@@ -36,6 +37,7 @@ export function lobbyPost(game: GameView): Screen {
         terms.reliable && say("lobby.reliable"),
         wordHouseRules(terms.houseRules),
       ]),
+      wordCards(game),
       ...seats,
       small(
         spaced([
@@ -86,6 +88,7 @@ export function privateLobbyScreen(game: GameView): Screen {
   return {
     text: lines([
       dotted([bold(gameTitle(game)), say("games.private"), wordHouseRules(game.terms.houseRules)]),
+      wordCards(game),
       opponents.length > 0 ? say("private.against", { who: allOf(opponents) }) : say("private.choose"),
       text,
     ]),
@@ -103,6 +106,13 @@ export function privateLobbyScreen(game: GameView): Screen {
       ],
     ],
   };
+}
+
+function wordCards({ terms: { ownCards, tooFewTiles } }: GameView): Phrase | undefined {
+  return (
+    (ownCards ?? tooFewTiles) &&
+    small(spaced([ownCards && say("lobby.own-cards"), tooFewTiles && say("lobby.too-few-tiles")]))
+  );
 }
 
 function seatEntries(game: GameView): Entry[] {

@@ -10,11 +10,10 @@ import { wordLanguage } from "./people/settings.ts";
 
 export function serverScreen({ games }: Request): Screen {
   const server = games.servers.serverSettings();
-  const map = games.servers.maps().find(({ id }) => id === server.map);
   return {
     text: lines([
       say("settings.server", {
-        map: server.map === RANDOM_MAP ? say("map.random") : map ? mapName(map) : server.map,
+        map: server.map === RANDOM_MAP ? say("map.random") : mapName(games.maps.choose()),
         clock: wordClock(server.clock),
         language: wordLanguage(server.language),
         rated: say(server.rated ? "yes" : "no"),

@@ -10,6 +10,8 @@ import type { Venue } from "../lobby/limits.ts";
 import { checkPersonalLimit, checkVenue, isAtLimit } from "../lobby/limits.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
+import { newBoard } from "../maps/cards.ts";
+import { usualMapFor } from "../maps/catalogue.ts";
 import { createMatch } from "../match/change.ts";
 import { CASUAL } from "../match/policy.ts";
 import type { Match } from "../match/types.ts";
@@ -17,7 +19,6 @@ import { tell } from "../posts/telling.ts";
 import { refused } from "../refusals.ts";
 import { admit, isReliable } from "../seats/admission.ts";
 import { seatOf } from "../seats/players.ts";
-import { usualMapFor } from "../servers/maps.ts";
 import type { Server } from "../servers/types.ts";
 import type { Actor, World } from "../world.ts";
 import type { Candidate } from "./matching.ts";
@@ -128,7 +129,7 @@ function seatSeekers(world: World, server: Server, table: readonly Seeker[]): Ma
       name: null,
       rules: makeRules(table.length),
       terms: { seats: table.length, reliable: table.some(({ reliable }) => reliable) },
-      board: store.maps.keep(usualMapFor(world, guildId, table.length)),
+      board: newBoard(world, { guildId }, usualMapFor(world, guildId, table.length)),
       rated,
       clock: PACE_TERMS[pace].clock,
       policy: CASUAL,

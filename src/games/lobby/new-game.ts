@@ -6,6 +6,8 @@ import { deckSizeProblem } from "../../formats/map-checks.ts";
 import { callRoleSoon } from "../finding/notices.ts";
 import type { GameView } from "../looking/views.ts";
 import { gameWithId, viewOf } from "../looking/views.ts";
+import { cardTerms, newBoard } from "../maps/cards.ts";
+import { chooseMap, offeredAs } from "../maps/catalogue.ts";
 import { findMatch } from "../match/audience.ts";
 import { createMatch } from "../match/change.ts";
 import { CASUAL } from "../match/policy.ts";
@@ -13,7 +15,6 @@ import type { LobbyTerms, Match } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import { admit } from "../seats/admission.ts";
 import { isPresent, seatOf } from "../seats/players.ts";
-import { chooseMap, offeredAs } from "../servers/maps.ts";
 import type { Actor, World } from "../world.ts";
 import type { Venue } from "./limits.ts";
 import { checkPersonalLimit, checkServerLimit, checkVenue } from "./limits.ts";
@@ -119,8 +120,8 @@ function openLobby(world: World, host: Actor, venue: Venue, terms: Terms): Match
     hostId: host.userId,
     name,
     rules,
-    terms: { seats, reliable, houseRules: solo ? [] : houseRules },
-    board: store.maps.keep(terms.map),
+    terms: { seats, reliable, houseRules: solo ? [] : houseRules, ...cardTerms(world, host, terms.map) },
+    board: newBoard(world, host, terms.map),
     rated: terms.rated && !solo,
     clock: solo ? null : terms.clock,
     policy: CASUAL,

@@ -84,6 +84,10 @@ export interface LobbyTerms {
   /** Only for people who finish their games. */
   readonly reliable: boolean;
   readonly houseRules: HouseRules;
+  /** It is played with the server's own cards. */
+  readonly ownCards?: true;
+  /** The server's tile mix is too small for its map, so the standard one is used. */
+  readonly tooFewTiles?: true;
 }
 
 /** What a private game is for. A trial plays on from before move number `move` of the game `of`. */

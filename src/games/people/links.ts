@@ -13,8 +13,11 @@ export interface LinkOwner {
   readonly language?: string;
 }
 
+/** What a link opens: a game, by its id, or another page of its server's, by its path. */
+export type Page = number | `${"studio" | "tournament" | "league"}/${string}`;
+
 export interface Link {
-  readonly gameId: number;
+  readonly page: string;
   readonly userId: string;
   readonly guildId: string;
   readonly locale: string | null;
@@ -25,9 +28,9 @@ export function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("base64url");
 }
 
-export function makeLink(world: World, key: string, { userId, guildId, language }: LinkOwner, gameId: number): string {
+export function makeLink(world: World, key: string, { userId, guildId, language }: LinkOwner, page: Page): string {
   const madeAt = Math.max(world.now(), linksVoidUntil(world, userId) + 1);
-  const facts = [gameId, guildId, userId, language ?? "", madeAt, randomBytes(6).toString("base64url")].join(".");
+  const facts = [page, guildId, userId, language ?? "", madeAt, randomBytes(6).toString("base64url")].join(".");
   return `${facts}.${signature(world, key, facts)}`;
 }
 
@@ -36,8 +39,8 @@ export function readLink(world: World, key: string, secret: string): Link | unde
   const facts = secret.slice(0, secret.lastIndexOf("."));
   const genuine = `${facts}.${signature(world, key, facts)}`;
   if (!timingSafeEqual(Buffer.from(hashOf(secret)), Buffer.from(hashOf(genuine)))) return undefined;
-  const [gameId, guildId = "", userId = "", locale, madeAt] = facts.split(".");
-  return { gameId: Number(gameId), guildId, userId, locale: locale || null, madeAt: Number(madeAt) };
+  const [page = "", guildId = "", userId = "", locale, madeAt] = facts.split(".");
+  return { page, guildId, userId, locale: locale || null, madeAt: Number(madeAt) };
 }
 
 /** Why a genuine link can no longer open a session. */

@@ -50,6 +50,11 @@ export function personalData(world: World, { userId }: Actor): object {
     holidays: store.holidays.ofPerson(userId),
     queue: store.seekers.ofPerson(userId),
     blocked: store.blocks.of(userId).map(({ blockedId, name }) => ({ userId: blockedId, name })),
+    drafts: store.drafts.ofPerson(userId).map(({ guildId, savedAt, map }) => ({ guildId, savedAt, map })),
+    offeredMaps: store.drafts
+      .offersBy(userId)
+      .map(({ guildId, madeAt, credit, map }) => ({ guildId, madeAt, credit, map })),
+    creditedMaps: store.maps.creditedTo(userId),
     boardSessions: store.sessions.ofPerson(userId).map(({ hash: _hash, userId: _userId, ...session }) => session),
   };
 }
@@ -79,6 +84,8 @@ export function erasePerson(world: World, { userId }: Actor): void {
   for (const seeker of store.seekers.ofPerson(userId)) dropSeeker(world, seeker);
   endSessions(world, { userId });
   store.erasure.person(userId, store.blocks.markOf(userId));
+  // Their private games may have been on their drafts.
+  store.maps.dropUnused();
   clearSeats(world, userId, store.matches.nextId());
 }
 

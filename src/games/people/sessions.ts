@@ -6,6 +6,7 @@ import { Refused } from "../door.ts";
 import type { Audience } from "../match/audience.ts";
 import { audienceOf } from "../match/audience.ts";
 import type { Actor, World } from "../world.ts";
+import type { Page } from "./links.ts";
 import { hashOf, LINK_LIFETIME, linkFault, readLink, spendLink, voidLinks } from "./links.ts";
 import type { Session } from "./types.ts";
 
@@ -16,7 +17,7 @@ export const MEMBERSHIP_LIFETIME = DAY;
 const MOST_SESSIONS = 10;
 
 export interface Visit {
-  readonly gameId: number;
+  readonly page: Page;
   /** From the link. */
   readonly secret: string;
   /** The secrets of the sessions that the browser holds. */
@@ -35,10 +36,10 @@ export interface Redeemed extends Admission {
 }
 
 /** A fresh link is spent, and opens or renews a session. Any other of a person's links needs their live session. */
-export function redeem(world: World, key: string, { gameId, secret, held }: Visit): Redeemed {
+export function redeem(world: World, key: string, { page, secret, held }: Visit): Redeemed {
   const { store } = world;
   const link = readLink(world, key, secret);
-  if (link?.gameId !== gameId || store.matches.get(gameId)?.guildId !== link.guildId)
+  if (link?.page !== String(page) || (typeof page === "number" && store.matches.get(page)?.guildId !== link.guildId))
     throw new Refused({ code: "link.invalid" });
   const { userId, guildId, locale, madeAt } = link;
   const live = admissionAmong(world, held, guildId, userId);
@@ -70,7 +71,17 @@ export function sessionFor(
   userId?: string,
 ): Session | undefined {
   const match = world.store.matches.get(gameId);
-  return match && admissionAmong(world, held, match.guildId, userId)?.session;
+  return match && sessionIn(world, match.guildId, held, userId);
+}
+
+/** The same for a server. */
+export function sessionIn(
+  world: World,
+  guildId: string,
+  held: readonly string[],
+  userId?: string,
+): Session | undefined {
+  return admissionAmong(world, held, guildId, userId)?.session;
 }
 
 export function liveSession({ store, now }: World, hash: string): Session | undefined {

@@ -7,6 +7,7 @@ import { DAY } from "../../util/durations.ts";
 import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
+import { equipped } from "../maps/cards.ts";
 import { isUnderWay } from "../match/status.ts";
 import type { MapLabel } from "../posts/news.ts";
 import { refused } from "../refusals.ts";
@@ -68,11 +69,12 @@ export function closeChallenge({ store }: World, challengeId: number): void {
 }
 
 /** The deal is rolled when someone first asks, so it follows from nothing that could be known before. */
-function currentChallenge({ store, box, dice, now }: World, { guildId }: Viewer): Challenge {
+function currentChallenge(world: World, { guildId }: Viewer): Challenge {
+  const { store, box, dice, now } = world;
   const endsAt = FIRST_MONDAY + (Math.floor((now() - FIRST_MONDAY) / WEEK) + 1) * WEEK;
   const known = store.challenges.endingBy(guildId, endsAt);
   if (known?.endsAt === endsAt) return known;
-  const map = pick(mapsFor(box, SEATS), dice);
+  const map = equipped(world, { guildId }, pick(mapsFor(box, SEATS), dice));
   const deal = { ...rollCityTiles(map, dice), deck: shuffle(map.deck ?? box.deck, dice) };
   const board = store.maps.keep(map);
   const challenge = store.challenges.add({ guildId, endsAt, board, deal, seat: dice(SEATS), seed: dice(2 ** 30) });

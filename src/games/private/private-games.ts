@@ -1,5 +1,7 @@
 import type { Level } from "../../ai/levels.ts";
 import { rulesFor } from "../../engine/house-rules.ts";
+import { range } from "../../engine/lists.ts";
+import { FEWEST_SEATS } from "../../engine/numbers.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { noChannel } from "../../store/address.ts";
@@ -9,12 +11,14 @@ import type { NewGame } from "../lobby/new-game.ts";
 import { begin } from "../lobby/start.ts";
 import type { GameView } from "../looking/views.ts";
 import { viewOf } from "../looking/views.ts";
+import { cardTerms, equipped, newBoard } from "../maps/cards.ts";
+import { chooseMap, offeredAs } from "../maps/catalogue.ts";
+import { findSoundDraft } from "../maps/drafts.ts";
 import { createMatch } from "../match/change.ts";
 import { PRIVATE } from "../match/policy.ts";
 import type { LobbyTerms, Match, Player, Purpose } from "../match/types.ts";
 import { refused } from "../refusals.ts";
 import { admit } from "../seats/admission.ts";
-import { chooseMap } from "../servers/maps.ts";
 import type { Actor, World } from "../world.ts";
 
 export const MOST_PRIVATE_GAMES = 5;
@@ -34,9 +38,32 @@ type Particulars = Pick<Match, "name" | "rules"> & {
 
 /** One person against AIs, or solo, with no channel. */
 export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame): GameView {
+  return openOn(world, host, chooseMap(world, host, game.map), game);
+}
+
+/** A game on one of the host's drafts, against as few `normal` as it is made for. */
+export function playDraft(world: World, host: Actor, id: number): GameView {
+  const { map } = findSoundDraft(world, host, id);
+  const board = newBoard(world, host, map);
+  const fresh = freshGame(world, host, (match) => match.board === board);
+  const seats = Math.max(FEWEST_SEATS, map.players?.[0] ?? 0);
+  const opponents = range(seats - 1).map(() => ({ level: "normal", difficulty: USUAL_DIFFICULTY }) as const);
+  return fresh ?? openOn(world, host, map, { opponents });
+}
+
+/** One that is still in its first round is given again, as a tap may come twice. */
+function freshGame(world: World, host: Actor, isAlike: (match: Match) => boolean): GameView | undefined {
+  const fresh = privateGamesOf(world, host).find(
+    (it) => it.purpose?.kind === "game" && it.status === "playing" && it.progress.round === 1 && isAlike(it),
+  );
+  return fresh && viewOf(world, fresh, host.userId);
+}
+
+function openOn(world: World, host: Actor, map: GameMap, game: NewPrivateGame): GameView {
   const { name = null, mode = "standard", opponents = [], houseRules = [] } = game;
   const rules = rulesFor(mode, 0, houseRules);
-  const particulars = { name, rules, map: chooseMap(world, host, game.map), seats: [null], terms: { houseRules } };
+  const terms = { houseRules, ...cardTerms(world, host, map) };
+  const particulars = { name, rules, map: equipped(world, host, map), seats: [null], terms };
   return openPrivately(world, host, { ...particulars, purpose: { kind: "game" } }, (match) => {
     if (isSolo(match)) return begin(world, match);
     for (const { level, difficulty } of opponents) if (level) seatOpponent(world, match, level, difficulty);
@@ -44,14 +71,13 @@ export function newPrivateGame(world: World, host: Actor, game: NewPrivateGame):
   });
 }
 
-/** A game against one AI, or solo. One like it that is still in its first round is given again, as a tap may come twice. */
+/** A game against one AI, or solo. */
 export function playAtOnce(world: World, host: Actor, opposition: Level | "solo"): GameView {
   const isAlike = (match: Match): boolean =>
     opposition === "solo" ? isSolo(match) : match.players.flatMap(({ level }) => level ?? []).join() === opposition;
-  const fresh = privateGamesOf(world, host).find(
-    (it) => it.purpose?.kind === "game" && it.status === "playing" && it.progress.round === 1 && isAlike(it),
-  );
-  if (fresh) return viewOf(world, fresh, host.userId);
+  const isOffered = ({ board }: Match): boolean => offeredAs(world, host, world.store.maps.get(board)) !== undefined;
+  const fresh = freshGame(world, host, (match) => isAlike(match) && isOffered(match));
+  if (fresh) return fresh;
   return newPrivateGame(
     world,
     host,

@@ -1,6 +1,6 @@
 import { groupBy, maxBy, must } from "../../engine/lists.ts";
 import type { GameMap } from "../../engine/vocabulary.ts";
-import { layoutOf } from "../servers/maps.ts";
+import { layoutOf } from "../maps/catalogue.ts";
 import type { World } from "../world.ts";
 import type { Result } from "./types.ts";
 

@@ -1,7 +1,7 @@
 import { isSolo } from "../../engine/rules.ts";
 import type { BoardView } from "../looking/views.ts";
 import { boardView } from "../looking/views.ts";
-import { layoutOf } from "../servers/maps.ts";
+import { layoutOf } from "../maps/catalogue.ts";
 import type { Viewer, World } from "../world.ts";
 import { soloBests } from "./bests.ts";
 import type { Result } from "./types.ts";

@@ -1,10 +1,7 @@
 import { z } from "zod";
-import type { GameMap } from "../../engine/vocabulary.ts";
-import { isPlayableMap } from "../../formats/map.ts";
 import { change, query } from "../door.ts";
 import { clockSchema, languageSchema, mapIdSchema, platformIdSchema, venueSchema } from "../schemas.ts";
 import { bringHere, strandedGame } from "./channels.ts";
-import { chooseMap, managedMaps, mapsOn, removeMap, uploadMap } from "./maps.ts";
 import { changeServer, serverSettings } from "./settings.ts";
 
 export const serverChangesSchema = z.object({
@@ -24,13 +21,8 @@ export const serverChangesSchema = z.object({
 
 export const SERVER_REQUESTS = {
   serverSettings: query(serverSettings),
-  maps: query(mapsOn),
-  chooseMap: query(chooseMap, mapIdSchema.optional()),
   strandedGame: query(strandedGame, platformIdSchema),
   bringHere: change(bringHere, venueSchema),
   // For its managers
   changeServer: change(changeServer, serverChangesSchema.exactPartial()),
-  uploadedMaps: query(managedMaps),
-  uploadMap: change(uploadMap, z.custom<GameMap>(isPlayableMap)),
-  removeMap: change(removeMap, mapIdSchema),
 };

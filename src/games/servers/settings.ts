@@ -1,12 +1,12 @@
 import { showOpenTables } from "../finding/places.ts";
+import { mapsOn, RANDOM_MAP, requireManager } from "../maps/catalogue.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
-import { mapsOn, RANDOM_MAP, requireManager } from "./maps.ts";
 import type { Server } from "./types.ts";
 
 export type ServerChanges = Partial<Omit<Server, "guildId" | "locale" | "listPostId" | "rolePingedAt">>;
 
-export function serverSettings({ store }: World, { guildId }: Viewer): Server {
+export function serverSettings({ store }: World, { guildId }: Pick<Viewer, "guildId">): Server {
   return store.preferences.server(guildId);
 }
 

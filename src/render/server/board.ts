@@ -1,6 +1,7 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import type { Language } from "../../text/languages.ts";
 import { cityPieces } from "../cities.ts";
+import { flagPieces } from "../flags.ts";
 import { atLeast, clamp, evenScale, type Framing, HEX_WIDTH, landOf, ORIGIN } from "../geometry.ts";
 import { LABEL, layOutLabels } from "../label-layout.ts";
 import { labelPieces, nameWidths } from "../labels.ts";
@@ -50,9 +51,9 @@ export function drawBoard(picture: BoardPicture, language: Language): Bitmap {
   return bitmap;
 }
 
-export function drawMap({ map }: MapPicture, language: Language): Bitmap {
+export function drawMap({ map, faults = [], warnings = [] }: MapPicture, language: Language): Bitmap {
   const frame = frameBoard(map, 0);
-  const bitmap = drawGround(map, frame, cityPieces(map));
+  const bitmap = drawGround(map, frame, [...cityPieces(map), ...flagPieces(faults, warnings)]);
   drawBorder(bitmap, frame);
   drawBand(bitmap, 0, frame.top, mapHeaderPieces(map, language));
   return bitmap;

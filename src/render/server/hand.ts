@@ -1,9 +1,9 @@
 import type { Canvas } from "@napi-rs/canvas";
 import type { Language } from "../../text/languages.ts";
-import { type Phrase, say } from "../../text/phrase.ts";
+import { dotted, type Phrase, say } from "../../text/phrase.ts";
 import { CITY_PAINT, COVER, FADED, GOLD, INK, PAPER, READY, RULE, STAMP, WHITE } from "../palette.ts";
 import { disc, drawAt, fillRect, fillShape, type Pen, stroke, widthOf, write } from "../pen.ts";
-import type { CardFace, HandPicture } from "../picture.ts";
+import type { CardFace, DeckPicture, HandPicture } from "../picture.ts";
 import { colourChip } from "../symbols.ts";
 import { label } from "./fonts.ts";
 import { newEasel } from "./sheet.ts";
@@ -14,6 +14,7 @@ const MIDDLE = CARD.width / 2;
 const GAP = 16;
 const BANNER = 88;
 const ACROSS = 3;
+const WIDEST_DECK = 1900;
 const PERFORATIONS = 15;
 
 const handSheet = newEasel();
@@ -31,7 +32,32 @@ export function drawHand({ banner, cards }: HandPicture, language: Language): Ca
   return canvas;
 }
 
-export function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
+/** As near to a square as it can be. Below each card are its number of copies and its symbol. */
+export function drawDeck({ cards }: DeckPicture, language: Language): Canvas {
+  const across = Math.max(ACROSS, Math.ceil(Math.sqrt(cards.length * 0.8)));
+  const [width, height] = [
+    across * (CARD.width + GAP) + GAP,
+    Math.ceil(cards.length / across) * (CARD.height + GAP) + GAP,
+  ];
+  const scale = Math.min(1, WIDEST_DECK / width);
+  const { canvas, pen } = handSheet(width * scale, height * scale, COVER);
+  for (const [n, { card, copies }] of cards.entries()) {
+    const at = { x: GAP + (n % across) * (CARD.width + GAP), y: GAP + Math.floor(n / across) * (CARD.height + GAP) };
+    const foot = dotted([copies > 1 && `×${copies}`, card.symbol && say(`picture.symbol-${card.symbol}`)]);
+    drawAt(pen, { x: at.x * scale, y: at.y * scale }, scale, () => {
+      drawFace(pen, { contract: card, price: 0, lacks: null, fromBank: [] }, language);
+      write(pen, label(foot, language, " "), { x: MIDDLE, y: 232 }, { size: 28, colour: INK, width: CARD.width - 30 });
+    });
+  }
+  return canvas;
+}
+
+function drawWaybill(pen: Pen, card: CardFace, language: Language): void {
+  drawFace(pen, card, language);
+  drawAt(pen, { x: MIDDLE, y: 229 }, 1, () => drawStatus(pen, card, language));
+}
+
+function drawFace(pen: Pen, card: CardFace, language: Language): void {
   const { id, points, money, bonus } = card.contract;
   drawForm(pen);
   const big = { size: 50, colour: INK, weight: "display", align: "left" } as const;
@@ -45,7 +71,6 @@ export function drawWaybill(pen: Pen, card: CardFace, language: Language): void 
     const lettering = { ...big, size: 27, colour: CITY_PAINT.purple.fill, align: "right", width: 160 } as const;
     write(pen, label(say(`picture.card-${bonus}`), language), { x: CARD.width - 26, y: 180 }, lettering);
   }
-  drawAt(pen, { x: MIDDLE, y: 229 }, 1, () => drawStatus(pen, card, language));
 }
 
 /** The blank, torn from its book. */

@@ -8,6 +8,9 @@ export interface CustomMap {
   readonly guildId: string;
   readonly id: string;
   readonly board: string;
+  /** Kept apart from the map, which games copy, so that it can be erased. */
+  readonly authorId: string | null;
+  readonly author: string | null;
 }
 
 /** Maps as they were when a game began, kept once under the hash of their content. */
@@ -19,7 +22,8 @@ export class Maps {
 
   constructor(private readonly sql: Sql) {
     this.rows = new Rows(sql, "boards", { hash: "plain", map: "json" }, ["hash"]);
-    this.custom = new Rows(sql, "customMaps", { guildId: "plain", id: "plain", board: "plain" }, ["guildId", "id"]);
+    const columns = { guildId: "plain", id: "plain", board: "plain", authorId: "plain", author: "plain" } as const;
+    this.custom = new Rows(sql, "customMaps", columns, ["guildId", "id"]);
   }
 
   keep(map: GameMap): string {
@@ -42,8 +46,22 @@ export class Maps {
     return this.custom.where("guildId = ? ORDER BY id", guildId).map(({ board }) => this.get(board));
   }
 
-  offer(guildId: string, map: GameMap): void {
-    this.custom.put({ guildId, id: map.id, board: this.keep(map) });
+  offer(guildId: string, map: GameMap, by?: { readonly userId: string; readonly name: string }): void {
+    this.custom.put({
+      guildId,
+      id: map.id,
+      board: this.keep(map),
+      authorId: by?.userId ?? null,
+      author: by?.name ?? null,
+    });
+  }
+
+  authorOf(guildId: string, id: string): string | null {
+    return this.custom.one("guildId = ? AND id = ?", guildId, id)?.author ?? null;
+  }
+
+  creditedTo(userId: string): Pick<CustomMap, "guildId" | "id" | "author">[] {
+    return this.custom.pick(["guildId", "id", "author"], "authorId = ?", userId);
   }
 
   withdraw(guildId: string, id: string): void {

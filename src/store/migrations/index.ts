@@ -11,6 +11,7 @@ import { leagues } from "./010-leagues.ts";
 import { hosting } from "./011-hosting.ts";
 import { acts } from "./012-acts.ts";
 import { admission } from "./013-admission.ts";
+import { maps } from "./014-maps.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -27,4 +28,5 @@ export const MIGRATIONS: readonly string[] = [
   hosting,
   acts,
   admission,
+  maps,
 ];

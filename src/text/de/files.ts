@@ -8,7 +8,7 @@ export const files: Record<keyof typeof english, string> = {
   "file.too-big": "Die Datei ist größer als {kibibytes, number} KiB.",
   "file.too-deep": "Die Datei ist zu tief verschachtelt.",
   "file.syntax":
-    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Ein Komma fehlt.} ColonExpected {Ein Doppelpunkt fehlt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} CodeFence {Behalte nur den Inhalt des Codeblocks, ohne die Backticks und den Text darum.} InvalidCommentToken {JSON kennt keine Kommentare.} CloseBraceExpected {Eine geschweifte Klammer wird nicht geschlossen.} CloseBracketExpected {Eine eckige Klammer wird nicht geschlossen.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
+    "Zeile {line, number}, Spalte {column, number}: Das ist kein gültiges JSON. {hint, select, CommaExpected {Es fehlt ein Komma.} ColonExpected {Es fehlt ein Doppelpunkt.} PropertyNameExpected {Suche ein überzähliges Komma oder ein fehlendes Anführungszeichen.} ValueExpected {Suche ein überzähliges Komma oder einen fehlenden Wert.} CodeFence {Behalte nur den Inhalt des Codeblocks, ohne die Backticks und den Text darum.} CloseBraceExpected {Es fehlt eine schließende geschweifte Klammer.} CloseBracketExpected {Es fehlt eine schließende eckige Klammer.} other {Suche ein fehlendes oder typografisches Anführungszeichen.}}",
   "file.key-twice": "Zeile {line, number}: „{name}“ kommt doppelt vor.",
   "field.missing": "fehlt",
   "field.type":
@@ -48,4 +48,35 @@ export const files: Record<keyof typeof english, string> = {
   "record.solo-end": "contractsToEnd: Ein Solospiel endet nach Runden, lass die Angabe also weg.",
   "record.newer-rules":
     "Dieses Protokoll folgt Regelversion {version, number} und ist damit neuer als dieses Programm (Version {known, number}). Aktualisiere Steam Power, um es nachzuspielen.",
+  "file.picture":
+    "Das ist ein Bild, keine Textdatei. Im Spielplan-Editor lässt sich das Bild eines Spielplans abpausen.",
+  "file.workbook": "Das ist eine Arbeitsmappe oder ein Archiv, keine Textdatei. Speichere eine Tabelle als CSV.",
+  "file.unknown-field": "Das Feld „{name}“ ist unbekannt und wird übergangen.",
+  "file.misspelt-field": "Das Feld „{name}“ ist unbekannt und wird übergangen. Meinst du „{meant}“?",
+  "map.scattered": "Die Städte liegen so weit auseinander, dass Partien vielleicht nicht enden.",
+  "map.many-spare":
+    "{spare, number} Plättchen bleiben übrig, üblich sind 2 bis 4. Jedes erhöht den Wert seiner Farbe um einen Punkt.",
+  "map.remote": "{city} auf {hex} liegt so abgelegen, dass wohl niemand dorthin baut.",
+  "map.one-way-out": "{city} auf {hex} hat nur einen Ausgang, also sperrt eine Strecke alle anderen aus.",
+  "deck.heavy":
+    "Die Karten verlangen im Schnitt {goods, number} Waren. Die Waren gehen aus, und Partien enden vielleicht nicht.",
+  "deck.unknown-column": "Die Spalte „{column}“ ist unbekannt und wird übergangen.",
+  "deck.no-header": "Die Kopfzeile fehlt. Beginne mit einer Zeile wie `Waren;Geld;Punkte;Bonus;Symbol;Anzahl`.",
+  "deck.no-cards": "Unter der Kopfzeile stehen keine Karten.",
+  "deck.unreadable": "Zeile {line, number}: Ein Anführungszeichen wurde geöffnet und nie geschlossen.",
+  "deck.column-missing":
+    "Der Kopfzeile fehlt die Spalte „{column, select, goods {Waren} money {Geld} other {Punkte}}“.",
+  "deck.column-twice":
+    "Die Kopfzeile hat die Spalte „{column, select, goods {Waren} money {Geld} points {Punkte} bonus {Bonus} symbol {Symbol} other {Anzahl}}“ zweimal.",
+  "deck.too-many": "Es sind {cards, number} Karten, ein Stapel darf {limit, number} haben.",
+  "deck.row": "Zeile {row}: {problem}",
+  "cell.extra": "Es gibt mehr Zellen als Überschriften. Setze eine Zelle mit Komma in Anführungszeichen.",
+  "cell.empty": "„{column}“ ist leer.",
+  "cell.not-a-number": "„{column}“ muss eine ganze Zahl ab 0 sein, nicht „{value}“.",
+  "cell.too-big": "„{column}“ darf höchstens {limit, number} sein, nicht „{value}“.",
+  "cell.not-a-bonus": "„{column}“ muss Gleis, Fabrik, Ziehen oder leer sein, nicht „{value}“.",
+  "cell.not-a-symbol": "„{column}“ muss Gleis, Fabrik oder leer sein, nicht „{value}“.",
+  "cell.not-a-good": "„{value}“ ist keine Ware. Waren sind schwarz, grau, weiß und orange.",
+  "cell.goods-count":
+    "„{value}“ muss 1 bis {limit, number} Waren nennen, mit der Zahl vor ihrer Farbe, etwa „2 schwarz + grau“.",
 };

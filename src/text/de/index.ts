@@ -23,6 +23,7 @@ import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { start } from "./start.ts";
+import { studio } from "./studio.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
 
@@ -52,6 +53,7 @@ export const de = {
   ...settings,
   ...setup,
   ...start,
+  ...studio,
   ...time,
   ...tournaments,
 };

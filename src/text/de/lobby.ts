@@ -82,4 +82,7 @@ export const lobby: Record<keyof typeof english, string> = {
   "lobby.invitation-lapsed": "Der für {who} reservierte Platz wurde nicht angenommen und ist wieder frei.",
   "lobby.not-reserved": "Für {who} ließ sich kein Platz reservieren.",
   "seat.not-for-them": "{who} kann an diesem Tisch keinen Platz bekommen.",
+  "lobby.own-cards": "Gespielt wird mit den eigenen Karten dieses Servers.",
+  "lobby.too-few-tiles":
+    "Die Stadtplättchen des Servers reichen für diesen Spielplan nicht, also gilt die übliche Mischung.",
 };

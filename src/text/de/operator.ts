@@ -175,4 +175,7 @@ export const operator: Record<keyof typeof english, string> = {
     "**Die Festplatte ist fast voll:** In {folder} sind {free, number} MiB frei. Ist sie voll, geht kein Zug mehr, also schaffe bitte Platz.",
   "alert.board": "**Das Touch-Brett ist nicht erreichbar.** Im Chat laufen die Spiele weiter.\n{trouble}",
   "alert.why": "Du bekommst dies als Eigentümer der Bot-Anwendung, höchstens einmal am Tag.",
+  "cli.map-playable": "{path}: {map} ist spielbar, mit {cities, number} Städten, aber beachte die Warnungen.",
+  "cli.deck-sound": "{path}: {cards, plural, one {# Karte} other {# Karten}}.",
+  "cli.warning": "Warnung: {warning}",
 };

@@ -36,4 +36,6 @@ export const pictures: Record<keyof typeof english, string> = {
   "picture.rating": "Wertung nach Spiel",
   "alt.chances": "Ein Diagramm der Siegchancen von {names} im Spielverlauf.",
   "alt.rating": "Ein Diagramm der Wertung von {names}, Spiel für Spiel.",
+  "picture.symbol-track": "Automa: Gleis",
+  "picture.symbol-factory": "Automa: Fabrik",
 };

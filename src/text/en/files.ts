@@ -6,7 +6,7 @@ export const files = {
   "file.too-big": "The file is larger than {kibibytes, number} KiB.",
   "file.too-deep": "The file is nested too deeply.",
   "file.syntax":
-    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} CodeFence {Keep only what is inside the code fence, without the backticks and the text around them.} InvalidCommentToken {JSON has no comments.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
+    "Line {line, number}, column {column, number}: this is not valid JSON. {hint, select, CommaExpected {A comma is missing.} ColonExpected {A colon is missing.} PropertyNameExpected {Look for a spare comma or a missing quote.} ValueExpected {Look for a spare comma or a missing value.} CodeFence {Keep only what is inside the code fence, without the backticks and the text around them.} CloseBraceExpected {A closing brace is missing.} CloseBracketExpected {A closing bracket is missing.} other {Look for a missing or curly quote.}}",
   "file.key-twice": "Line {line, number}: “{name}” is given twice.",
   "field.missing": "is missing",
   "field.type":
@@ -45,4 +45,31 @@ export const files = {
   "record.solo-end": "contractsToEnd: a solo game ends by its rounds, so leave this out.",
   "record.newer-rules":
     "This record was played by rules version {version, number}, which is newer than this program (version {known, number}). Update Steam Power to replay it.",
+  "file.picture": "This is a picture, not a text file. The map editor can trace a picture of a board.",
+  "file.workbook": "This is a workbook or an archive, not a text file. Save a table as CSV.",
+  "file.unknown-field": "The field “{name}” is not known, and is ignored.",
+  "file.misspelt-field": "The field “{name}” is not known, and is ignored. Did you mean “{meant}”?",
+  "map.scattered": "The cities are so far apart that games may not end.",
+  "map.many-spare":
+    "{spare, number} tiles are left spare, where 2 to 4 is usual. Each adds a point to what its colour scores.",
+  "map.remote": "{city} on {hex} is so far from the others that nobody may build to it.",
+  "map.one-way-out": "{city} on {hex} has only one way out, so one link shuts everyone else out.",
+  "deck.heavy": "The cards ask for {goods, number} goods on average, so goods will run out and games may not end.",
+  "deck.unknown-column": "The column “{column}” is not known, and is ignored.",
+  "deck.no-header": "There is no header. Begin with a line such as `goods,money,points,bonus,symbol,count`.",
+  "deck.no-cards": "There are no cards under the header.",
+  "deck.unreadable": "Line {line, number}: a quote was opened and never closed.",
+  "deck.column-missing": "The header has no column “{column}”.",
+  "deck.column-twice": "The header has the column “{column}” twice.",
+  "deck.too-many": "There are {cards, number} cards, and a deck may have {limit, number}.",
+  "deck.row": "Row {row}: {problem}",
+  "cell.extra": "there are more cells than headings. Put quotes around a cell that has a comma in it.",
+  "cell.empty": "“{column}” is empty.",
+  "cell.not-a-number": "“{column}” must be a whole number from 0, not “{value}”.",
+  "cell.too-big": "“{column}” may be at most {limit, number}, not “{value}”.",
+  "cell.not-a-bonus": "“{column}” must be track, factory, draw or empty, not “{value}”.",
+  "cell.not-a-symbol": "“{column}” must be track, factory or empty, not “{value}”.",
+  "cell.not-a-good": "“{value}” is not a good. Goods are black, grey, white and orange.",
+  "cell.goods-count":
+    "“{value}” must name 1 to {limit, number} goods, with any number before its colour, as in “2 black + grey”.",
 } as const;

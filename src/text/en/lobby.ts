@@ -73,4 +73,6 @@ export const lobby = {
   "lobby.invitation-lapsed": "The seat reserved for {who} was not taken up, and is free again.",
   "lobby.not-reserved": "No seat could be reserved for {who}.",
   "seat.not-for-them": "{who} cannot be given a seat at this table.",
+  "lobby.own-cards": "Played with this server’s own cards.",
+  "lobby.too-few-tiles": "The server’s tile mix is too small for this map, so the standard mix is used.",
 } as const;

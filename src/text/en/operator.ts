@@ -167,4 +167,7 @@ export const operator = {
     "**The disk is nearly full:** {free, number} MiB are free in {folder}. Once it is full, no move can be made, so please make room.",
   "alert.board": "**The touch board cannot be reached.** Games go on in chat.\n{trouble}",
   "alert.why": "You get this as the owner of the bot’s application, at most once a day.",
+  "cli.map-playable": "{path}: {map} can be played, with {cities, number} cities, but mind the warnings.",
+  "cli.deck-sound": "{path}: {cards, plural, one {# card} other {# cards}}.",
+  "cli.warning": "warning: {warning}",
 } as const;

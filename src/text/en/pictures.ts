@@ -34,4 +34,6 @@ export const pictures = {
   "picture.rating": "Rating by game",
   "alt.chances": "A chart of the chances of {names} through the game.",
   "alt.rating": "A chart of the rating of {names}, game by game.",
+  "picture.symbol-track": "Automa: track",
+  "picture.symbol-factory": "Automa: factory",
 } as const;

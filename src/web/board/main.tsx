@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { SECOND } from "../../util/durations.ts";
+import { download } from "../page/files.ts";
 import { formatter, speak, speakAsBrowser } from "../page/language.ts";
 import type { Hello } from "../protocol.ts";
 import { prefersStillness } from "./map/motion.ts";
@@ -38,10 +39,7 @@ function storeFor(hello: Hello, connection: Connection): Store {
   return new Store(hello, {
     send: (request) => connection.send(request),
     animates: () => !prefersStillness(),
-    download(name, json) {
-      const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-    },
+    download,
     openGame: (gameId) => location.assign(`./${gameId}`),
   });
 }

@@ -23,8 +23,8 @@ export class PublicAddress {
     return this.url.pathname.replace(/\/$/, "");
   }
 
-  pageOf(gameId: number): string {
-    return `${this.origin}${this.prefix}/game/${gameId}`;
+  pageOf(page: number | string): string {
+    return `${this.origin}${this.prefix}/game/${page}`;
   }
 
   socketOf(gameId: number): string {

@@ -10,6 +10,8 @@ export interface WebContext {
   readonly key: string;
   /** Asks the chat platform whether someone is in a server. It rejects if that cannot be found out. */
   readonly isMember: (guildId: string, userId: string) => Promise<boolean>;
+  /** Likewise, what they are called there. */
+  readonly nameOf: (guildId: string, userId: string) => Promise<string>;
   /** Likewise, whether they can see a channel or a thread. */
   readonly canSee: (guildId: string, userId: string, place: Place) => Promise<boolean>;
 }

@@ -3,7 +3,7 @@ import cookies from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import { type FastifyError, fastify } from "fastify";
-import type { LinkOwner } from "../../games/index.ts";
+import type { LinkOwner, Page } from "../../games/index.ts";
 import { listen, shut } from "../../listen.ts";
 import { SECOND } from "../../util/durations.ts";
 import { LARGEST_MESSAGE } from "../protocol.ts";
@@ -13,8 +13,9 @@ import type { WebContext } from "./context.ts";
 import { addHeaders } from "./headers.ts";
 import { MOST_CONNECTIONS, REQUEST_RATE } from "./limits.ts";
 import { Membership } from "./membership.ts";
-import { addRoutes } from "./routes.ts";
+import { addBoardRoutes } from "./routes.ts";
 import { Sight } from "./sight.ts";
+import { addStudioRoutes } from "./studio.ts";
 
 const REQUEST_PATIENCE = 15 * SECOND;
 const SOCKET_OPTIONS = { maxPayload: LARGEST_MESSAGE, closeTimeout: SECOND };
@@ -22,7 +23,7 @@ const SOCKET_OPTIONS = { maxPayload: LARGEST_MESSAGE, closeTimeout: SECOND };
 export interface WebServer {
   readonly address: PublicAddress;
   /** A private link that works once. Making it writes nothing. */
-  readonly linkFor: (owner: LinkOwner, gameId: number) => string;
+  readonly linkFor: (owner: LinkOwner, page: Page) => string;
   /** Resolves with the port, which the system picks if given 0. */
   readonly listen: (host: string, port: number) => Promise<number>;
   readonly openBoards: () => number;
@@ -65,12 +66,14 @@ export async function createWebServer(context: WebContext, publicUrl: string): P
   const membership = new Membership(context);
   const sight = new Sight(context);
   const boards = new Boards(context, membership, sight);
-  await addRoutes(app, { context, address, boards, membership, sight });
+  const parts = { context, address, boards, membership, sight };
+  await addBoardRoutes(app, parts);
+  await addStudioRoutes(app, parts);
   await app.ready();
 
   return {
     address,
-    linkFor: (owner, gameId) => `${address.pageOf(gameId)}#${services.sessions.makeLink(key, owner, gameId)}`,
+    linkFor: (owner, page) => `${address.pageOf(page)}#${services.sessions.makeLink(key, owner, page)}`,
     listen: async (host, port) => {
       const got = await listen(app.server, port, host, "WEB_PORT");
       address.listeningOn(got);

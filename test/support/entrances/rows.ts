@@ -1,5 +1,5 @@
 import { DAY, HOUR } from "../../../src/util/durations.ts";
-import { germany } from "../games.ts";
+import { box, germany } from "../games.ts";
 import { ORGANISER } from "../service.ts";
 import { ADA, CY, GUS, INVITEE, OTHERS } from "./scene.ts";
 
@@ -130,8 +130,8 @@ export const ROWS = {
   "people.endSessions": row(() => [ADA]),
 
   "servers.serverSettings": row(() => [ADA]),
-  "servers.maps": row(() => [ADA]),
-  "servers.chooseMap": row(() => [ADA, "ours"]),
+  "maps.list": row(() => [ADA]),
+  "maps.choose": row(() => [ADA, "ours"]),
   "servers.strandedGame": row((s) => [ADA, s.venue.channelId]),
   "servers.bringHere": row((s) => [ADA, s.venue]),
   "servers.changeServer": row(
@@ -143,12 +143,40 @@ export const ROWS = {
       ],
     },
   ),
-  "servers.uploadedMaps": row(() => [ORGANISER]),
-  "servers.uploadMap": row((_, n) => [ORGANISER, { ...germany, id: `map-${n}`, name: `Map ${n}` }], {
+  "maps.own": row(() => [ORGANISER]),
+  "maps.upload": row((_, n) => [ORGANISER, { ...germany, id: `map-${n}`, name: `Map ${n}` }], {
     limit: 15,
     misfits: () => [[[{ ...germany, id: "wet", name: "Wet", terrain: ["~"] }], "request.invalid"]],
   }),
-  "servers.removeMap": row(() => [ORGANISER, "ours"]),
+  "maps.remove": row((s) => [ORGANISER, "ours", s.mapStamp], { misfits: () => [[["ours", "older"], "map.changed"]] }),
+  "maps.author": row(() => [ADA, "ours"]),
+  "maps.suggestPlaces": row(() => [ADA, { typed: "Port", language: "en" }]),
+  "maps.findPlace": row(() => [ADA, { typed: "Porto", language: "de" }]),
+  "maps.drafts": row(() => [ADA]),
+  "maps.draft": row((s) => [ADA, s.draft]),
+  "maps.begin": row((_, n) => [ADA, { name: `Map ${n}` }], { limit: 4 }),
+  "maps.generate": row(() => [ADA, { place: "Porto", players: 3, language: "en" }]),
+  "maps.edit": row(
+    (s) => [ADA, s.draft, [{ edges: { right: 9 }, ground: { "1,1": "m" }, cities: { "2,2": { name: "Ashby" } } }]],
+    {
+      misfits: (s) => [[[s.draft, [{ details: { name: " " } }]], "request.too-small"]],
+    },
+  ),
+  "maps.playtest": row((s) => [ADA, s.draft]),
+  "maps.play": row((s) => [ADA, s.draft]),
+  "maps.offer": row((s) => [ADA, s.draft, false]),
+  "maps.withdraw": row((s) => [ADA, s.draft]),
+  "maps.discard": row((s) => [ADA, s.draft]),
+  "maps.offers": row(() => [ORGANISER]),
+  "maps.offered": row((s) => [ORGANISER, s.offeredMap]),
+  "maps.playtestOffer": row((s) => [ORGANISER, s.offeredMap]),
+  "maps.accept": row((s) => [ORGANISER, s.offeredMap]),
+  "maps.decline": row((s) => [ORGANISER, s.offeredMap]),
+  "maps.cards": row(() => [ORGANISER, "proposed"]),
+  "maps.proposeCards": row(() => [ORGANISER, { tiles: { black: 1, grey: 2, white: 3, orange: 4, purple: 5 } }], {
+    misfits: () => [[[{ deck: box.deck.slice(0, 35) }], "map.deck-too-small"]],
+  }),
+  "maps.confirmCards": row((s) => [ORGANISER, s.cardStamp], { misfits: () => [[["older"], "cards.changed"]] }),
 
   "tournaments.list": row(() => [ADA]),
   "tournaments.tournament": row((s) => [ADA, s.cup]),

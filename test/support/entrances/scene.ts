@@ -1,5 +1,6 @@
+import { stampOf } from "../../../src/games/index.ts";
 import { DAY } from "../../../src/util/durations.ts";
-import { germany } from "../games.ts";
+import { box, germany } from "../games.ts";
 import { granted, ORGANISER, people, Service, WATCHER } from "../service.ts";
 
 /** Ada plays Cy everywhere. Gus is the one who would come in, and the others fill the competitions. */
@@ -44,7 +45,11 @@ export async function setScene() {
   const stranded = await service.begin([ADA, OTHERS[0]], named());
   service.deleteChannel(service.game(stranded).channelId);
   granted(games.finding.joinQueue(ADA, service.venue(), { players: 2 }));
-  granted(games.servers.uploadMap(ORGANISER, { ...germany, id: "ours", name: "Ours" }));
+  granted(games.maps.upload(ORGANISER, { ...germany, id: "ours", name: "Ours" }));
+  const draft = granted(games.maps.begin(ADA, { map: { ...germany, id: "hers", name: "Hers" } })).id;
+  granted(games.maps.offer(ADA, draft, true));
+  const [{ id: offeredMap }] = granted(games.maps.offers(ORGANISER));
+  const cardStamp = granted(games.maps.proposeCards(ORGANISER, { deck: box.deck.slice(1) })).stamp;
   const challenge = granted(games.private.challenge(ADA)).id;
 
   const create = (door, name) => granted(door.create(ORGANISER, service.venue(), { name: `${SECRET} ${name}` }));
@@ -86,6 +91,10 @@ export async function setScene() {
     money: (seat) => ({ order: { seat, do: "money" } }),
     mover,
     waiter,
+    draft,
+    offeredMap,
+    cardStamp,
+    mapStamp: stampOf(granted(games.maps.choose(ADA, "ours"))),
     vote,
     offer,
     marks,

@@ -37,7 +37,7 @@ export function friendsScreen(request: Request, args: Control["args"]): Screen {
   const { games } = request;
   const choices = readChoices(args);
   const usual = games.servers.serverSettings();
-  const maps = games.servers.maps();
+  const maps = games.maps.list();
   const { map: mapId = usual.map, clock = usual.clock, houseRules = [] } = gameOf(choices);
   const map = maps.find(({ id }) => id === mapId);
   const changed = (change: Partial<Choices>, page = 0): Control =>

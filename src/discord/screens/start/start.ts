@@ -5,6 +5,7 @@ import { missingFrom } from "../../permissions.ts";
 import type { Request } from "../../request.ts";
 import type { Block, Screen } from "../../screen.ts";
 import { illustration } from "../lessons.ts";
+import { offersBlock } from "../maps/offers.ts";
 import { aiBlock, learnBlock, opponentMenu } from "./alone.ts";
 import { friendsBlock } from "./friends.ts";
 import { waitingBlocks } from "./waiting.ts";
@@ -24,6 +25,7 @@ export function startScreen(request: Request): Screen {
     pictures: showsPicture ? illustration("fulfil") : [],
     blocks: [
       ...waiting,
+      offersBlock(request),
       learnBlock(agenda, isNew),
       aiBlock(agenda, played ? "normal" : "easy"),
       friendsBlock(request),

@@ -1,4 +1,5 @@
-import { type Admitted, CLOSE, type PageRequest, type ServerMessage, type TurnedAway } from "../../protocol.ts";
+import { addressOf, spendSecret, takeSecret } from "../../page/link.ts";
+import { CLOSE, type PageRequest, type ServerMessage, type TurnedAway } from "../../protocol.ts";
 
 /** Why the page has stopped connecting. */
 export type Closure = TurnedAway["code"] | "signed-out" | "no-game" | "replaced" | "outdated";
@@ -22,13 +23,10 @@ const SLOWEST_RETRY = 15_000;
 const BUSY_RETRY = 5000;
 const PING_EVERY = 30_000;
 const SILENCE = 6000;
-const USER_KEY = "steam-power.user";
 
 /** The page's line to the server. It comes back by itself, and repeats a request that got no answer. */
 export class Connection {
-  private readonly address = `${location.origin}${location.pathname}`;
   private secret = "";
-  private userId = remembered();
   private socket: WebSocket | undefined;
   private unanswered: PageRequest | undefined;
   private failures = 0;
@@ -40,8 +38,7 @@ export class Connection {
 
   start(): void {
     const enter = (): void => {
-      this.secret = location.hash.slice(1);
-      history.replaceState(null, "", this.address);
+      this.secret = takeSecret();
       void this.connect();
     };
     enter();
@@ -60,9 +57,8 @@ export class Connection {
     this.hangUp();
     this.stopped = false;
     if (this.secret && !(await this.spendSecret())) return;
-    const query = this.userId ? `?as=${encodeURIComponent(this.userId)}` : "";
     this.hangUp();
-    const socket = new WebSocket(`${this.address.replace(/^http/, "ws")}/socket${query}`);
+    const socket = new WebSocket(addressOf("socket").replace(/^http/, "ws"));
     this.socket = socket;
     this.timer = window.setTimeout(() => this.retry(), SILENCE * 3);
     socket.addEventListener("message", ({ data }) => {
@@ -77,27 +73,11 @@ export class Connection {
   }
 
   private async spendSecret(): Promise<boolean> {
-    try {
-      const response = await fetch(`${this.address}/session`, {
-        method: "POST",
-        headers: { "content-type": "application/json" },
-        body: JSON.stringify({ secret: this.secret }),
-      });
-      if (response.ok) {
-        const { userId }: Admitted = await response.json();
-        this.userId = userId;
-        remember(userId);
-        this.secret = "";
-      } else if (response.status === 429 || response.status >= 500) this.retry(BUSY_RETRY);
-      else {
-        const { code }: TurnedAway = response.status === 401 ? await response.json() : { code: "link.invalid" };
-        this.stop(code);
-      }
-      return response.ok;
-    } catch {
-      this.retry();
-      return false;
-    }
+    const outcome = await spendSecret(this.secret);
+    if (outcome === "entered") this.secret = "";
+    else if (outcome === "offline" || outcome === "busy") this.retry(outcome === "busy" ? BUSY_RETRY : 0);
+    else this.stop(outcome);
+    return outcome === "entered";
   }
 
   private receive(message: ServerMessage): void {
@@ -144,20 +124,4 @@ export class Connection {
     this.socket = undefined;
     socket?.close();
   }
-}
-
-// A browser that blocks storage throws. The newest session then counts after a reload.
-
-function remembered(): string | null {
-  try {
-    return sessionStorage.getItem(USER_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function remember(userId: string): void {
-  try {
-    sessionStorage.setItem(USER_KEY, userId);
-  } catch {}
 }

@@ -371,3 +371,7 @@ export class Store {
 function eventsOf({ events }: Pick<Hello, "events">): Event[] {
   return events.map(({ event }) => event);
 }
+
+export interface WithStore {
+  readonly store: Store;
+}

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import type { Draft } from "../../../planning/drafts/draft.ts";
 import { NO_TRACK } from "../../../planning/drafts/track.ts";
 import { type Phrase, say } from "../../../text/phrase.ts";
-import type { WithStore } from "./controls.tsx";
-import { Glyph, type GlyphName } from "./icons.tsx";
-import { plain, words } from "./words.tsx";
+import { Glyph, type GlyphName } from "../../page/icons.tsx";
+import { plain, words } from "../../page/words.tsx";
+import type { WithStore } from "../state/store.ts";
 
 interface ActionProps {
   readonly name: GlyphName;

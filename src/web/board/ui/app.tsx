@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { must } from "../../../engine/lists.ts";
 import { say } from "../../../text/phrase.ts";
+import { words } from "../../page/words.tsx";
 import type { Line } from "../state/connection.ts";
-import type { Store } from "../state/store.ts";
+import type { Store, WithStore } from "../state/store.ts";
 import { Actions } from "./actions.tsx";
 import { Companies } from "./companies.tsx";
-import type { WithStore } from "./controls.tsx";
 import { Finale } from "./finale/finale.tsx";
 import { keepFocusIn } from "./focus.ts";
 import { Hand } from "./hand.tsx";
@@ -16,7 +16,6 @@ import { SideLog } from "./log.tsx";
 import { MapView } from "./map-view.tsx";
 import { Menu } from "./menu/menu.tsx";
 import { Sheet } from "./sheet.tsx";
-import { words } from "./words.tsx";
 
 export function App({ line, store }: { line: Line; store: Store | null }): VNode {
   const [fault] = useErrorBoundary((error) => reportError(error));

@@ -5,12 +5,12 @@ import { scoresOf } from "../../../engine/score.ts";
 import { seatIcon } from "../../../text/icons.ts";
 import { seatColour } from "../../../text/names.ts";
 import { joined, say } from "../../../text/phrase.ts";
+import { Glyph, livery } from "../../page/icons.tsx";
+import { plain, words } from "../../page/words.tsx";
 import { countedPosition } from "../state/scene.ts";
-import type { WithStore } from "./controls.tsx";
-import { Glyph, livery } from "./icons.tsx";
+import type { WithStore } from "../state/store.ts";
 import { openMenu } from "./menu/menu.tsx";
 import { Name } from "./name.tsx";
-import { plain, words } from "./words.tsx";
 
 /** Each company's points, money, progress and hand size. In solo, a tap shows its hand. */
 export function Companies({ store }: WithStore): VNode {

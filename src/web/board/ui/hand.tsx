@@ -8,9 +8,9 @@ import type { Quote } from "../../../planning/options.ts";
 import { rankedQuotes } from "../../../planning/rankings.ts";
 import { goodsInWords, goodsOf, rewardOf } from "../../../text/names.ts";
 import { joined, type Phrase, say } from "../../../text/phrase.ts";
-import type { WithStore } from "./controls.tsx";
-import { Glyph } from "./icons.tsx";
-import { plain, words } from "./words.tsx";
+import { Glyph } from "../../page/icons.tsx";
+import { plain, words } from "../../page/words.tsx";
+import type { WithStore } from "../state/store.ts";
 
 /** The cards, best first, each with what its goods cost now. */
 export function Hand({ store }: WithStore): VNode {

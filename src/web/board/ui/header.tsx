@@ -4,13 +4,13 @@ import { isSolo } from "../../../engine/rules.ts";
 import { isLastRound } from "../../../engine/turn.ts";
 import { mapName, seatName } from "../../../text/names.ts";
 import { bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
+import { Chip, IconButton } from "../../page/controls.tsx";
+import { Glyph } from "../../page/icons.tsx";
+import { plain, words } from "../../page/words.tsx";
 import { countedPosition } from "../state/scene.ts";
-import type { Store } from "../state/store.ts";
-import { Chip, IconButton, type WithStore } from "./controls.tsx";
-import { Glyph } from "./icons.tsx";
+import type { Store, WithStore } from "../state/store.ts";
 import { openMenu } from "./menu/menu.tsx";
 import { Worths } from "./menu/scores.tsx";
-import { plain, words } from "./words.tsx";
 
 export function Header({ store }: WithStore): VNode {
   const { own, game } = store.state.value;

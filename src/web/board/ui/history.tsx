@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { clamp } from "../../../render/geometry.ts";
 import { say } from "../../../text/phrase.ts";
+import { IconButton } from "../../page/controls.tsx";
+import { plain } from "../../page/words.tsx";
+import type { WithStore } from "../state/store.ts";
 import { turnEnds } from "../state/timeline.ts";
-import { IconButton, type WithStore } from "./controls.tsx";
-import { plain } from "./words.tsx";
 
 /** A slider through a finished game, turn by turn. */
 export function History({ store }: WithStore): VNode {

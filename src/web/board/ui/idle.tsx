@@ -10,16 +10,15 @@ import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
 import { bold, type Phrase, say, spaced } from "../../../text/phrase.ts";
-import type { Store } from "../state/store.ts";
+import { Lines } from "../../page/controls.tsx";
+import { words } from "../../page/words.tsx";
+import type { Store, WithStore } from "../state/store.ts";
 import { turnUpTo } from "../state/timeline.ts";
-import type { WithStore } from "./controls.tsx";
-import { Lines } from "./controls.tsx";
 import { hasSideLog } from "./log.tsx";
 import { News, type NewsProps } from "./news.tsx";
 import { isAway, Offers, remindersOf, SavePlan } from "./offers.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { Ranking, Review } from "./review.tsx";
-import { words } from "./words.tsx";
 
 /** The sheet with nothing chosen: what has just happened, and what to do next. */
 export function Idle({ store }: WithStore): VNode {

@@ -4,8 +4,8 @@ import { useMemo } from "preact/hooks";
 import { groupBy } from "../../../engine/lists.ts";
 import { wordEvents } from "../../../text/events.ts";
 import { say } from "../../../text/phrase.ts";
-import type { WithStore } from "./controls.tsx";
-import { language, plain, words } from "./words.tsx";
+import { language, plain, words } from "../../page/words.tsx";
+import type { WithStore } from "../state/store.ts";
 
 const desktop = matchMedia("(min-aspect-ratio: 6 / 5) and (min-width: 560px) and (min-height: 561px)");
 

@@ -7,14 +7,14 @@ import type { Hex } from "../../../engine/vocabulary.ts";
 import { centreOf, middleOf } from "../../../render/geometry.ts";
 import { mapName } from "../../../text/names.ts";
 import { joined, say } from "../../../text/phrase.ts";
+import { IconButton } from "../../page/controls.tsx";
+import { plain } from "../../page/words.tsx";
 import { hexAfterKey } from "../map/keys.ts";
 import { hexNear } from "../map/pointing.ts";
 import { Surface } from "../map/surface.ts";
-import { IconButton, type WithStore } from "./controls.tsx";
+import type { WithStore } from "../state/store.ts";
 import { doubleTaps } from "./echoes.ts";
-
 import { hexFacts, hexLabel } from "./sheets/city.ts";
-import { plain } from "./words.tsx";
 
 const ZOOM_STEP = 1.5;
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Seat } from "../../../engine/vocabulary.ts";
 import { type Cast, seatColour } from "../../../text/names.ts";
+import { plain } from "../../page/words.tsx";
 import { splitAtDifference } from "../state/names.ts";
-import { plain } from "./words.tsx";
 
 /** A company's name for a narrow place. It is shortened where it is like the others, so "Easy AI 2" keeps its 2. */
 export function Name({ cast, seat }: { cast: Cast; seat: Seat }): VNode {

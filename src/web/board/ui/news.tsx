@@ -4,9 +4,9 @@ import type { Event } from "../../../engine/event.ts";
 import { groupBy, sum } from "../../../engine/lists.ts";
 import { seatIcon } from "../../../text/icons.ts";
 import { dotted, type Phrase, say } from "../../../text/phrase.ts";
-import { Lines } from "./controls.tsx";
-import { Glyph } from "./icons.tsx";
-import { plain, words } from "./words.tsx";
+import { Lines } from "../../page/controls.tsx";
+import { Glyph } from "../../page/icons.tsx";
+import { plain, words } from "../../page/words.tsx";
 
 export interface NewsProps {
   /** What has happened, in words, and the events that those words tell. */

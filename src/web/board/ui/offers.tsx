@@ -5,10 +5,9 @@ import { hexName, seatName } from "../../../text/names.ts";
 import { bold, dotted, type Phrase, say } from "../../../text/phrase.ts";
 import { wordPlan, wordPlanOutcome } from "../../../text/plans.ts";
 import { orderPhrase } from "../../../text/reasons.ts";
-import type { Store } from "../state/store.ts";
-import type { WithStore } from "./controls.tsx";
-import { Chip } from "./controls.tsx";
-import { words } from "./words.tsx";
+import { Chip } from "../../page/controls.tsx";
+import { words } from "../../page/words.tsx";
+import type { Store, WithStore } from "../state/store.ts";
 
 /** What the player has left for themselves, and any holiday that bears on the turn. */
 export function remindersOf(store: Store): Phrase[] {

@@ -7,11 +7,11 @@ import { wordMistake, wordProgress } from "../../../text/advice.ts";
 import { attemptLine } from "../../../text/challenge.ts";
 import { seatName } from "../../../text/names.ts";
 import { allOf, bold, dotted, say } from "../../../text/phrase.ts";
+import { Chip, Lines, Title } from "../../page/controls.tsx";
+import { plain, words } from "../../page/words.tsx";
 import type { ShownMistake } from "../state/coach.ts";
-import type { WithStore } from "./controls.tsx";
-import { Chip, Lines, Title } from "./controls.tsx";
+import type { WithStore } from "../state/store.ts";
 import { wordBoardRefusal } from "./refusals.ts";
-import { plain, words } from "./words.tsx";
 
 const CHART = { width: 320, height: 84, margin: 9 };
 

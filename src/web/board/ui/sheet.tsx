@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import type { Draft } from "../../../planning/drafts/draft.ts";
 import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
-import type { Store } from "../state/store.ts";
-import { Chip, IconButton, type WithStore } from "./controls.tsx";
+import { Chip, IconButton } from "../../page/controls.tsx";
+import { words } from "../../page/words.tsx";
+import type { Store, WithStore } from "../state/store.ts";
 import { Idle } from "./idle.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { contentOf } from "./sheets/index.ts";
-import { words } from "./words.tsx";
 
 interface SheetProps extends WithStore {
   readonly offline: boolean;

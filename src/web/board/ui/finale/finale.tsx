@@ -6,14 +6,14 @@ import { scoresOf } from "../../../../engine/score.ts";
 import type { Conclusion } from "../../../../games/index.ts";
 import { seatName } from "../../../../text/names.ts";
 import { joined, type Phrase, say, spaced } from "../../../../text/phrase.ts";
+import { Chip } from "../../../page/controls.tsx";
+import { Glyph, livery } from "../../../page/icons.tsx";
+import { Modal } from "../../../page/modal.tsx";
+import { plain, words } from "../../../page/words.tsx";
 import { prefersStillness } from "../../map/motion.ts";
-import type { Store } from "../../state/store.ts";
-import { Chip, type WithStore } from "../controls.tsx";
-import { Glyph, livery } from "../icons.tsx";
-import { Modal } from "../modal.tsx";
+import type { Store, WithStore } from "../../state/store.ts";
 import { Name } from "../name.tsx";
 import { WaysOn } from "../offers.tsx";
-import { plain, words } from "../words.tsx";
 import { PART_SIGNS, Train } from "./train.tsx";
 
 /** In milliseconds: before the first part is counted, and after each. */

@@ -5,7 +5,7 @@ import type { Seat } from "../../../../engine/vocabulary.ts";
 import { GOLD, INK, seatPaint } from "../../../../render/palette.ts";
 import { SEAT_SYMBOLS } from "../../../../render/symbols.ts";
 import { ENGINE, RAIL_TOP } from "../../../../render/trains.ts";
-import { Glyph, type GlyphName } from "../icons.tsx";
+import { Glyph, type GlyphName } from "../../../page/icons.tsx";
 
 export const PART_SIGNS: Readonly<Record<Part, GlyphName>> = {
   headStart: "flag",

@@ -3,9 +3,9 @@ import { houseRulesIn } from "../../../../engine/house-rules.ts";
 import { isSolo } from "../../../../engine/rules.ts";
 import { say } from "../../../../text/phrase.ts";
 import { ruleFacts } from "../../../../text/rules.ts";
-import type { WithStore } from "../controls.tsx";
-import { Glyph } from "../icons.tsx";
-import { words } from "../words.tsx";
+import { Glyph } from "../../../page/icons.tsx";
+import { words } from "../../../page/words.tsx";
+import type { WithStore } from "../../state/store.ts";
 
 const CONTROLS = ["track", "factory", "contract", "undo", "try", "whole"] as const;
 

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { say } from "../../../../text/phrase.ts";
-import { IconButton, type WithStore } from "../controls.tsx";
+import { IconButton } from "../../../page/controls.tsx";
+import { Modal } from "../../../page/modal.tsx";
+import { words } from "../../../page/words.tsx";
+import type { WithStore } from "../../state/store.ts";
 import { Log } from "../log.tsx";
-import { Modal } from "../modal.tsx";
-import { words } from "../words.tsx";
 import { Help, Rules } from "./help.tsx";
 import { NoteForm, Resign } from "./own-tools.tsx";
 import { Scores } from "./scores.tsx";

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { wordGivingUp } from "../../../../text/conclusions.ts";
 import { dotted, say } from "../../../../text/phrase.ts";
 import { LONGEST_NOTE, tidyName } from "../../../../util/strings.ts";
-import type { WithStore } from "../controls.tsx";
-import { Chip } from "../controls.tsx";
-import { words } from "../words.tsx";
+import { Chip } from "../../../page/controls.tsx";
+import { words } from "../../../page/words.tsx";
+import type { WithStore } from "../../state/store.ts";
 
 export function NoteForm({ store }: WithStore): VNode {
   const saved = store.state.value.own?.note ?? "";

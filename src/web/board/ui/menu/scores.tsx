@@ -7,10 +7,10 @@ import { COLOURS, type Seat } from "../../../../engine/vocabulary.ts";
 import { factoriesLeft } from "../../../../planning/effects.ts";
 import { iconOf, seatIcon } from "../../../../text/icons.ts";
 import { type Phrase, say } from "../../../../text/phrase.ts";
+import { words } from "../../../page/words.tsx";
 import { countedPosition } from "../../state/scene.ts";
-import type { WithStore } from "../controls.tsx";
+import type { WithStore } from "../../state/store.ts";
 import { Name } from "../name.tsx";
-import { words } from "../words.tsx";
 
 /** Everyone's points, part by part, and what they have left. */
 export function Scores({ store }: WithStore): VNode {

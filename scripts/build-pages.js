@@ -17,10 +17,12 @@ const preloadChunks = {
       })),
 };
 
-/** Bundles the touch board's page. The catalogues must have been compiled. */
-export async function buildBoard() {
+const PAGES = ["board", "studio"];
+
+/** Bundles each page. The catalogues must have been compiled. */
+export async function buildPages() {
   const { CATALOGUES } = await import("../dist/src/text/languages.js");
-  await buildPage(inRepo("src/web/board"), inRepo("dist/src/web/board"), CATALOGUES);
+  for (const page of PAGES) await buildPage(inRepo(`src/web/${page}`), inRepo(`dist/src/web/${page}`), CATALOGUES);
 }
 
 /** Bundles the page in a folder that has an index.html and a tsconfig.json, with its own sentences. */

@@ -1,13 +1,8 @@
 import type { VNode } from "preact";
-import type { Phrase, Text } from "../../../text/phrase.ts";
-import { say } from "../../../text/phrase.ts";
-import type { Store } from "../state/store.ts";
+import type { Phrase, Text } from "../../text/phrase.ts";
+import { say } from "../../text/phrase.ts";
 import { Glyph, type GlyphName } from "./icons.tsx";
 import { plain, words } from "./words.tsx";
-
-export interface WithStore {
-  readonly store: Store;
-}
 
 interface IconButtonProps {
   readonly glyph: GlyphName;
@@ -15,12 +10,21 @@ interface IconButtonProps {
   readonly onClick: () => void;
   /** It is meant to be tapped many times in a row. */
   readonly repeats?: boolean;
+  readonly disabled?: boolean;
 }
 
-export function IconButton({ glyph, label, onClick, repeats }: IconButtonProps): VNode {
+export function IconButton({ glyph, label, onClick, repeats, disabled }: IconButtonProps): VNode {
   const name = plain(label);
   return (
-    <button type="button" class="round" aria-label={name} title={name} data-repeats={repeats} onClick={onClick}>
+    <button
+      type="button"
+      class="round"
+      aria-label={name}
+      title={name}
+      data-repeats={repeats}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <Glyph name={glyph} />
     </button>
   );

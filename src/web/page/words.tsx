@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
-import { COLOURS } from "../../../engine/vocabulary.ts";
-import type { Medium } from "../../../text/formatting.ts";
-import { ICONS } from "../../../text/icons.ts";
-import { colourName } from "../../../text/names.ts";
-import type { Rich, Text } from "../../../text/phrase.ts";
-import { DAY } from "../../../util/durations.ts";
-import { formatter } from "../../page/language.ts";
+import { COLOURS } from "../../engine/vocabulary.ts";
+import type { Medium } from "../../text/formatting.ts";
+import { ICONS } from "../../text/icons.ts";
+import { colourName } from "../../text/names.ts";
+import type { Rich, Text } from "../../text/phrase.ts";
+import { DAY } from "../../util/durations.ts";
 import { GameIcon } from "./icons.tsx";
+import { formatter } from "./language.ts";
 
 export const language = computed(() => formatter.value?.language);
 

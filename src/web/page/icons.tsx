@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { COLOURS, SEAT_COLOURS, type Seat } from "../../../engine/vocabulary.ts";
-import { FACTORY } from "../../../render/cities.ts";
-import { CITY_PAINT, INK, MUTED, seatPaint } from "../../../render/palette.ts";
-import { CARDS, COLOUR_SYMBOLS, CONTRACT, SEAT_SYMBOLS } from "../../../render/symbols.ts";
-import type { Icon } from "../../../text/icons.ts";
+import { COLOURS, SEAT_COLOURS, type Seat } from "../../engine/vocabulary.ts";
+import { FACTORY } from "../../render/cities.ts";
+import { CITY_PAINT, INK, MUTED, seatPaint } from "../../render/palette.ts";
+import { CARDS, COLOUR_SYMBOLS, CONTRACT, SEAT_SYMBOLS } from "../../render/symbols.ts";
+import type { Icon } from "../../text/icons.ts";
 
 /** A colour of goods or a company, in the map's own symbols. */
 export function GameIcon({ icon, label }: { icon: Icon; label?: string | undefined }): VNode {
@@ -47,6 +47,7 @@ const STROKED = {
   track: "M-9 4L4-9M-4 9L9-4M-8-1L1 8M-4.5-4.5L4.5 4.5M-1-8L8 1",
   money: "M0-9A9 9 0 1 0 0 9A9 9 0 1 0 0-9M2.5-3H-1A1.5 1.5 0 0 0-1 0H1A1.5 1.5 0 0 1 1 3H-2.5M0-5V-3M0 3V5",
   undo: "M-4-8L-9-3-4 2M-9-3H3A5.5 5.5 0 0 1 3 8H-2",
+  redo: "M4-8L9-3 4 2M9-3H-3A5.5 5.5 0 0 0-3 8H2",
   skip: "M-8-7L0 0-8 7M1-7L9 0 1 7",
   close: "M-6-6L6 6M6-6L-6 6",
   plus: "M-7 0H7M0-7V7",

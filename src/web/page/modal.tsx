@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Text } from "../../../text/phrase.ts";
+import type { Text } from "../../text/phrase.ts";
 import { plain } from "./words.tsx";
 
 interface ModalProps {
