@@ -37,6 +37,7 @@ const SMALLEST: Readonly<Record<string, readonly (readonly (string | number)[])[
   boards: [[10, "both", 2]],
   taps: [[1]],
   atlas: [[1]],
+  puzzles: [[1]],
   picture: [["", 1]],
   strength: [["all", 1]],
   balance: [[2]],

@@ -20,6 +20,7 @@ import { money } from "./money.ts";
 import { note } from "./note.ts";
 import { plan } from "./plan.ts";
 import { play } from "./play.ts";
+import { puzzle } from "./puzzle.ts";
 import { rules } from "./rules.ts";
 import { score } from "./score.ts";
 import { server } from "./server.ts";
@@ -37,6 +38,7 @@ export const COMMANDS: Commands = {
   block,
   board,
   challenge,
+  puzzle,
   draw,
   factory,
   fulfil,

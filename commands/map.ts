@@ -4,7 +4,7 @@ import { mapSuggestions, readMapId, suggestMaps } from "../src/discord/input/map
 import { file, ranged, required, type Suggest, text } from "../src/discord/input/options.ts";
 import { cardsScreen, deckScreen } from "../src/discord/screens/maps/cards.ts";
 import { askToRemove, mapScreen, mapsScreen } from "../src/discord/screens/maps/catalogue.ts";
-import { draftScreen, draftsScreen, placeScreen } from "../src/discord/screens/maps/drafts.ts";
+import { copyScreen, draftsScreen, placeScreen } from "../src/discord/screens/maps/drafts.ts";
 import { uploadScreen } from "../src/discord/screens/maps/offers.ts";
 import { seatCountSchema } from "../src/games/index.ts";
 import { Denial } from "../src/text/denial.ts";
@@ -31,9 +31,7 @@ export const map: Command = {
     ),
 
     edit: action({ map: text(suggestMaps) }, (request, given) =>
-      given.map
-        ? draftScreen(request, request.games.maps.begin({ copyOf: readMapId(request, given.map) }))
-        : draftsScreen(request),
+      given.map ? copyScreen(request, readMapId(request, given.map)) : draftsScreen(request),
     ),
 
     upload: action({ file: required(file) }, async (request, given) =>

@@ -7,6 +7,8 @@ import { clock } from "../src/discord/input/time.ts";
 import { NEEDED_FOR_TABLES, neededToPlay } from "../src/discord/permissions.ts";
 import { serverScreen } from "../src/discord/screens/server.ts";
 import { serverChangesSchema } from "../src/games/index.ts";
+import { Denial } from "../src/text/denial.ts";
+import { say } from "../src/text/phrase.ts";
 
 const configure = action(
   {
@@ -21,6 +23,7 @@ const configure = action(
     "games-per-server": ranged(serverChangesSchema.shape.gamesPerServer),
     "organiser-role": role,
     "challenge-channel": textChannel,
+    "daily-puzzle": flag,
     "list-channel": textChannel,
     "ping-role": role,
     reset: choice(
@@ -35,6 +38,11 @@ const configure = action(
     requireUsableRole(request, given["organiser-role"], "held");
     requireUsableRole(request, given["ping-role"], "pinged");
     const old = request.games.servers.serverSettings();
+    if (given["daily-puzzle"] ?? (old.postsPuzzle && given["challenge-channel"] !== undefined)) {
+      const where = given["challenge-channel"] ?? old.challengeChannel;
+      if (where === null) throw new Denial(say("puzzle.needs-channel"));
+      requireUsableChannel(request, where, neededToPlay(false));
+    }
     const channels = new Set([...(given.reset === "channels" ? [] : old.channels), given["add-channel"]]);
     const resettable = (
       name: Exclude<NonNullable<typeof given.reset>, "channels">,
@@ -45,6 +53,7 @@ const configure = action(
       ...(given.clock !== undefined && { clock: given.clock }),
       ...(given.language !== undefined && { language: given.language }),
       keepBoards: given["keep-boards"] ?? old.keepBoards,
+      postsPuzzle: given["daily-puzzle"] ?? old.postsPuzzle,
       rated: given.rated ?? old.rated,
       channels: [...channels].filter((id) => id !== undefined).filter((id) => id !== given["remove-channel"]),
       gamesPerPerson: given["games-per-person"] ?? old.gamesPerPerson,

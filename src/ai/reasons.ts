@@ -4,17 +4,18 @@ import type { Event } from "../engine/event.ts";
 import { companyOf, factoryAt } from "../engine/game.ts";
 import { count, must, range, sum } from "../engine/lists.ts";
 import { hasLink, isLinked } from "../engine/network.ts";
+import type { Order } from "../engine/order.ts";
 import { isSolo } from "../engine/rules.ts";
 import { scoresOf, worthOf } from "../engine/score.ts";
 import { isLastRound } from "../engine/turn.ts";
 import type { SeatView } from "../engine/view.ts";
 import { type Bonus, type Colour, type Contract, GOODS, type Hex, type Seat } from "../engine/vocabulary.ts";
-import { sourcesFor } from "../planning/deliveries.ts";
+import { stockOf } from "../planning/deliveries.ts";
 import { effectsOf, purpleShareFor } from "../planning/effects.ts";
 import { isPossible, quotesFor } from "../planning/options.ts";
 import type { Choice } from "./levels.ts";
 
-/** A fact that speaks for a move. The player can check each on the board or in their own hand. */
+/** A fact about one move, for the `reasons` that a review's and a hint's JSON have. People are told `Difference`s. */
 export type Reason =
   | { readonly code: "last-round"; readonly contracts: number; readonly lead: number }
   | { readonly code: "empties"; readonly cities: readonly Hex[]; readonly points: number }
@@ -40,17 +41,37 @@ type Did<D extends Event["did"]> = Extract<Event, { did: D }>;
 
 const MOST_REASONS = 3;
 
-/** One to three reasons for a legal move, the most telling first. */
-export function reasonsFor(view: SeatView, choice: Choice): Reason[] {
-  const outcome = applyOrder(view, choice.order);
-  const after = outcome.ok ? outcome.view : view;
-  const facts = outcome.ok ? factsOf(view, after, outcome.event, choice) : [];
-  const reasons = facts.filter((fact) => fact !== false && fact !== undefined).slice(0, MOST_REASONS);
-  return reasons.length > 0 ? reasons : [{ code: "cash", money: companyOf(after, view.seat).money }];
+/** These speak of later actions. */
+const PROSPECTS: readonly Reason["code"][] = [
+  "affords",
+  "cheaper",
+  "in-reach",
+  "wanted",
+  "site",
+  "stocked",
+  "once-emptied",
+];
+
+/** One to three reasons for a legal move, the most telling first. None of them also speaks for `instead`. */
+export function reasonsFor(view: SeatView, choice: Choice, rest = choice.then ?? [], instead?: Order): Reason[] {
+  const { reasons, after } = allReasons(view, choice, rest);
+  const shared = new Set(instead && allReasons(view, { order: instead }, []).reasons.map((it) => JSON.stringify(it)));
+  const own = reasons.filter((it) => !shared.has(JSON.stringify(it))).slice(0, MOST_REASONS);
+  return own.length > 0 ? own : [{ code: "cash", money: companyOf(after, view.seat).money }];
 }
 
-function factsOf(view: SeatView, after: SeatView, event: Event, choice: Choice): Facts {
-  const next = nextContract(after, choice);
+function allReasons(view: SeatView, choice: Choice, rest: readonly Order[]): { reasons: Reason[]; after: SeatView } {
+  const outcome = applyOrder(view, choice.order);
+  if (!outcome.ok) return { reasons: [], after: view };
+  const { view: after, event } = outcome;
+  const isLastAction = !isSolo(view) && isLastRound(view) && after.turn.number !== view.turn.number;
+  const facts = factsOf(view, after, event, choice, nextContract(after, rest)).filter(
+    (it) => it !== false && it !== undefined,
+  );
+  return { reasons: facts.filter(({ code }) => !(isLastAction && PROSPECTS.includes(code))), after };
+}
+
+function factsOf(view: SeatView, after: SeatView, event: Event, choice: Choice, next: Reason | undefined): Facts {
   switch (event.did) {
     case "fulfil":
       return [...ofContract(view, after, event), next];
@@ -89,11 +110,12 @@ function ofFactory(view: SeatView, after: SeatView, { city, good }: Did<"factory
     (seat) => isLinked(view, city, seat) && !free.some((site) => isLinked(view, site, seat)),
   );
   const contracts = needing(view, good);
-  const supplied = inReach(view, good) && inReach(after, good);
+  const needed = sum(view.hand, ({ goods }) => count(goods, (it) => it === good));
+  const isShort = inReach(view, good) && inReach(after, good) && stockOf(view, good) < needed;
   return [
     shutOut !== undefined && { code: "last-site", seat: shutOut },
     !free.some((site) => view.tiles[site] === good) && { code: "last-of-colour", good },
-    supplied && contracts > 0 && { code: "wanted", good, contracts },
+    isShort && contracts > 0 && { code: "wanted", good, contracts },
     { code: "once-emptied", points: worthOf(view, good) },
   ];
 }
@@ -139,9 +161,9 @@ function ofHand(view: SeatView): Reason {
 }
 
 /** The first contract in the rest of the turn, at the price that it will have by then. */
-function nextContract(after: SeatView, { then = [] }: Choice): Reason | undefined {
+function nextContract(after: SeatView, rest: readonly Order[]): Reason | undefined {
   let view = after;
-  for (const order of then) {
+  for (const order of rest) {
     const outcome = applyOrder(view, order);
     if (!outcome.ok) return undefined;
     const { event } = outcome;
@@ -174,7 +196,7 @@ function gain(view: SeatView, after: SeatView, seat: Seat, part: "money" | "fact
 }
 
 function inReach(view: SeatView, good: Colour): boolean {
-  return sum(sourcesFor(view, view.seat), ({ factory }) => (factory.good === good ? factory.goods : 0)) > 0;
+  return stockOf(view, good) > 0;
 }
 
 function needing({ hand }: SeatView, colour: Colour | undefined): number {

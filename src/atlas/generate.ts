@@ -11,7 +11,7 @@ import { placeCities } from "./cities.ts";
 import type { Town } from "./geodata.ts";
 import type { Spot } from "./lattice.ts";
 import { layOut } from "./layout.ts";
-import { findPlace, type Meaning, type PlaceLanguage, type RealPlace } from "./places.ts";
+import { findPlace, type Meaning, nameIn, type PlaceLanguage, type RealPlace } from "./places.ts";
 import { countryTerritory, regionTerritory, spotOf, type Territory } from "./territory.ts";
 
 export interface MapWish {
@@ -36,7 +36,7 @@ type Obstacle = "place.too-little-land" | "place.too-few-towns" | "place.plays-b
 
 export type NoMap =
   | {
-      readonly code: "place.ambiguous" | "place.unknown";
+      readonly code: "place.ambiguous" | "place.unknown" | "place.state";
       readonly typed: string;
       readonly meanings: readonly Meaning[];
     }
@@ -89,7 +89,8 @@ export function generateMap({ place: typed, players, language }: MapWish, box: B
   if (!("found" in finding)) return { ...finding, typed };
   const place = finding.found;
   const { town, kind } = place;
-  const title = (tongue: PlaceLanguage): string => (kind === "country" ? town.country.name[tongue] : town.name);
+  const title = (tongue: PlaceLanguage): string =>
+    kind === "country" ? town.country.name[tongue] : nameIn(town, tongue);
   const isTaken = box.maps.some(({ id }) => id === idFor(title("en")));
   const named = (tongue: PlaceLanguage): string =>
     shorten(title(tongue), LONGEST_MAP_NAME - 3) + (isTaken ? " II" : "");
@@ -102,7 +103,7 @@ export function generateMap({ place: typed, players, language }: MapWish, box: B
     if (code === "place.too-little-land") code = "place.too-few-towns";
     if (!plan.hasTowns) continue;
     if (playtests++ === MOST_PLAYTESTS) break;
-    const layout = layOut(territory, cities, harshness);
+    const layout = layOut(territory, cities, harshness, language);
     const map: GameMap = {
       format: 1,
       id: idFor(named("en")),
@@ -122,7 +123,7 @@ export function generateMap({ place: typed, players, language }: MapWish, box: B
       map,
       playtest: report,
       hexSize: Math.round(Math.sqrt(lattice.scale.across * lattice.scale.down)),
-      around: isRegion && kind === "country" ? town.name : null,
+      around: isRegion && kind === "country" ? nameIn(town, language) : null,
       leftOut: isRegion ? [] : towns.slice(0, 5).flatMap((it) => (beyond(it) ? [it.name] : [])),
     };
   }

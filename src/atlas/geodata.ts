@@ -67,6 +67,9 @@ interface Entry extends Omit<Country, "number"> {
   readonly north: readonly number[];
 }
 
+/** The gazetteer counts only their old centres, which would make them suburbs of their own districts. */
+const UNDERCOUNTED: Readonly<Record<string, number>> = { "IT Venice": 260_000 };
+
 const unpack = (file: string): Buffer => brotliDecompressSync(readFileSync(packagePath(file)));
 const countryCells = lazily(() => unpack(GEODATA.countries));
 const heightCells = lazily(() => unpack(GEODATA.heights));
@@ -81,7 +84,7 @@ export const allTowns = lazily((): Town[] => {
         name: town,
         country,
         state: entry.states[n] ?? "",
-        people: entry.people[n] ?? 0,
+        people: UNDERCOUNTED[`${code} ${town}`] ?? entry.people[n] ?? 0,
         isCapital: n === entry.capital,
         at: locationOf(entry.east[n], entry.north[n]),
       }),

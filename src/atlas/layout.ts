@@ -6,7 +6,7 @@ import { tilesFor } from "../formats/map-warnings.ts";
 import { shorten } from "../util/strings.ts";
 import type { Town } from "./geodata.ts";
 import type { Spot } from "./lattice.ts";
-import { otherNamesOf } from "./places.ts";
+import { nameIn, otherNamesOf, type PlaceLanguage } from "./places.ts";
 import { reliefOf } from "./relief.ts";
 import { riversOn } from "./rivers.ts";
 import { isWet, sizeOf, type Territory } from "./territory.ts";
@@ -14,7 +14,12 @@ import { isWet, sizeOf, type Territory } from "./territory.ts";
 export type Layout = Pick<GameMap, "terrain" | "cities" | "aliases" | "rivers" | "tiles">;
 
 /** A territory and its cities, as a map's file has them. */
-export function layOut(territory: Territory, cities: ReadonlyMap<Spot, Town>, harshness: number): Layout {
+export function layOut(
+  territory: Territory,
+  cities: ReadonlyMap<Spot, Town>,
+  harshness: number,
+  language: PlaceLanguage,
+): Layout {
   const { lattice, land } = territory;
   const { left, top, columns, rows } = sizeOf(land);
   // The first row must be one that is not shifted.
@@ -35,9 +40,16 @@ export function layOut(territory: Territory, cities: ReadonlyMap<Spot, Town>, ha
         .map((column) => markOf(lattice.spot({ column: column + origin.column, row: row + origin.row })))
         .join(""),
     ),
-    cities: Object.fromEntries(listed.map(([spot, { name }]) => [hexOf(spot), shorten(name, LONGEST_CITY_NAME)])),
+    cities: Object.fromEntries(
+      listed.map(([spot, town]) => [hexOf(spot), shorten(nameIn(town, language), LONGEST_CITY_NAME)]),
+    ),
     ...(aliases.length > 0 && {
-      aliases: Object.fromEntries(aliases.map(([spot, town]) => [hexOf(spot), otherNamesOf(town)])),
+      aliases: Object.fromEntries(
+        aliases.map(([spot, town]) => [
+          hexOf(spot),
+          [town.name, ...otherNamesOf(town)].filter((it) => it !== nameIn(town, language)),
+        ]),
+      ),
     }),
     ...(rivers.length > 0 && { rivers }),
     ...(tiles && { tiles }),

@@ -5,14 +5,18 @@ import { lazily } from "../util/functions.ts";
 import { slipsBetween, spellings } from "../util/spelling.ts";
 import { fold } from "../util/strings.ts";
 import { allTowns, type Country, type Location, type Town } from "./geodata.ts";
-import { OTHER_CITY_NAMES, OTHER_COUNTRY_NAMES } from "./other-names.ts";
+import { OTHER_CITY_NAMES, OTHER_COUNTRY_NAMES, STATES } from "./other-names.ts";
 
 export const EARTH_RADIUS = 6371;
 /** A town with this many times the people of the next of its name is the one that is meant. */
 const DOMINANCE = 8;
+/** With more people than this, a town is meant and not the state of its name. */
+const WELL_KNOWN = 500_000;
 const MOST_MEANINGS = 12;
 /** In kilometres, to the larger town that tells two of one name apart. */
 const NEARBY = 250;
+/** What people leave off Newcastle upon Tyne or Freiburg im Breisgau. */
+const BYNAME = /[ -](upon|on|under|an der|am|im|in|ob der|bei|sur|de la)[ -].*/;
 
 export type PlaceLanguage = keyof Country["name"];
 
@@ -35,7 +39,7 @@ export interface PlaceQuery {
 
 export type Finding<Found = RealPlace> =
   | { readonly found: Found }
-  | { readonly code: "place.ambiguous" | "place.unknown"; readonly meanings: readonly Meaning[] };
+  | { readonly code: "place.ambiguous" | "place.unknown" | "place.state"; readonly meanings: readonly Meaning[] };
 
 /** By every spelling of every name: countries first, and then the largest towns. */
 const index = lazily((): Map<string, RealPlace[]> => {
@@ -54,6 +58,8 @@ export function capitals(): Town[] {
 /** `Porto`, `Cambridge, United Kingdom`, `Portland OR`, or a meaning's key. */
 export function findPlace(typed: string, language: PlaceLanguage): Finding {
   const [first, ...others] = placesNamed(typed);
+  const inState = first?.kind === "country" || (first?.town.people ?? 0) > WELL_KNOWN ? [] : townsOfState(typed);
+  if (inState.length > 0) return { code: "place.state", meanings: meaningsOf(inState, language) };
   if (!first) return { code: "place.unknown", meanings: suggestPlaces(typed, language).slice(0, MOST_MEANINGS) };
   const isRival = ({ kind, town }: RealPlace): boolean =>
     first.kind === "country" ? kind === "country" : town.people * DOMINANCE > first.town.people;
@@ -82,7 +88,20 @@ export function kilometresBetween(a: Location, b: Location): number {
 }
 
 export function otherNamesOf({ country, name }: Town): readonly string[] {
-  return OTHER_CITY_NAMES[`${country.code} ${name}`] ?? [];
+  return [...new Set(OTHER_CITY_NAMES[`${country.code} ${name}`]?.map((it) => it.replace(/^(en|de) /, "")))];
+}
+
+export function nameIn({ country, name }: Town, language: PlaceLanguage): string {
+  return OTHER_CITY_NAMES[`${country.code} ${name}`]?.find((it) => it.startsWith(`${language} `))?.slice(3) ?? name;
+}
+
+/** The largest towns of a state that is named. */
+function townsOfState(typed: string): RealPlace[] {
+  const named = STATES.find(({ name }) => fold(name) === fold(typed));
+  const towns = named
+    ? allTowns().filter(({ country, state }) => country.code === named.code && state === named.state)
+    : [];
+  return towns.slice(0, MOST_MEANINGS).map((town) => ({ kind: "town", town }));
 }
 
 function placesNamed(typed: string): RealPlace[] {
@@ -99,6 +118,9 @@ function placesNamed(typed: string): RealPlace[] {
     const places = (index().get(fold(words.slice(0, length).join(""))) ?? []).filter(
       ({ kind, town }) => details.length === 0 || (kind === "town" && details.every((it) => liesIn(town, it))),
     );
+    // With its country, a town's whole name is no longer a question, unless a far larger one is often called so.
+    const exact = places.filter(({ town }) => details.length > 0 && !BYNAME.test(town.name));
+    if (exact[0] && exact[0].town.people * DOMINANCE > must(places[0]).town.people) return exact;
     if (places.length > 0) return places;
   }
   return [];
@@ -121,11 +143,14 @@ function liesIn(town: Town, detail: string): boolean {
 }
 
 function detailsOf(town: Town): string[] {
-  return [...namesOf({ kind: "country", town }), town.country.code, town.state].flatMap(spellings);
+  const states = STATES.flatMap(({ code, state, name }) =>
+    code === town.country.code && state === town.state ? [name] : [],
+  );
+  return [...namesOf({ kind: "country", town }), town.country.code, town.state, ...states].flatMap(spellings);
 }
 
 function namesOf({ kind, town }: RealPlace): string[] {
-  if (kind === "town") return [town.name, ...otherNamesOf(town)];
+  if (kind === "town") return [town.name, town.name.replace(BYNAME, ""), ...otherNamesOf(town)];
   const { name, code, otherNames } = town.country;
   return [name.en, name.de, ...otherNames, ...(OTHER_COUNTRY_NAMES[code] ?? [])];
 }
@@ -150,9 +175,13 @@ function labelOf({ kind, town }: RealPlace, language: PlaceLanguage): string {
   const country = town.country.name[language];
   if (kind === "country") return country;
   const namesakes = must(index().get(fold(town.name))).filter(
-    (it) => it.kind === "town" && it.town !== town && it.town.country === town.country,
+    (it) =>
+      it.kind === "town" &&
+      it.town !== town &&
+      it.town.country === town.country &&
+      fold(it.town.name) === fold(town.name),
   );
-  if (namesakes.length === 0) return `${town.name}, ${country}`;
+  if (namesakes.length === 0) return `${nameIn(town, language)}, ${country}`;
   if (town.state !== "" && namesakes.every((it) => it.town.state !== town.state))
     return `${town.name}, ${town.state}, ${country}`;
   const neighbour = largerNeighbour(town);

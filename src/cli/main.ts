@@ -71,11 +71,18 @@ program
 
 program
   .command("review")
-  .description("find everyone's chances and costliest moves in a finished game")
+  .description("tell the story of a finished game, with everyone's chances and costliest turns")
   .argument("<file>")
-  .option("--seat <n>", "seek only this seat's mistakes, counted from 0", wholeNumber(0, MOST_SEATS - 1))
+  .option("--seat <n>", "judge only this seat's turns, counted from 0", wholeNumber(0, MOST_SEATS - 1))
   .option("--json", "print one line of JSON")
   .action(async (file: string, options: ReviewOptions) => (await import("./review.ts")).reviewFile(file, options));
+
+program
+  .command("puzzle")
+  .description("print a day's puzzle and its solution")
+  .option("--date <yyyy-mm-dd>", "the day (default: today, in UTC)")
+  .option("--json", "print one line of JSON")
+  .action(async (options: { date?: string; json?: boolean }) => (await import("./puzzle.ts")).printPuzzle(options));
 
 program
   .command("render")

@@ -1,17 +1,17 @@
-import { type Mistake, type Review, reviewOf } from "../ai/review.ts";
+import { type Account, accountOf, type StoryView } from "../ai/coach/account.ts";
+import { type Review, reviewOf } from "../ai/review.ts";
 import { houseRulesIn } from "../engine/house-rules.ts";
 import { must } from "../engine/lists.ts";
 import { momentsOf, roundEnds } from "../engine/moments.ts";
-import { type GameRecord, type Replay, replay, type Step } from "../engine/record.ts";
+import { type GameRecord, type Replay, replay } from "../engine/record.ts";
 import { isSolo } from "../engine/rules.ts";
-import { seatView } from "../engine/view.ts";
 import type { Seat } from "../engine/vocabulary.ts";
 import { readRecord } from "../formats/record.ts";
 import { Denial } from "../text/denial.ts";
 import { type Cast, seatName } from "../text/names.ts";
-import { bullet, joined, lines, type Phrase, say, type Text } from "../text/phrase.ts";
-import { orderPhrase, reasonPhrase } from "../text/reasons.ts";
+import { joined, lines, type Phrase, say, type Text } from "../text/phrase.ts";
 import { wordRefusal } from "../text/refusals.ts";
+import { wordBestTurn, wordLesson, wordStory } from "../text/reviews.ts";
 import { wordHouseRules } from "../text/rules.ts";
 import { asPlain } from "../text/wording.ts";
 import { castOfRecord } from "./replay.ts";
@@ -31,9 +31,11 @@ export function reviewFile(path: string, { seat, json }: ReviewOptions): void {
   if (objection) throw new Denial(objection);
   const review = reviewOf(record, seat);
   if (json) return print(JSON.stringify(review));
-  const judged = record.seats.flatMap(({ automa }, n) => ((seat ?? n) === n && !automa ? [n] : []));
+  const account = accountOf(record, review);
   const cast = castOfRecord(record);
-  print(joined([wordChances(record, review), ...judged.map((it) => wordSeat(cast, played, review, it))], "\n\n"));
+  print(
+    joined([wordChances(record, review), ...account.stories.map((story) => wordSeat(cast, account, story))], "\n\n"),
+  );
 }
 
 function objectionTo(path: string, record: GameRecord, played: Replay, seat: Seat | undefined): Phrase | undefined {
@@ -62,22 +64,23 @@ function wordChances(record: GameRecord, { chances }: Review): Phrase {
   return lines([wordHouseRules(houseRulesIn(record.rules)), say("cli.review-chances"), row("", names), ...rows]);
 }
 
-function wordSeat(cast: Cast, { steps }: Replay, { mistakes }: Review, seat: Seat): Phrase {
-  const who = seatName(cast, seat);
-  const own = mistakes.filter((mistake) => mistake.seat === seat);
+function wordSeat(cast: Cast, { lessons }: Account, story: StoryView): Phrase {
+  const who = seatName(cast, story.seat);
+  const own = lessons.filter(({ seat }) => seat === story.seat);
+  const indented = (depth: number, text: Text | false): Phrase | false =>
+    text !== false && joined(["  ".repeat(depth), text], "");
+  const told = own.flatMap((lesson) => {
+    const { title, chances, played, followed, better, wouldFollow, reasons } = wordLesson(cast, lesson);
+    const details = [chances, played, followed, better, wouldFollow, ...reasons];
+    return [
+      indented(1, say("cli.review-lesson", { title, move: lesson.move })),
+      ...details.map((it) => indented(2, it)),
+    ];
+  });
   return lines([
+    say("cli.review-story", { who }),
+    ...[...wordStory(cast, story), wordBestTurn(cast, story)].map((it) => indented(1, it)),
     own.length > 0 ? say("cli.review-costliest", { who }) : say("cli.review-flawless", { who }),
-    ...own.map((mistake) => wordMistake(cast, must(steps[mistake.move]), mistake)),
-  ]);
-}
-
-function wordMistake(cast: Cast, step: Step, { seat, move, cost, better, heading, reasons }: Mistake): Phrase {
-  const view = seatView(step.before, seat);
-  const indented = (depth: number, text: Text): Phrase => joined(["  ".repeat(depth), text], "");
-  const played = orderPhrase(view, step.move);
-  return lines([
-    indented(1, say("cli.review-mistake", { round: view.turn.round, move, played, cost: (cost * 100).toFixed(1) })),
-    indented(2, say("cli.review-better", { order: orderPhrase(view, better, heading) })),
-    ...reasons.map((reason) => indented(2, bullet(reasonPhrase(cast, reason)))),
+    ...told,
   ]);
 }

@@ -54,6 +54,9 @@ export const INTENTS = [
   "private",
   "challenge",
   "attempt",
+  "suggestion",
+  "puzzle",
+  "puzzles",
   // A game's people
   "proposal",
   "agree",

@@ -24,7 +24,16 @@ const BODY_TYPE = { prefix: "", height: 22, scale: 1 };
 const BUTTON = { height: 36, padding: 24, emoji: 23, gap: 6, besideText: 12, scale: 0.92 };
 const MENU_HEIGHT = 40;
 export const WAYBILLS = { perRow: 3, row: 95, banner: 30 };
-const PICTURE = { board: 402, bands: 96, landMargin: 60, chart: 229, podium: 251, ranking: 87, rank: 23 };
+const PICTURE = {
+  board: 402,
+  bands: 96,
+  landMargin: 60,
+  chart: 229,
+  comparison: 384,
+  podium: 251,
+  ranking: 87,
+  rank: 23,
+};
 /** Stands for a time, a channel, or a person whose name is not known. */
 const UNKNOWN_WORDS = "nnnnnnnnnnnnn";
 
@@ -71,6 +80,8 @@ function heightOfPicture(picture: Picture): number {
     case "chart":
     case "podium":
       return PICTURE[picture.kind];
+    case "comparison":
+      return PICTURE.comparison;
     case "standings":
       return PICTURE.ranking + picture.rows.length * PICTURE.rank;
     case "hand":

@@ -94,7 +94,7 @@ export interface Page<T> {
   readonly count: number;
 }
 
-const MENU_SIZE = 25;
+export const MENU_SIZE = 25;
 
 /** An index out of range gives the nearest page, as a list may have shrunk since its button was made. */
 export function pageOf<T>(items: readonly T[], size: number, wanted: number): Page<T> {

@@ -35,14 +35,26 @@ export function readGoods({ column, value }: Cell, limit: number): Good[] {
   if (value === "") throw new BadCell({ code: "cell.empty", column });
   const badCount = (): BadCell => new BadCell({ code: "cell.goods-count", value: shown(value), limit });
   if (value.length > LONGEST_CELL) throw badCount();
-  // A number goes with the colour after it, unless an `x` ties it to the one before, as in `black x2`.
-  const spaced = tidy(value).replace(/(\p{L}{2,}?) ?(?:[x×*] ?(\d+)|\((\d+)\))/gu, " $2$3 $1 ");
-  const words = spaced.replace(/(\d+) ?[x×*]/g, "$1 ").match(/\d+|[^\d\s,;+&/|.-]+/g) ?? [];
+  const goods = tidy(value)
+    .split(/[,;+&/|]| (?:and|und) /)
+    .flatMap((part) => goodsIn(part, limit) ?? [null]);
+  const known = goods.filter((good) => good !== null);
+  if (known.length < goods.length || known.length === 0 || known.length > limit) throw badCount();
+  return known;
+}
+
+/** A number goes with the colour after it, unless an `x` ties it to the one before or there is no other. */
+function goodsIn(part: string, limit: number): Good[] | undefined {
+  const turned = part
+    .replace(/^ *(\p{L}{2,}?) ?(\d+) ?[x×]? *$/u, (whole, colour: string, times: string) =>
+      colour.endsWith("x") ? whole : `${times} ${colour}`,
+    )
+    .replace(/(\p{L}{2,}?) ?(?:[x×*] ?(\d+)|\((\d+)\))/gu, " $2$3 $1 ");
   const goods: Good[] = [];
   let times: number | undefined;
-  for (const word of words.filter((it) => it !== "and" && it !== "und")) {
+  for (const word of turned.replace(/(\d+) ?[x×*]/g, "$1 ").match(/\d+|[^\d\s.-]+/g) ?? []) {
     if (/^\d/.test(word)) {
-      if (times !== undefined || Number(word) > limit) throw badCount();
+      if (times !== undefined || Number(word) > limit) return undefined;
       times = Number(word);
       continue;
     }
@@ -51,8 +63,7 @@ export function readGoods({ column, value }: Cell, limit: number): Good[] {
     goods.push(...range(times ?? 1).map(() => good));
     times = undefined;
   }
-  if (times !== undefined || goods.length === 0 || goods.length > limit) throw badCount();
-  return goods;
+  return times === undefined ? goods : undefined;
 }
 
 /** `3`, `$3`, `3,00 €`, `5 VP`. A dash is 0, as a spreadsheet's accounting format shows it. */

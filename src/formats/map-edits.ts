@@ -1,7 +1,9 @@
 // Changes to a map that is being drawn. An edit says only what it changes, so two tabs' edits can both be applied.
+
 import { type Coordinates, coordinatesOf, hexAt, MOST_COLUMNS, MOST_ROWS } from "../engine/hex.ts";
 import { range } from "../engine/lists.ts";
 import type { GameMap, Hex, River, TERRAINS, TileMix } from "../engine/vocabulary.ts";
+import { mapValues } from "../util/functions.ts";
 import { fold } from "../util/strings.ts";
 
 export type TerrainMark = keyof typeof TERRAINS;
@@ -13,6 +15,8 @@ export type Point = string;
 export interface Drawing {
   readonly map: GameMap;
   readonly origin: Coordinates;
+  /** What lies beyond its edges, and comes back if they are moved out again. */
+  readonly beyond: Required<Pick<MapEdit, "ground" | "cities">>;
 }
 
 export interface CityNames {
@@ -24,6 +28,8 @@ export interface CityNames {
 export type Edges = Readonly<Record<"left" | "top" | "right" | "bottom", number>>;
 
 export interface Details {
+  /** It follows the name, unless an edit gives both. */
+  readonly id: string;
   readonly name: string;
   readonly about: string | null;
   readonly players: readonly [number, number] | null;
@@ -49,6 +55,10 @@ export const MOST_EDITS = 20;
 const NEW_GROUND: TerrainMark = "~";
 const LONGEST_ID = 40;
 
+export function drawingOf(map: GameMap): Drawing {
+  return { map, origin: { column: 0, row: 0 }, beyond: { ground: {}, cities: {} } };
+}
+
 export function blankMap(name: string, columns = 15, rows = 19): GameMap {
   return { format: 1, id: idFor(name), name, terrain: range(rows).map(() => ".".repeat(columns)), cities: {} };
 }
@@ -70,7 +80,7 @@ export function edgesOf({ map: { terrain }, origin }: Drawing): Edges {
   return { left: origin.column, top: origin.row, right: origin.column + columns, bottom: origin.row + terrain.length };
 }
 
-/** Whatever falls outside the edges is dropped, and a river ends where it leaves them. */
+/** A river ends where it leaves the edges. */
 export function applyEdit(drawing: Drawing, edit: MapEdit): Drawing {
   const parts = partsOf(drawing);
   const { left, top, right, bottom } = { ...parts.edges, ...edit.edges };
@@ -86,7 +96,10 @@ export function applyEdit(drawing: Drawing, edit: MapEdit): Drawing {
   const ground = { ...parts.ground, ...edit.ground };
   const markAt = (column: number, row: number): string =>
     ground[`${column + origin.column},${row + origin.row}`] ?? NEW_GROUND;
-  const cities = Object.entries({ ...parts.cities, ...edit.cities }).flatMap(([point, city]) =>
+  const everyCity = { ...parts.cities, ...edit.cities };
+  const outside = <T>(all: Readonly<Record<Point, T>>, isNothing: T): Record<Point, T> =>
+    Object.fromEntries(Object.entries(all).filter(([point, it]) => it !== isNothing && hexesAt(point).length === 0));
+  const cities = Object.entries(everyCity).flatMap(([point, city]) =>
     city ? hexesAt(point).map((hex) => ({ hex, ...city })) : [],
   );
   const aliases = cities.flatMap(({ hex, aliases: names = [] }) => (names.length > 0 ? [[hex, names] as const] : []));
@@ -98,7 +111,7 @@ export function applyEdit(drawing: Drawing, edit: MapEdit): Drawing {
   const { id, credits, deck } = drawing.map;
   const map: GameMap = {
     format: 1,
-    id: name === drawing.map.name ? id : idFor(name),
+    id: edit.details?.id ?? (name === drawing.map.name ? id : idFor(name)),
     name,
     ...(about && { about }),
     ...(players && { players }),
@@ -110,7 +123,7 @@ export function applyEdit(drawing: Drawing, edit: MapEdit): Drawing {
     ...(tiles && { tiles }),
     ...(deck && { deck }),
   };
-  return { map, origin };
+  return { map, origin, beyond: { ground: outside(ground, NEW_GROUND), cities: outside(everyCity, null) } };
 }
 
 /** The edit that turns one drawing into another. With the two swapped, it is the one that undoes it. */
@@ -120,7 +133,11 @@ export function editBetween(before: Drawing, after: Drawing): MapEdit {
     Object.fromEntries(Object.keys(from[part]).flatMap((key) => (key in to[part] ? [] : [[key, null]])));
   return {
     edges: differing(from.edges, to.edges),
-    ground: differing(from.ground, to.ground),
+    // New ground is left unsaid, as another tab may have painted there.
+    ground: differing(
+      { ...mapValues<string, Parts["ground"]>(to.ground, () => NEW_GROUND), ...from.ground },
+      { ...mapValues<string, Parts["ground"]>(from.ground, () => NEW_GROUND), ...to.ground },
+    ),
     cities: { ...gone("cities"), ...differing(from.cities, to.cities) },
     rivers: { ...gone("rivers"), ...differing(from.rivers, to.rivers) },
     details: differing(from.details, to.details),
@@ -147,14 +164,15 @@ function partsOf(drawing: Drawing): Parts {
   );
   return {
     edges: edgesOf(drawing),
-    ground: Object.fromEntries(marks),
-    cities: Object.fromEntries(
-      Object.entries(cities).map(([hex, city]) => [
+    ground: { ...drawing.beyond.ground, ...Object.fromEntries(marks) },
+    cities: Object.fromEntries([
+      ...Object.entries(drawing.beyond.cities),
+      ...Object.entries(cities).map(([hex, city]) => [
         at(hex),
         { name: city, ...(aliases[hex] && { aliases: aliases[hex] }) },
       ]),
-    ),
+    ]),
     rivers: Object.fromEntries(rivers.map(({ course, ...river }) => [course.map(at).join(" "), river])),
-    details: { name, about, players, tiles },
+    details: { id: drawing.map.id, name, about, players, tiles },
   };
 }

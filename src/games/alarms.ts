@@ -8,6 +8,7 @@ import { changeMatch } from "./match/change.ts";
 import type { Match } from "./match/types.ts";
 import { clearSeats } from "./people/privacy.ts";
 import { closeChallenge } from "./private/challenge.ts";
+import { postPuzzle } from "./puzzles/posts.ts";
 import { timeOut } from "./seats/absence.ts";
 import { lapse } from "./seats/votes.ts";
 import { loseThreads } from "./servers/channels.ts";
@@ -35,6 +36,7 @@ export const GAME_ALARMS = {
   queue: (world, { subject }) => void serveQueue(world, subject),
   call: (world, { subject }) => callRole(world, subject),
   "challenge-end": (world, { subject }) => closeChallenge(world, Number(subject)),
+  puzzle: (world, { subject }) => postPuzzle(world, subject),
   presence: (world, { subject, count }) => followPresence(world, subject, count),
   "threads-lost": (world, { subject }) => loseThreads(world, subject),
   erase: (world, { subject, count }) => clearSeats(world, subject, count),

@@ -27,6 +27,8 @@ import { sessionActor } from "./play/once.ts";
 import { PLAY_REQUESTS } from "./play/requests.ts";
 import { comingTimer, moverLeft, pingDelivered, posted, postIdOf, wentBack } from "./posts/reports.ts";
 import { PRIVATE_REQUESTS } from "./private/requests.ts";
+import { puzzlePosted, puzzlePostOf } from "./puzzles/posts.ts";
+import { PUZZLE_REQUESTS } from "./puzzles/requests.ts";
 import { REVIEW_REQUESTS } from "./reviews/requests.ts";
 import { peopleToAsk, proposalPosted } from "./seats/proposal-posts.ts";
 import { SEAT_REQUESTS } from "./seats/requests.ts";
@@ -47,6 +49,7 @@ export const GAME_REQUESTS = {
   lobby: LOBBY_REQUESTS,
   private: PRIVATE_REQUESTS,
   reviews: REVIEW_REQUESTS,
+  puzzles: PUZZLE_REQUESTS,
   seats: SEAT_REQUESTS,
   clocks: CLOCK_REQUESTS,
   people: PEOPLE_REQUESTS,
@@ -71,6 +74,8 @@ const REPORTS = {
   wentBack,
   guestsToCall,
   listPosted,
+  puzzlePostOf,
+  puzzlePosted,
   confirmTable,
   threadPosted,
   threadOpened,
@@ -109,6 +114,8 @@ export function openSessions(world: World): Sessions {
 // Front ends take types and constants from here. The functions that need a `World` are for competitions, ratings and
 // the scheduler, as no front end is given one.
 
+export type { LessonView } from "../ai/coach/account.ts";
+export type { Advice } from "../ai/coach/verdict.ts";
 export type { Decision } from "../planning/drafts/draft.ts";
 export type { Heading } from "../planning/drafts/track.ts";
 export { hasChannel } from "../store/address.ts";
@@ -161,6 +168,8 @@ export type { Notice, ReminderNotice, TurnNotice } from "./posts/types.ts";
 export type { Attempt, ChallengeView } from "./private/challenge.ts";
 export { MOST_PRIVATE_GAMES } from "./private/private-games.ts";
 export type { Cue, Lesson } from "./private/script.ts";
+export { PuzzleMaker } from "./puzzles/maker.ts";
+export type { PuzzleView } from "./puzzles/views.ts";
 export type { GameRefusal } from "./refusals.ts";
 export { type SoloBest, soloBests } from "./results/bests.ts";
 export type { Conclusion } from "./results/conclusion.ts";

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Choice, Question } from "../ai/levels.ts";
+import type { Puzzle } from "../ai/puzzles/generate.ts";
 import type { ReviewPart, ReviewTask } from "../ai/review.ts";
 import type * as Mapmaker from "../atlas/worker.ts";
 import type { Dice } from "../engine/dice.ts";
@@ -25,6 +26,8 @@ export interface World {
   readonly think: (question: Question) => Promise<Choice>;
   /** Like `think`, for work that nobody's turn waits for. */
   readonly review: (task: ReviewTask) => Promise<ReviewPart>;
+  /** Likewise, a day's puzzle. */
+  readonly puzzle: (date: string) => Promise<Puzzle>;
   readonly mapmaker: Remote<typeof Mapmaker>;
   readonly quota: Quota;
   readonly log: Logger;

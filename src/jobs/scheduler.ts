@@ -1,5 +1,5 @@
 import type { World } from "../games/index.ts";
-import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents, Reviewer } from "../games/index.ts";
+import { forgiveDowntime, HEARTBEAT_INTERVAL, Opponents, PuzzleMaker, Reviewer } from "../games/index.ts";
 import { SECOND } from "../util/durations.ts";
 import { letOthersIn } from "../util/event-loop.ts";
 import { ringAlarms } from "./alarms.ts";
@@ -18,6 +18,7 @@ export interface Worklist {
 export class Scheduler {
   private readonly opponents: Opponents;
   private readonly reviewer: Reviewer;
+  private readonly puzzleMaker: PuzzleMaker;
   private ticker: NodeJS.Timeout | undefined;
   private waking = false;
   private lastBeat = 0;
@@ -42,6 +43,7 @@ export class Scheduler {
   ) {
     this.opponents = new Opponents(world, () => this.wake());
     this.reviewer = new Reviewer(world, () => this.wake());
+    this.puzzleMaker = new PuzzleMaker(world);
     world.store.onCommit(() => this.wake());
   }
 
@@ -67,7 +69,7 @@ export class Scheduler {
   async settle(): Promise<void> {
     while (this.ticker) {
       const rang = this.beat();
-      const work = [this.outbox, this.opponents, this.reviewer].flatMap((list) => list.work);
+      const work = [this.outbox, this.opponents, this.reviewer, this.puzzleMaker].flatMap((list) => list.work);
       if (this.probing) work.push(this.probing);
       if (work.length === 0 && rang === 0) return;
       await Promise.all(work);
@@ -79,6 +81,7 @@ export class Scheduler {
     this.closing = true;
     this.outbox.stop();
     this.reviewer.stop();
+    this.puzzleMaker.stop();
   }
 
   stop(): void {
@@ -119,6 +122,7 @@ export class Scheduler {
     if (!this.closing) this.guarded(() => this.opponents.poll());
     this.guarded(() => this.outbox.poll());
     this.guarded(() => this.reviewer.poll());
+    this.guarded(() => this.puzzleMaker.poll());
     // Its own work, however long, is no outage.
     this.lastLook = Date.now();
     return rang;

@@ -1,9 +1,11 @@
 import { EventEmitter, once } from "node:events";
 import { availableParallelism } from "node:os";
 import type { Worker } from "node:worker_threads";
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import type { Choice, Question } from "../ai/levels.ts";
+import type { Puzzle } from "../ai/puzzles/generate.ts";
 import type { ReviewPart, ReviewTask } from "../ai/review.ts";
 import { must } from "../engine/lists.ts";
 import type { World } from "../games/index.ts";
@@ -18,6 +20,7 @@ export interface Workers {
   readonly painters: number;
   readonly think: World["think"];
   readonly review: World["review"];
+  readonly puzzle: World["puzzle"];
   readonly mapmaker: World["mapmaker"];
   readonly stop: () => Promise<unknown>;
 }
@@ -73,8 +76,22 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
     onError,
   );
   const mapping = startPool(atlas, { threads: 1, niceIncrement: 19, youngHeapMb: 24 }, onError);
+  const puzzling = startPool<string, Puzzle>(
+    new URL("./puzzle-worker.js", import.meta.url),
+    { threads: 1, niceIncrement: 19, youngHeapMb: 24 },
+    onError,
+  );
+  // Everyone who asks for a day while it is being made waits for the same work.
+  const puzzles = new LRUCache<string, Puzzle>({
+    max: 40,
+    ttl: 1,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: puzzling.run,
+  });
   return {
     painters,
+    puzzle: (date) => puzzles.forceFetch(date),
     draw: painting.run,
     think: thinking.run,
     review: reviewing.run,
@@ -84,7 +101,7 @@ export function startWorkers(onError: (error: unknown) => void): Workers {
       generate: mapping.entry("generate"),
       playtest: mapping.entry("playtest"),
     },
-    stop: () => Promise.all([painting, thinking, reviewing, lookingUp, mapping].map((pool) => pool.stop())),
+    stop: () => Promise.all([painting, thinking, reviewing, lookingUp, mapping, puzzling].map((pool) => pool.stop())),
   };
 }
 

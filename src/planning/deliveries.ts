@@ -2,11 +2,11 @@ import { billFor } from "../engine/actions/fulfil.ts";
 import { boardOf, type Place, placeOf } from "../engine/board.ts";
 import type { Bill } from "../engine/event.ts";
 import type { Factory, Position } from "../engine/game.ts";
-import { count, must } from "../engine/lists.ts";
+import { count, must, sum } from "../engine/lists.ts";
 import { BANK, type Delivery } from "../engine/move.ts";
 import { networkOf } from "../engine/network.ts";
 import type { SeatView } from "../engine/view.ts";
-import type { Contract, Seat } from "../engine/vocabulary.ts";
+import type { Colour, Contract, Seat } from "../engine/vocabulary.ts";
 
 /** A factory whose goods can reach the network, by its shortest route. */
 export interface Source {
@@ -122,4 +122,9 @@ function distinctRoutes(position: Position, seat: Seat): Map<Place, PricedRoute[
 /** Every way to bring one good of a contract, whatever the others take. */
 export function choicesFor(view: SeatView, contract: Contract, slot: number): Delivery[] {
   return deliveryChoices(view, view.seat, contract, [], slot);
+}
+
+/** How many goods of a colour can reach a seat's network. */
+export function stockOf(view: SeatView, good: Colour): number {
+  return sum(sourcesFor(view, view.seat), ({ factory }) => (factory.good === good ? factory.goods : 0));
 }

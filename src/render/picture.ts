@@ -90,6 +90,8 @@ export interface ComparisonPicture {
 export interface AnimationPicture {
   readonly kind: "animation";
   readonly frames: readonly BoardPicture[];
+  /** In milliseconds, for each frame but the last. */
+  readonly frameTime?: number;
 }
 
 export interface RankingRow {

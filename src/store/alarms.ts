@@ -10,6 +10,7 @@ export type AlarmKind =
   | "invitation"
   | "proposal"
   | "challenge-end"
+  | "puzzle"
   | "queue"
   | "call"
   | "rerate"

@@ -33,6 +33,7 @@ export class Erasure {
       "leagueMembers",
       "offers",
       "drafts",
+      "puzzleResults",
     ]) {
       sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
     }
@@ -75,6 +76,7 @@ export class Erasure {
       "offers",
       "drafts",
       "cardSets",
+      "puzzlePosts",
       "outbox",
       "outages",
       "sessions",
@@ -82,6 +84,7 @@ export class Erasure {
     ]) {
       this.sql.run(`DELETE FROM ${table} WHERE guildId = ?`, guildId);
     }
+    this.sql.run("UPDATE puzzleResults SET guildId = NULL WHERE guildId = ?", guildId);
     return false;
   }
 

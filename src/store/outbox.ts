@@ -18,7 +18,7 @@ export interface OutboxMessage extends Address {
   readonly dueAt: number;
 }
 
-const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder", "deadline"]);
+const EXTRAS: ReadonlySet<Notice["kind"]> = new Set(["retire", "picture", "reminder", "deadline", "puzzle-solvers"]);
 
 export class Outbox {
   private readonly rows: Rows<OutboxMessage>;

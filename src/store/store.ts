@@ -10,6 +10,7 @@ import { Maps } from "./games/maps.ts";
 import { Matches } from "./games/matches.ts";
 import { Plans } from "./games/plans.ts";
 import { Proposals } from "./games/proposals.ts";
+import { Puzzles } from "./games/puzzles.ts";
 import { Results } from "./games/results.ts";
 import { Reviews } from "./games/reviews.ts";
 import { States } from "./games/states.ts";
@@ -43,6 +44,7 @@ export class Store {
   readonly sessions: Sessions;
   readonly challenges: Challenges;
   readonly reviews: Reviews;
+  readonly puzzles: Puzzles;
   readonly seekers: Seekers;
   readonly blocks: Blocks;
   readonly plans: Plans;
@@ -81,6 +83,7 @@ export class Store {
     this.sessions = new Sessions(sql);
     this.challenges = new Challenges(sql);
     this.reviews = new Reviews(sql, changed);
+    this.puzzles = new Puzzles(sql);
     this.seekers = new Seekers(sql);
     this.plans = new Plans(sql, changed);
     this.holidays = new Holidays(sql);

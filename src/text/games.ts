@@ -36,10 +36,9 @@ export function gameTitle(
   const lapsed = purpose?.kind === "challenge" && game.sealedUntil === null && game.status !== "over";
   if (lapsed) return say("challenge.past-title");
   if (purpose?.kind === "lesson" || purpose?.kind === "challenge") return say(`${purpose.kind}.title`);
-  return (
-    name ??
-    say(purpose?.kind === "trial" ? "game.trial-title" : "game.title", { map: mapName(map), number: String(id) })
-  );
+  if (purpose?.kind === "puzzle") return say("puzzle.title", { date: purpose.date });
+  if (purpose?.kind === "trial") return say("game.trial-title", { map: mapName(map), number: String(purpose.of) });
+  return name ?? say("game.title", { map: mapName(map), number: String(id) });
 }
 
 /** Says so while the AI plays on in the name of someone who has left. */

@@ -1,23 +1,34 @@
 // What is said about a map that someone is making, in chat, in the editor and in a terminal.
+
 import type { Playtest, TableReport } from "../ai/playtest.ts";
 import type { Generated, NoMap } from "../atlas/generate.ts";
+import { sum } from "../engine/lists.ts";
 import type { GameMap } from "../engine/vocabulary.ts";
 import type { DraftView } from "../games/index.ts";
 import { hexName } from "./names.ts";
-import { allOf, dotted, joined, type Phrase, say } from "./phrase.ts";
+import { allOf, bold, dotted, joined, type Phrase, say, type Text } from "./phrase.ts";
 
 const MOST_UNUSED_NAMED = 6;
 
 export function wordPlaytest(map: GameMap, { tables, unused }: Playtest): Phrase[] {
-  const named = unused.slice(0, MOST_UNUSED_NAMED).map((hex) => hexName(map, hex));
-  const more = unused.length - named.length;
+  const cities = someOf(
+    unused.map((hex) => hexName(map, hex)),
+    MOST_UNUSED_NAMED,
+  );
+  const length = sum(tables, ({ rounds }) => rounds) / sum(tables, ({ usualRounds }) => usualRounds);
+  const pace = length > 1.2 ? "long" : length < 0.8 ? "short" : "alike";
   return [
+    bold(say(`playtest.is-${tables.some(({ unfinished }) => unfinished > 0) ? "endless" : pace}`)),
     say("playtest.method", { games: tables[0]?.games ?? 0 }),
     ...tables.map(wordTable),
-    unused.length === 0
-      ? say("playtest.all-used")
-      : say("playtest.unused", { cities: allOf([...named, ...(more > 0 ? [say("playtest.more", { more })] : [])]) }),
+    unused.length === 0 ? say("playtest.all-used") : say("playtest.unused", { cities }),
   ];
+}
+
+/** The first few, and how many more there are. */
+export function someOf(names: readonly Text[], most: number): Phrase {
+  const more = names.length - most;
+  return allOf([...names.slice(0, most), ...(more > 0 ? [say("playtest.more", { more })] : [])]);
 }
 
 function wordTable({ seats, games, unfinished, rounds, usualRounds, wins }: TableReport): Phrase {

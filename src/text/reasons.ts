@@ -1,33 +1,10 @@
-import type { Reason } from "../ai/reasons.ts";
 import { boardOf, placeOf } from "../engine/board.ts";
 import { hexOfPlacement } from "../engine/move.ts";
 import type { Order } from "../engine/order.ts";
 import type { SeatView } from "../engine/view.ts";
 import type { Hex } from "../engine/vocabulary.ts";
-import { type Cast, colourName, contractName, hexName, seatName } from "./names.ts";
+import { contractName, hexName } from "./names.ts";
 import { allOf, type Phrase, say } from "./phrase.ts";
-
-/** A line for a list under the move: it starts with a capital and has no full stop. */
-export function reasonPhrase(cast: Cast, reason: Reason): Phrase {
-  const { map } = cast;
-  if (reason.code === "last-round" && reason.lead > 0) return say("why.last-round-ahead", reason);
-  const { code, ...facts } = reason;
-  if (code === "empties") {
-    return say("why.empties", { points: reason.points, cities: allOf(reason.cities.map((it) => hexName(map, it))) });
-  }
-  const numbers = Object.entries(facts).filter(([, fact]) => typeof fact === "number");
-  return {
-    key: `why.${code}`,
-    facts: {
-      ...Object.fromEntries(numbers),
-      ...("city" in reason && { city: hexName(map, reason.city) }),
-      ...("good" in reason && { good: colourName(reason.good) }),
-      ...("seat" in reason && { seat: seatName(cast, reason.seat) }),
-      ...("contract" in reason && { contract: contractName(reason.contract) }),
-      ...("bonus" in reason && { bonus: say(`bonus.${reason.bonus}`) }),
-    },
-  };
-}
 
 /** A move as a short imperative, without a full stop. It may be a later move of the turn that `view` is in. */
 export function orderPhrase(view: SeatView, order: Order, heading?: Hex): Phrase {

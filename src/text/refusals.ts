@@ -29,6 +29,7 @@ export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Ph
     case "lobby.person-limit":
     case "lobby.too-many-invited":
     case "private.too-many":
+    case "puzzle.too-old":
     case "block.too-many":
     case "note.too-long":
     case "league.full":

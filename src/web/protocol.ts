@@ -1,4 +1,4 @@
-import type { Conclusion } from "../games/index.ts";
+import type { Advice, Conclusion, LessonView, PuzzleView } from "../games/index.ts";
 
 /**
  * What the touch board's page and its server say to each other. It imports only types, so that the page can bundle it.
@@ -98,10 +98,16 @@ export interface Own {
   readonly mayHint: boolean;
   /** In the guided game, the move to make. */
   readonly cue: Cue | null;
+  /** In Try it, the next move of the better turn. */
+  readonly suggestion: Advice | null;
   /** Null unless they have a turn to wait for. */
   readonly plan: PlanView | null;
   readonly planOutcome: PlanOutcome | null;
   readonly note: string | null;
+}
+
+export interface BoardPuzzle extends Omit<PuzzleView, "view"> {
+  readonly view: Mapless<SeatView>;
 }
 
 export interface BoardState {
@@ -117,6 +123,8 @@ export interface BoardState {
   readonly own: Own | null;
   /** How many events there were when this person last ended a turn. For a watcher, all but the last turn's. */
   readonly seen: number;
+  /** The puzzle that this game is a try at. */
+  readonly puzzle: BoardPuzzle | null;
   /** Another game in this server that waits for them. Its page is `./<id>`, and needs no secret. */
   readonly next: { readonly id: number; readonly name: string | null } | null;
   readonly language: Language;
@@ -160,6 +168,7 @@ export const BOARD_SUBJECTS = [
   "review",
   "challenge",
   "private",
+  "puzzle",
 ] as const;
 export type BoardCode = Extract<GameRefusal["code"], `${(typeof BOARD_SUBJECTS)[number]}.${string}`>;
 
@@ -179,14 +188,23 @@ export interface BoardMistake extends Omit<MistakeView, "view"> {
   readonly view: Mapless<SeatView>;
 }
 
+export interface BoardLesson extends Omit<LessonView, "view"> {
+  readonly view: Mapless<SeatView>;
+}
+
 export type Reply =
   | { readonly to: "hint"; readonly hint: Hint }
   /** Asked for again until it is ready. */
-  | { readonly to: "review"; readonly review: Omit<ReviewView, "mistakes">; readonly mistakes: readonly BoardMistake[] }
+  | {
+      readonly to: "review";
+      readonly review: Omit<ReviewView, "mistakes" | "lessons">;
+      readonly lessons: readonly BoardLesson[];
+      readonly mistakes: readonly BoardMistake[];
+    }
   | { readonly to: "record"; readonly name: string; readonly json: string }
   | { readonly to: "ranking"; readonly ranking: readonly Attempt[] }
-  /** The private game that plays on from a move, or follows the lesson. Its page is `./<gameId>`. */
-  | { readonly to: "try" | "real-game"; readonly gameId: number };
+  /** The private game that plays on from a move, follows the lesson, or is the next try. Its page is `./<gameId>`. */
+  | { readonly to: "try" | "real-game" | "puzzle"; readonly gameId: number };
 
 export interface Answered {
   readonly type: "answer";
@@ -221,6 +239,8 @@ export type Query =
   | { readonly type: "ranking" }
   /** After the lesson: a private game against the easiest opponent. */
   | { readonly type: "real-game" }
+  /** After a miss: the next try at the same puzzle. */
+  | { readonly type: "puzzle" }
   | { readonly type: "try"; readonly move: number };
 
 export type PageRequest = Numbered & (Change | Query);

@@ -7,7 +7,7 @@ const numbered = { id, version };
 
 export const pageMessageSchema: z.ZodType<PageMessage> = z.discriminatedUnion("type", [
   ...sessionRequestSchema.options,
-  z.object({ ...numbered, type: z.literal(["hint", "record", "ranking", "real-game"]) }),
+  z.object({ ...numbered, type: z.literal(["hint", "record", "ranking", "real-game", "puzzle"]) }),
   z.object({ ...numbered, type: z.literal("review"), retry: z.boolean().optional() }),
   z.object({ ...numbered, type: z.literal("try"), move: z.int() }),
   z.object({ type: z.literal("ping") }),

@@ -19,6 +19,9 @@ test.each([
   ["cologne", "Köln, Germany"],
   ["Cambridge, United Kingdom", "Cambridge, United Kingdom"],
   ["cambridge uk", "Cambridge, United Kingdom"],
+  ["Newcastle upon Tyne", "Newcastle upon Tyne, United Kingdom"],
+  ["Cambridge, Massachusetts", "Cambridge, MA, United States"],
+  ["New York", "New York City, United States"],
   ["Portland, OR", "Portland, OR, United States"],
   ["Washington, D.C.", "Washington, D.C., United States"],
 ])("%s is %s", (typed, label) => {
@@ -35,6 +38,15 @@ test.each(["Cambridge", "Springfield", "Langen", "Korea", "San José"])(
     }
   },
 );
+
+test.each([
+  ["Scotland", "place.state", "Glasgow"],
+  ["Florida", "place.state", "Jacksonville"],
+  ["Newcastle, UK", "place.ambiguous", "Newcastle upon Tyne"],
+])("%s is not taken for something else", (typed, code, likeliest) => {
+  const { meanings, ...finding } = lookUp(typed);
+  expect([finding.code, meanings[0].label]).toEqual([code, expect.stringContaining(likeliest)]);
+});
 
 test("a slip gets the likely meanings, and nonsense none", () => {
   expect(lookUp("Portugl")).toHaveProperty("meanings.0.label", "Portugal");

@@ -51,7 +51,7 @@ const draftOf = (table, human) => table.store.drafts.ofPerson(human.id)[0].map;
 
 async function acceptAndPlay(table, called) {
   const offer = await (await table.manager.run("play")).tapLine("on offer");
-  expect(offer.text).toContain("games at each size");
+  expect(offer.text).toContain("games at each number of players");
   const added = await offer.tap("Accept");
   await table.begin({ map: called });
   await table.playOut();

@@ -92,10 +92,8 @@ test("cards are pasted, checked, confirmed, downloaded and reset", async () => {
   expect((await people[0].run("map deck")).text).toContain("Manage Server");
   const paste = async (text) => (await (await manager.run("map deck")).tap("Paste cards")).submit({ text });
   const faulty = await paste(`${CARDS}\nblau;1;1;1`);
-  expect([faulty.text, downloadOf(faulty)]).toEqual([
-    expect.stringContaining("Row 4: “blau”"),
-    expect.stringContaining(CARDS),
-  ]);
+  expect(faulty.text).toContain("Row 4: “blau”");
+  expect((await faulty.tap("Edit the table")).fields[0].value).toContain("blau;1;1;1");
   expect((await paste(CARDS.replaceAll("20", "9"))).text).toContain("a game of 5 needs 36");
 
   const stale = await manager.run("map deck", attach(table, CARDS.replace("$3", "$4")));

@@ -39,6 +39,13 @@ test.each([
   expect(read(table).value.deck).toEqual(DECK);
 });
 
+test.each(["black 2, grey", "black 2x + grey", "blackx2 grey", "black (2) and grey"])(
+  "%s is two black and a grey",
+  (cell) => {
+    expect(read(`goods;money;points\n${cell};1;1`).value.deck[0].goods).toEqual(["black", "black", "grey"]);
+  },
+);
+
 test("our own deck is read back from its table, with no warning", () => {
   expect(read(writeDeckTable(box.deck)).value).toEqual({ deck: box.deck, warnings: [] });
 });
@@ -50,7 +57,7 @@ test("every faulty row is named, with its cause", () => {
     "",
     "black,1,",
     "9 black,1,1",
-    "black 2,1,1",
+    "black grey 2,1,1",
     "white, white,4,2,draw",
     "grey,1,100",
     "grey,1,1,money",

@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
 import { inspectMap, readMap, writeMap } from "../../src/formats/map.ts";
-import { applyEdit, editBetween, idFor } from "../../src/formats/map-edits.ts";
+import { applyEdit, drawingOf, editBetween, idFor } from "../../src/formats/map-edits.ts";
 import { mapWarnings, tileCount, tilesFor } from "../../src/formats/map-warnings.ts";
 import { mapSchema } from "../../src/formats/schemas.ts";
 import { box, germany } from "../support/games.ts";
 
-const START = { map: germany, origin: { column: 0, row: 0 } };
+const START = drawingOf(germany);
 const point = fc.tuple(fc.integer({ min: -3, max: 18 }), fc.integer({ min: -3, max: 24 })).map((pair) => pair.join());
 const edit = fc.oneof(
   fc.record({ ground: fc.dictionary(point, fc.constantFrom(".", "h", "m", "~", "#")) }),
@@ -38,6 +38,13 @@ test("any edits leave a map that a file can hold, and each can be undone and rep
 test("a map keeps its shape when it grows at the top and the left", () => {
   const { map } = applyEdit(START, { edges: { left: -1, top: -2 } });
   expect([map.cities.I5, map.aliases.C14, map.rivers[0].course[0]]).toEqual(["Kiel", ["Cologne"], "G22"]);
+});
+
+test("what another tab drew at an edge outlasts a stale tab's shrinking and its undo, and so does an id a renaming", () => {
+  const theirs = applyEdit(START, { ground: { "14,2": "m" }, cities: { "14,7": { name: "Edge" } } });
+  const stale = applyEdit(START, { edges: { right: 14 }, details: { name: "Other" } });
+  const { map } = [editBetween(START, stale), editBetween(stale, START)].reduce(applyEdit, theirs);
+  expect([map.terrain[2][14], map.cities.O8, map.id]).toEqual(["m", "Edge", "germany"]);
 });
 
 test("an id follows from any name", () => {

@@ -15,7 +15,7 @@ import { Store } from "../../src/store/store.ts";
 import { mapValues } from "../../src/util/functions.ts";
 import { box, card } from "./games.ts";
 import { MemoryDiscord } from "./memory-discord.ts";
-import { inProcess } from "./workers.ts";
+import { inProcess, readyPuzzle } from "./workers.ts";
 
 export const GUILD = "1";
 const EVERYWHERE = () => true;
@@ -69,6 +69,7 @@ export class Service {
       think: async (question) => this.think(question),
       review: async (task) => this.review(task),
       mapmaker: this.mapmaker,
+      puzzle: async (date) => readyPuzzle(date),
       log: this.logFrom("error"),
     });
     const services = openServices(this.world);

@@ -16,7 +16,7 @@ import { seatView } from "../../src/engine/view.ts";
 import { MANAGER_PERMISSIONS } from "../../src/local/model.ts";
 import { StandIn } from "../../src/local/stand-in.ts";
 import { Human, lastPost, postsIn } from "./people.ts";
-import { inProcess } from "./workers.ts";
+import { inProcess, readyPuzzle } from "./workers.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -85,6 +85,7 @@ class Table {
   };
   review = async (task) => runReviewTask(task);
   mapmaker = inProcess(mapmaker);
+  puzzle = async (date) => readyPuzzle(date);
 
   constructor(
     public now,
@@ -142,6 +143,7 @@ class Table {
         think: (question) => this.think(question),
         review: (task) => this.review(task),
         mapmaker: this.mapmaker,
+        puzzle: (date) => this.puzzle(date),
         stop: async () => {},
       },
     });

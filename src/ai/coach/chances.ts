@@ -43,10 +43,15 @@ export function chancesOf({ toGo, values }: Outlook, calibration: Calibration = 
   return must(rows[0]).map((_, seat) => sum(rows, (row) => must(row[seat])) / rows.length);
 }
 
-export function chanceOf(value: number, toGo: number, seats: number, calibration: Calibration = CALIBRATION): number {
+function chanceOf(value: number, toGo: number, seats: number, calibration: Calibration): number {
+  return 1 / (1 + Math.exp(Math.min(LONGEST_ODDS, -oddsOf(value, toGo, seats, calibration))));
+}
+
+/** What a value in points adds to the logarithm of the odds of winning. */
+export function oddsOf(value: number, toGo: number, seats: number, calibration: Calibration = CALIBRATION): number {
   const { spread, spreadPerContract, narrowing } = calibration;
   const scale = (spread + spreadPerContract * toGo) / (1 + narrowing * (seats - 2));
-  return 1 / (1 + Math.exp(Math.min(LONGEST_ODDS, -value / scale)));
+  return value / scale;
 }
 
 /** Plays on from the start of a turn, knowing every hand but not the order of the deck. */

@@ -1,96 +1,109 @@
-import { applyOrder } from "../../engine/blind.ts";
-import { type Dice, seededDice } from "../../engine/dice.ts";
-import { maxBy, must, range, sum } from "../../engine/lists.ts";
+// Judges what is left of a turn, on its player's view alone.
+import { seededDice } from "../../engine/dice.ts";
+import { maxBy, range, sum } from "../../engine/lists.ts";
 import type { Order } from "../../engine/order.ts";
 import type { SeatView } from "../../engine/view.ts";
-import type { Contract, Seat } from "../../engine/vocabulary.ts";
+import type { Contract, Hex } from "../../engine/vocabulary.ts";
 import { LEARNED } from "../expert/learned.ts";
 import { dealFor, scaledTo, tryPlan } from "../expert/lookahead.ts";
 import { Network } from "../expert/network.ts";
-import type { Choice } from "../levels.ts";
-import { choiceOf } from "../model/orders.ts";
-import { toGoIn, winShareOf } from "../model/outcome.ts";
+import { choicesOf } from "../model/orders.ts";
+import { resultOf, toGoIn } from "../model/outcome.ts";
 import { Policy } from "../model/policy.ts";
 import { type Model, modelOf } from "../model/read.ts";
-import { planTurn, sureWin, type TurnPlan } from "../model/turns.ts";
-import { chanceOf } from "./chances.ts";
+import { planTurn, sureWin } from "../model/turns.ts";
+import { oddsOf } from "./chances.ts";
+import { foreseenLine } from "./lines.ts";
 
-export interface Verdict {
-  readonly better: Choice;
-  /** The chance of winning that was given up. */
-  readonly cost: number;
+/** One move of a better turn, with the city that its track is heading for. */
+export interface Advice {
+  readonly order: Order;
+  readonly heading?: Hex;
 }
 
-/** The position after a move, and the best way to go on with the turn. */
+export interface Verdict {
+  /** To the end of the turn, or to its first draw. */
+  readonly better: readonly Advice[];
+  /** By how much it raises the logarithm of the odds of winning. */
+  readonly gain: number;
+}
+
+/** The position that a way of playing the turn leaves. */
 interface Sequel {
   readonly model: Model;
   readonly policy: Policy;
-  readonly plan: TurnPlan;
+  readonly value: number;
 }
 
-const BEAM = 8;
-const ALTERNATIVES = 3;
-/** A move that seems to give up fewer points than this is not looked into. */
-const SUSPECT = 0.6;
-/** The best alternative is picked on some deals and measured on others, so that luck does not add to the cost. */
-const DEALS_TO_PICK = 6;
-const DEALS_TO_GLANCE = 10;
-const DEALS_TO_MEASURE = 40;
-/** A move that seems to cost this much may be among the three worst, and is measured again with more care. */
-const NOTABLE_COST = 0.04;
-const ROUNDS_AHEAD = 1;
-const LEAST_COST = 0.002;
+const BEAM = 10;
+const ALTERNATIVES = 4;
+/** A turn that seems to give up fewer points than this is not looked into. */
+const SUSPECT = 0.2;
+/** The best alternative is picked on some deals and measured on others, so that luck does not add to the gain. */
+const DEALS = { pick: 8, glance: 12, measure: 44 };
+/** In points. From `notable` on a turn may be among the three worst, and is measured again with more care. */
+const LOSS = { least: 0.5, notable: 0.8 };
+/** With this few contracts to go, it looks a round further, which mostly reaches the end. */
+const ENDGAME = 2;
 
-/** A better move than the one played, if there is one. Both are followed by the best rest of the turn. */
-export function judgeMove(view: SeatView, contracts: readonly Contract[], played: Order): Verdict | undefined {
+/** A better way than the one played, if there is one. `played` goes to the end of the turn, or to its first draw. */
+export function judgeTurn(
+  view: SeatView,
+  contracts: readonly Contract[],
+  played: readonly Order[],
+): Verdict | undefined {
   const own = sequelOf(view, contracts, played);
-  const rivals = alternativesTo(view, contracts, played)
-    .map((better) => ({ better, sequel: sequelOf(view, contracts, better.order) }))
-    .filter(({ sequel }) => sequel.plan.value > own.plan.value + SUSPECT);
-
-  const { seat, turn } = view;
-  const chance = (sequel: Sequel, seed: number, deals: number): number =>
-    meanChance(sequel, seat, turn.round + ROUNDS_AHEAD, seededDice(seed), deals);
-  const best = rivals.length > 1 ? maxBy(rivals, ({ sequel }) => chance(sequel, 1, DEALS_TO_PICK)) : rivals[0];
-  if (!best) return undefined;
-  const loss = (seed: number, deals: number): number => chance(best.sequel, seed, deals) - chance(own, seed, deals);
-  const glance = loss(2, DEALS_TO_GLANCE);
-  const cost = glance < NOTABLE_COST ? glance : loss(3, DEALS_TO_MEASURE);
-  return cost >= LEAST_COST ? { better: best.better, cost } : undefined;
-}
-
-function alternativesTo(view: SeatView, contracts: readonly Contract[], played: Order): Choice[] {
   const { state } = modelOf(view, contracts);
-  const choices = new Map<string, Choice>();
-  for (const { actions } of planTurn(state, new Policy(new Network(LEARNED), state), BEAM)) {
-    const choice = choiceOf(view, state, actions);
-    const key = JSON.stringify(choice?.order);
-    if (choice && !choices.has(key) && key !== JSON.stringify(played)) choices.set(key, choice);
-    if (choices.size === ALTERNATIVES) break;
-  }
-  return [...choices.values()];
+  const rivals = planTurn(state, new Policy(new Network(LEARNED), state), BEAM)
+    .slice(0, ALTERNATIVES)
+    .map(({ actions }) => choicesOf(view, state, actions))
+    .filter((better) => isWhole(view, better))
+    .map((better) => ({ better, sequel: sequelOf(view, contracts, ordersOf(better)) }))
+    .filter(({ sequel }) => sequel.value > own.value + SUSPECT);
+
+  const toGo = toGoIn(state);
+  const round = view.turn.round + (toGo <= ENDGAME ? 2 : 1);
+  const worth = (sequel: Sequel, seed: number, deals: number): number => meanValue(sequel, view, round, seed, deals);
+  const best = rivals.length > 1 ? maxBy(rivals, ({ sequel }) => worth(sequel, 1, DEALS.pick)) : rivals[0];
+  if (!best) return undefined;
+  const lossOn = (seed: number, deals: number): number => worth(best.sequel, seed, deals) - worth(own, seed, deals);
+  const glance = lossOn(2, DEALS.glance);
+  const loss = glance < LOSS.notable ? glance : lossOn(3, DEALS.measure);
+  if (loss < LOSS.least) return undefined;
+  return { better: likePlayed(view, best.better, played), gain: oddsOf(loss, toGo, view.companies.length) };
 }
 
-/** Cards that the move draws stay unseen, so a lucky draw is no better than an unlucky one. */
-function sequelOf(view: SeatView, contracts: readonly Contract[], order: Order): Sequel {
-  const outcome = applyOrder(view, order);
-  if (!outcome.ok) throw new Error(`A reviewed move was refused: ${outcome.refusal.code}`);
-  const model = modelOf(outcome.view, contracts);
+export function ordersOf(advice: readonly Advice[]): Order[] {
+  return advice.map(({ order }) => order);
+}
+
+function isWhole(view: SeatView, advice: readonly Advice[]): boolean {
+  const { own, after } = foreseenLine(view, ordersOf(advice));
+  return own.at(-1)?.did === "draw" || after.turn.number !== view.turn.number;
+}
+
+/** Two actions that can be made in either order are put in the one that was played, so that only what differs does. */
+function likePlayed(view: SeatView, better: readonly Advice[], played: readonly Order[]): readonly Advice[] {
+  const [first, second, ...rest] = better;
+  if (!first || !second || rest.length > 0 || second.order.do === "draw") return better;
+  if (JSON.stringify(second.order) !== JSON.stringify(played[0])) return better;
+  const swapped = [second, first];
+  const [a, b] = [better, swapped].map((advice) => JSON.stringify(foreseenLine(view, ordersOf(advice)).after));
+  return a === b ? swapped : better;
+}
+
+/** Cards that are drawn stay unseen, so a lucky draw is no better than an unlucky one. */
+function sequelOf(view: SeatView, contracts: readonly Contract[], orders: readonly Order[]): Sequel {
+  const model = modelOf(foreseenLine(view, orders).after, contracts);
   const policy = new Policy(new Network(LEARNED), model.state);
-  const goesOn = outcome.view.turn.seat === view.seat && order.do !== "draw";
-  const plan = goesOn
-    ? must(planTurn(model.state, policy, BEAM)[0])
-    : { actions: [], value: policy.valuer.value(model.state, view.seat) + sureWin(model.state, view.seat) };
-  return { model, policy, plan };
+  return { model, policy, value: policy.valuer.value(model.state, view.seat) + sureWin(model.state, view.seat) };
 }
 
-function meanChance({ model, policy, plan }: Sequel, seat: Seat, round: number, dice: Dice, deals: number): number {
-  const trial = model.state.copy();
-  const chances = range(scaledTo(trial.layout, deals)).map(() => {
-    tryPlan(trial.copyFrom(model.state), plan, policy, dealFor(model, seat, dice), seat, round);
-    return trial.over
-      ? winShareOf(trial, seat)
-      : chanceOf(policy.valuer.value(trial, seat), toGoIn(trial), trial.layout.seats);
+function meanValue({ model, policy }: Sequel, { seat }: SeatView, round: number, seed: number, deals: number): number {
+  const [trial, dice] = [model.state.copy(), seededDice(seed)];
+  const values = range(scaledTo(trial.layout, deals)).map(() => {
+    tryPlan(trial.copyFrom(model.state), { actions: [], value: 0 }, policy, dealFor(model, seat, dice), seat, round);
+    return trial.over ? resultOf(trial, seat) : policy.valuer.value(trial, seat);
   });
-  return sum(chances, Number) / chances.length;
+  return sum(values, Number) / values.length;
 }

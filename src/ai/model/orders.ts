@@ -20,8 +20,14 @@ export function firstAllowed(view: SeatView, state: State, plans: readonly TurnP
   return undefined;
 }
 
-/** Turns a plan made in the model into orders, as far as the engine allows them. */
 export function choiceOf(start: SeatView, from: State, actions: readonly Action[]): Choice | undefined {
+  const [first, ...rest] = choicesOf(start, from, actions);
+  // oxlint-disable-next-line unicorn/no-thenable -- a list, which no promise would call
+  return first && { ...first, ...(rest.length > 0 && { then: rest.map(({ order }) => order) }) };
+}
+
+/** Turns a plan made in the model into orders, as far as the engine allows them. */
+export function choicesOf(start: SeatView, from: State, actions: readonly Action[]): Choice[] {
   const state = from.copy();
   const left = [...actions];
   const choices: Choice[] = [];
@@ -32,9 +38,7 @@ export function choiceOf(start: SeatView, from: State, actions: readonly Action[
     choices.push(choice);
     view = outcome.view;
   }
-  const [first, ...rest] = choices;
-  // oxlint-disable-next-line unicorn/no-thenable -- a list, which no promise would call
-  return first && { ...first, ...(rest.length > 0 && { then: rest.map(({ order }) => order) }) };
+  return choices;
 }
 
 /** Takes one order's actions off the list, and plays them. */

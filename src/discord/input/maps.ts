@@ -9,7 +9,9 @@ import { narrowed } from "./cities.ts";
 import type { Suggest, Suggestion } from "./options.ts";
 
 export function wordPlayers({ players }: GameMap): Phrase | undefined {
-  return players && say("map.players", { fewest: players[0], most: players[1] });
+  if (!players) return undefined;
+  const [fewest, most] = players;
+  return fewest === most ? say("map.players-exactly", { most }) : say("map.players", { fewest, most });
 }
 
 export function mapSuggestions(maps: readonly GameMap[], typed: string): Suggestion[] {

@@ -12,7 +12,7 @@ import {
 } from "./game-messages.ts";
 import { deliverNews } from "./news.ts";
 import type { Receipt, Sender } from "./sender.ts";
-import { deliverOpenTables, deliverPlainly } from "./server-messages.ts";
+import { deliverOpenTables, deliverPlainly, deliverPuzzle } from "./server-messages.ts";
 import { deliverThread } from "./threads.ts";
 import {
   deliverCheckIn,
@@ -39,6 +39,7 @@ export async function deliver(sender: Sender): Promise<Receipt> {
     const found = unlessRefused(() => games.private.challenge(notice.challengeId));
     return found && deliverPlainly(sender, challengePost(found));
   }
+  if ("date" in notice) return deliverPuzzle(sender, notice);
   if ("leagueId" in notice) {
     const league = unlessRefused(() => leagues.league(notice.leagueId));
     if (!league) return undefined;

@@ -1,6 +1,6 @@
 import type { Order } from "../../engine/order.ts";
 import type { PlayerView } from "../../games/index.ts";
-import { showMove } from "../../render/move-marks.ts";
+import { showOrder } from "../../render/move-marks.ts";
 import { wordCue } from "../../text/advice.ts";
 import { bold, say, small, spaced } from "../../text/phrase.ts";
 import type { Control } from "../controls.ts";
@@ -14,7 +14,7 @@ export function withCue(screen: Screen, player: PlayerView, offersMove = false):
   const { cue } = player;
   const sentence = cue && wordCue(player.view, cue);
   if (!cue || !sentence) return screen;
-  const named = showMove(player.view, cue.order).focus.filter((hex) => player.view.tiles[hex]);
+  const named = showOrder(player.view, cue.order).focus.filter((hex) => player.view.tiles[hex]);
   const pictures = screen.pictures?.map((picture) => (picture.kind === "crop" ? { ...picture, named } : picture));
   const block: Block = {
     text: spaced(["🎓", bold(sentence)]),

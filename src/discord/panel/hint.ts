@@ -1,9 +1,10 @@
 import { must } from "../../engine/lists.ts";
-import type { Hint, PlayerView } from "../../games/index.ts";
+import type { Advice, PlayerView } from "../../games/index.ts";
 import { draftOf } from "../../planning/drafts/draft.ts";
 import { wordHint } from "../../text/advice.ts";
 import { castOf } from "../../text/games.ts";
-import { bold, say, small } from "../../text/phrase.ts";
+import { bold, lines, say, small, type Text } from "../../text/phrase.ts";
+import { orderPhrase } from "../../text/reasons.ts";
 import type { Request } from "../request.ts";
 import type { Block, Screen } from "../screen.ts";
 import { blocksOf } from "../screen.ts";
@@ -13,6 +14,7 @@ import { siteScreen } from "./drafts/factory.ts";
 import { dealScreen } from "./drafts/fulfil.ts";
 import { drawScreen, moneyScreen } from "./drafts/simple.ts";
 import { draftScreen } from "./drafts/track.ts";
+import { homeScreen, trialBlock } from "./home.ts";
 
 /** The whole move, drawn and ready to confirm, under the reasons for it. */
 export async function hintScreen(request: Request, player: PlayerView): Promise<Screen> {
@@ -28,7 +30,24 @@ export async function hintScreen(request: Request, player: PlayerView): Promise<
   };
 }
 
-function previewScreen(request: Request, player: PlayerView, { order, heading }: Hint): Screen {
+/** In Try it, the better turn's next move, ready to confirm. Without one it is the panel's first screen. */
+export function suggestionScreen(request: Request, player: PlayerView, news: Text | false = false): Screen {
+  const { view, suggestion } = player;
+  if (!suggestion) return homeScreen(request, player, news);
+  const preview = previewScreen(request, player, suggestion);
+  const advice = bold(say("review.better", { move: orderPhrase(view, suggestion.order, suggestion.heading) }));
+  return {
+    ...preview,
+    text: lines([news, advice]),
+    blocks: [
+      { text: preview.text },
+      ...blocksOf(preview).filter(({ tip }) => !tip),
+      trialBlock({ ...player, suggestion: null }),
+    ],
+  };
+}
+
+function previewScreen(request: Request, player: PlayerView, { order, heading }: Advice): Screen {
   const draft = must(draftOf(player.view, order, { to: heading }), "draft of a hint");
   switch (draft.kind) {
     case "track":

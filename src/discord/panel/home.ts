@@ -12,11 +12,14 @@ import { castOf } from "../../text/games.ts";
 import { hexName } from "../../text/names.ts";
 import type { Phrase, Text } from "../../text/phrase.ts";
 import { dotted, joined, lines, say, small } from "../../text/phrase.ts";
+import { orderPhrase } from "../../text/reasons.ts";
 import { control } from "../controls.ts";
+import { unlessRefused } from "../doors.ts";
 import { summaryLines } from "../posts/summary.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Row, Screen } from "../screen.ts";
 import { buttonsIn, withNote } from "../screen.ts";
+import { taskLines } from "../screens/puzzles.ts";
 import { actionRow, moreButton, touchBoardButton } from "./buttons.ts";
 import { cardBlock, compactCards } from "./cards.ts";
 import { lessonOffer, withCue } from "./cues.ts";
@@ -61,12 +64,15 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
   const ready = quotes.filter(({ lacks }) => !lacks).slice(0, CARDS_WITH_BUTTONS);
   const board = { text: contextLines(player), button: boardButton(request, player) };
   const note = noteBlock(player);
-  const lesson = game.purpose?.kind !== "lesson" && lessonOffer(request);
+  const { purpose } = game;
+  const puzzle = purpose?.kind === "puzzle" && unlessRefused(() => request.games.puzzles.puzzle(purpose.date));
+  const lesson =
+    purpose?.kind === "trial" ? trialBlock(player) : purpose?.kind !== "lesson" && !puzzle && lessonOffer(request);
   const rows = [actionRow(aheadOf(player)), toolRow(player)];
   const taken = count([board, note, lesson], Boolean) + rows.flatMap(buttonsIn).length;
   const offered = shortcuts(player, MOST_BUTTONS - taken);
   return {
-    text: lines([report, statusLines(player)]),
+    text: lines([puzzle && taskLines(puzzle), report, statusLines(player)]),
     pictures: [
       networkPicture(
         player,
@@ -78,11 +84,20 @@ function firstScreen(request: Request, player: PlayerView, report: Text | false)
       note,
       ...ready.map((quote, n) => ({ ...cardBlock(player, quote), dropOrder: n > 0 ? n - 3 : undefined })),
       otherCards(quotes.slice(ready.length), ready.length > 0),
-      onTurn && tipBlock(request, game, isSolo(view) ? "solo" : "turn"),
+      onTurn && !puzzle && tipBlock(request, game, isSolo(view) ? "solo" : "turn"),
       lesson,
     ],
     rows: [offered.map(({ button }) => button), ...rows],
   };
+}
+
+/** In Try it: the way to the better move while there is one, and otherwise back to the review. */
+export function trialBlock({ game, view, suggestion }: PlayerView): Block | false {
+  if (game.purpose?.kind !== "trial") return false;
+  const review = { label: say("button.review"), action: control("review", { id: game.purpose.of }, view.seat) };
+  if (!suggestion) return { text: small(say("trial.of")), button: review };
+  const text = small(say("review.better", { move: orderPhrase(view, suggestion.order, suggestion.heading) }));
+  return { text, button: { label: say("button.show-me"), action: control("suggestion", game) } };
 }
 
 /** The touch board, or where the host serves none, a picture of the whole map. */

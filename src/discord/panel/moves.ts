@@ -16,6 +16,7 @@ import { gameHere } from "../request.ts";
 import type { Screen } from "../screen.ts";
 import { channelUrl, withNote } from "../screen.ts";
 import { touchBoardButton } from "./buttons.ts";
+import { suggestionScreen } from "./hint.ts";
 import { homeScreen } from "./home.ts";
 import { panelScreen } from "./opening.ts";
 import { cropOf } from "./pictures.ts";
@@ -46,7 +47,7 @@ export function play(request: Request, before: PlayerView, decision: Decision, r
   ]);
   // The rivals' plans may have brought the turn straight back.
   const again = report.turnEnded && !isSolo(game) && bold(say("plan.straight-back"));
-  if (player?.onTurn) return homeScreen(request, player, lines([news, again]));
+  if (player?.onTurn) return suggestionScreen(request, player, lines([news, again]));
   if (game.purpose) return panelScreen(request, id, !position.over && news);
   const changed = changedBy(report.events);
   const named = citiesIn(report.events).length > 0;

@@ -18,6 +18,7 @@ import { control } from "../controls.ts";
 import type { Request } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
 import { pageButtons, pageNote, pageOf } from "../screen.ts";
+import { daysButton } from "../screens/puzzles.ts";
 import { backButton, touchBoardButton } from "./buttons.ts";
 import { compactCards } from "./cards.ts";
 import { unseenButton } from "./hand.ts";
@@ -58,16 +59,18 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
         unseenButton(player),
         player.missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
       ],
-      game.purpose !== null && [
-        { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },
-        { label: say("button.export"), action: control("export", game), disabled: true },
-        !isSolo(game) &&
-          game.purpose.kind !== "lesson" && {
-            label: say("button.review"),
-            action: control("review", game),
-            disabled: true,
-          },
-      ],
+      game.purpose?.kind === "puzzle" && [daysButton()],
+      game.purpose !== null &&
+        game.purpose.kind !== "puzzle" && [
+          { label: say("button.resign"), style: "danger", action: control("ask-resign", game) },
+          { label: say("button.export"), action: control("export", game), disabled: true },
+          !isSolo(game) &&
+            game.purpose.kind !== "lesson" && {
+              label: say("button.review"),
+              action: control("review", game),
+              disabled: true,
+            },
+        ],
       [tool("help"), tool("settings"), touchBoardButton(request, game), backButton(player)],
     ],
   };

@@ -23,7 +23,7 @@ export function statusLines(player: PlayerView): Phrase {
   // If a later seat starts the last round, the round does not come back to this one.
   const threat = onTurn && !lastTurn && closeToEnding(game, view, (seat) => seat > view.seat);
   return lines([
-    lastTurn && heading(say("panel.last-turn")),
+    lastTurn && game.purpose?.kind !== "puzzle" && heading(say("panel.last-turn")),
     threat && lines([threat, say("panel.maybe-last-turn")]),
     dotted([
       spaced([seatIcon(onTurn || solo ? view.seat : game.mover), bold(headline(player))]),

@@ -12,9 +12,11 @@ import {
   seatOpponent,
   startLobby,
 } from "../actions/lobby.ts";
+import { openPuzzle } from "../actions/puzzle.ts";
 import { askToWithdraw, enterTournament, leaveTournament } from "../actions/tournament.ts";
 import { type Control, control, type Intent, numberIn } from "../controls.ts";
 import { TOPICS } from "../input/topics.ts";
+import { suggestionScreen } from "../panel/hint.ts";
 import { noteForm } from "../panel/note.ts";
 import { panelScreen } from "../panel/opening.ts";
 import { PANEL_TAPS, type Tap } from "../panel/taps.ts";
@@ -39,8 +41,9 @@ import { comeBackScreen } from "../screens/people/holiday.ts";
 import { leaderboardScreen } from "../screens/people/ratings.ts";
 import { dataScreen, tapSetting } from "../screens/people/settings.ts";
 import { proposalScreen } from "../screens/proposals.ts";
+import { daysScreen } from "../screens/puzzles.ts";
 import { resultScreen } from "../screens/result.ts";
-import { mistakeScreen, reviewScreen } from "../screens/review.ts";
+import { lessonScreen, reviewScreen } from "../screens/review.ts";
 import { scoresScreen } from "../screens/scores.ts";
 import { playAlone } from "../screens/start/alone.ts";
 import { friendsScreen, hostLobby } from "../screens/start/friends.ts";
@@ -103,10 +106,15 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   export: onGame(exportScreen),
   result: onGame(resultScreen),
   review: onGame((request, game, [seat]) => reviewScreen(request, game, numberIn(seat, -1))),
-  mistake: onGame((request, game, [move]) => mistakeScreen(request, game, numberIn(move))),
+  mistake: onGame((request, game, [move]) => lessonScreen(request, game, numberIn(move))),
 
-  try: (request, { id, args: [move] }) =>
-    panelScreen(request, request.games.private.tryFrom(id, numberIn(move)).id, small(say("trial.begun"))),
+  try: (request, { id, args: [move] }) => {
+    const player = request.games.play.sit({ id: request.games.private.tryFrom(id, numberIn(move)).id });
+    return suggestionScreen(request, player, small(say("trial.begun")));
+  },
+  suggestion: (request, { id }) => suggestionScreen(request, request.games.play.sit({ id })),
+  puzzle: (request, { args: [date] }) => openPuzzle(request, date),
+  puzzles: (request, { args: [page] }) => daysScreen(request, numberIn(page)),
   learn: (request) => panelScreen(request, request.games.private.learn().id),
   private: (request, { id }) => playPrivately(request, cameFrom(request, id)),
   challenge: (request, { id, args: [page] }) =>

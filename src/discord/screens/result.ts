@@ -11,6 +11,7 @@ import { touchBoardButton } from "../panel/buttons.ts";
 import { cropOf } from "../panel/pictures.ts";
 import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
+import { triedScreen } from "./puzzles.ts";
 import { pointsChart, recordButtons, scoreLines } from "./scores.ts";
 
 /** More scores than this fill a phone by themselves. */
@@ -22,6 +23,7 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
   const result = games.looking.result(id);
   const { game, position, placing } = result;
   const { purpose, sealedUntil } = game;
+  if (purpose?.kind === "puzzle") return triedScreen(request, game, purpose.date);
   const cast = castOf(game);
 
   const lesson = purpose?.kind === "lesson";
@@ -50,6 +52,10 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
     rows: [
       [
         purpose?.kind === "game" && { label: say("button.again"), emoji: "🔁", action: control("private", game) },
+        purpose?.kind === "trial" && {
+          label: say("button.first-review"),
+          action: control("review", { id: purpose.of }),
+        },
         lesson && { label: say("button.real-game"), style: "primary", action: control("private") },
         lesson && { label: say("button.learn"), action: control("help") },
         purpose?.kind === "challenge" && {

@@ -1,15 +1,12 @@
 import { must } from "../../engine/lists.ts";
-import type { Order } from "../../engine/order.ts";
 import type { Seat } from "../../engine/vocabulary.ts";
 import type { GameView, ReviewProgress } from "../../games/index.ts";
-import { showMove } from "../../render/move-marks.ts";
-import type { ComparisonPicture } from "../../render/picture.ts";
-import { wordMistake, wordProgress } from "../../text/advice.ts";
+import { showEvents } from "../../render/move-marks.ts";
 import { castOf, nameOf } from "../../text/games.ts";
 import { seatIcon } from "../../text/icons.ts";
 import { seatName } from "../../text/names.ts";
-import type { Text } from "../../text/phrase.ts";
-import { bold, lines, say, small, spaced } from "../../text/phrase.ts";
+import { bold, dotted, lines, say, small } from "../../text/phrase.ts";
+import { wordBestTurn, wordLesson, wordProgress, wordStory } from "../../text/reviews.ts";
 import { SECOND } from "../../util/durations.ts";
 import { control } from "../controls.ts";
 import { cropOf, networkHexes } from "../panel/pictures.ts";
@@ -19,66 +16,94 @@ import type { Screen } from "../screen.ts";
 /** The least time between two reports of progress. */
 const REPORT_INTERVAL = 3 * SECOND;
 const BAR = 10;
+const MOST_NAMED = 4;
 
-/** Everyone's chances, and one seat's costliest moves: usually the reader's own. */
+/** One seat's story under everyone's chances: usually the reader's own. */
 export function reviewScreen(request: Request, game: GameView, wanted?: Seat): Screen {
   const review = request.games.reviews.review(game.id, { retry: true });
   if (review.status !== "ready") return progressScreen(request, game, review, wanted);
+
   const cast = castOf(game);
-  const seats = [...game.players.keys()].filter((seat) => game.players[seat]?.level !== "automa");
-  const seat =
-    [wanted, seatHeldBy(game, request.userId)].find((it) => it !== undefined && seats.includes(it)) ?? must(seats[0]);
-  const mistakes = review.mistakes.filter((it) => it.seat === seat);
-  const pins = mistakes.map(({ view }) => ({ seat, step: view.turn.number + 1 }));
+  const { stories } = review;
+  const story =
+    [wanted, seatHeldBy(game, request.userId)].flatMap((it) => stories.filter(({ seat }) => seat === it))[0] ??
+    must(stories[0]);
+  const { seat } = story;
+  const lessons = review.lessons.filter((it) => it.seat === seat);
+  const pins = lessons.map(({ turn }) => ({ seat, step: turn + 1 }));
   const points = review.chances.map((row) => row.map((chance) => chance * 100));
+  const best = wordBestTurn(cast, story);
+  const sentences = wordStory(cast, story);
   return {
-    text: say(mistakes.length > 0 ? "review.costliest" : "review.flawless", { who: seatName(cast, seat) }),
+    text: "",
     pictures: [{ kind: "chart", subject: "chances", names: cast.names, points, pins }],
-    blocks: mistakes.map((mistake, n) => {
-      const { title, played } = wordMistake(cast, mistake);
-      return {
-        text: lines([spaced([bold(n + 1), "·", title]), small(played)]),
-        button: { label: say("button.view"), style: "primary", action: control("mistake", game, mistake.move) },
-      };
-    }),
+    blocks: [
+      // On a small screen the second cause gives way.
+      ...sentences.map((text, n) => ({
+        text: small(text),
+        dropOrder: n === 2 && story.causes.length > 1 ? 1 : undefined,
+      })),
+      best && { text: small(best) },
+      lessons.length === 0 && { text: say("review.flawless", { who: seatName(cast, seat) }) },
+    ],
     rows: [
+      lessons.map((lesson, n) => ({
+        label: dotted([n + 1, wordLesson(cast, lesson).title]),
+        style: "primary",
+        action: control("mistake", game, lesson.move),
+      })),
       {
         placeholder: say("review.other-seat"),
-        entries: seats
-          .filter((other) => other !== seat)
-          .map((other) => ({
-            label: nameOf(game, other),
-            emoji: seatIcon(other),
-            action: control("review", game, other),
-          })),
+        entries: [
+          ...stories
+            .filter((other) => other !== story)
+            .map((other) => ({
+              label: nameOf(game, other.seat),
+              emoji: seatIcon(other.seat),
+              action: control("review", game, other.seat),
+            })),
+          { label: say("button.result"), emoji: "🏁", action: control("result", game) },
+        ],
       },
-      [{ label: say("button.result"), action: control("result", game) }],
     ],
   };
 }
 
-export function mistakeScreen(request: Request, game: GameView, move: number): Screen {
-  const { mistakes } = request.games.reviews.review(game.id);
-  const mistake = mistakes.find((it) => it.move === move);
-  if (!mistake) return reviewScreen(request, game);
-  const { seat, view } = mistake;
-  const own = mistakes.filter((it) => it.seat === seat);
-  const next = own[own.indexOf(mistake) + 1];
-  const { title, played, better, reasons } = wordMistake(castOf(game), mistake);
-  // A move that does nothing on the map is shown where the other is.
-  const either = [mistake.played, mistake.better].flatMap((order) => showMove(view, order).focus);
-  const elsewhere = either.length > 0 ? either : networkHexes(view, seat);
-  const side = (caption: Text, order: Order): ComparisonPicture["sides"][number] => {
-    const { position, marks, focus } = showMove(view, order);
-    const crop = cropOf(position, focus.length > 0 ? focus : elsewhere, marks);
-    return { caption, crop: { ...crop, named: focus.filter((hex) => view.tiles[hex]) } };
-  };
+/** The lesson of the turn that a move is in. */
+export function lessonScreen(request: Request, game: GameView, move: number): Screen {
+  const { lessons } = request.games.reviews.review(game.id);
+  const lesson = lessons.find((it) => it.move <= move && move < it.move + it.played.own.length);
+  if (!lesson) return reviewScreen(request, game);
+  const { seat, view } = lesson;
+  const own = lessons.filter((it) => it.seat === seat);
+  const next = own[own.indexOf(lesson) + 1];
+  const { title, chances, played, followed, better, wouldFollow, reasons } = wordLesson(castOf(game), lesson);
+
+  // A rival's factory is drawn too, as the reply that most often tells.
+  const shown = [lesson.played, lesson.better].map(({ own: events, replies }) =>
+    showEvents(view, [...events, ...replies.slice(0, replies.findIndex(({ did }) => did === "factory") + 1)]),
+  );
+  const either = shown.flatMap(({ focus }) => focus);
+  const sides = shown.map(({ position, marks, focus }, n) => {
+    // A turn that does nothing on the map is shown where the other is.
+    const crop = cropOf(position, [focus, either, networkHexes(view, seat)].find((it) => it.length > 0) ?? [], marks);
+    const caption = say(n === 0 ? "review.as-played" : "review.as-better");
+    return {
+      caption,
+      crop: { ...crop, named: [...new Set(focus)].filter((hex) => view.tiles[hex]).slice(0, MOST_NAMED) },
+    };
+  });
   return {
-    text: lines([bold(title), played, bold(better), ...reasons.map(small)]),
-    pictures: [{ kind: "comparison", sides: [side(played, mistake.played), side(better, mistake.better)] }],
+    text: lines([bold(title), played, followed && small(followed), bold(better)]),
+    pictures: [{ kind: "comparison", sides }],
+    blocks: [
+      ...reasons.map((reason, n) => ({ text: small(reason), dropOrder: n > 0 ? n + 1 : undefined })),
+      wouldFollow && { text: small(wouldFollow), dropOrder: 4 },
+      { text: small(chances), dropOrder: 1 },
+    ],
     rows: [
       [
-        { label: say("button.try"), style: "primary", action: control("try", game, move) },
+        { label: say("button.try"), style: "primary", action: control("try", game, lesson.differsAt) },
         next && { label: say("button.next"), action: control("mistake", game, next.move) },
         { label: say("button.back"), action: control("review", game, seat) },
       ],

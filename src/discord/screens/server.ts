@@ -24,6 +24,7 @@ export function serverScreen({ games }: Request): Screen {
         organisers: server.organiserRole ? roleMention(server.organiserRole) : say("settings.managers"),
       }),
       say("settings.challenge-channel", { where: placeOf(server.challengeChannel) }),
+      say("settings.daily-puzzle", { where: placeOf(server.postsPuzzle ? server.challengeChannel : null) }),
       say("settings.list-channel", { where: placeOf(server.listChannel) }),
       server.pingRole
         ? say("settings.ping-role", { who: roleMention(server.pingRole), time: wordDuration(CALL_INTERVAL) })

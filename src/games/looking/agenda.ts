@@ -28,6 +28,7 @@ export function agendaOf(world: World, viewer: Viewer & Member): Agenda {
   };
   const games = matches
     .openOf(userId, guildId)
+    .filter(({ purpose }) => purpose?.kind !== "puzzle")
     .filter((match) => !match.players.some((it) => it.userId === userId && isDecoy(world, match, it)))
     .map((match) => viewOf(world, match, userId))
     .toSorted((a, b) => urgency(a) - urgency(b));

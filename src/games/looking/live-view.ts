@@ -8,6 +8,7 @@ import { findMatch } from "../match/audience.ts";
 import { isUnderWay, requireKnownRules } from "../match/status.ts";
 import type { PlayerView } from "../play/player-view.ts";
 import { playerViewOf } from "../play/player-view.ts";
+import { type PuzzleView, puzzleView } from "../puzzles/views.ts";
 import { refused } from "../refusals.ts";
 import { playerAt } from "../seats/players.ts";
 import type { Viewer, World } from "../world.ts";
@@ -22,11 +23,14 @@ export interface LiveView extends BoardView {
   readonly hands: readonly (readonly Contract[])[] | null;
   /** How many moves had been made when they last ended a turn. A watcher has missed only the last turn. */
   readonly seen: number;
+  /** The puzzle that it is a try at. */
+  readonly puzzle: PuzzleView | null;
 }
 
 export function liveView(world: World, viewer: Viewer, id: number): LiveView {
-  const board = boardView(world, viewer, id);
   const match = findMatch(world, viewer, id);
+  const tried = match.purpose?.kind === "puzzle" ? world.store.puzzles.get(match.purpose.date) : undefined;
+  const board = { ...boardView(world, viewer, id), puzzle: tried ? puzzleView(world, viewer, tried) : null };
   const { seat } = board.game;
   if (viewer.userId === null || seat === null) {
     return { ...board, player: null, hands: null, seen: match.progress.turnBegan - board.lastTurn.length };

@@ -10,6 +10,7 @@ import type { World } from "../world.ts";
 /** The record shows hands and the deck. */
 export function objectionToRecord(world: World, match: Match): GameRefusal | undefined {
   if (isNewer(match.rules)) return { code: "game.newer-rules" };
+  if (match.purpose?.kind === "puzzle") return { code: "puzzle.no-record" };
   if (!hasEnded(match)) return { code: "history.not-yet" };
   if (match.version === 0) return { code: "game.not-started" };
   const at = sealedUntil(world, match);

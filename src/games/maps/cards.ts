@@ -2,7 +2,7 @@
 import { TILE_MIX } from "../../engine/numbers.ts";
 import type { Contract, GameMap, TileMix } from "../../engine/vocabulary.ts";
 import { deckProblems, fullTableProblem } from "../../formats/map-checks.ts";
-import { tileCount } from "../../formats/map-warnings.ts";
+import { mapWarnings, tileCount } from "../../formats/map-warnings.ts";
 import type { LobbyTerms } from "../match/types.ts";
 import { refused, refuseIf } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
@@ -20,6 +20,10 @@ export interface CardsView {
   readonly own: { readonly deck: boolean; readonly tiles: boolean };
   /** The maps that have more cities than this mix has tiles. */
   readonly tooLarge: readonly GameMap[];
+  /** The maps on which it leaves so many spare that the scoring changes. */
+  readonly tooSmall: readonly GameMap[];
+  /** The last pasted table, if it was not taken. */
+  readonly pasted: string | null;
   /** They are entered, and wait to be confirmed with `stamp`. */
   readonly isProposed: boolean;
   readonly stamp: string;
@@ -56,6 +60,10 @@ export function cards(world: World, actor: Actor, stage: "used" | "proposed"): C
     tiles: tiles ?? TILE_MIX,
     own: { deck: deck !== null, tiles: tiles !== null },
     tooLarge: mapsOn(world, actor).filter((map) => tiles && !map.tiles && !covers(tiles, map)),
+    tooSmall: mapsOn(world, actor).filter(
+      (map) => tiles && !map.tiles && mapWarnings({ ...map, tiles }).some(({ code }) => code === "map.many-spare"),
+    ),
+    pasted: world.store.cardSets.pasted(actor.guildId),
     isProposed: proposed !== undefined,
     stamp: stampOf(set),
   };
@@ -67,8 +75,9 @@ export function proposeCards(world: World, actor: Actor, changes: Partial<CardSe
   const { cardSets } = world.store;
   if (changes.deck && deckProblems(changes.deck).length > 0) throw refused({ code: "request.invalid", field: "deck" });
   refuseIf(changes.deck ? fullTableProblem(changes.deck) : undefined);
-  const earlier = cardSets.get(actor.guildId, "proposed");
-  const { deck, tiles } = { ...(earlier && stampOf(earlier) === after ? earlier : usedIn(world, actor)), ...changes };
+  const earlier = after === "" ? usedIn(world, actor) : setStamped(world, actor, after);
+  if (changes.deck) cardSets.remove(actor.guildId, "pasted");
+  const { deck, tiles } = { ...earlier, ...changes };
   const isStandard = JSON.stringify(tiles) === JSON.stringify(TILE_MIX);
   cardSets.save(actor.guildId, "proposed", { deck, tiles: isStandard ? null : tiles });
   return cards(world, actor, "proposed");
@@ -78,11 +87,23 @@ export function proposeCards(world: World, actor: Actor, changes: Partial<CardSe
 export function confirmCards(world: World, actor: Actor, stamp: string): CardsView {
   requireManager(actor);
   const { cardSets } = world.store;
-  const set = [cardSets.get(actor.guildId, "proposed"), usedIn(world, actor)].find((it) => it && stampOf(it) === stamp);
-  if (!set) throw refused({ code: "cards.changed" });
-  cardSets.save(actor.guildId, "used", set);
+  cardSets.save(actor.guildId, "used", setStamped(world, actor, stamp));
+  world.store.drafts.forgetPlaytests(actor.guildId);
   cardSets.remove(actor.guildId, "proposed");
   return cards(world, actor, "used");
+}
+
+/** A form forgets what was typed in it, so this is offered the next time. */
+export function keepPasted({ store }: World, actor: Actor, table: string): void {
+  requireManager(actor);
+  store.cardSets.keepPasted(actor.guildId, table);
+}
+
+function setStamped(world: World, actor: Actor, stamp: string): CardSet {
+  const sets = [world.store.cardSets.get(actor.guildId, "proposed"), usedIn(world, actor)];
+  const set = sets.find((it) => it && stampOf(it) === stamp);
+  if (!set) throw refused({ code: "cards.changed" });
+  return set;
 }
 
 function usedIn({ store }: World, { guildId }: InServer): CardSet {

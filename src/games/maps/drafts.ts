@@ -1,7 +1,7 @@
 import type { GameMap } from "../../engine/vocabulary.ts";
 import { LARGEST_MAP_FILE } from "../../formats/map.ts";
 import { LONGEST_MAP_NAME, mapProblems } from "../../formats/map-checks.ts";
-import { applyEdit, blankMap, idFor, type MapEdit } from "../../formats/map-edits.ts";
+import { applyEdit, blankMap, drawingOf, idFor, type MapEdit } from "../../formats/map-edits.ts";
 import { mapSchema } from "../../formats/schemas.ts";
 import { shorten } from "../../util/strings.ts";
 import type { Member } from "../people/types.ts";
@@ -12,7 +12,7 @@ import type { MapDraft } from "./types.ts";
 
 export const MOST_DRAFTS = 5;
 
-export interface DraftView extends Pick<MapDraft, "id" | "map" | "origin" | "playtest"> {
+export interface DraftView extends Pick<MapDraft, "id" | "map" | "origin" | "beyond" | "playtest"> {
   /** `outdated`: it has been changed since the offer that is waiting. */
   readonly offer: "waiting" | "outdated" | MapDraft["verdict"];
 }
@@ -39,17 +39,12 @@ export function beginDraft(world: World, member: Member, from: Beginning): Draft
 }
 
 /** A draft that is the same already is given again, as a tap may come twice. */
-export function keepDraft(
-  world: World,
-  member: Member,
-  map: GameMap,
-  playtest: MapDraft["playtest"] = null,
-): DraftView {
+export function keepDraft(world: World, member: Member, map: GameMap): DraftView {
   const { guildId, userId } = member;
   const same = ownDrafts(world, member).find((it) => JSON.stringify(it.map) === JSON.stringify(map));
   if (same) return draftView(world, same);
   requireRoomForDraft(world, member);
-  const draft = { guildId, userId, map, origin: { column: 0, row: 0 }, playtest, verdict: null, savedAt: world.now() };
+  const draft = { guildId, userId, ...drawingOf(map), playtest: null, verdict: null, savedAt: world.now() };
   return draftView(world, world.store.drafts.add(draft));
 }
 
@@ -60,11 +55,11 @@ export function requireRoomForDraft(world: World, member: Member): void {
 /** The edits are applied to the draft as it is now, whatever another tab has done to it meanwhile. */
 export function editDraft(world: World, member: Member, id: number, edits: readonly MapEdit[]): DraftView {
   const before = findDraft(world, member, id);
-  const { map, origin } = edits.reduce(applyEdit, before);
-  if (!mapSchema.safeParse(map).success || JSON.stringify(map).length > LARGEST_MAP_FILE / 2)
+  const { map, origin, beyond } = edits.reduce(applyEdit, before);
+  if (!mapSchema.safeParse(map).success || JSON.stringify([map, beyond]).length > LARGEST_MAP_FILE / 2)
     throw refused({ code: "map-draft.too-large" });
   const playtest = playsAlike(map, before.map) ? before.playtest : null;
-  const draft = { ...before, map, origin, playtest, savedAt: world.now() };
+  const draft = { ...before, map, origin, beyond, playtest, savedAt: world.now() };
   world.store.drafts.save(draft);
   return draftView(world, draft);
 }
@@ -91,10 +86,13 @@ export function playsAlike(a: GameMap, b: GameMap): boolean {
   return layoutOf({ ...a, id: b.id }) === layoutOf(b) && a.players?.join() === b.players?.join();
 }
 
-export function draftView({ store }: World, { id, userId, map, origin, playtest, verdict }: MapDraft): DraftView {
+export function draftView(
+  { store }: World,
+  { id, userId, map, origin, beyond, playtest, verdict }: MapDraft,
+): DraftView {
   const offered = store.drafts.offersBy(userId).find(({ draftId }) => draftId === id);
   const waiting = offered && (JSON.stringify(offered.map) === JSON.stringify(map) ? "waiting" : "outdated");
-  return { id, map, origin, playtest, offer: waiting ?? verdict };
+  return { id, map, origin, beyond, playtest, offer: waiting ?? verdict };
 }
 
 function ownDrafts({ store }: World, { guildId, userId }: Member): MapDraft[] {

@@ -38,8 +38,9 @@ export function generateDraft(world: World, member: Member, wish: MapWish): Prom
   return world.quota.spend(member, world.now(), async () => {
     const made = await world.mapmaker.generate(wish);
     if ("code" in made) return made;
-    const { map, playtest, ...notes } = made;
-    return { ...notes, draft: world.store.transaction(() => keepDraft(world, member, map, playtest)) };
+    // Its own games were few, and with our cards, so they are no playtest.
+    const { map, playtest: _playtest, ...notes } = made;
+    return { ...notes, draft: world.store.transaction(() => keepDraft(world, member, map)) };
   });
 }
 

@@ -82,17 +82,17 @@ export function offerView({ store }: World, { id, guildId, userId, map, credit, 
   return { id, userId, map, credit, playtest, replaces };
 }
 
-/** It takes the place of the person's earlier offer of the same draft or map, under a new id. */
+/** It takes the place of the person's earlier offer of the same draft, or upload of the same map, under a new id. */
 function makeOffer(world: World, member: Member, what: Pick<Offer, "draftId" | "map" | "playtest" | "credit">): Offer {
   const { drafts } = world.store;
   const { guildId, userId } = member;
   for (const { id, draftId, map, ...earlier } of drafts.offersBy(userId)) {
-    const isSame = (draftId !== null && draftId === what.draftId) || map.id === what.map.id;
+    const isSame = draftId === what.draftId && (draftId !== null || map.id === what.map.id);
     if (earlier.guildId === guildId && isSame) drafts.removeOffer(id);
   }
   const waiting = drafts.offersIn(guildId);
-  if (waiting.length >= MOST_OFFERS || count(waiting, (it) => it.userId === userId) >= MOST_DRAFTS)
-    throw refused({ code: "offer.too-many" });
+  const isFull = waiting.length >= MOST_OFFERS || count(waiting, (it) => it.userId === userId) >= MOST_DRAFTS;
+  if (isFull && what.draftId !== null) throw refused({ code: "offer.too-many" });
   const draft = what.draftId === null ? undefined : drafts.get(what.draftId);
   if (draft) drafts.save({ ...draft, verdict: null });
   return drafts.addOffer({ ...what, guildId, userId, madeAt: world.now() });

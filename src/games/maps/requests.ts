@@ -8,7 +8,7 @@ import { contractSchema, MOST_CARDS, mapSchema, tileMixSchema } from "../../form
 import { change, job, query } from "../door.ts";
 import { playDraft } from "../private/private-games.ts";
 import { idSchema, mapIdSchema, seatCountSchema } from "../schemas.ts";
-import { cards, confirmCards, proposeCards } from "./cards.ts";
+import { cards, confirmCards, keepPasted, proposeCards } from "./cards.ts";
 import { authorOf, chooseMap, managedMaps, mapsOn, removeMap } from "./catalogue.ts";
 import { beginDraft, deleteDraft, draftsOf, draftWithId, editDraft } from "./drafts.ts";
 import { findPlace, generateDraft, playtestDraft, playtestOffer, suggestPlaces } from "./jobs.ts";
@@ -43,6 +43,7 @@ const editSchema: z.ZodType<MapEdit> = z
     rivers: z.record(course, z.object({ name: name.optional() }).nullable()),
     details: z
       .object({
+        id: shape.id,
         name,
         about: name.nullable(),
         players: shape.players.unwrap().nullable(),
@@ -94,5 +95,6 @@ export const MAP_REQUESTS = {
   decline: change(declineOffer, idSchema),
   cards: query(cards, z.enum(["used", "proposed"])),
   proposeCards: change(proposeCards, cardChanges, stamp.optional()),
+  keepPasted: change(keepPasted, z.string().max(4000)),
   confirmCards: change(confirmCards, stamp),
 };

@@ -1,3 +1,4 @@
+import type { Advice } from "../../ai/coach/verdict.ts";
 import type { Level } from "../../ai/levels.ts";
 import type { HouseRules } from "../../engine/house-rules.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -90,10 +91,11 @@ export interface LobbyTerms {
   readonly tooFewTiles?: true;
 }
 
-/** What a private game is for. A trial plays on from before move number `move` of the game `of`. */
+/** What a private game is for. A trial plays on from before move number `move` of the game `of`, with its review's advice. */
 export type Purpose =
   | { readonly kind: "game" | "lesson" }
-  | { readonly kind: "trial"; readonly of: number; readonly move: number }
+  | { readonly kind: "trial"; readonly of: number; readonly move: number; readonly advice?: readonly Advice[] }
+  | { readonly kind: "puzzle"; readonly date: string }
   | { readonly kind: "challenge"; readonly challengeId: number };
 
 /** A channel or a thread. A public thread is seen by whoever sees its parent. */

@@ -54,6 +54,7 @@ export function personalData(world: World, { userId }: Actor): object {
     offeredMaps: store.drafts
       .offersBy(userId)
       .map(({ guildId, madeAt, credit, map }) => ({ guildId, madeAt, credit, map })),
+    puzzles: store.puzzles.resultsOf(userId).map(({ userId: _userId, ...result }) => result),
     creditedMaps: store.maps.creditedTo(userId),
     boardSessions: store.sessions.ofPerson(userId).map(({ hash: _hash, userId: _userId, ...session }) => session),
   };

@@ -1,3 +1,5 @@
+import type { Difference } from "../../ai/coach/differences.ts";
+import { hintReasons } from "../../ai/coach/hints.ts";
 import type { Choice } from "../../ai/levels.ts";
 import type { Reason } from "../../ai/reasons.ts";
 import { reasonsFor } from "../../ai/reasons.ts";
@@ -10,6 +12,8 @@ import { objectionToHint, prepareMove } from "./player-view.ts";
 
 export interface Hint extends Choice {
   readonly reasons: readonly Reason[];
+  /** What its turn has over taking money. */
+  readonly differences: readonly Difference[];
 }
 
 /** The move that `expert` would make in this person's place, and why. */
@@ -20,5 +24,7 @@ export function hint(world: World, actor: Actor, ref: GameRef): Promise<Hint> {
   if (objection) throw refused(objection);
   // `expert` searches for a win against rivals, which is not what a solo player is after.
   const question = questionFor(world, match, isSolo(view) ? "normal" : "expert", view);
-  return world.think(question).then((choice) => ({ ...choice, reasons: reasonsFor(view, choice) }));
+  return world
+    .think(question)
+    .then((choice) => ({ ...choice, reasons: reasonsFor(view, choice), differences: hintReasons(view, choice) }));
 }

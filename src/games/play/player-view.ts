@@ -1,3 +1,4 @@
+import type { Advice } from "../../ai/coach/verdict.ts";
 import type { Event } from "../../engine/event.ts";
 import type { Order } from "../../engine/order.ts";
 import { isSolo } from "../../engine/rules.ts";
@@ -16,6 +17,7 @@ import { planViewOf } from "../plans/plans.ts";
 import type { PlanOutcome } from "../plans/types.ts";
 import type { Cue } from "../private/script.ts";
 import { cueOf } from "../private/script.ts";
+import { suggestionIn } from "../private/suggestions.ts";
 import type { GameRefusal } from "../refusals.ts";
 import { refused } from "../refusals.ts";
 import { isAiTurn, playerAt, requireSeat } from "../seats/players.ts";
@@ -48,6 +50,8 @@ export interface PlayerView {
   readonly note: string | null;
   /** In the guided game, the move that they are to make. */
   readonly cue: Cue | null;
+  /** In Try it, the next move of the better turn. */
+  readonly suggestion: Advice | null;
   /** What is left of their share of the game's time, if that is limited. */
   readonly timeLeft: number | null;
 }
@@ -103,6 +107,7 @@ export function playerViewOf(world: World, match: Match, userId: string): Player
     planOutcome: plans.plan(match.id, userId)?.outcome ?? null,
     note: plans.note(match.id, userId),
     cue: (onTurn && cueOf(match)) || null,
+    suggestion: onTurn ? suggestionIn(world, match, turnStart) : null,
     timeLeft: match.policy.allowance === null ? null : shareLeft(world, match, seat),
   };
 }
@@ -131,6 +136,6 @@ export function lastUndoable(moves: readonly LoggedMove[]): LoggedMove | undefin
 }
 
 export function objectionToHint({ rated, purpose }: Match): GameRefusal | undefined {
-  if (purpose?.kind === "challenge" || purpose?.kind === "lesson") return { code: `hint.${purpose.kind}` };
+  if (purpose && purpose.kind !== "game" && purpose.kind !== "trial") return { code: `hint.${purpose.kind}` };
   return rated ? { code: "hint.rated" } : undefined;
 }

@@ -46,6 +46,7 @@ export function act(world: World, actor: Actor, { id, version }: GameRef, decisi
     requireTurn(player);
     requireVersion(match, version);
     requireOwnOrders(player, [decision]);
+    if (match.purpose?.kind === "puzzle" && decision.order.do === "draw") throw refused({ code: "puzzle.no-draw" });
     checkCue(match, player.view, decision.order);
     return decide(world, match, decision, player.view, false);
   });

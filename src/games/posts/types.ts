@@ -48,6 +48,8 @@ export type Notice =
   /** Tells a role that players are wanted. */
   | { readonly kind: "call"; readonly roleId: string }
   | { readonly kind: "challenge"; readonly challengeId: number }
+  /** The day's post, and an edit of its count. */
+  | { readonly kind: "puzzle" | "puzzle-solvers"; readonly date: string }
   | { readonly kind: "sign-up"; readonly tournamentId: number }
   | { readonly kind: "check-in"; readonly tournamentId: number; readonly ping: readonly string[] }
   | { readonly kind: "league"; readonly leagueId: number }

@@ -89,15 +89,25 @@ export function playAtOnce(world: World, host: Actor, opposition: Level | "solo"
 export function openPrivately(
   world: World,
   host: Actor,
-  { map, seats, ...particulars }: Particulars,
+  particulars: Particulars,
   prepare: (match: Match) => void,
 ): GameView {
-  const { store } = world;
   // A set-up that was left halfway would take a place for ever.
   for (const { id, status } of privateGamesOf(world, host)) if (status === "lobby") cancelLobby(world, host, id);
   if (privateGamesOf(world, host).length >= MOST_PRIVATE_GAMES) {
     throw refused({ code: "private.too-many", limit: MOST_PRIVATE_GAMES });
   }
+  return storePrivately(world, host, particulars, prepare);
+}
+
+/** The same, outside the limit. */
+export function storePrivately(
+  world: World,
+  host: Actor,
+  { map, seats, ...particulars }: Particulars,
+  prepare: (match: Match) => void,
+): GameView {
+  const { store } = world;
   const settings = {
     hostId: host.userId,
     board: store.maps.keep(map),
@@ -114,5 +124,5 @@ export function openPrivately(
 }
 
 export function privateGamesOf({ store }: World, { userId, guildId }: Actor): Match[] {
-  return store.matches.openOf(userId, guildId).filter(({ purpose }) => purpose);
+  return store.matches.openOf(userId, guildId).filter(({ purpose }) => purpose && purpose.kind !== "puzzle");
 }

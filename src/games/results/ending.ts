@@ -5,6 +5,7 @@ import { emit } from "../events.ts";
 import type { Match } from "../match/types.ts";
 import type { News } from "../posts/news.ts";
 import { tell } from "../posts/telling.ts";
+import { noteTry } from "../puzzles/results.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
 import type { World } from "../world.ts";
 import { gatherFacts, recordFacts } from "./facts.ts";
@@ -16,6 +17,7 @@ const MOST_EXPENDABLE = 20;
 export function finish(world: World, match: Match, game: Game, ending: Ending = "played"): void {
   close(world, match, "over", ending === "played");
   recordFacts(world, match, gatherFacts(match, game, ending));
+  noteTry(world, match, game, ending === "played");
   world.store.outbox.post(match, { kind: "result", matchId: match.id, from: match.progress.announced });
 }
 
@@ -46,7 +48,8 @@ function close(world: World, match: Match, status: "over" | "cancelled", playedO
   emit(world, { type: "closed", table: match.tournament });
   for (const { userId } of match.players) world.store.plans.forget(match.id, userId);
   const kind = match.purpose?.kind;
-  if (kind && kind !== "challenge" && !(kind === "game" && playedOut)) matches.makeExpendable(match, MOST_EXPENDABLE);
+  if (kind === "lesson" || kind === "trial" || (kind === "game" && !playedOut))
+    matches.makeExpendable(match, MOST_EXPENDABLE);
   match.status = status;
   match.endedAt = world.now();
   match.pause = null;

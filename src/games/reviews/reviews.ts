@@ -1,4 +1,5 @@
-import type { Mistake, Review } from "../../ai/review.ts";
+import { type Account, accountOf } from "../../ai/coach/account.ts";
+import type { Mistake } from "../../ai/review.ts";
 import type { Order } from "../../engine/order.ts";
 import { replay } from "../../engine/record.ts";
 import type { SeatView } from "../../engine/view.ts";
@@ -24,9 +25,8 @@ export interface MistakeView extends Mistake {
   readonly played: Order;
 }
 
-export interface ReviewView extends ReviewProgress {
-  /** Both are empty until it is ready. */
-  readonly chances: Review["chances"];
+/** Its lists are empty until it is ready. */
+export interface ReviewView extends ReviewProgress, Account {
   readonly mistakes: readonly MistakeView[];
 }
 
@@ -41,13 +41,14 @@ export function askForReview(world: World, viewer: Viewer, id: number, { retry }
     store.reviews.save({ ...asked, status: "waiting", progress: 0, parts: [], review: null });
   }
   const progress = reviewProgress(world, viewer, id);
-  if (!stored?.review) return { ...progress, chances: [], mistakes: [] };
-  const { steps } = replay(wholeRecord(world, match));
+  if (!stored?.review) return { ...progress, chances: [], lessons: [], stories: [], mistakes: [] };
+  const record = wholeRecord(world, match);
+  const { steps } = replay(record);
   const mistakes = stored.review.mistakes.flatMap((mistake): MistakeView[] => {
     const step = steps[mistake.move];
     return step ? [{ ...mistake, view: seatView(step.before, mistake.seat), played: step.move }] : [];
   });
-  return { ...progress, chances: stored.review.chances, mistakes };
+  return { ...progress, ...accountOf(record, stored.review), mistakes };
 }
 
 export function reviewProgress(world: World, viewer: Viewer, id: number): ReviewProgress {

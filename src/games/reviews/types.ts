@@ -1,4 +1,5 @@
-import type { Review, ReviewPart } from "../../ai/review.ts";
+import type { StoredReviewData } from "../../ai/coach/account.ts";
+import type { ReviewPart } from "../../ai/review.ts";
 
 /** A game's review, from the moment that someone asks for it. */
 export interface StoredReview {
@@ -10,5 +11,5 @@ export interface StoredReview {
   readonly progress: number;
   /** The work so far, so that a restart loses none. */
   readonly parts: readonly ReviewPart[];
-  readonly review: Review | null;
+  readonly review: StoredReviewData | null;
 }

@@ -15,6 +15,7 @@ export const serverChangesSchema = z.object({
   gamesPerServer: z.int().min(1).max(100_000),
   organiserRole: platformIdSchema.nullable(),
   challengeChannel: platformIdSchema.nullable(),
+  postsPuzzle: z.boolean(),
   listChannel: platformIdSchema.nullable(),
   pingRole: platformIdSchema.nullable(),
 });

@@ -1,5 +1,6 @@
 import { showOpenTables } from "../finding/places.ts";
 import { mapsOn, RANDOM_MAP, requireManager } from "../maps/catalogue.ts";
+import { postPuzzle } from "../puzzles/posts.ts";
 import { refused } from "../refusals.ts";
 import type { Actor, Viewer, World } from "../world.ts";
 import type { Server } from "./types.ts";
@@ -31,6 +32,7 @@ export function changeServer(world: World, actor: Actor, changes: ServerChanges)
     store.outbox.post({ guildId, channelId: old.listChannel }, { kind: "retire", messageId: old.listPostId });
   }
   if (moved || server.language !== old.language) showOpenTables(world, guildId);
+  postPuzzle(world, guildId);
   return server;
 }
 

@@ -15,6 +15,8 @@ export interface Server {
   readonly keepBoards: boolean;
   /** Where each week's challenge has its ranking posted. */
   readonly challengeChannel: string | null;
+  /** Each day's puzzle is posted there too. */
+  readonly postsPuzzle: boolean;
   /** Where a list of the open tables is kept up to date, and the post that holds it. */
   readonly listChannel: string | null;
   readonly listPostId: string | null;

@@ -11,7 +11,7 @@ import { newSheet } from "./sheet.ts";
 const MOST_FRAMES = 22;
 const FRAME_PIXELS = 450_000;
 
-export async function animate({ frames }: AnimationPicture, language: Language): Promise<Uint8Array> {
+export async function animate({ frames, frameTime = 900 }: AnimationPicture, language: Language): Promise<Uint8Array> {
   const every = Math.ceil(frames.length / MOST_FRAMES);
   const shown = frames.filter((_, n) => (frames.length - 1 - n) % every === 0);
   let encoder: GifEncoder | undefined;
@@ -24,7 +24,7 @@ export async function animate({ frames }: AnimationPicture, language: Language):
     pen.drawImage(board, 0, 0, width, height);
     encoder ??= new GifEncoder(width, height, { repeat: 0, quality: 20 });
     const pixels = new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
-    encoder.addFrame(pixels, width, height, { delay: frame === shown.at(-1) ? 4000 : 900 });
+    encoder.addFrame(pixels, width, height, { delay: frame === shown.at(-1) ? 4000 : frameTime });
     // Canvases are freed only between turns of the event loop.
     await breathe();
   }

@@ -6,9 +6,14 @@ export class Drafts {
   private readonly drafts: Rows<MapDraft>;
   private readonly offers: Rows<Offer>;
 
-  constructor(sql: Sql) {
+  constructor(private readonly sql: Sql) {
     const shared = { id: "plain", guildId: "plain", userId: "plain", map: "json", playtest: "json" } as const;
-    this.drafts = new Rows(sql, "drafts", { ...shared, origin: "json", verdict: "plain", savedAt: "plain" }, ["id"]);
+    this.drafts = new Rows(
+      sql,
+      "drafts",
+      { ...shared, origin: "json", beyond: "json", verdict: "plain", savedAt: "plain" },
+      ["id"],
+    );
     this.offers = new Rows(sql, "offers", { ...shared, draftId: "plain", credit: "plain", madeAt: "plain" }, ["id"]);
   }
 
@@ -31,6 +36,11 @@ export class Drafts {
 
   remove(id: number): void {
     this.drafts.remove("id = ?", id);
+  }
+
+  forgetPlaytests(guildId: string): void {
+    for (const table of ["drafts", "offers"])
+      this.sql.run(`UPDATE ${table} SET playtest = NULL WHERE guildId = ?`, guildId);
   }
 
   offer(id: number): Offer | undefined {
@@ -59,15 +69,15 @@ export class Drafts {
   }
 }
 
-/** `proposed` is what a manager has entered and not yet confirmed. */
-type Stage = "used" | "proposed";
+/** `proposed` is what a manager has entered and not yet confirmed, and `pasted` a table that was not taken. */
+type Stage = "used" | "proposed" | "pasted";
 
 /** Servers' own cards and tile mixes. */
 export class CardSets {
-  private readonly rows: Rows<CardSet & { guildId: string; stage: Stage }>;
+  private readonly rows: Rows<CardSet & { guildId: string; stage: Stage; pasted: string | null }>;
 
   constructor(sql: Sql) {
-    const columns = { guildId: "plain", stage: "plain", deck: "json", tiles: "json" } as const;
+    const columns = { guildId: "plain", stage: "plain", deck: "json", tiles: "json", pasted: "plain" } as const;
     this.rows = new Rows(sql, "cardSets", columns, ["guildId", "stage"]);
   }
 
@@ -76,7 +86,15 @@ export class CardSets {
   }
 
   save(guildId: string, stage: Stage, { deck, tiles }: CardSet): void {
-    this.rows.put({ guildId, stage, deck, tiles });
+    this.rows.put({ guildId, stage, deck, tiles, pasted: null });
+  }
+
+  pasted(guildId: string): string | null {
+    return this.rows.one("guildId = ? AND stage = 'pasted'", guildId)?.pasted ?? null;
+  }
+
+  keepPasted(guildId: string, pasted: string): void {
+    this.rows.put({ guildId, stage: "pasted", deck: null, tiles: null, pasted });
   }
 
   remove(guildId: string, stage: Stage): void {

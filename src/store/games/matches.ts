@@ -106,10 +106,19 @@ export class Matches {
     this.sql.run("UPDATE matches SET expendable = 1 WHERE id = ?", id);
     const oldest = `SELECT id FROM matches WHERE hostId = ? AND +guildId = ? AND expendable AND id != ?
       ORDER BY endedAt DESC, id DESC LIMIT -1 OFFSET ?`;
-    for (const old of this.sql.all<{ id: number }>(oldest, hostId, guildId, id, most - 1)) {
-      this.rows.remove("id = ?", old.id);
-      this.onSave(old.id);
-    }
+    for (const old of this.sql.all<{ id: number }>(oldest, hostId, guildId, id, most - 1)) this.remove(old.id);
+  }
+
+  remove(id: number): void {
+    this.rows.remove("id = ?", id);
+    this.onSave(id);
+  }
+
+  /** A person's tries at puzzles, the latest first. */
+  puzzlesOf(userId: string, guildId: string): Match[] {
+    return this.where("hostId = ? AND +guildId = ? AND purpose ->> 'kind' = 'puzzle'", userId, guildId).toSorted(
+      (a, b) => b.id - a.id,
+    );
   }
 
   nextId(): number {

@@ -5,6 +5,7 @@ CREATE TABLE drafts (
   userId TEXT NOT NULL,
   map TEXT NOT NULL,
   origin TEXT NOT NULL,
+  beyond TEXT NOT NULL,
   playtest TEXT,
   verdict TEXT,
   savedAt INTEGER NOT NULL
@@ -31,6 +32,7 @@ CREATE TABLE cardSets (
   stage TEXT NOT NULL,
   deck TEXT,
   tiles TEXT,
+  pasted TEXT,
   PRIMARY KEY (guildId, stage)
 ) STRICT;
 `;

@@ -12,6 +12,7 @@ import { hosting } from "./011-hosting.ts";
 import { acts } from "./012-acts.ts";
 import { admission } from "./013-admission.ts";
 import { maps } from "./014-maps.ts";
+import { puzzles } from "./015-puzzles.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -29,4 +30,5 @@ export const MIGRATIONS: readonly string[] = [
   acts,
   admission,
   maps,
+  puzzles,
 ];

@@ -4,7 +4,7 @@ import type { Member } from "../../games/people/types.ts";
 import type { Sql } from "../sql.ts";
 
 const FINISHED = `SELECT matchId AS id FROM results WHERE userId = ? AND guildId = ?
-  UNION SELECT id FROM matches WHERE hostId = ? AND +guildId = ? AND purpose IS NOT NULL AND +status = 'over'`;
+  UNION SELECT id FROM matches WHERE hostId = ? AND +guildId = ? AND purpose ->> 'kind' != 'puzzle' AND +status = 'over'`;
 const SHARED = `FROM results AS own JOIN results AS other USING (matchId)
   WHERE own.userId = ? AND own.guildId = ? AND other.userId = ? AND own.seat != other.seat`;
 

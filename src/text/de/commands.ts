@@ -173,4 +173,6 @@ export const commands: Record<keyof typeof english, string> = {
   "command.map.edit.map": "Einen Entwurf mit diesem Spielplan beginnen",
   "command.map.deck": "Eigene Karten und Stadtplättchen für diesen Server (Server verwalten)",
   "command.map.deck.file": "Eine CSV-Datei mit den Spalten Waren, Geld und Punkte",
+  "command.puzzle": "Das Rätsel des Tages: ein Zug, um aus dem Rückstand zu gewinnen",
+  "command.server.daily-puzzle": "Das Rätsel des Tages im Challenge-Kanal posten, ohne Ping",
 };

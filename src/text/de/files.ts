@@ -61,7 +61,8 @@ export const files: Record<keyof typeof english, string> = {
   "deck.heavy":
     "Die Karten verlangen im Schnitt {goods, number} Waren. Die Waren gehen aus, und Partien enden vielleicht nicht.",
   "deck.unknown-column": "Die Spalte „{column}“ ist unbekannt und wird übergangen.",
-  "deck.no-header": "Die Kopfzeile fehlt. Beginne mit einer Zeile wie `Waren;Geld;Punkte;Bonus;Symbol;Anzahl`.",
+  "deck.no-header":
+    "Die Kopfzeile fehlt, oder nur Leerzeichen trennen ihre Spalten. Beginne mit einer Zeile wie `Waren;Geld;Punkte;Bonus;Symbol;Anzahl`.",
   "deck.no-cards": "Unter der Kopfzeile stehen keine Karten.",
   "deck.unreadable": "Zeile {line, number}: Ein Anführungszeichen wurde geöffnet und nie geschlossen.",
   "deck.column-missing":

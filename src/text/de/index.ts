@@ -18,6 +18,7 @@ import { operator } from "./operator.ts";
 import { panel } from "./panel.ts";
 import { pictures } from "./pictures.ts";
 import { plans } from "./plans.ts";
+import { puzzles } from "./puzzles.ts";
 import { reasons } from "./reasons.ts";
 import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
@@ -48,6 +49,7 @@ export const de = {
   ...panel,
   ...pictures,
   ...plans,
+  ...puzzles,
   ...reasons,
   ...regions,
   ...settings,

@@ -51,9 +51,10 @@ export const maps: Record<keyof typeof english, string> = {
   "button.decline-map": "Ablehnen",
   "button.replace-map": "Ersetzen",
   "place.ambiguous": "„{typed}“ kann mehrere Orte meinen. Welchen meinst du?",
-  "place.unknown": "Kein Land und keine Stadt heißt „{typed}“. Meinst du einen dieser Orte?",
+  "place.unknown":
+    "Kein Land und keine Stadt heißt „{typed}“. Nenne für ein Bundesland, eine Region oder Insel eine Stadt darin. Oder meinst du einen dieser Orte?",
   "place.nothing":
-    "Kein Land und keine Stadt heißt „{typed}“. Versuche eine größere Stadt in der Nähe oder den englischen Namen.",
+    "Kein Land und keine Stadt heißt „{typed}“. Nenne für ein Bundesland, eine Region, eine Insel oder ein Dorf eine Stadt dort, notfalls auf Englisch.",
   "place.which": "Ort wählen…",
   "place.too-little-land": "{place} hat zu wenig Land für eine Eisenbahn, und in Reichweite liegt keines mehr.",
   "place.too-few-towns": "In und um {place} gibt es zu wenige Städte für eine Partie.",
@@ -132,4 +133,17 @@ export const maps: Record<keyof typeof english, string> = {
   "button.paste-cards": "Karten einfügen",
   "button.tile-mix": "Stadtplättchen",
   "button.reset-cards": "Zurücksetzen",
+  "map.players-exactly": "{most, number} Spieler",
+  "place.state":
+    "{typed} ist Teil eines Landes und hat keinen eigenen Spielplan. Wähle eine Stadt darin, für die Gegend um sie.",
+  "playtest.is-alike": "Partien dauern etwa so lange wie auf unseren Spielplänen.",
+  "playtest.is-long": "Partien dauern lange. Mehr Städte, dichter beisammen, oder weniger Berge verkürzen sie.",
+  "playtest.is-short": "Partien sind schnell vorbei. Mehr Abstand zwischen den Städten verlängert sie.",
+  "playtest.is-endless":
+    "Partien enden vielleicht nicht. Füge Städte hinzu, rücke sie zusammen oder nutze kleinere Aufträge.",
+  "cards.ask-reset":
+    "**Zurück zu den üblichen Karten und Plättchen?** Deine eigenen werden dann gelöscht, lade sie also vorher herunter.",
+  "cards.many-spare":
+    "⚠️ Auf {maps} bleiben damit sieben oder mehr Plättchen übrig, und jedes erhöht den Wert seiner Farbe um einen Punkt.",
+  "button.mend-cards": "Tabelle bearbeiten",
 };

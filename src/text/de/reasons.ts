@@ -17,38 +17,6 @@ export const reasons: Record<keyof typeof english, string> = {
   "order.skip": "Verzichte auf den Bonus",
   "order.turn-up": "Decke eine Karte auf",
 
-  // What speaks for it
-  "why.last-round": "Dein {contracts, number}. Auftrag: Diese Runde ist die letzte",
-  "why.last-round-ahead":
-    "Dein {contracts, number}. Auftrag: Diese Runde ist die letzte, und du führst mit {lead, number}",
-  "why.empties": "Leert {cities}: {points, number} Punkte mehr für dich",
-  "why.scores":
-    "Bringt {points, plural, one {# Punkt} other {# Punkte}}, und die Waren kosten {price, plural, =0 {nichts} other {# $}}",
-  "why.earns-bonus": "Bringt dazu: {bonus}",
-  "why.no-use": "{bonus}: gerade nicht möglich",
-  "why.in-reach":
-    "Bringt {good} in Reichweite: {contracts, plural, one {# deiner Aufträge braucht} other {# deiner Aufträge brauchen}} es",
-  "why.wanted": "{contracts, plural, one {# deiner Aufträge braucht} other {# deiner Aufträge brauchen}} {good}",
-  "why.then-fulfil": "Danach kostet {contract} {price, plural, =0 {nichts} other {# $}}",
-  "why.affords": "Danach kannst du die {price, number} $ für {contract} zahlen",
-  "why.cheaper": "Macht {contract} um {money, number} $ billiger",
-  "why.last-site": "Nimmt den letzten Bauplatz im Netz von {seat}",
-  "why.takes-card": "Der Stapel ist aufgebraucht, also ziehst du aus der Hand von {seat}",
-  "why.last-of-colour": "Nimmt den letzten Bauplatz für {good} überhaupt",
-  "why.once-emptied": "Bringt {points, number} Punkte, sobald sie leer ist",
-  "why.purple": "{city} ist lila: nach jetzigem Stand {points, plural, one {# Punkt} other {# Punkte}} für dich",
-  "why.cuts-share": "Kostet {seat} {points, plural, one {# Punkt} other {# Punkte}} für Lila",
-  "why.site":
-    "{city} hat Platz für eine Fabrik in {good}{contracts, plural, =0 {} one {: # deiner Aufträge braucht es} other {: # deiner Aufträge brauchen es}}",
-  "why.stocked": "In {city} lagert {goods, number}-mal {good}",
-  "why.joins": "Bringt {city} in dein Netz",
-  "why.heads-for": "{city} gehört noch nicht zu deinem Netz",
-  "why.hand": "Du hast {cards, plural, =0 {keinen Auftrag} one {nur # Auftrag} other {# Aufträge}} auf der Hand",
-  "why.none-payable": "Du kannst gerade keinen deiner {cards, number} Aufträge bezahlen",
-  "why.cash": "Danach hast du {money, number} $",
-  "why.first-link": "Du brauchst eine Strecke, bevor du einen Auftrag erfüllen kannst",
-  "why.money-point": "Macht weitere 5 $ voll, also einen Punkt am Ende",
-
   // steam-power review
   "cli.review-solo": "{path} ist ein Solospiel. Eine Analyse wägt Siegchancen ab und braucht deshalb Gegner.",
   "cli.review-unfinished":
@@ -57,8 +25,63 @@ export const reasons: Record<keyof typeof english, string> = {
     "Dieses Spiel hat keinen Platz {seat, number}. Gib für --seat eine Zahl von 0 bis {last, number} an.",
   "cli.review-chances": "Siegchancen nach jeder Runde",
   "cli.review-start": "Start",
-  "cli.review-costliest": "Die teuersten Aktionen von {who}",
-  "cli.review-flawless": "Keine teure Aktion von {who} gefunden",
-  "cli.review-mistake": "Runde {round, number}, Schritt {move}: {played}. Das kostete {cost} Prozentpunkte Siegchance.",
-  "cli.review-better": "Besser: {order}",
+  "cli.review-costliest": "Die teuersten Züge von {who}",
+  "cli.review-flawless": "Kein teurer Zug von {who} gefunden",
+  "cli.review-story": "Die Partie von {who}",
+  "cli.review-lesson": "{title} (ab Aktion {move})",
+  "margin.ahead": "{points, number} vorn",
+  "margin.behind": "{points, number} hinten",
+  "margin.level": "gleichauf",
+  "differs.result": "Beendet die Partie {better} statt {other}",
+  "differs.race":
+    "Erfüllt {better, plural, one {einen Auftrag} other {# Aufträge}} statt {other, plural, =0 {keinen} other {#}}, für {points, number} Punkte mehr, {toGo, plural, =0 {in der letzten Runde} one {einen Auftrag vor dem Ende} other {# Aufträge vor dem Ende}}",
+  "differs.ends-behind": "Läutet nicht mit {points, number} Punkten Rückstand die letzte Runde ein",
+  "differs.contract-points": "Holt {points, number} mehr aus Aufträgen",
+  "differs.factory-points": "Holt {points, number} mehr durch das Leeren einer eigenen Fabrik",
+  "differs.purple-points": "Holt {points, number} mehr aus lila Städten",
+  "differs.money-points": "Holt {points, number} mehr aus Geld",
+  "differs.rival-gains": "Schenkt {who} {points, plural, one {einen Punkt} other {# Punkte}} weniger",
+  "differs.rival-loses":
+    "Kostet {who} {points, plural, one {einen Punkt} other {# Punkte}}, weil eine lila Stadt geteilt wird",
+  "differs.site-handed": "Öffnet {city} nicht für {who}, wo sofort gebaut wurde: geleert {points, number} Punkte",
+  "differs.site-lost": "Nimmt {city} vor {who}, wo gleich danach gebaut wurde: geleert {points, number} Punkte",
+  "differs.site-first": "Nimmt {city}, bevor {who} es kann: geleert {points, number} Punkte",
+  "differs.actions":
+    "Holt {better, plural, one {eine Aktion} other {# Aktionen}} aus dem Zug statt {other, plural, =0 {keiner} one {einer} other {#}}, Geld nicht gezählt",
+  "differs.bill": "Zahlt {better, number} $ statt {other, number} $ für dieselben Waren",
+  "differs.money": "Lässt {better, number} $ statt {other, number} $ übrig",
+  "differs.affords": "Lässt die {price, number} $, um als Nächstes {contract} für {points, number} Punkte zu erfüllen",
+  "differs.affords-cheaper":
+    "Macht als Nächstes {contract} bezahlbar, für {price, number} $ statt {otherPrice, number} $: {points, number} Punkte",
+  "differs.bank": "Die Hand braucht dann {better, number}× {good} von der Bank statt {other, number}×",
+  "differs.hand-price": "Die Handkarten kosten dann {better, number} $ statt {other, number} $",
+  "differs.cards":
+    "Lässt {better, plural, one {einen Auftrag} other {# Aufträge}} zur Auswahl statt {other, plural, =0 {keinen} other {#}}",
+  "differs.factory": "Bringt eine Fabrik in {city}: geleert {points, number} Punkte",
+  "differs.site": "Hält {city} für eine Fabrik bereit: geleert {points, number} Punkte",
+  "differs.purple-near": "Bringt das lila {city} auf eine Aktion heran: {points, number} Punkte",
+  "story.score": "{who} holte {own, number} Punkte, {other} {rival, number}.",
+  "story.race":
+    "{winner} gewann das Rennen mit {won, number} zu {lost, number} Aufträgen, und {loser} hatte am Ende {left, plural, =0 {keinen} other {#}} auf der Hand.",
+  "story.cards":
+    "{winner} erfüllte wertvollere Karten: im Schnitt {won, number} Punkte, gegen {lost, number} bei {loser}.",
+  "story.ran-out":
+    "{loser} ging {good} in Runde {round, number} für immer aus, während {winner} es hatte; {goods, plural, one {eine weitere Ware kostete} other {# weitere Waren kosteten}} {money, number} $.",
+  "story.tolls": "{loser} zahlte {lost, number} $ für Waren und Maut an {winner} und bekam {won, number} $ zurück.",
+  "story.bank": "{loser} zahlte der Bank {lost, number} $ für unerreichbare Waren, {winner} {won, number} $.",
+  "story.factories":
+    "Bei {winner} {won, plural, one {wurde eine Fabrik} other {wurden # Fabriken}} leer, bei {loser} {lost, number}{unemptied, plural, =0 {} other {; in # weiteren lagen noch Waren}}.",
+  "story.purple": "{winner} erreichte das lila {cities} für {points, number} Punkte, {loser} nie.",
+  "story.fall": "Der tiefste Fall, von {from, number} % auf {to, number} % in Runde {round, number}, {why}.",
+  "story.why-mistake": "war ein Fehler: {who} {deeds}",
+  "story.why-handed": "war ein Fehler: {who} band {city} an und ließ es frei, und ein Gegner baute dort",
+  "story.why-taken":
+    "war ein starker Zug eines Gegners: {rival} baute in {city}, das {who} angebunden und frei gelassen hatte",
+  "story.why-rival": "war ein starker Zug eines Gegners: {who} {deeds}",
+  "story.why-luck": "war Glück: {who} zog passende Karten",
+  "story.why-own-luck": "war Pech: Die gezogenen Karten passten nicht",
+  "story.best": "⭐ Bester Zug: Runde {round, number}, von {from, number} % auf {to, number} % ({deeds}).",
+  "story.best-steady": "⭐ Bester Zug: Runde {round, number} ({deeds}).",
+  "story.score-gap":
+    "{who} holte {own, number} Punkte und {other} {rival, number}, mit dem größten Abstand {part, select, contracts {bei den Aufträgen} factories {bei den geleerten Fabriken} cities {bei den lila Städten} money {beim Geld} other {beim Vorsprung}}: {ownPart, number} zu {rivalPart, number}.",
 };

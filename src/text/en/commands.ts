@@ -171,4 +171,6 @@ export const commands = {
   "command.map.edit.map": "Start a draft from this map",
   "command.map.deck": "Use your own cards and tile mix in this server’s games (Manage Server)",
   "command.map.deck.file": "A CSV file with the columns goods, money and points",
+  "command.puzzle": "The day’s puzzle: one turn to win from behind",
+  "command.server.daily-puzzle": "Post each day’s puzzle in the challenge channel, with no ping",
 } as const;

@@ -56,7 +56,8 @@ export const files = {
   "map.one-way-out": "{city} on {hex} has only one way out, so one link shuts everyone else out.",
   "deck.heavy": "The cards ask for {goods, number} goods on average, so goods will run out and games may not end.",
   "deck.unknown-column": "The column “{column}” is not known, and is ignored.",
-  "deck.no-header": "There is no header. Begin with a line such as `goods,money,points,bonus,symbol,count`.",
+  "deck.no-header":
+    "There is no header, or only spaces part its columns. Begin with a line such as `goods,money,points,bonus,symbol,count`.",
   "deck.no-cards": "There are no cards under the header.",
   "deck.unreadable": "Line {line, number}: a quote was opened and never closed.",
   "deck.column-missing": "The header has no column “{column}”.",

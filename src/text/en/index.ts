@@ -18,6 +18,7 @@ import { operator } from "./operator.ts";
 import { panel } from "./panel.ts";
 import { pictures } from "./pictures.ts";
 import { plans } from "./plans.ts";
+import { puzzles } from "./puzzles.ts";
 import { reasons } from "./reasons.ts";
 import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
@@ -49,6 +50,7 @@ export const en = {
   ...panel,
   ...pictures,
   ...plans,
+  ...puzzles,
   ...reasons,
   ...regions,
   ...settings,

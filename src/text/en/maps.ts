@@ -45,8 +45,10 @@ export const maps = {
   "button.decline-map": "Decline",
   "button.replace-map": "Replace it",
   "place.ambiguous": "“{typed}” could be several places. Which do you mean?",
-  "place.unknown": "No country or city is called “{typed}”. Did you mean one of these?",
-  "place.nothing": "No country or city is called “{typed}”. Try a larger town nearby, or its English name.",
+  "place.unknown":
+    "No country or city is called “{typed}”. For a state, a region or an island, name a city in it. Or did you mean one of these?",
+  "place.nothing":
+    "No country or city is called “{typed}”. For a state, a region, an island or a village, name a city there, in English if need be.",
   "place.which": "Choose a place…",
   "place.too-little-land": "{place} has too little land for a railway, and no more within reach.",
   "place.too-few-towns": "There are too few towns in and around {place} for a game.",
@@ -61,7 +63,7 @@ export const maps = {
   "playtest.none": "It has no playtest yet. Open it again in a minute for one.",
   "playtest.overtaken": "The map changed while it was being played. Ask again for a report.",
   "playtest.method":
-    "The AI played {games, number} games at each size. Germany’s length is in brackets, and wins are by seat.",
+    "The AI played {games, number} games at each number of players. Germany’s length is in brackets, and wins are by seat.",
   "playtest.length": "{seats, number} players: {rounds, number} rounds ({usualRounds, number})",
   "playtest.wins": "wins {wins}",
   "playtest.unfinished":
@@ -119,4 +121,15 @@ export const maps = {
   "button.paste-cards": "Paste cards",
   "button.tile-mix": "Tile mix",
   "button.reset-cards": "Reset",
+  "map.players-exactly": "{most, number} players",
+  "place.state":
+    "{typed} is part of a country, and has no map of its own. Choose a city in it, for the region around that.",
+  "playtest.is-alike": "Games last about as long as on our maps.",
+  "playtest.is-long": "Games run long. More cities, nearer together, or fewer mountains would shorten them.",
+  "playtest.is-short": "Games are over quickly. More room between the cities would lengthen them.",
+  "playtest.is-endless": "Games may not end. Add cities, bring them closer, or use smaller contracts.",
+  "cards.ask-reset": "**Go back to the standard cards and tiles?** Your own are then deleted, so download them first.",
+  "cards.many-spare":
+    "⚠️ That leaves seven or more tiles spare on {maps}, and each adds a point to what its colour scores.",
+  "button.mend-cards": "Edit the table",
 } as const;

@@ -15,37 +15,6 @@ export const reasons = {
   "order.skip": "Skip the bonus",
   "order.turn-up": "Turn up a card",
 
-  // What speaks for it
-  "why.last-round": "Makes {contracts, number} contracts: this round is the last",
-  "why.last-round-ahead": "Makes {contracts, number} contracts: this round is the last, and you lead by {lead, number}",
-  "why.empties": "Empties {cities}: {points, number} more points for you",
-  "why.scores":
-    "Scores {points, plural, one {# point} other {# points}}, and the goods {price, plural, =0 {are free} other {cost $#}}",
-  "why.earns-bonus": "Earns a {bonus}",
-  "why.no-use": "No {bonus} is possible now",
-  "why.in-reach":
-    "Brings {good} within reach: {contracts, plural, one {# of your contracts needs} other {# of your contracts need}} it",
-  "why.wanted": "{contracts, plural, one {# of your contracts needs} other {# of your contracts need}} {good}",
-  "why.then-fulfil": "Then {contract} costs {price, plural, =0 {nothing} other {$#}}",
-  "why.affords": "Then you can pay the ${price, number} for {contract}",
-  "why.cheaper": "Makes {contract} ${money, number} cheaper",
-  "why.last-site": "Takes the last factory site in the network of {seat}",
-  "why.takes-card": "The deck has run out, so you draw from the hand of {seat}",
-  "why.last-of-colour": "Takes the map's last site for {good}",
-  "why.once-emptied": "Scores {points, number} points once it is emptied",
-  "why.purple": "{city} is purple: {points, plural, one {# point} other {# points}} for you as things stand",
-  "why.cuts-share": "Costs {seat} {points, plural, one {# point} other {# points}} for purple",
-  "why.site":
-    "{city} has room for a factory that makes {good}{contracts, plural, =0 {} one {: # of your contracts needs it} other {: # of your contracts need it}}",
-  "why.stocked": "{city} has {goods, number} {good} in stock",
-  "why.joins": "Adds {city} to your network",
-  "why.heads-for": "{city} is not in your network yet",
-  "why.hand": "You hold {cards, plural, =0 {no contracts} one {only # contract} other {# contracts}}",
-  "why.none-payable": "You cannot pay for any of your {cards, number} contracts now",
-  "why.cash": "Leaves you with ${money, number}",
-  "why.first-link": "You need a link before you can fulfil a contract",
-  "why.money-point": "Completes another $5, which is a point at the end",
-
   // steam-power review
   "cli.review-solo": "{path} is a solo game. A review weighs chances of winning, so it needs rivals.",
   "cli.review-unfinished":
@@ -53,8 +22,61 @@ export const reasons = {
   "cli.review-seat": "This game has no seat {seat, number}. Give --seat a number from 0 to {last, number}.",
   "cli.review-chances": "Chances of winning, after each round",
   "cli.review-start": "Start",
-  "cli.review-costliest": "The costliest moves of {who}",
-  "cli.review-flawless": "No costly move found for {who}",
-  "cli.review-mistake": "Round {round, number}, move {move}: {played}. It cost {cost} points of winning chance.",
-  "cli.review-better": "Better: {order}",
+  "cli.review-costliest": "The costliest turns of {who}",
+  "cli.review-flawless": "No costly turn found for {who}",
+  "cli.review-story": "The game of {who}",
+  "cli.review-lesson": "{title} (from move {move})",
+  "margin.ahead": "{points, number} ahead",
+  "margin.behind": "{points, number} behind",
+  "margin.level": "level",
+  "differs.result": "Ends the game {better}, not {other}",
+  "differs.race":
+    "Fulfils {better, plural, one {a contract} other {# contracts}}, not {other, plural, =0 {none} other {#}}, for {points, number} more points, {toGo, plural, =0 {in the last round} one {with the end one contract away} other {with the end # contracts away}}",
+  "differs.ends-behind": "Does not begin the last round while {points, number} behind",
+  "differs.contract-points": "Scores {points, number} more from contracts",
+  "differs.factory-points": "Scores {points, number} more by emptying an own factory",
+  "differs.purple-points": "Scores {points, number} more from purple cities",
+  "differs.money-points": "Scores {points, number} more from money",
+  "differs.rival-gains": "Gives {who} {points, plural, one {a point} other {# points}} less",
+  "differs.rival-loses":
+    "Leaves {who} {points, plural, one {a point} other {# points}} poorer, by sharing a purple city",
+  "differs.site-handed": "Does not open {city} to {who}, who built there at once: {points, number} points when emptied",
+  "differs.site-lost": "Takes {city} before {who}, who built there next: {points, number} points when emptied",
+  "differs.site-first": "Takes {city} before {who} can: {points, number} points when emptied",
+  "differs.actions":
+    "Gets {better, plural, one {one action} other {# actions}} out of the turn, not {other, plural, =0 {none} one {one} other {#}}, money aside",
+  "differs.bill": "Pays ${better, number} for the same goods, not ${other, number}",
+  "differs.money": "Leaves ${better, number} in hand, not ${other, number}",
+  "differs.affords": "Leaves the ${price, number} to fulfil {contract} next, for {points, number} points",
+  "differs.affords-cheaper":
+    "Makes {contract} affordable next, at ${price, number} and not ${otherPrice, number}: {points, number} points",
+  "differs.bank": "The hand then needs {better, plural, =0 {no} other {#}} {good} from the bank, not {other, number}",
+  "differs.hand-price": "The cards in hand then cost ${better, number} to fulfil, not ${other, number}",
+  "differs.cards":
+    "Leaves {better, plural, one {one contract} other {# contracts}} to work with, not {other, plural, =0 {none} other {#}}",
+  "differs.factory": "Adds a factory in {city}: {points, number} points when emptied",
+  "differs.site": "Has {city} free for a factory next: {points, number} points when emptied",
+  "differs.purple-near": "Brings purple {city} within one action: {points, number} points",
+  "story.score": "{who} scored {own, number} and {other} {rival, number}.",
+  "story.race":
+    "{winner} won the race by {won, number} contracts to {lost, number}, and {loser} ended with {left, plural, =0 {none} other {#}} in hand.",
+  "story.cards": "{winner} fulfilled richer cards: {won, number} points each, against {lost, number} for {loser}.",
+  "story.ran-out":
+    "{loser} ran out of {good} in round {round, number} and never restocked while {winner} had it, so {goods, plural, one {one more good} other {# more goods}} cost ${money, number}.",
+  "story.tolls": "{loser} paid {winner} ${lost, number} for goods and tolls, and got ${won, number} back.",
+  "story.bank": "{loser} paid the bank ${lost, number} for goods that were out of reach, and {winner} ${won, number}.",
+  "story.factories":
+    "{winner} had {won, plural, one {one factory} other {# factories}} emptied and {loser} {lost, number}{unemptied, plural, =0 {} other {, with # more still holding goods}}.",
+  "story.purple": "{winner} reached purple {cities} for {points, number} points, and {loser} never did.",
+  "story.fall": "The largest fall, from {from, number}% to {to, number}% in round {round, number}, {why}.",
+  "story.why-mistake": "was a mistake: {who} {deeds}",
+  "story.why-handed": "was a mistake: {who} linked {city} and left it, and a rival built there",
+  "story.why-taken": "was a rival’s strong turn: {rival} built in {city}, which {who} had linked and left free",
+  "story.why-rival": "was a rival’s strong turn: {who} {deeds}",
+  "story.why-luck": "was luck: {who} drew cards that fitted",
+  "story.why-own-luck": "was luck: the cards drawn did not fit",
+  "story.best": "⭐ Best turn: round {round, number}, from {from, number}% to {to, number}% ({deeds}).",
+  "story.best-steady": "⭐ Best turn: round {round, number} ({deeds}).",
+  "story.score-gap":
+    "{who} scored {own, number} and {other} {rival, number}, with the widest gap in {part, select, contracts {contracts} factories {emptied factories} cities {purple cities} money {money} other {the head start}}: {ownPart, number} to {rivalPart, number}.",
 } as const;

@@ -31,6 +31,12 @@ export function showPage(connection: Connection): Listener {
       if (message.type === "hello" && message.userId !== store.value?.userId)
         store.value = storeFor(message, connection);
       else store.value?.receive(message);
+      // The way back from Try it.
+      if (message.type === "hello" && location.search === "?review") {
+        history.replaceState(null, "", location.pathname);
+        store.value?.showFinale(false);
+        store.value?.askForReview();
+      }
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { RawData } from "ws";
+import type { SeatView } from "../../engine/view.ts";
 import { recordName, writeRecord } from "../../formats/record.ts";
 import type { Actor, GameRefusal, Games, GameView } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
@@ -7,6 +8,7 @@ import type {
   BoardCode,
   BoardRefusal,
   Done,
+  Mapless,
   PageMessage,
   PageRequest,
   RefusedRequest,
@@ -29,9 +31,9 @@ export function parseMessage(data: RawData, isBinary: boolean): PageMessage | un
 
 type Response = Done | Answered | RefusedRequest;
 
-/** Puts a request to the door. Only a hint takes time. */
+/** Puts a request to the door. Only a hint takes time, and Try it by a watcher, whose name is not known. */
 export function answerRequest(
-  { services: { games, sessions }, log }: WebContext,
+  { services: { games, sessions }, log, nameOf }: WebContext,
   { session, viewer, gameId }: Pick<Connection, "session" | "viewer" | "gameId">,
   request: PageRequest,
 ): Response | Promise<Response> {
@@ -50,8 +52,10 @@ export function answerRequest(
           .hint(actor(), { id: gameId, version: request.version })
           .then((hint) => answered({ to: "hint", hint }), failed);
       case "review": {
-        const { mistakes, ...review } = games.reviews.review(viewer, gameId, { retry: request.retry ?? false });
-        return answered({ to: "review", review, mistakes: mistakes.map((it) => ({ ...it, view: mapless(it.view) })) });
+        const { mistakes, lessons, ...review } = games.reviews.review(viewer, gameId, {
+          retry: request.retry ?? false,
+        });
+        return answered({ to: "review", review, lessons: lessons.map(withoutMap), mistakes: mistakes.map(withoutMap) });
       }
       case "record":
         return answered({
@@ -64,8 +68,17 @@ export function answerRequest(
         const { ranking } = games.private.challenge(viewer, purpose?.kind === "challenge" ? purpose.challengeId : 0);
         return answered({ to: "ranking", ranking });
       }
-      case "try":
-        return answered({ to: "try", gameId: games.private.tryFrom(actor(), gameId, request.move).id });
+      case "try": {
+        const asker = actor();
+        const begin = (name: string): Answered =>
+          answered({ to: "try", gameId: games.private.tryFrom({ ...asker, name }, gameId, request.move).id });
+        return asker.name === "" ? nameOf(asker.guildId, asker.userId).then(begin).catch(failed) : begin(asker.name);
+      }
+      case "puzzle": {
+        const { purpose } = games.looking.game(viewer, gameId);
+        if (purpose?.kind !== "puzzle") throw new Refused({ code: "game.not-seated" });
+        return answered({ to: "puzzle", gameId: games.puzzles.attempt(actor(), purpose.date).id });
+      }
       case "real-game":
         return answered({ to: "real-game", gameId: gameAfterLesson(games, actor(), gameId).id });
       default:
@@ -74,6 +87,10 @@ export function answerRequest(
   } catch (error) {
     return failed(error);
   }
+}
+
+function withoutMap<T extends { readonly view: SeatView }>(it: T): Omit<T, "view"> & { view: Mapless<SeatView> } {
+  return { ...it, view: mapless(it.view) };
 }
 
 function gameAfterLesson(games: Games, actor: Actor, lessonId: number): GameView {

@@ -88,6 +88,7 @@ function stateOf({
   player,
   hands,
   seen,
+  puzzle,
 }: LiveView): Omit<BoardState, keyof Personal> {
   const own = player && {
     seat: player.view.seat,
@@ -99,11 +100,20 @@ function stateOf({
     heading: player.heading ?? null,
     mayHint: player.mayHint,
     cue: player.cue,
+    suggestion: player.suggestion,
     plan: player.plan,
     planOutcome: player.planOutcome,
     note: player.note,
   };
-  return { game: mapless(game), position: mapless(position), placing, conclusion, own, seen };
+  return {
+    game: mapless(game),
+    position: mapless(position),
+    placing,
+    conclusion,
+    own,
+    seen,
+    puzzle: puzzle && { ...puzzle, view: mapless(puzzle.view) },
+  };
 }
 
 function encode(message: Hello | Update): Encoded {

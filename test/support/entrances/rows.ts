@@ -176,6 +176,21 @@ export const ROWS = {
   "maps.proposeCards": row(() => [ORGANISER, { tiles: { black: 1, grey: 2, white: 3, orange: 4, purple: 5 } }], {
     misfits: () => [[[{ deck: box.deck.slice(0, 35) }], "map.deck-too-small"]],
   }),
+  "maps.keepPasted": row((_, n) => [ORGANISER, `goods ${n}`]),
+  "puzzles.days": row(() => [ADA]),
+  "puzzles.puzzle": row((s) => [ADA, s.today], {
+    misfits: () => [
+      [["2027-03-02"], "puzzle.not-yet"],
+      [["2027-02-30"], "request.invalid"],
+    ],
+  }),
+  "puzzles.prepare": row((s) => [ADA, s.today], {
+    misfits: () => [
+      [["2027-03-02"], "puzzle.not-yet"],
+      [["2027-01-29"], "puzzle.too-old"],
+    ],
+  }),
+  "puzzles.attempt": row((s) => [ADA, s.today], { misfits: () => [[["2027-03-02"], "puzzle.not-yet"]] }),
   "maps.confirmCards": row((s) => [ORGANISER, s.cardStamp], { misfits: () => [[["older"], "cards.changed"]] }),
 
   "tournaments.list": row(() => [ADA]),

@@ -1,4 +1,5 @@
 import { stampOf } from "../../../src/games/index.ts";
+import { makePuzzle } from "../../../src/games/puzzles/maker.ts";
 import { DAY } from "../../../src/util/durations.ts";
 import { box, germany } from "../games.ts";
 import { granted, ORGANISER, people, Service, WATCHER } from "../service.ts";
@@ -50,6 +51,8 @@ export async function setScene() {
   granted(games.maps.offer(ADA, draft, true));
   const [{ id: offeredMap }] = granted(games.maps.offers(ORGANISER));
   const cardStamp = granted(games.maps.proposeCards(ORGANISER, { deck: box.deck.slice(1) })).stamp;
+  const today = "2027-03-01";
+  for (const date of [today, "2027-03-02"]) await makePuzzle(service.world, date);
   const challenge = granted(games.private.challenge(ADA)).id;
 
   const create = (door, name) => granted(door.create(ORGANISER, service.venue(), { name: `${SECRET} ${name}` }));
@@ -91,6 +94,7 @@ export async function setScene() {
     money: (seat) => ({ order: { seat, do: "money" } }),
     mover,
     waiter,
+    today,
     draft,
     offeredMap,
     cardStamp,

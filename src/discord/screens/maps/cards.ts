@@ -1,4 +1,6 @@
 // `/map deck`: a server's own cards and tile mix.
+
+import type { GameMap } from "../../../engine/vocabulary.ts";
 import { COLOURS, type TileMix } from "../../../engine/vocabulary.ts";
 import { readDeckTable, runsOf, writeDeckTable } from "../../../formats/deck-table.ts";
 import { deckWarnings, tileCount } from "../../../formats/map-warnings.ts";
@@ -6,10 +8,13 @@ import { tileMixSchema } from "../../../formats/schemas.ts";
 import type { CardsView } from "../../../games/index.ts";
 import { Denial } from "../../../text/denial.ts";
 import { iconOf } from "../../../text/icons.ts";
+import { someOf } from "../../../text/map-reports.ts";
 import { colourName, mapName } from "../../../text/names.ts";
+import type { Phrase } from "../../../text/phrase.ts";
 import { allOf, dotted, lines, say, small, spaced } from "../../../text/phrase.ts";
 import { plainText } from "../../../util/strings.ts";
 import { type Control, control } from "../../controls.ts";
+import { reasonFor } from "../../doors.ts";
 import type { Request } from "../../request.ts";
 import { type Form, type Screen, withNote } from "../../screen.ts";
 import { problemsScreen, wordFindings } from "./findings.ts";
@@ -17,18 +22,18 @@ import { problemsScreen, wordFindings } from "./findings.ts";
 const LONGEST_PASTE = 4000;
 const MOST_MAPS_NAMED = 4;
 
-export function cardsScreen({ deck, tiles, own, tooLarge, isProposed, stamp }: CardsView): Screen {
+export function cardsScreen({ deck, tiles, own, tooLarge, tooSmall, isProposed, stamp }: CardsView): Screen {
   const mix = spaced(COLOURS.map((colour) => spaced([iconOf(colour), tiles[colour]])));
-  const named = tooLarge.slice(0, MOST_MAPS_NAMED).map(mapName);
-  const more = tooLarge.length - named.length;
-  const maps = allOf([...named, ...(more > 0 ? [say("playtest.more", { more })] : [])]);
+  const named = (maps: readonly GameMap[]): Phrase => someOf(maps.map(mapName), MOST_MAPS_NAMED);
+  const isReset = isProposed && !own.deck && !own.tiles;
   const after = isProposed ? stamp : undefined;
   return {
     text: lines([
-      say(isProposed ? "cards.check" : "cards.title"),
+      say(isReset ? "cards.ask-reset" : isProposed ? "cards.check" : "cards.title"),
       say(own.deck ? "cards.own" : "cards.standard", { cards: deck.length }),
       dotted([say("cards.tiles", { tiles: tileCount(tiles) }), mix]),
-      tooLarge.length > 0 && say("cards.too-few-tiles", { maps }),
+      tooLarge.length > 0 && say("cards.too-few-tiles", { maps: named(tooLarge) }),
+      tooSmall.length > 0 && say("cards.many-spare", { maps: named(tooSmall) }),
       ...wordFindings({ problems: [], warnings: deckWarnings(deck) }),
       small(say(isProposed ? "cards.not-yet" : "cards.how")),
     ]),
@@ -63,17 +68,23 @@ export function deckScreen(request: Request, bytes: Uint8Array, after?: string):
   );
 }
 
-/** A faulty paste comes back as a file, as a form forgets what was typed in it. */
+/** Whatever is wrong with it, the form offers it again. */
 export function pastedScreen(request: Request, [after, text = ""]: Control["args"]): Screen {
-  request.games.maps.own();
-  const bytes = Buffer.from(text);
-  const screen = deckScreen(request, bytes, after);
-  return screen.pictures || text.trim() === "" ? screen : { ...screen, download: { name: "deck.csv", content: text } };
+  if (text.trim() !== "") request.games.maps.keepPasted(text);
+  const again = [
+    [{ label: say("button.mend-cards"), style: "primary", action: control("paste-cards", null, after) } as const],
+  ];
+  try {
+    const screen = deckScreen(request, Buffer.from(text), after);
+    return screen.pictures ? screen : { ...screen, rows: again };
+  } catch (error) {
+    return { text: reasonFor(error), rows: again };
+  }
 }
 
 export function pasteForm({ games }: Request, { args: [after = ""] }: Control): Form {
-  const { deck, own } = games.maps.cards(after ? "proposed" : "used");
-  const table = writeDeckTable(own.deck ? deck : []);
+  const { deck, own, pasted } = games.maps.cards(after ? "proposed" : "used");
+  const table = pasted ?? writeDeckTable(own.deck ? deck : []);
   const value = table.length <= LONGEST_PASTE ? table : null;
   return {
     title: say("button.paste-cards"),

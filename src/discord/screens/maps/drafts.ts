@@ -1,4 +1,5 @@
 // A person's own maps.
+
 import type { NoMap } from "../../../atlas/generate.ts";
 import { mapProblems } from "../../../formats/map-checks.ts";
 import { mapWarnings } from "../../../formats/map-warnings.ts";
@@ -6,6 +7,7 @@ import { type DraftView, MOST_DRAFTS } from "../../../games/index.ts";
 import { wordGenerated, wordNoMap, wordOffer, wordPlaytest } from "../../../text/map-reports.ts";
 import { bold, bullet, dotted, lines, type Parts, say, small, spaced } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
+import { reasonFor } from "../../doors.ts";
 import type { Request } from "../../request.ts";
 import { type Button, type Screen, withNote } from "../../screen.ts";
 import { confirmScreen } from "../confirm.ts";
@@ -63,6 +65,15 @@ export function draftScreen(request: Request, draft: DraftView, ...notes: Parts)
       ],
     ],
   };
+}
+
+/** With no room for the copy, it shows the drafts that fill it. */
+export function copyScreen(request: Request, copyOf: string): Screen {
+  try {
+    return draftScreen(request, request.games.maps.begin({ copyOf }));
+  } catch (error) {
+    return withNote(draftsScreen(request), reasonFor(error));
+  }
 }
 
 /** Asks which place is meant, or else says that its map is being made, and shows it when it is. */

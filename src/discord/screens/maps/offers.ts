@@ -2,16 +2,16 @@
 import type { GameMap } from "../../../engine/vocabulary.ts";
 import { inspectMap } from "../../../formats/map.ts";
 import { mapWarnings } from "../../../formats/map-warnings.ts";
-import { type OfferView, stampOf } from "../../../games/index.ts";
+import { type OfferView, Refused, stampOf } from "../../../games/index.ts";
 import { Denial } from "../../../text/denial.ts";
 import { wordPlaytest } from "../../../text/map-reports.ts";
 import { isNameTaken } from "../../../text/maps.ts";
 import { mention } from "../../../text/mentions.ts";
 import { lines, type Phrase, say, small } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
-import { isTurnedDown, unlessRefused } from "../../doors.ts";
+import { unlessRefused } from "../../doors.ts";
 import type { Request } from "../../request.ts";
-import { type Block, type Screen, withNote } from "../../screen.ts";
+import { type Block, MENU_SIZE, type Screen, withNote } from "../../screen.ts";
 import { confirmScreen } from "../confirm.ts";
 import { mapScreen, wordMap } from "./catalogue.ts";
 import { draftScreen } from "./drafts.ts";
@@ -32,7 +32,7 @@ export function uploadScreen(request: Request, bytes: Uint8Array): Screen {
   }
   requireFreeName(request, map);
   const waiting = request.games.maps.upload(map);
-  return withNote(waiting ? askToReplace(waiting) : addedScreen(request, map), ...wordFindings(inspection));
+  return withNote(waiting ? askToReplace(waiting, "decline") : addedScreen(request, map), ...wordFindings(inspection));
 }
 
 export function offersBlock({ games }: Request): Block | false {
@@ -50,7 +50,9 @@ export function offersScreen(request: Request): Screen {
   const offers = request.games.maps.offers();
   const [only, ...others] = offers;
   if (only && others.length === 0) return offerScreen(request, only);
-  const entries = offers.map((offer) => ({ label: offer.map.name, action: control("offered", offer) }));
+  const entries = offers
+    .slice(0, MENU_SIZE)
+    .map((offer) => ({ label: offer.map.name, action: control("offered", offer) }));
   return { text: say("offer.waiting", { offers: offers.length }), rows: [{ placeholder: say("map.show"), entries }] };
 }
 
@@ -60,7 +62,7 @@ export function offerScreen({ games }: Request, offer: OfferView): Screen {
   const untested = shownOffer(offer, say("playtest.none"));
   if (!playtest) return untested;
   const outcome = playtest.then(shownOffer, (error: unknown) =>
-    isTurnedDown(error) ? untested : Promise.reject(error),
+    error instanceof Refused && error.refusal.code === "quota.busy" ? untested : Promise.reject(error),
   );
   return { ...shownOffer(offer, say("playtest.running")), outcome };
 }
@@ -99,12 +101,12 @@ function shownOffer(offer: OfferView, otherwise: Phrase = say("playtest.none")):
   };
 }
 
-function askToReplace(offer: OfferView): Screen {
+function askToReplace(offer: OfferView, otherwise: "offered" | "decline" = "offered"): Screen {
   const { map, replaces } = offer;
   const question = say("map.ask-replace", { old: replaces?.name ?? map.name, map: map.name });
   const yes = control("accept", offer, stampOf(replaces ?? map));
   return {
-    ...confirmScreen(question, say("button.replace-map"), yes, control("offered", offer)),
+    ...confirmScreen(question, say("button.replace-map"), yes, control(otherwise, offer)),
     pictures: [{ kind: "map", map }],
   };
 }

@@ -10,7 +10,15 @@ import type { Tap } from "../../panel/taps.ts";
 import { withNote } from "../../screen.ts";
 import { cardsScreen, pastedScreen, readTiles } from "./cards.ts";
 import { askToRemove, fileOf, mapScreen, mapsScreen } from "./catalogue.ts";
-import { askToDiscard, askToOffer, draftScreen, draftsScreen, placeScreen, playtestScreen } from "./drafts.ts";
+import {
+  askToDiscard,
+  askToOffer,
+  copyScreen,
+  draftScreen,
+  draftsScreen,
+  placeScreen,
+  playtestScreen,
+} from "./drafts.ts";
 import { accept, offerScreen, offersScreen, requireFreeName } from "./offers.ts";
 
 const showCards: Tap = ({ games }) => cardsScreen(games.maps.cards("used"));
@@ -29,7 +37,7 @@ export const MAP_TAPS = {
   },
 
   place: (request, { args: [key = "", players] }) => placeScreen(request, key, numberIn(players) || undefined),
-  "copy-map": (request, { args: [copyOf = ""] }) => draftScreen(request, request.games.maps.begin({ copyOf })),
+  "copy-map": (request, { args: [copyOf = ""] }) => copyScreen(request, copyOf),
   drafts: draftsScreen,
   draft: (request, { id }) => draftScreen(request, request.games.maps.draft(id)),
   "draft-file": ({ games }, { id }) => ({

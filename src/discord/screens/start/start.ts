@@ -1,14 +1,19 @@
-import type { Agenda, OpenTables } from "../../../games/index.ts";
+import type { Agenda, GameView, OpenTables } from "../../../games/index.ts";
+import { gameTitle } from "../../../text/games.ts";
 import { lines, say, small } from "../../../text/phrase.ts";
+import { DAY } from "../../../util/durations.ts";
 import { control } from "../../controls.ts";
 import { missingFrom } from "../../permissions.ts";
 import type { Request } from "../../request.ts";
 import type { Block, Screen } from "../../screen.ts";
 import { illustration } from "../lessons.ts";
 import { offersBlock } from "../maps/offers.ts";
+import { puzzleBlock } from "../puzzles.ts";
 import { aiBlock, learnBlock, opponentMenu } from "./alone.ts";
 import { friendsBlock } from "./friends.ts";
 import { waitingBlocks } from "./waiting.ts";
+
+const REVIEW_OFFERED_FOR = 2 * DAY;
 
 /** What `/play` shows: what waits for the person, then every way into a game. */
 export function startScreen(request: Request): Screen {
@@ -26,7 +31,9 @@ export function startScreen(request: Request): Screen {
     blocks: [
       ...waiting,
       offersBlock(request),
+      reviewBlock(request, past[0]?.game),
       learnBlock(agenda, isNew),
+      !isNew && puzzleBlock(request),
       aiBlock(agenda, played ? "normal" : "easy"),
       friendsBlock(request),
       findBlock(tables),
@@ -35,10 +42,21 @@ export function startScreen(request: Request): Screen {
       opponentMenu(agenda),
       [
         hasGames(agenda) && { label: say("button.my-games"), action: control("games") },
+        isNew && { label: say("button.puzzle"), action: control("puzzle") },
         { label: say("button.help"), action: control("help") },
         !isNew && { label: say("button.settings"), action: control("settings") },
       ],
     ],
+  };
+}
+
+/** For a game that has only just ended. */
+function reviewBlock({ now }: Request, game: GameView | undefined): Block | false {
+  if (!game?.may.review || now() - (game.endedAt ?? 0) > REVIEW_OFFERED_FOR) return false;
+  return {
+    text: lines([say("start.review"), small(gameTitle(game))]),
+    button: { label: say("button.review"), action: control("review", game) },
+    dropOrder: 2,
   };
 }
 

@@ -9,7 +9,7 @@ import type { FulfilPreview, Preview, TrackPreview } from "../../../planning/dra
 import { isOpenToHand, openEndOf, startsOf, targetsOf, tilePrices, tipOf } from "../../../planning/drafts/track.ts";
 import { factorySites } from "../../../planning/options.ts";
 import type { Marks } from "../../../render/marks.ts";
-import { showMove } from "../../../render/move-marks.ts";
+import { showEvents } from "../../../render/move-marks.ts";
 import { changedBy, citiesIn } from "../../../render/picture.ts";
 import type { Offer } from "../map/drawing/jobs.ts";
 import type { Store } from "./store.ts";
@@ -39,11 +39,8 @@ export function sceneOf(store: Store): Scene {
 }
 
 function tableScene(store: Store): Scene {
-  const shown = store.coach.shown.value;
-  if (shown) {
-    const { view, played, better } = shown.mistake;
-    return { ...BARE, ...showMove(view, shown.better ? better : played), close: true };
-  }
+  const line = store.coach.line.value;
+  if (line) return { ...BARE, ...showEvents(line.view, line.events.slice(0, line.made)) };
   const at = store.playback.at.value;
   const [timeline, view, preview] = [store.timeline.value, store.view.value, store.preview.value];
   const past = at === null ? undefined : timeline.views[at];
@@ -134,5 +131,6 @@ function hexesOf({ links }: PublicView, deliveries: readonly Delivery[]): Hex[] 
 export function countedPosition(store: Store): PublicView {
   const at = store.playback.at.value;
   const past = at === null ? undefined : store.timeline.value.views[at];
-  return store.coach.shown.value?.mistake.view ?? past ?? store.scratch.value?.position ?? store.position.value;
+  if (store.coach.line.value) return tableScene(store).position;
+  return past ?? store.scratch.value?.position ?? store.position.value;
 }

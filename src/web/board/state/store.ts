@@ -35,7 +35,7 @@ import { extended, type Timeline, timelineFrom } from "./timeline.ts";
 const HOLD = 1000;
 
 /** What the finale's own buttons ask for. */
-const FROM_FINALE: readonly PageRequest["type"][] = ["real-game", "review", "ranking"];
+const FROM_FINALE: readonly PageRequest["type"][] = ["real-game", "review", "ranking", "puzzle"];
 
 /** The answer to the last thing that the player did. */
 export type Outcome =
@@ -169,10 +169,11 @@ export class Store {
     this.userId = hello.userId;
     this.map = hello.map;
     this.state = signal(hello.state);
-    this.coach = new Coach(hello.map, () => this.askForReview());
+    this.coach = new Coach(hello.map, () => this.askForReview(), surroundings.animates);
     const start = timelineFrom({ ...hello.start, map: hello.map });
     this.timeline = signal(extended(start, eventsOf(hello)));
     if (hello.state.game.status !== "over" && !hello.state.own?.deeds.length) this.catchUp(0);
+    this.showSuggestion();
   }
 
   receive(message: ServerMessage): void {
@@ -188,6 +189,7 @@ export class Store {
       if (message.type === "refused") this.refuse(message.refusal);
       this.waiting.value = null;
       if (message.type === "answer") this.take(message.reply);
+      if (message.type === "done" && this.outcome.value?.kind === "did") this.showSuggestion();
     });
   }
 
@@ -258,6 +260,13 @@ export class Store {
   /** After a failure, the review is begun again only when `retry` asks for that. */
   askForReview(retry = false): void {
     this.ask({ type: "review", retry });
+  }
+
+  /** In Try it, has the better turn's next move ready to confirm. */
+  showSuggestion(): void {
+    const [view, suggestion] = [this.view.value, this.state.value.own?.suggestion];
+    if (view && suggestion && this.mayAct.value)
+      this.choose(draftOf(view, suggestion.order, { to: suggestion.heading }));
   }
 
   /** Leaves the try-out, with its first move ready to confirm. */
@@ -350,7 +359,7 @@ export class Store {
     if (reply.to === "review") this.coach.receive(reply);
     if (reply.to === "ranking") this.coach.ranking.value = reply.ranking;
     if (reply.to === "record") this.surroundings.download(reply.name, reply.json);
-    if (reply.to === "try" || reply.to === "real-game") this.surroundings.openGame(reply.gameId);
+    if ("gameId" in reply) this.surroundings.openGame(reply.gameId);
   }
 
   private hold(on: boolean): void {

@@ -43,7 +43,11 @@ export function Actions({ store }: WithStore): VNode {
         name={draft.kind}
         label={label}
         pressed={chosen}
-        usable={free && (!bonus || draft.kind === bonus || draft.kind === "skip")}
+        usable={
+          free &&
+          (!bonus || draft.kind === bonus || draft.kind === "skip") &&
+          !(draft.kind === "draw" && store.state.value.puzzle)
+        }
         onClick={() => store.choose(chosen ? null : draft)}
       />
     );
@@ -61,7 +65,8 @@ export function Actions({ store }: WithStore): VNode {
         name="try"
         label={say("board.try")}
         pressed={scratch !== null}
-        usable={free}
+        // A puzzle has three tries.
+        usable={free && !store.state.value.puzzle}
         onClick={() => store.setTrying(!scratch)}
       />
     </section>

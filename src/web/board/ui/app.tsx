@@ -65,7 +65,9 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
       <Sheet store={store} offline={offline} />
       {own && <Hand store={store} />}
       {own && <Actions store={store} />}
-      {game.status === "over" && game.sealedUntil === null && !store.coach.review.value && <History store={store} />}
+      {game.status === "over" && game.sealedUntil === null && !store.coach.review.value && !store.coach.line.value && (
+        <History store={store} />
+      )}
       <Menu store={store} />
       <Finale store={store} />
     </main>

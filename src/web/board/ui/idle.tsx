@@ -10,6 +10,7 @@ import { wordEvents } from "../../../text/events.ts";
 import { dateTime } from "../../../text/mentions.ts";
 import { seatName } from "../../../text/names.ts";
 import { bold, type Phrase, say, spaced } from "../../../text/phrase.ts";
+import { wordPuzzle } from "../../../text/puzzles.ts";
 import { Lines } from "../../page/controls.tsx";
 import { words } from "../../page/words.tsx";
 import type { Store, WithStore } from "../state/store.ts";
@@ -17,6 +18,7 @@ import { turnUpTo } from "../state/timeline.ts";
 import { hasSideLog } from "./log.tsx";
 import { News, type NewsProps } from "./news.tsx";
 import { isAway, Offers, remindersOf, SavePlan } from "./offers.tsx";
+import { Solution } from "./puzzle.tsx";
 import { wordBoardRefusal } from "./refusals.ts";
 import { Ranking, Review } from "./review.tsx";
 
@@ -24,6 +26,8 @@ import { Ranking, Review } from "./review.tsx";
 export function Idle({ store }: WithStore): VNode {
   const [at, review, ranking] = [store.playback.at.value, store.coach.review.value, store.coach.ranking.value];
   if (review) return <Review store={store} review={review} />;
+  const [{ puzzle }, line] = [store.state.value, store.coach.line.value];
+  if (puzzle && line) return <Solution store={store} puzzle={puzzle} made={line.made} />;
   if (ranking) return <Ranking store={store} ranking={ranking} />;
   if (at !== null) return <Past store={store} at={at} />;
   const { game } = store.state.value;
@@ -85,7 +89,8 @@ function newsOf(store: Store): Pick<NewsProps, "told" | "events"> {
 }
 
 function promptOf(store: Store): Phrase | false | undefined {
-  const { own, game, placing } = store.state.value;
+  const { own, game, placing, puzzle } = store.state.value;
+  if (puzzle && !store.view.value?.turn.bonus) return wordPuzzle(puzzle, own !== null);
   const [view, tried, mayAct] = [store.view.value, store.tried.value, store.mayAct.value];
   if (game.purpose?.kind === "lesson" && game.status === "over" && placing.ending === "played")
     return say("lesson.scoring");

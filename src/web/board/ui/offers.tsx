@@ -8,6 +8,7 @@ import { orderPhrase } from "../../../text/reasons.ts";
 import { Chip } from "../../page/controls.tsx";
 import { words } from "../../page/words.tsx";
 import type { Store, WithStore } from "../state/store.ts";
+import { PuzzleWays } from "./puzzle.tsx";
 
 /** What the player has left for themselves, and any holiday that bears on the turn. */
 export function remindersOf(store: Store): Phrase[] {
@@ -66,6 +67,7 @@ export function Offers({ store }: WithStore): VNode | null {
         />
       )}
       {cue && view && <Chip label={say("button.show-me")} onClick={() => store.choose(draftOf(view, cue.order))} />}
+      {own?.suggestion && <Chip label={say("trial.better")} leading onClick={() => store.showSuggestion()} />}
       {own?.mayHint && store.mayAct.value && (
         <Chip label={say(thinking ? "board.thinking" : "button.hint")} onClick={() => store.ask({ type: "hint" })} />
       )}
@@ -81,7 +83,7 @@ export function Offers({ store }: WithStore): VNode | null {
 
 /** Where someone who has nothing to do in this game can go next. */
 export function WaysOn({ store }: WithStore): VNode {
-  const { own, game, next } = store.state.value;
+  const { own, game, next, puzzle } = store.state.value;
   return (
     <>
       {next && !own?.onTurn && (
@@ -91,6 +93,12 @@ export function WaysOn({ store }: WithStore): VNode {
       )}
       {game.purpose?.kind === "lesson" && !own && (
         <Chip label={say("button.real-game")} leading onClick={() => store.ask({ type: "real-game" })} />
+      )}
+      {puzzle && !own && <PuzzleWays store={store} puzzle={puzzle} />}
+      {game.purpose?.kind === "trial" && (
+        <a class="chip" href={`./${game.purpose.of}?review`}>
+          {words(say("button.first-review"))}
+        </a>
       )}
       {game.may.review && <Chip label={say("button.review")} onClick={() => store.askForReview()} />}
       {game.purpose?.kind === "challenge" && !own && (

@@ -1,32 +1,31 @@
 import type { VNode } from "preact";
-import { count, must } from "../../../engine/lists.ts";
+import { must } from "../../../engine/lists.ts";
 import type { Seat } from "../../../engine/vocabulary.ts";
-import type { Attempt, ReviewView } from "../../../games/index.ts";
+import type { Attempt, LessonView } from "../../../games/index.ts";
 import { seatPaint } from "../../../render/palette.ts";
-import { wordMistake, wordProgress } from "../../../text/advice.ts";
 import { attemptLine } from "../../../text/challenge.ts";
 import { seatName } from "../../../text/names.ts";
-import { allOf, bold, dotted, say } from "../../../text/phrase.ts";
+import { allOf, bold, dotted, say, spaced } from "../../../text/phrase.ts";
+import { wordBestTurn, wordLesson, wordProgress, wordStory } from "../../../text/reviews.ts";
 import { Chip, Lines, Title } from "../../page/controls.tsx";
 import { plain, words } from "../../page/words.tsx";
-import type { ShownMistake } from "../state/coach.ts";
+import type { ShownReview } from "../state/coach.ts";
 import type { WithStore } from "../state/store.ts";
 import { wordBoardRefusal } from "./refusals.ts";
 
 const CHART = { width: 320, height: 84, margin: 9 };
 
-/** The sheet of a finished game's review: its progress, then everyone's chances, or one mistake. */
-export function Review({ store, review }: WithStore & { review: ReviewView }): VNode {
+/** The sheet of a finished game's review: its progress, then one seat's story, or one lesson. */
+export function Review({ store, review }: WithStore & { review: ShownReview }): VNode {
   const { coach, userId } = store;
-  const shown = coach.shown.value;
-  if (shown) return <Mistake store={store} shown={shown} />;
+  const lesson = coach.lesson.value;
+  if (lesson) return <Lesson store={store} lesson={lesson} />;
   const cast = store.cast.value;
   const { players } = store.state.value.game;
-  const seats = [...players.keys()].filter((each) => players[each]?.level !== "automa");
-  const seat = coach.seat.value ?? seats.find((each) => players[each]?.userId === userId) ?? must(seats[0]);
-  const mistakes = review.mistakes.filter((it) => it.seat === seat);
+  const wanted = coach.seat.value ?? players.findIndex((player) => player.userId === userId);
+  const story = review.stories.find((it) => it.seat === wanted) ?? review.stories[0];
   const title = <Title text={say("button.review")} onClose={() => coach.close()} />;
-  if (review.status !== "ready") {
+  if (!story) {
     return (
       <>
         {title}
@@ -39,16 +38,38 @@ export function Review({ store, review }: WithStore & { review: ReviewView }): V
       </>
     );
   }
+  const { seat } = story;
+  const lessons = review.lessons.filter((it) => it.seat === seat);
   return (
     <>
       {title}
-      <Chances
-        chances={review.chances}
-        mistakes={mistakes}
-        label={plain(say("alt.chances", { names: allOf(cast.names) }))}
-      />
+      <div class="reading" tabIndex={0}>
+        <Chances
+          chances={review.chances}
+          lessons={lessons}
+          label={plain(say("alt.chances", { names: allOf(cast.names) }))}
+        />
+        <p>{words(spaced(wordStory(cast, story)))}</p>
+        <p>
+          {words(
+            spaced([
+              wordBestTurn(cast, story),
+              lessons.length === 0 && say("review.flawless", { who: seatName(cast, seat) }),
+            ]),
+          )}
+        </p>
+      </div>
       <div class="choices">
-        {seats.map((each) => (
+        {lessons.map((each, n) => (
+          <Chip
+            label={dotted([bold(n + 1), wordLesson(cast, each).title])}
+            leading
+            onClick={() => coach.showLesson(each, "played")}
+          />
+        ))}
+      </div>
+      <div class="choices">
+        {review.stories.map(({ seat: each }) => (
           <Chip
             label={seatName(cast, each)}
             pressed={each === seat}
@@ -56,40 +77,38 @@ export function Review({ store, review }: WithStore & { review: ReviewView }): V
           />
         ))}
       </div>
-      {mistakes.length === 0 && <p>{words(say("review.flawless", { who: seatName(cast, seat) }))}</p>}
-      {mistakes.map((mistake, n) => (
-        <Chip
-          label={dotted([bold(n + 1), wordMistake(cast, mistake).title])}
-          onClick={() => Object.assign(coach.shown, { value: { mistake, better: true } })}
-        />
-      ))}
     </>
   );
 }
 
-function Mistake({ store, shown: { mistake, better } }: WithStore & { shown: ShownMistake }): VNode {
-  const worded = wordMistake(store.cast.value, mistake);
+/** A tap on either turn plays it out on the map, with what followed. */
+function Lesson({ store, lesson }: WithStore & { lesson: LessonView }): VNode {
+  const { coach } = store;
+  const { title, chances, played, followed, better, wouldFollow, reasons } = wordLesson(store.cast.value, lesson);
   const outcome = store.outcome.value;
-  const show = (value: ShownMistake | null): void => {
-    store.coach.shown.value = value;
-  };
+  const side = coach.side.value;
+  const then = side === "played" ? followed : wouldFollow;
   return (
     <>
-      <Title text={worded.title} onClose={() => show(null)} />
-      <Chip label={worded.played} pressed={!better} onClick={() => show({ mistake, better: false })} />
-      <Chip label={worded.better} pressed={better} onClick={() => show({ mistake, better: true })} />
-      <Lines lines={worded.reasons} />
+      <Title text={title} onClose={() => coach.showLesson(null)} />
+      <div class="reading" tabIndex={0}>
+        <Chip label={played} pressed={side === "played"} onClick={() => coach.showLesson(lesson, "played")} />
+        <Chip label={better} pressed={side === "better"} onClick={() => coach.showLesson(lesson, "better")} />
+        <Lines lines={reasons} scrolls={false} />
+        {then && <p>{words(then)}</p>}
+        <p class="hint">{words(chances)}</p>
+      </div>
       {outcome?.kind === "refused" && (
         <p class="warning">{words(wordBoardRefusal(outcome.refusal, store.cast.value))}</p>
       )}
-      <button type="button" class="primary" onClick={() => store.ask({ type: "try", move: mistake.move })}>
+      <button type="button" class="primary" onClick={() => store.ask({ type: "try", move: lesson.differsAt })}>
         {words(say("button.try"))}
       </button>
     </>
   );
 }
 
-function Chances({ chances, mistakes, label }: Pick<ReviewView, "chances" | "mistakes"> & { label: string }): VNode {
+function Chances({ chances, lessons, label }: Pick<ShownReview, "chances" | "lessons"> & { label: string }): VNode {
   const { width, height, margin } = CHART;
   const at = (turn: number, seat: Seat): { x: number; y: number } => ({
     x: margin + (turn / Math.max(1, chances.length - 1)) * (width - 2 * margin),
@@ -104,11 +123,10 @@ function Chances({ chances, mistakes, label }: Pick<ReviewView, "chances" | "mis
       {must(chances[0]).map((_, seat) => (
         <polyline points={line(seat)} stroke={seatPaint(seat).fill} />
       ))}
-      {mistakes.map(({ view, seat }, n) => {
-        const { x, y } = at(view.turn.number + 1, seat);
-        const sameTurn = count(mistakes.slice(0, n), (earlier) => earlier.view.turn.number === view.turn.number);
+      {lessons.map(({ turn, seat }, n) => {
+        const { x, y } = at(turn + 1, seat);
         return (
-          <g transform={`translate(${x - 16 * sameTurn} ${y})`}>
+          <g transform={`translate(${x} ${y})`}>
             <circle r="8" />
             <text y="4">{n + 1}</text>
           </g>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Draft } from "../../../planning/drafts/draft.ts";
+import { draftOf } from "../../../planning/drafts/draft.ts";
 import { wordCue, wordHint } from "../../../text/advice.ts";
 import { type Parts, type Phrase, say, spaced } from "../../../text/phrase.ts";
 import { Chip, IconButton } from "../../page/controls.tsx";
@@ -83,6 +84,12 @@ function Drafted({ store, offline, draft }: SheetProps & { draft: Draft }): VNod
 /** The reasons for a hinted move. */
 function Advice({ store, draft }: WithStore & { draft: Draft }): VNode | null {
   const [hinted, view] = [store.hint.value, store.view.value];
+  const suggestion = store.state.value.own?.suggestion;
+  const isSuggested =
+    view &&
+    suggestion &&
+    JSON.stringify(draft) === JSON.stringify(draftOf(view, suggestion.order, { to: suggestion.heading }));
+  if (isSuggested) return <p class="advice">{words(say("trial.suggested"))}</p>;
   if (hinted?.draft !== draft || !view) return null;
   const [, ...reasons] = wordHint(view, store.cast.value, hinted.hint);
   return (

@@ -26,6 +26,8 @@ interface Undo {
   readonly subject?: string | undefined;
 }
 
+const drawingIn = ({ map, origin, beyond }: DraftView): Drawing => ({ map, origin, beyond });
+
 /** One open draft. What is shown is the server's last word, with the edits that it has yet to get on top. */
 export class Editor {
   readonly id: number;
@@ -49,7 +51,7 @@ export class Editor {
   constructor(draft: DraftView) {
     this.id = draft.id;
     this.saved = signal(draft);
-    this.drawing = signal<Drawing>({ map: draft.map, origin: draft.origin });
+    this.drawing = signal(drawingIn(draft));
   }
 
   get isUnsaved(): boolean {
@@ -108,18 +110,21 @@ export class Editor {
 
   private async send(): Promise<void> {
     const { id } = this;
+    // After a refusal they go one by one, so that only the refused one is lost, and that is said.
+    let refusal: Failure | null = null;
     do {
-      const edits = this.unsent.value.slice(0, MOST_EDITS);
+      const edits: readonly MapEdit[] = this.unsent.value.slice(0, refusal ? 1 : MOST_EDITS);
       try {
         this.receive(await (edits.length > 0 ? ask("edit", { id, edits }) : ask("draft", { id })), edits.length);
-        this.failure.value = null;
+        this.failure.value = refusal;
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         this.failure.value = error;
         if (error.mayPass) return this.saveIn(RETRY_AFTER);
         // A deleted draft stays on the screen, so that it can be kept as a new one.
         if (error.refusal.code === "map-draft.gone") return;
-        this.receive(this.saved.value, edits.length);
+        if (edits.length === 1) this.receive(this.saved.value, 1);
+        refusal = error;
       }
     } while (this.isUnsaved);
   }
@@ -128,7 +133,7 @@ export class Editor {
     batch(() => {
       this.saved.value = draft;
       this.unsent.value = this.unsent.value.slice(sent);
-      const drawing = this.unsent.value.reduce(applyEdit, { map: draft.map, origin: draft.origin });
+      const drawing = this.unsent.value.reduce(applyEdit, drawingIn(draft));
       if (JSON.stringify(drawing) !== JSON.stringify(this.drawing.value)) this.drawing.value = drawing;
     });
   }

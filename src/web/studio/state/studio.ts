@@ -18,6 +18,8 @@ export class Studio {
   /** What the last request came to, if that needs saying. */
   readonly notes = signal<readonly Phrase[]>([]);
   readonly isBusy = signal(false);
+  /** A photograph that has been picked, and is yet to be lined up. */
+  readonly photo = signal<ImageBitmap | null>(null);
 
   constructor(private readonly fonts: Promise<void>) {}
 
@@ -80,6 +82,7 @@ export class Studio {
       const draft = shelf.drafts.find(({ id }) => String(id) === new URLSearchParams(location.search).get("draft"));
       if (draft?.id === this.editor.value?.id) return;
       this.notes.value = [];
+      this.photo.value = null;
       this.editor.value = draft ? new Editor(draft) : null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

@@ -19,6 +19,8 @@ export interface Tracing {
   /** The hexes that were painted by hand, and with them those that were filled in from these. */
   readonly examples: ReadonlySet<Point>;
   readonly decided: ReadonlySet<Point>;
+  /** Those that had been painted before the photograph came, and are left as they are. */
+  readonly kept: ReadonlySet<Point>;
   readonly isShown: boolean;
 }
 
@@ -37,11 +39,7 @@ export function sheetFor({ columns, rows, anchor }: Grid): { columns: number; ro
 }
 
 /** Gives every hex that was not painted by hand the terrain of the example that looks most like it. */
-export function filledIn(
-  drawing: Drawing,
-  pixels: Pixels,
-  { box, examples }: Pick<Tracing, "box" | "examples">,
-): MapEdit {
+export function filledIn(drawing: Drawing, pixels: Pixels, { box, examples, kept }: Tracing): MapEdit {
   const shift = centreOf(drawing.origin);
   const hexes = boardOf(drawing.map).cells.map((cell) => {
     const { x, y } = centreOf(cell);
@@ -51,7 +49,7 @@ export function filledIn(
   });
   const known = hexes.filter(({ point }) => examples.has(point));
   const guesses = hexes
-    .filter(({ cell, point }) => !cell.place && !examples.has(point))
+    .filter(({ cell, point }) => !cell.place && !examples.has(point) && !kept.has(point))
     .map(({ point, look, isWhole }) => {
       const nearest = maxBy(known, (it) => -sum(range(look.length), (n) => (must(it.look[n]) - must(look[n])) ** 2));
       const { terrain } = must(nearest).cell;

@@ -18,7 +18,7 @@ import { FinishDialog, PlaytestDialog } from "./finish.tsx";
 import { LineUp } from "./line-up.tsx";
 import { FilePicker, Notes } from "./parts.tsx";
 import { Toolbox } from "./toolbox.tsx";
-import { beginTracing, noteExamples, picked, pickPhoto, TracingButtons } from "./tracing.tsx";
+import { beginTracing, noteExamples, pickPhoto, TracingButtons } from "./tracing.tsx";
 
 const DIALOGS = {
   details: DetailsDialog,
@@ -35,10 +35,16 @@ interface Props {
 }
 
 export function EditorView({ studio, editor }: Props): VNode {
-  const picture = picked.value;
+  const picture = studio.photo.value;
   if (!picture) return <Workbench studio={studio} editor={editor} />;
-  const onClose = (): unknown => Object.assign(picked, { value: null });
-  return <LineUp picture={picture} onDone={(photo, grid) => beginTracing(editor, photo, grid)} onClose={onClose} />;
+  const onClose = (): unknown => Object.assign(studio.photo, { value: null });
+  return (
+    <LineUp
+      picture={picture}
+      onDone={(photo, grid) => [beginTracing(editor, photo, grid), onClose()]}
+      onClose={onClose}
+    />
+  );
 }
 
 function Workbench({ studio, editor }: Props): VNode {

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { boardOf } from "../../../engine/board.ts";
 import { hexAt } from "../../../engine/hex.ts";
@@ -15,14 +14,11 @@ import type { Grid } from "../trace/grid.ts";
 import { filledIn, sheetFor, type Tracing } from "../trace/tracing.ts";
 import { pixelsOf } from "./line-up.tsx";
 
-/** A photograph that has been picked, and is yet to be lined up. */
-export const picked = signal<ImageBitmap | null>(null);
-
 /** Returns whether the browser could read it. */
 export async function pickPhoto(studio: Studio, file: File): Promise<boolean> {
-  picked.value = await createImageBitmap(file).catch(() => null);
-  if (!picked.value) studio.notes.value = [say("trace.unreadable")];
-  return picked.value !== null;
+  studio.photo.value = await createImageBitmap(file).catch(() => null);
+  if (!studio.photo.value) studio.notes.value = [say("trace.unreadable")];
+  return studio.photo.value !== null;
 }
 
 /** The map grows to hold the photograph. One that has been worked on keeps all that it has. */
@@ -39,11 +35,12 @@ export function beginTracing(editor: Editor, photo: HTMLCanvasElement, grid: Gri
       : { edges: { right: Math.max(right, edges.right), bottom: Math.max(bottom, edges.bottom) } },
   );
   const shift = centreOf(drawing.origin);
-  const kept = new Set(isBlank ? [] : boardOf(drawing.map).cells.map(({ hex }) => pointOf(drawing, hex)));
+  const kept = new Set(
+    boardOf(drawing.map).cells.flatMap(({ hex, terrain }) => (terrain === "plain" ? [] : [pointOf(drawing, hex)])),
+  );
   const placed = { ...box, x: box.x + shift.x, y: box.y + shift.y };
-  editor.tracing.value = { photo, box: placed, examples: new Set(), decided: kept, isShown: true };
+  editor.tracing.value = { photo, box: placed, examples: new Set(), decided: kept, kept, isShown: true };
   editor.tool.value = "water";
-  picked.value = null;
 }
 
 export function noteExamples({ tracing, drawing }: Editor, hexes: readonly Hex[]): void {

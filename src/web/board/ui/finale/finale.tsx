@@ -6,6 +6,7 @@ import { scoresOf } from "../../../../engine/score.ts";
 import type { Conclusion } from "../../../../games/index.ts";
 import { seatName } from "../../../../text/names.ts";
 import { joined, type Phrase, say, spaced } from "../../../../text/phrase.ts";
+import { wordPuzzle } from "../../../../text/puzzles.ts";
 import { Chip } from "../../../page/controls.tsx";
 import { Glyph, livery } from "../../../page/icons.tsx";
 import { Modal } from "../../../page/modal.tsx";
@@ -98,6 +99,7 @@ function isDecidedByCount(conclusion: Conclusion): boolean {
 }
 
 function reasonOf({ state, position, cast, ending }: Store, conclusion: Conclusion): Phrase {
+  if (state.value.puzzle) return wordPuzzle(state.value.puzzle, false);
   const onPoints = conclusion.kind === "won" && conclusion.why === "points";
   const lead = onPoints && leadOf(position.value, must(conclusion.winners[0]));
   const taught = state.value.game.purpose?.kind === "lesson" && state.value.placing.ending === "played";

@@ -38,7 +38,7 @@ export function Menu({ store }: WithStore): VNode | null {
           <div class="page" tabIndex={0} hidden={page !== "scores"}>
             <Scores store={store} />
             {own && <NoteForm store={store} />}
-            {own && game.purpose && <Resign store={store} onDone={close} />}
+            {own && game.purpose && game.purpose.kind !== "puzzle" && <Resign store={store} onDone={close} />}
           </div>
           {page !== "scores" && (
             <div class="page" tabIndex={0} key={page}>
