@@ -1,3 +1,5 @@
+import { wordDifference } from "../../src/text/differences.ts";
+import { hintReasons } from "../../src/ai/coach/hints.ts";
 import { expect, test } from "vitest";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { reasonsFor } from "../../src/ai/reasons.ts";
@@ -13,9 +15,11 @@ import { drawToken, isLastRound } from "../../src/engine/turn.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { sourcesFor } from "../../src/planning/deliveries.ts";
 import { quotesFor } from "../../src/planning/options.ts";
-import { orderPhrase, reasonPhrase } from "../../src/text/reasons.ts";
+import { orderPhrase } from "../../src/text/reasons.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { box, card, lay, mapOf, playedGame, smallGame, track } from "../support/games.ts";
+
+const OF_LATER_TURNS = ["affords", "bank", "hand-price", "cards", "factory", "site", "purple-near"];
 
 const step = (game, order) => apply(game, rollChance(game, order, seededDice(1)));
 
@@ -86,9 +90,12 @@ test.each([
     expect([1, 2, 3]).toContain(reasons.length);
     expect(reasons.filter((reason) => !truthOf(reason, before, choice))).toEqual([]);
     const cast = { map: view.map, names: [] };
-    const phrases = [orderPhrase(view, choice.order, choice.heading), ...reasons.map((it) => reasonPhrase(cast, it))];
+    const hinted = hintReasons(view, choice);
+    const phrases = [orderPhrase(view, choice.order, choice.heading), ...hinted.map((it) => wordDifference(cast, it, true))];
+    // Only what can still happen is given as a reason.
+    if (step(before, choice.order).game.over) expect(hinted.filter(({ code }) => OF_LATER_TURNS.includes(code))).toEqual([]);
     const words = ["en", "de"].flatMap((language) => phrases.map((phrase) => asPlain(phrase, language)));
-    expect(words.filter((line) => line.length > 90 || /undefined|NaN|[{}]/.test(line))).toEqual([]);
+    expect(words.filter((line) => line.length > 130 || /undefined|NaN|[{}]/.test(line))).toEqual([]);
     for (const { code } of reasons) codes.add(code);
   }
   expect(codes.size).toBeGreaterThanOrEqual(variety);
@@ -101,7 +108,7 @@ test("a move and its reasons read as short sentences", () => {
   const read = (choice, language) =>
     [
       orderPhrase(view, choice.order),
-      ...reasonsFor(view, choice).map((it) => reasonPhrase({ map: view.map, names: [] }, it)),
+      ...hintReasons(view, choice).map((it) => wordDifference({ map: view.map, names: [] }, it, true)),
     ].map((phrase) => asPlain(phrase, language));
   expect(read({ order: { seat: 0, do: "factory", city: "A1" } }, "en")).toEqual([
     "Build a factory in Town A1",

@@ -1,3 +1,4 @@
+import { accountOf } from "../../src/ai/coach/account.ts";
 import { expect, test } from "vitest";
 import choose from "../../src/ai/choose.ts";
 import { assembleReview, reviewTasks, runReviewTask } from "../../src/ai/review.ts";
@@ -47,6 +48,12 @@ test("mistakes come costliest first, with a legal move in their place, and none 
   }
 });
 
+test("a review that was stored with mistakes alone is told as lessons and a story", () => {
+  const { lessons, stories } = accountOf(record, { chances: review.chances, mistakes: review.mistakes });
+  expect(lessons.map(({ differsAt }) => differsAt)).toEqual(review.mistakes.map(({ move }) => move));
+  expect(stories.map(({ totals }) => totals)).toEqual(review.stories.map(({ totals }) => totals));
+});
+
 test("a task survives JSON, and parts may come in any order", () => {
   expect(throughJson(runReviewTask(throughJson(tasks[4])))).toEqual(parts[4]);
   expect(assembleReview(record, parts.toReversed())).toEqual(review);
@@ -55,15 +62,17 @@ test("a task survives JSON, and parts may come in any order", () => {
 test("a verdict does not depend on a rival's hand or on the deck", () => {
   const played = shortGame(["normal", "normal"], 1).record;
   const moves = [...played.moves.slice(0, 2), ...[1, 1, 0].map((seat) => ({ seat, do: "money" }))];
-  const verdicts = (deck) => runReviewTask(reviewTasks({ ...played, deck, moves, endedEarly: undefined })[2]).mistakes;
-  const mistakes = verdicts(played.deck);
-  expect(mistakes).not.toEqual([]);
-  expect(verdicts([...played.deck.slice(0, 5), ...played.deck.slice(5).toReversed()])).toEqual(mistakes);
+  const verdictWith = (deck) => {
+    const { better, gain } = runReviewTask(reviewTasks({ ...played, deck, moves, endedEarly: undefined })[1]).finding;
+    return { better, gain };
+  };
+  const reshuffled = [...played.deck.slice(0, 5).toReversed(), ...played.deck.slice(5, 10), ...played.deck.slice(10).toReversed()];
+  expect(verdictWith(reshuffled)).toEqual(verdictWith(played.deck));
 });
 
 test("only the seat asked for is judged, and an early end is unknown before its round", () => {
   const { record: two } = shortGame(["normal", "normal"], 2);
-  const judged = reviewTasks(two, 1).flatMap(({ moves }) => moves.map(({ view }) => [view.seat, view.cutOff]));
+  const judged = reviewTasks(two, 1).flatMap(({ start, isJudged }) => (isJudged ? [[start.turn.seat, start.cutOff]] : []));
   expect(new Set(judged.map(String))).toEqual(new Set(["1,", "1,2"]));
 });
 

@@ -1,3 +1,6 @@
+import { isSameDelivery } from "../../src/planning/drafts/delivery.ts";
+import { choicesFor } from "../../src/planning/deliveries.ts";
+import { writeSteps } from "../../src/discord/panel/drafts/controls.ts";
 import { readControl } from "../../src/discord/controls.ts";
 import { lastPost } from "./people.ts";
 
@@ -60,4 +63,45 @@ export async function choose(seen, test, pagesLeft = 5) {
   human.taps += next.menu ? 2 : 1;
   const after = await human.press(message, next.menu?.custom_id ?? next.custom_id, next.value);
   return button || entry ? after : choose(after, test, pagesLeft - 1);
+}
+
+/** Makes exactly this move: with the goods from where it says, and track hex by hex on the pad. */
+export async function tapExactly(panel, view, order) {
+  const has = (test) => [...panel.buttons, ...panel.entries].some(fits(test));
+  const reach = async (goal, list) => {
+    if (!has(goal) && has(is(list))) await choose(panel, is(list));
+    return choose(panel, goal);
+  };
+  if (order.do === "fulfil") {
+    await reach(is("deal", String(order.contract)), "hand");
+    const contract = view.hand.find(({ id }) => id === order.contract);
+    for (const [slot, delivery] of order.goods.entries()) {
+      const wanted = String(choicesFor(view, contract, slot).findIndex((it) => isSameDelivery(it, delivery)));
+      const picks = ({ intent, args }) => intent === "deal" && args[1]?.split(",")[slot] === wanted;
+      if (has(picks)) await choose(panel, picks);
+    }
+    return choose(panel, is("deliver"));
+  }
+  if (order.do === "factory") {
+    await reach(is("site", order.city), "sites");
+    if (order.extra) await choose(panel, ({ intent, args }) => intent === "site" && args[1] === String(order.extra));
+    return choose(panel, is("build"));
+  }
+  if (order.do === "track") {
+    await reach(is("pad"), "tracks");
+    for (const [n, step] of order.steps.entries()) {
+      const [sofar, next] = [n, n + 1].map((count) => writeSteps(order.steps.slice(0, count)));
+      const holds = (first) => (it) => is("pad")(it) && (it.args[0] ?? "") === sofar && first(it.args);
+      const grips = [
+        holds(([, city, first]) => city === step.from && !first),
+        holds(([, , first]) => first === step.lay),
+        holds(([, , , mode]) => step.swap && mode === "swap"),
+      ];
+      for (const grip of grips) if (!has(is("pad", next)) && has(grip)) await choose(panel, grip);
+      await choose(panel, is("pad", next));
+    }
+    return choose(panel, is("lay"));
+  }
+  if (!has(is(order.do))) await choose(panel, is("ask", order.do));
+  return choose(panel, is(order.do));
 }
