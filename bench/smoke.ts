@@ -35,6 +35,7 @@ const SMALLEST: Readonly<Record<string, readonly (readonly (string | number)[])[
   model: [[1]],
   community: [[10]],
   boards: [[10, "both", 2]],
+  visitors: [[5, 1]],
   taps: [[1]],
   atlas: [[1]],
   puzzles: [[1]],

@@ -5,7 +5,8 @@ import { channel, choice, flag, language, ranged, role, text, textChannel } from
 import { requireUsableChannel, requireUsableRole } from "../src/discord/input/server-settings.ts";
 import { clock } from "../src/discord/input/time.ts";
 import { NEEDED_FOR_TABLES, neededToPlay } from "../src/discord/permissions.ts";
-import { serverScreen } from "../src/discord/screens/server.ts";
+import { checkChampionRole } from "../src/discord/roles.ts";
+import { needsRolesScreen, serverScreen } from "../src/discord/screens/server.ts";
 import { serverChangesSchema } from "../src/games/index.ts";
 import { Denial } from "../src/text/denial.ts";
 import { say } from "../src/text/phrase.ts";
@@ -26,8 +27,10 @@ const configure = action(
     "daily-puzzle": flag,
     "list-channel": textChannel,
     "ping-role": role,
+    sharing: flag,
+    "champion-role": role,
     reset: choice(
-      ["channels", "organiser-role", "challenge-channel", "list-channel", "ping-role"],
+      ["channels", "organiser-role", "challenge-channel", "list-channel", "ping-role", "champion-role"],
       (setting) => `reset.${setting}`,
     ),
   },
@@ -48,7 +51,19 @@ const configure = action(
       name: Exclude<NonNullable<typeof given.reset>, "channels">,
       was: string | null,
     ): string | null => given[name] ?? (given.reset === name ? null : was);
+    const organiserRole = resettable("organiser-role", old.organiserRole);
+    const champions = given["champion-role"];
+    if (champions && request.manager && !checkChampionRole(request, champions, organiserRole))
+      return needsRolesScreen(request);
+    if (
+      given["organiser-role"] &&
+      !champions &&
+      given.reset !== "champion-role" &&
+      organiserRole === request.tournaments.championRole()?.roleId
+    )
+      throw new Denial(say("role.for-champions"));
     request.games.servers.changeServer({
+      sharing: given.sharing ?? old.sharing,
       ...(given.map && { map: readMapId(request, given.map) }),
       ...(given.clock !== undefined && { clock: given.clock }),
       ...(given.language !== undefined && { language: given.language }),
@@ -58,11 +73,13 @@ const configure = action(
       channels: [...channels].filter((id) => id !== undefined).filter((id) => id !== given["remove-channel"]),
       gamesPerPerson: given["games-per-person"] ?? old.gamesPerPerson,
       gamesPerServer: given["games-per-server"] ?? old.gamesPerServer,
-      organiserRole: resettable("organiser-role", old.organiserRole),
+      organiserRole,
       challengeChannel: resettable("challenge-channel", old.challengeChannel),
       listChannel: resettable("list-channel", old.listChannel),
       pingRole: resettable("ping-role", old.pingRole),
     });
+    if (champions || given.reset === "champion-role")
+      request.tournaments.setChampionRole(champions ?? null, request.channelId);
     return serverScreen(request);
   },
 );

@@ -1,5 +1,5 @@
 import { action } from "../src/discord/command.ts";
-import { choice, language, text } from "../src/discord/input/options.ts";
+import { choice, flag, language, text } from "../src/discord/input/options.ts";
 import { suggestSpans } from "../src/discord/input/time.ts";
 import { suggestZones } from "../src/discord/input/zones.ts";
 import { changeSettings, USUAL_REMINDERS } from "../src/discord/screens/people/settings.ts";
@@ -11,6 +11,7 @@ export const settings = action(
     reminders: text(suggestSpans(USUAL_REMINDERS, true)),
     pings: choice(["channel", "dm"], (where) => `pings.${where}`),
     language,
+    named: flag,
   },
   changeSettings,
 );

@@ -17,7 +17,7 @@ const preloadChunks = {
       })),
 };
 
-const PAGES = ["board", "studio"];
+const PAGES = ["board", "studio", "competition"];
 
 /** Bundles each page. The catalogues must have been compiled. */
 export async function buildPages() {

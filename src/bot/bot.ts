@@ -11,12 +11,14 @@ import type { Context } from "../discord/request.ts";
 import { GameWatcher } from "../discord/routing/game-watcher.ts";
 import { Replies } from "../discord/routing/replies.ts";
 import { Router } from "../discord/routing/router.ts";
+import { isSeenByAll } from "../discord/sight.ts";
 import type { Dice } from "../engine/dice.ts";
 import { openBox } from "../formats/box.ts";
 import type { World } from "../games/index.ts";
 import { PictureQueue } from "../jobs/picture-queue.ts";
 import { Scheduler } from "../jobs/scheduler.ts";
 import { startWorkers, type Workers } from "../jobs/workers.ts";
+import type { RenderJob } from "../render/picture.ts";
 import { makeWorld, openServices } from "../services.ts";
 import { lockDatabase, openDatabase } from "../store/database.ts";
 import { Store } from "../store/store.ts";
@@ -91,22 +93,27 @@ async function assemble(options: BotOptions, atStop: (cleanUp: () => unknown) =>
   const { draw, painters, stop, ...thinkers } = options.workers ?? startWorkers(report);
   atStop(stop);
   const store = new Store(database);
-  const world = makeWorld({ store, box: openBox(), now, dice, log, ...thinkers });
-  const services = openServices(world);
+
   const client = createClient(settings);
   atStop(() => client.destroy());
 
   const { rest } = client;
+  const guildOf: Context["guildOf"] = (id) => client.guilds.cache.get(id);
+  const everyoneSees: World["everyoneSees"] = (guildId, place) => isSeenByAll(guildOf(guildId), place);
+  const world = makeWorld({ store, box: openBox(), now, dice, log, everyoneSees, ...thinkers });
+  const services = openServices(world);
   const replyClient = createReplyClient(settings);
   atStop(() => replyClient.clearHandlerSweeper());
   const pictureQueue = new PictureQueue(draw, painters);
   const emojis = new Emojis(rest, draw, log);
   const key = options.linkKey ?? requireToken(settings);
-  const touchBoard = await touchBoardFor(settings, client, { services, now, log, key });
+  // In the queue, all visitors together count as one server.
+  const paint = (job: RenderJob): Promise<Uint8Array | undefined> =>
+    pictureQueue.paint(job, { guildId: "visitors", expendable: true });
+  const touchBoard = await touchBoardFor(settings, client, { services, now, log, key, paint });
   const monitor = new Monitor(world.store, pictureQueue, () => touchBoard?.openBoards() ?? 0);
   const watcher = new GameWatcher(services.onChange);
   const operator = { contact: settings.CONTACT, privacyUrl: settings.PRIVACY_URL };
-  const guildOf: Context["guildOf"] = (id) => client.guilds.cache.get(id);
   const context = { services, rest, guildOf, emojis, now, log, touchBoard, watcher, operator };
   const dispatcher: Dispatcher = new Dispatcher({ ...context, store, pictureQueue }, () => scheduler.wake());
   const scheduler = new Scheduler(world, dispatcher, () => isAnswering(rest));

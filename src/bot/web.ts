@@ -9,10 +9,13 @@ import { asPlain } from "../text/wording.ts";
 import type { WebContext } from "../web/server/context.ts";
 import type { WebServer } from "../web/server/server.ts";
 import { isLinkable, type Settings } from "./settings.ts";
+import type { TunnelName } from "./tunnel.ts";
 import { Tunnel, wordTunnel } from "./tunnel.ts";
 
 /** The touch board's server, with the tunnel that leads to it if there is one. */
-export interface TouchBoard extends Omit<WebServer, "linkFor"> {
+export interface TouchBoard extends Omit<WebServer, "linkFor" | "shareLink"> {
+  /** There is none unless the address will last. */
+  readonly shareLink: (...args: Parameters<WebServer["shareLink"]>) => string | undefined;
   /** There is no link while the tunnel is down. */
   readonly linkFor: (...args: Parameters<WebServer["linkFor"]>) => string | undefined;
   readonly tunnel?: Tunnel;
@@ -40,13 +43,16 @@ export async function touchBoardFor(
     };
     return createWebServer({ ...context, isMember, nameOf, canSee }, url);
   };
-  if (!PUBLIC_URL) return TUNNEL && behindTunnel(await serve(NO_ADDRESS), new Tunnel(TUNNEL), context.log);
+  if (!PUBLIC_URL) return TUNNEL && behindTunnel(await serve(NO_ADDRESS), TUNNEL, context.log);
   if (isLinkable(PUBLIC_URL)) return serve(PUBLIC_URL);
   context.log.warn(asPlain(say("start.no-dot", { url: PUBLIC_URL })));
   return undefined;
 }
 
-function behindTunnel(server: WebServer, tunnel: Tunnel, log: WebContext["log"]): TouchBoard {
+function behindTunnel(server: WebServer, name: TunnelName, log: WebContext["log"]): TouchBoard {
+  const tunnel = new Tunnel(name);
+  // Cloudflare's address is new at every start.
+  const isLasting = (): boolean => name === "tailscale" && tunnel.state.is === "up";
   tunnel.on("change", (state) => {
     if (state.is === "up") server.address.moveTo(state.url);
     log[state.is === "up" ? "info" : "warn"](asPlain(wordTunnel(tunnel)));
@@ -55,6 +61,8 @@ function behindTunnel(server: WebServer, tunnel: Tunnel, log: WebContext["log"])
     ...server,
     tunnel,
     linkFor: (...args) => (tunnel.state.is === "up" ? server.linkFor(...args) : undefined),
+    isLasting,
+    shareLink: (...args) => (isLasting() ? server.shareLink(...args) : undefined),
     async listen(host, port) {
       const got = await server.listen(host, port);
       const near = host === "0.0.0.0" || host === "::" ? LOOPBACK : host;

@@ -16,7 +16,7 @@ export function maySee(world: World, viewer: Viewer, competition: Competition): 
 }
 
 /** A league's members and players see all its divisions. */
-function peopleIn(world: World, competition: Competition): string[] {
+export function peopleIn(world: World, competition: Competition): string[] {
   const { tournaments, leagues } = world.store;
   const entrants = ({ id }: { id: number }): string[] =>
     tournaments.entrants(id).flatMap((it) => (it.userId && !withdrawalOf(it) ? [it.userId] : []));

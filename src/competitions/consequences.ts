@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { must } from "../engine/lists.ts";
 import type { World } from "../games/index.ts";
 import { tell } from "../games/index.ts";
+import { reviewChampions } from "./honours/review.ts";
 import { changeLeague, showLeague, struckOff } from "./leagues/records.ts";
 import { announceStruckOff, scheduleIfReady } from "./leagues/seasons.ts";
 import { factsOf, hasEnded } from "./tournaments/entries.ts";
@@ -25,6 +26,7 @@ export function announceChanges<T>(world: World, tournament: Tournament, change:
   const back = before.out.filter((userId) => !after.out.includes(userId));
   const out = after.out.filter((userId) => !before.out.includes(userId));
   const quiet = isDeepStrictEqual(before.champions, after.champions);
+  if (!quiet) reviewChampions(world, tournament.guildId);
   const welcome = (userId: string): void =>
     tell(world, tournament, { code: "tournament.back", name, userId }, [userId]);
 

@@ -1,5 +1,6 @@
 import type { Bound, Door, World } from "../games/index.ts";
 import { bindWorld, makeDoor } from "../games/index.ts";
+import { forgetGrant, noteGrant, roleChanges, roleReviewed } from "./honours/role.ts";
 import { leaguePosted, memberLeft } from "./leagues/members.ts";
 import { LEAGUE_REQUESTS } from "./leagues/requests.ts";
 import { TOURNAMENT_REQUESTS } from "./tournaments/requests.ts";
@@ -9,8 +10,20 @@ import { tableToOpen } from "./tournaments/views.ts";
 
 // The doors to tournaments and leagues. They work as the game service's does.
 
-/** What the chat platform reports while it posts sign-ups and opens tables. */
-const REPORTS = { signUpPosted, leaguePosted, tableToOpen, tablePosted, reopenTable, openTable, memberLeft };
+/** What the chat platform reports while it posts sign-ups, opens tables and gives the champion role. */
+const REPORTS = {
+  signUpPosted,
+  leaguePosted,
+  tableToOpen,
+  tablePosted,
+  reopenTable,
+  openTable,
+  memberLeft,
+  roleChanges,
+  noteGrant,
+  forgetGrant,
+  roleReviewed,
+};
 
 export type Tournaments = Door<typeof TOURNAMENT_REQUESTS>;
 export type Leagues = Door<typeof LEAGUE_REQUESTS>;
@@ -28,13 +41,26 @@ export function openTournamentPlatform(world: World): TournamentPlatform {
   return bindWorld(world, REPORTS);
 }
 
+export { peopleIn } from "./audience.ts";
 export type { CorrectionView } from "./corrections.ts";
+export { HONOURS_ALARMS, HONOURS_LISTENER } from "./honours/role.ts";
+export type { ChampionRole, Grant, RoleTrouble } from "./honours/types.ts";
 export type { Interventions } from "./interventions.ts";
 export { LEAGUE_HOUSE_RULES } from "./leagues/create.ts";
 export { FEWEST_MEMBERS } from "./leagues/ladder.ts";
 export { LEAGUE_ALARMS, LEAGUE_LISTENER } from "./leagues/listener.ts";
 export { goesOn, type LeagueStanding } from "./leagues/records.ts";
 export type { DivisionView, LeagueView, SeasonView } from "./leagues/views.ts";
+export {
+  type Competitor,
+  type Naming,
+  type Overview,
+  type OverviewRound,
+  type OverviewTable,
+  overviewOf,
+  type Selection,
+} from "./overview.ts";
+export { type CompetitionRef, competitionAudience, findCompetition, seenCompetition } from "./pages.ts";
 export type { TournamentRefusal } from "./refusals.ts";
 export {
   divisionSchema,
@@ -45,7 +71,7 @@ export {
   tournamentCorrectionSchema,
 } from "./schemas.ts";
 export type { Title } from "./titles.ts";
-export { hasEnded, isSigningUp } from "./tournaments/entries.ts";
+export { hasEnded, isOrganiser, isSigningUp } from "./tournaments/entries.ts";
 export { TOURNAMENT_ALARMS, TOURNAMENT_LISTENER } from "./tournaments/listener.ts";
 export { type Standing, WINNER_POINTS } from "./tournaments/standings.ts";
 export { type EntrantView, FORMATS } from "./tournaments/types.ts";

@@ -48,6 +48,14 @@ export const INTENTS = [
   "result",
   "review",
   "mistake",
+  "watch",
+  "watch-list",
+  // Showing it outside the server
+  "share",
+  "make-share",
+  "agree-to-share",
+  "share-replay",
+  "unshare",
   // Private games
   "try",
   "learn",
@@ -100,6 +108,7 @@ export const INTENTS = [
   "games",
   "tournaments",
   "leaderboard",
+  "hall",
   "help",
   "rules",
   "maps",

@@ -3,6 +3,7 @@ import type { Games, Viewer } from "../games/index.ts";
 import { Refused } from "../games/index.ts";
 import type { Ratings } from "../ratings/index.ts";
 import type { Services } from "../services.ts";
+import type { Sharing } from "../sharing/index.ts";
 import { Denial } from "../text/denial.ts";
 import type { Phrase } from "../text/phrase.ts";
 import { wordServiceRefusal } from "../text/refusals.ts";
@@ -20,12 +21,13 @@ export interface Doors<Asker = Viewer> {
   readonly tournaments: OpenTo<Asker, Tournaments>;
   readonly leagues: OpenTo<Asker, Leagues>;
   readonly ratings: OpenTo<Asker, Ratings>;
+  readonly sharing: OpenTo<Asker, Sharing>;
 }
 
 type Requests = Readonly<Record<string, (...args: never) => unknown>>;
 
 export function doorsFor<Asker extends Viewer>(services: Services, asker: Asker): Doors<Asker> {
-  const { games, tournaments, leagues, ratings } = services;
+  const { games, tournaments, leagues, ratings, sharing } = services;
   const open = (door: Requests): unknown =>
     mapValues(
       door,
@@ -35,7 +37,7 @@ export function doorsFor<Asker extends Viewer>(services: Services, asker: Asker)
     );
   return {
     games: mapValues(games, open),
-    ...mapValues<Requests, Omit<Doors<Asker>, "games">>({ tournaments, leagues, ratings }, open),
+    ...mapValues<Requests, Omit<Doors<Asker>, "games">>({ tournaments, leagues, ratings, sharing }, open),
   };
 }
 

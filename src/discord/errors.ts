@@ -5,6 +5,7 @@ const TROUBLES = {
   "channel-gone": [Code.UnknownChannel],
   "server-gone": [Code.UnknownGuild],
   "message-gone": [Code.UnknownMessage],
+  "role-gone": [Code.UnknownRole],
   "member-gone": [Code.UnknownMember, Code.UnknownUser],
   "interaction-gone": [Code.UnknownInteraction, Code.UnknownWebhook, Code.InvalidWebhookToken],
   acknowledged: [Code.InteractionHasAlreadyBeenAcknowledged],

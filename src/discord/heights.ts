@@ -77,6 +77,8 @@ function heightOfPicture(picture: Picture): number {
       return WIDTH / (picture.shape === "tall" ? 1.5 : 2);
     case "board":
       return heightOfBoard(picture);
+    case "animation":
+      return picture.frames[0]?.kind === "crop" ? heightOfPicture(picture.frames[0]) : PICTURE.board;
     case "chart":
     case "podium":
       return PICTURE[picture.kind];

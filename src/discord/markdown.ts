@@ -4,6 +4,7 @@ import {
   formatEmoji,
   HeadingLevel,
   heading,
+  hideLinkEmbed,
   roleMention,
   subtext,
   TimestampStyles,
@@ -24,6 +25,7 @@ const STYLES = { bold, small: subtext, heading: (text: string) => heading(text, 
 export function asMarkdown(text: Text, language: Language, emojis?: EmojiSet): string {
   const show: Medium["show"] = (rich, word) => {
     if ("style" in rich) return STYLES[rich.style](word(rich.text));
+    if ("url" in rich) return hideLinkEmbed(rich.url);
     if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
     if ("time" in rich)
       return time(

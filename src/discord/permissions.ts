@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from "discord.js";
 import { Denial } from "../text/denial.ts";
 import { allOf, bold, type Phrase, say } from "../text/phrase.ts";
 import { isTrouble } from "./errors.ts";
@@ -14,8 +14,9 @@ export const PERMISSIONS = [
 ] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
-export function inviteLink(applicationId: string): string {
-  const permissions = PermissionsBitField.resolve([...PERMISSIONS]);
+/** `more` is for a server that has asked for something which needs it. */
+export function inviteLink(applicationId: string, ...more: PermissionsString[]): string {
+  const permissions = PermissionsBitField.resolve([...PERMISSIONS, ...more]);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 

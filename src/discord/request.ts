@@ -2,6 +2,7 @@ import type { Guild } from "discord.js";
 import { type BaseInteraction, ChannelType, GuildMember, PermissionFlagsBits, type REST, type User } from "discord.js";
 import type { Actor, GameView, Page, PlayerView, Venue, World } from "../games/index.ts";
 import type { Services } from "../services.ts";
+import type { Subject } from "../sharing/index.ts";
 import { Denial } from "../text/denial.ts";
 import type { Language } from "../text/languages.ts";
 import { languageOf } from "../text/languages.ts";
@@ -24,7 +25,12 @@ export interface Context {
   readonly now: () => number;
   readonly log: World["log"];
   readonly watcher: GameWatcher;
-  readonly touchBoard?: { linkFor(actor: Actor, page: Page): string | undefined };
+  readonly touchBoard?: {
+    linkFor(actor: Actor, page: Page): string | undefined;
+    /** Whether its address will still be the same after a restart. */
+    isLasting(): boolean;
+    shareLink(kind: Subject["kind"], token: string, turn?: number): string | undefined;
+  };
   /** Who runs this bot, if they have said. */
   readonly operator: { readonly contact?: string; readonly privacyUrl?: string };
 }

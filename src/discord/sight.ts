@@ -20,6 +20,17 @@ export function seesFromCache(guild: Guild, who: GuildMember | Role, { channelId
   );
 }
 
+/** Whether no member is kept out, by any role or by name. */
+export function isSeenByAll(guild: Guild | undefined, place: Place): boolean {
+  const own = guild?.channels.cache.get(place.channelId);
+  const channel = own && !own.isThread() ? own : guild?.channels.cache.get(own?.parentId ?? place.parentId ?? "");
+  if (!guild || !channel || channel.isThread() || place.hidden || own?.type === ChannelType.PrivateThread) return false;
+  const keepsOut = channel.permissionOverwrites.cache.some(
+    ({ id, deny }) => id !== guild.client.user.id && deny.has(PermissionFlagsBits.ViewChannel, false),
+  );
+  return !keepsOut && seesFromCache(guild, guild.roles.everyone, place);
+}
+
 /** For a post about other channels: it sees a place only if every role that can read the post does. */
 export function readersOf(guild: Guild, channelId: string): Viewer {
   const readers = guild.roles.cache.filter(

@@ -13,7 +13,9 @@ export type GameEvent =
   | { readonly type: "renamed"; readonly guildId: string; readonly userId: string; readonly name: string }
   | { readonly type: "stranded"; readonly table: TableRef | null }
   | { readonly type: "channel-lost"; readonly channelId: string }
-  | { readonly type: "server-removed"; readonly guildId: string }
+  | { readonly type: "server-removed" | "sharing-off"; readonly guildId: string }
+  /** Someone no longer wants to be named outside their servers. */
+  | { readonly type: "name-hidden" }
   | { readonly type: "server-returned"; readonly guildId: string; readonly absence: number }
   /** Its length is negative if the system clock was put back. */
   | { readonly type: "downtime"; readonly scope: Scope; readonly length: number }

@@ -19,7 +19,6 @@ import {
   onSessionsEnded,
   pruneSessions,
   redeem,
-  sessionFor,
   sessionIn,
 } from "./people/sessions.ts";
 import { PLAN_REQUESTS } from "./plans/requests.ts";
@@ -87,7 +86,6 @@ const SESSIONS = {
   actorFor: sessionActor,
   makeLink,
   redeem,
-  sessionFor,
   sessionIn,
   live: liveSession,
   noteMembership,
@@ -140,9 +138,19 @@ export type { Agenda } from "./looking/agenda.ts";
 export type { HistoryView, PastGame } from "./looking/career.ts";
 export type { LiveView } from "./looking/live-view.ts";
 export type { LogEntry } from "./looking/record.ts";
-export type { BoardView, GameView, SeatInfo } from "./looking/views.ts";
+export { type BoardView, type GameView, gameWithId, type SeatInfo } from "./looking/views.ts";
+export {
+  bareMap,
+  type Exposure,
+  exposureOf,
+  type Sketch,
+  type Spectacle,
+  sketchOf,
+  spectacleOf,
+  type Watchable,
+} from "./looking/watching.ts";
 export { type CardsView, newBoard } from "./maps/cards.ts";
-export { chooseMap, offeredAs, RANDOM_MAP, stampOf } from "./maps/catalogue.ts";
+export { chooseMap, offeredAs, RANDOM_MAP, requireManager, stampOf } from "./maps/catalogue.ts";
 export { type Beginning, type DraftView, MOST_DRAFTS } from "./maps/drafts.ts";
 export type { GeneratedDraft } from "./maps/jobs.ts";
 export type { OfferView } from "./maps/offers.ts";

@@ -29,6 +29,8 @@ export interface World {
   /** Likewise, a day's puzzle. */
   readonly puzzle: (date: string) => Promise<Puzzle>;
   readonly mapmaker: Remote<typeof Mapmaker>;
+  /** What the chat platform says now: whether every member of a server can see a channel or a thread. */
+  readonly everyoneSees: (guildId: string, place: Place) => boolean;
   readonly quota: Quota;
   readonly log: Logger;
   readonly listeners: readonly Listener[];

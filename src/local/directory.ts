@@ -97,6 +97,18 @@ export class Directory extends EventEmitter<Events> {
     return role;
   }
 
+  /** On the bot's behalf, which needs Manage Roles and a higher role. */
+  setRole(guild: Guild, userId: string, roleId: string, held: boolean): void {
+    const person = this.requireMember(guild, userId);
+    const role = guild.roles.find(({ id }) => id === roleId);
+    if (!role) throw new ApiError(404, 10011, "Unknown Role");
+    const own = guild.roles.filter(({ id }) => guild.botRoles?.includes(id));
+    const mayManage = own.some(({ permissions = 0n }) => permissions & PermissionFlagsBits.ManageRoles);
+    if (!mayManage || role.managed || own.every(({ position = 1 }) => position <= (role.position ?? 1)))
+      throw new ApiError(403, 50013, "Missing Permissions");
+    person.roles = [...person.roles.filter((id) => id !== roleId), ...(held ? [roleId] : [])];
+  }
+
   /** What a person is offered in a channel. A command that is in both scopes is there twice. */
   commandsIn({ guildId }: Channel): Registered[] {
     const scopes = guildId ? [GLOBAL, guildId] : [];

@@ -17,6 +17,11 @@ export interface Role {
   readonly name: string;
   /** Otherwise only someone who may mention everyone notifies it. */
   mentionable: boolean;
+  permissions?: bigint;
+  /** Above @everyone, which is 0. Without one it is 1. */
+  position?: number;
+  /** It belongs to an integration, and cannot be given. */
+  readonly managed?: boolean;
 }
 
 export interface Guild {
@@ -24,6 +29,8 @@ export interface Guild {
   readonly name: string;
   readonly locale: string;
   readonly roles: Role[];
+  /** The ids of the roles that the bot holds. */
+  botRoles?: string[];
   /** People who have left it. Everyone else is a member. */
   readonly departed: Set<string>;
   /** AutoMod blocks any message or thread name that contains this. */

@@ -16,7 +16,7 @@ import { ApiError, type Channel, type Guild, INVITED_PERMISSIONS, isThread, type
 import { Quotas } from "./quotas.ts";
 import { Threads } from "./threads.ts";
 import { wordsOf } from "./tree.ts";
-import { wireChannel, wireEmoji, wireMember, wireMessage } from "./wire.ts";
+import { wireChannel, wireEmoji, wireMember, wireMessage, wireRoles } from "./wire.ts";
 
 export interface Call {
   readonly method: string;
@@ -27,7 +27,7 @@ export interface Call {
 }
 
 /** Gets the path's variable parts. Returning nothing answers 204. */
-type Handler = (call: Call, first: string, second: string) => object | void;
+type Handler = (call: Call, first: string, second: string, third: string) => object | void;
 
 /** Discord says only "a few minutes". */
 export const NONCE_WINDOW = 3 * MINUTE;
@@ -57,6 +57,11 @@ export class Routes {
       "GET /users/@me/guilds": () => this.guildList(),
       "GET /guilds/*/members/*": (_, guildId, userId) =>
         wireMember(directory.requireMember(this.guild(guildId), userId)),
+      "GET /guilds/*/roles": (_, guildId) => wireRoles(this.guild(guildId)),
+      "PUT /guilds/*/members/*/roles/*": (_, guildId, userId, roleId) =>
+        directory.setRole(this.guild(guildId), userId, roleId, true),
+      "DELETE /guilds/*/members/*/roles/*": (_, guildId, userId, roleId) =>
+        directory.setRole(this.guild(guildId), userId, roleId, false),
       "GET /applications/*/commands": () => this.commands(GLOBAL),
       "GET /applications/*/guilds/*/commands": (_, __, guildId) => this.commands(this.guild(guildId).id),
       "PUT /applications/*/commands": ({ body }) => this.register(GLOBAL, body),
@@ -94,8 +99,8 @@ export class Routes {
 
   answer(call: Call): object | undefined {
     for (const [pattern, handler] of this.table) {
-      const [whole, first = "", second = ""] = pattern.exec(`${call.method} ${call.path}`) ?? [];
-      if (whole) return handler(call, first, second) ?? undefined;
+      const [whole, first = "", second = "", third = ""] = pattern.exec(`${call.method} ${call.path}`) ?? [];
+      if (whole) return handler(call, first, second, third) ?? undefined;
     }
     throw new ApiError(404, 0, "404: Not Found");
   }

@@ -67,18 +67,23 @@ export function wireChannel(channel: Channel): object {
 }
 
 export function wireRole(role: Role): object {
-  return { ...role, permissions: "0", position: 1 };
+  return { ...role, permissions: String(role.permissions ?? 0n), position: role.position ?? 1 };
 }
 
-export function wireGuild(directory: Directory, { id, name, locale, roles }: Guild): object {
+export function wireRoles({ id, roles }: Guild): object[] {
+  return [{ id, name: "@everyone", permissions: String(INVITED_PERMISSIONS), position: 0 }, ...roles.map(wireRole)];
+}
+
+export function wireGuild(directory: Directory, guild: Guild): object {
+  const { id, name, locale, botRoles = [] } = guild;
   const channels = [...directory.channels.values()].filter(({ guildId }) => guildId === id);
   return {
     id,
     name,
     unavailable: false,
     preferred_locale: locale,
-    roles: [{ id, name: "@everyone", permissions: String(INVITED_PERMISSIONS), position: 0 }, ...roles.map(wireRole)],
-    members: [{ user: BOT, roles: [], joined_at: JOINED }],
+    roles: wireRoles(guild),
+    members: [{ user: BOT, roles: botRoles, joined_at: JOINED }],
     channels: channels.filter((channel) => !isThread(channel)).map(wireChannel),
     threads: channels
       .filter(

@@ -89,7 +89,8 @@ export interface ComparisonPicture {
 
 export interface AnimationPicture {
   readonly kind: "animation";
-  readonly frames: readonly BoardPicture[];
+  /** All of one size. */
+  readonly frames: readonly BoardPicture[] | readonly CropPicture[];
   /** In milliseconds, for each frame but the last. */
   readonly frameTime?: number;
 }

@@ -21,6 +21,7 @@ export type AlarmKind =
   | "round-deadline"
   | "season"
   | "seating"
+  | "champion-role"
   | "presence"
   | "threads-lost"
   | "release"

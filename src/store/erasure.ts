@@ -34,6 +34,7 @@ export class Erasure {
       "offers",
       "drafts",
       "puzzleResults",
+      "shareConsents",
     ]) {
       sql.run(`DELETE FROM ${table} WHERE userId = ?`, userId);
     }
@@ -77,6 +78,8 @@ export class Erasure {
       "drafts",
       "cardSets",
       "puzzlePosts",
+      "championRoles",
+      "roleGrants",
       "outbox",
       "outages",
       "sessions",

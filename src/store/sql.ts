@@ -88,6 +88,9 @@ export type Columns<Row> = {
 
 /** One table whose rows are plain objects. */
 export class Rows<Row extends object> {
+  /** How often it has been written to in this process. */
+  writes = 0;
+
   private readonly columns: readonly (readonly [string, Encoding])[];
   private readonly upsert: string;
 
@@ -105,6 +108,7 @@ export class Rows<Row extends object> {
   }
 
   put(row: Row): void {
+    this.writes++;
     this.write(row);
   }
 
@@ -124,6 +128,7 @@ export class Rows<Row extends object> {
 
   /** Inserts a row into a table that numbers its own, and returns the number. */
   add(row: Omit<Row, "id">): number {
+    this.writes++;
     return this.write(row);
   }
 
@@ -145,6 +150,7 @@ export class Rows<Row extends object> {
   }
 
   remove(condition: string, ...values: Value[]): number {
+    this.writes++;
     return this.sql.run(`DELETE FROM ${this.table} WHERE ${condition}`, ...values).changes;
   }
 

@@ -14,6 +14,7 @@ import { Puzzles } from "./games/puzzles.ts";
 import { Results } from "./games/results.ts";
 import { Reviews } from "./games/reviews.ts";
 import { States } from "./games/states.ts";
+import { Honours } from "./honours.ts";
 import { Installation } from "./installation.ts";
 import { Outages } from "./outages.ts";
 import { Outbox } from "./outbox.ts";
@@ -24,6 +25,7 @@ import { Preferences } from "./people/preferences.ts";
 import { Ratings } from "./people/ratings.ts";
 import { Seekers } from "./people/seekers.ts";
 import { Sessions } from "./people/sessions.ts";
+import { Shares } from "./shares.ts";
 import { Sql, trusted } from "./sql.ts";
 
 export class Store {
@@ -38,6 +40,8 @@ export class Store {
   readonly results: Results;
   readonly tournaments: Tournaments;
   readonly leagues: Leagues;
+  readonly honours: Honours;
+  readonly shares: Shares;
   readonly proposals: Proposals;
   readonly outages: Outages;
   readonly ratings: Ratings;
@@ -77,6 +81,8 @@ export class Store {
     this.results = new Results(sql);
     this.tournaments = new Tournaments(sql);
     this.leagues = new Leagues(sql);
+    this.honours = new Honours(sql);
+    this.shares = new Shares(sql);
     this.proposals = new Proposals(sql);
     this.outages = new Outages(sql);
     this.ratings = new Ratings(sql);

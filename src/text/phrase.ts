@@ -20,6 +20,8 @@ export type Rich =
   | { readonly style: "bold" | "small" | "heading"; readonly text: Text }
   | { readonly mention: "user" | "role" | "channel"; readonly id: string }
   | { readonly icon: Icon }
+  /** An address of the bot's own making, to be copied. */
+  | { readonly url: string }
   | { readonly time: number; readonly relative: boolean };
 
 export type Facts = Readonly<Record<string, Text>>;

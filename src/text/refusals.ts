@@ -1,6 +1,7 @@
 import type { TournamentRefusal } from "../competitions/index.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { GameRefusal } from "../games/index.ts";
+import type { SharingRefusal } from "../sharing/index.ts";
 import { wordDuration } from "./durations.ts";
 import { castOf } from "./games.ts";
 import { channelLink, mention, timestamp } from "./mentions.ts";
@@ -21,7 +22,7 @@ export function wordRefusal(refusal: Refusal, cast: Cast): Phrase {
 }
 
 /** Why a service turned a request down. */
-export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal): Phrase {
+export function wordServiceRefusal(refusal: GameRefusal | TournamentRefusal | SharingRefusal): Phrase {
   switch (refusal.code) {
     case "illegal-move":
       return wordRefusal(refusal.reason, castOf(refusal.game));

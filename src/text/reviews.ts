@@ -64,7 +64,10 @@ export function wordLesson(cast: Cast, lesson: LessonView): WordedLesson {
   const [followed, wouldFollow] = [played, better].map((line) => wordReplies(cast, line));
   return {
     title: instead > after ? say("review.cost", { round, percent: instead - after }) : say("round", { round }),
-    chances: instead > after ? say("review.chances", { before, after, instead }) : say("review.decided"),
+    chances:
+      instead > after
+        ? say(before === after ? "review.chances-steady" : "review.chances", { before, after, instead })
+        : say("review.decided"),
     played: say("review.played", { move: wordTurn(cast, played.own) }),
     better: say("review.better", {
       move: dotted([...orders, rest.length > 0 && say("review.then", { deeds: wordTurn(cast, rest) })]),

@@ -10,6 +10,7 @@ const PLAIN: Medium = {
   escape: (text) => text,
   show(rich, word) {
     if ("style" in rich) return word(rich.text);
+    if ("url" in rich) return rich.url;
     if ("icon" in rich) return UNICODE_ICONS[rich.icon];
     if ("time" in rich) return new Date(rich.time).toISOString();
     return `${rich.mention === "channel" ? "#" : "@"}${rich.id}`;

@@ -1,3 +1,4 @@
+import type { Overview } from "../competitions/index.ts";
 import type { Advice, Conclusion, LessonView, PuzzleView } from "../games/index.ts";
 
 /**
@@ -24,6 +25,12 @@ import type { Advice, Conclusion, LessonView, PuzzleView } from "../games/index.
  *
  * A request that got no answer is sent again, unchanged, after the next `hello`. It is made once, and gets the same
  * `done`. The socket closes with a code from `CLOSE`; after any other code the page connects again, backing off.
+ *
+ * A competition's page is `game/tournament/<id>` or `game/league/<id>`, with the same `session` and `socket`. The
+ * socket's query may hold a `Selection`. It is sent an `OverviewMessage` at first and after every change, and may only `ping`.
+ *
+ * A shared link is `game/watch/<token>` or `game/follow/<token>`, and has no session. Its page polls `<link>/state` for a
+ * `Hello` or an `OverviewMessage`. That is 404 once it is withdrawn, and 429 or 503 when it should come back later.
  *
  * The content policy allows scripts, styles, fonts, workers and connections from this origin only, and images also
  * from `data:` and `blob:`. So no inline script, `<style>` or `style="…"` in markup; `element.style` works.
@@ -63,6 +70,17 @@ export const CLOSE = {
   /** The page sent something that is not a `PageMessage`. Reloading fetches the current page. */
   malformed: 4400,
 } as const;
+
+/** The folders of shared links. */
+export const VISITED = { game: "watch", competition: "follow" } as const;
+
+export interface OverviewMessage {
+  readonly type: "hello";
+  /** Empty for a visitor. */
+  readonly userId: string;
+  readonly language: Language;
+  readonly overview: Overview;
+}
 
 /** In bytes, for a message or a posted body. */
 export const LARGEST_MESSAGE = 4096;

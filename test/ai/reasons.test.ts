@@ -1,6 +1,5 @@
-import { wordDifference } from "../../src/text/differences.ts";
-import { hintReasons } from "../../src/ai/coach/hints.ts";
 import { expect, test } from "vitest";
+import { hintReasons } from "../../src/ai/coach/hints.ts";
 import { normalChoice } from "../../src/ai/normal.ts";
 import { reasonsFor } from "../../src/ai/reasons.ts";
 import { rusherChoice } from "../../src/ai/rusher.ts";
@@ -15,6 +14,7 @@ import { drawToken, isLastRound } from "../../src/engine/turn.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { sourcesFor } from "../../src/planning/deliveries.ts";
 import { quotesFor } from "../../src/planning/options.ts";
+import { wordDifference } from "../../src/text/differences.ts";
 import { orderPhrase } from "../../src/text/reasons.ts";
 import { asPlain } from "../../src/text/wording.ts";
 import { box, card, lay, mapOf, playedGame, smallGame, track } from "../support/games.ts";
@@ -91,9 +91,13 @@ test.each([
     expect(reasons.filter((reason) => !truthOf(reason, before, choice))).toEqual([]);
     const cast = { map: view.map, names: [] };
     const hinted = hintReasons(view, choice);
-    const phrases = [orderPhrase(view, choice.order, choice.heading), ...hinted.map((it) => wordDifference(cast, it, true))];
+    const phrases = [
+      orderPhrase(view, choice.order, choice.heading),
+      ...hinted.map((it) => wordDifference(cast, it, true)),
+    ];
     // Only what can still happen is given as a reason.
-    if (step(before, choice.order).game.over) expect(hinted.filter(({ code }) => OF_LATER_TURNS.includes(code))).toEqual([]);
+    const isLast = step(before, choice.order).game.over;
+    expect(hinted.filter(({ code }) => isLast && OF_LATER_TURNS.includes(code))).toEqual([]);
     const words = ["en", "de"].flatMap((language) => phrases.map((phrase) => asPlain(phrase, language)));
     expect(words.filter((line) => line.length > 130 || /undefined|NaN|[{}]/.test(line))).toEqual([]);
     for (const { code } of reasons) codes.add(code);
@@ -112,12 +116,11 @@ test("a move and its reasons read as short sentences", () => {
     ].map((phrase) => asPlain(phrase, language));
   expect(read({ order: { seat: 0, do: "factory", city: "A1" } }, "en")).toEqual([
     "Build a factory in Town A1",
-    "Brings grey within reach: 3 of your contracts need it",
-    "Makes #1 ⚙️ $5 cheaper",
-    "Takes the map's last site for grey",
+    "The hand then needs no grey from the bank, not 3",
+    "Adds a factory in Town A1: 2 points when emptied",
   ]);
   expect(read({ order: { seat: 0, do: "track", steps: [lay("C1 D1 E1")] } }, "de")).toEqual([
     "Baue Gleise nach Town E1",
-    "Town E1 ist lila: nach jetzigem Stand 4 Punkte für dich",
+    "Holt 4 Punkte mehr aus lila Städten",
   ]);
 });

@@ -1,6 +1,6 @@
-import { accountOf } from "../../src/ai/coach/account.ts";
 import { expect, test } from "vitest";
 import choose from "../../src/ai/choose.ts";
+import { accountOf } from "../../src/ai/coach/account.ts";
 import { assembleReview, reviewTasks, runReviewTask } from "../../src/ai/review.ts";
 import { playGame, setUp } from "../../src/ai/simulation.ts";
 import { apply } from "../../src/engine/apply.ts";
@@ -66,13 +66,19 @@ test("a verdict does not depend on a rival's hand or on the deck", () => {
     const { better, gain } = runReviewTask(reviewTasks({ ...played, deck, moves, endedEarly: undefined })[1]).finding;
     return { better, gain };
   };
-  const reshuffled = [...played.deck.slice(0, 5).toReversed(), ...played.deck.slice(5, 10), ...played.deck.slice(10).toReversed()];
+  const reshuffled = [
+    ...played.deck.slice(0, 5).toReversed(),
+    ...played.deck.slice(5, 10),
+    ...played.deck.slice(10).toReversed(),
+  ];
   expect(verdictWith(reshuffled)).toEqual(verdictWith(played.deck));
 });
 
 test("only the seat asked for is judged, and an early end is unknown before its round", () => {
   const { record: two } = shortGame(["normal", "normal"], 2);
-  const judged = reviewTasks(two, 1).flatMap(({ start, isJudged }) => (isJudged ? [[start.turn.seat, start.cutOff]] : []));
+  const judged = reviewTasks(two, 1).flatMap(({ start, isJudged }) =>
+    isJudged ? [[start.turn.seat, start.cutOff]] : [],
+  );
   expect(new Set(judged.map(String))).toEqual(new Set(["1,", "1,2"]));
 });
 

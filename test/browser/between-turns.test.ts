@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/engine/lists.ts";
+import { finishRound } from "../support/honours.ts";
 import { choose, is } from "../support/thumb.ts";
 import { openPhoneTable } from "./phone.ts";
 
@@ -54,6 +55,36 @@ test.each(["en-US", "de"])(
     for (const member of table.people) await member.run("league join");
     await table.manager.run("league start");
     await follow(await phone.type(planner, "league standings"), "tables");
+    expect(misfits(phone)).toEqual([]);
+  },
+  200_000,
+);
+
+test.each(["en-US", "de"])(
+  "the puzzle, watching, sharing and the hall of fame fit a phone, in %s",
+  async (locale) => {
+    const { table, phone } = await openPhoneTable({ people: 5, names: NAMES });
+    phone.label = `${locale}-beside`;
+    for (const { person } of [...table.people, table.manager]) person.locale = locale;
+    const [reader] = table.people;
+    const puzzle = await phone.type(reader, "puzzle");
+    for (const next of ["puzzle", "puzzle", "puzzle"]) await follow(puzzle, "money", "ask", "money", next);
+    await follow(puzzle, "puzzles");
+
+    await phone.type(table.manager, "server", { sharing: true });
+    await table.manager.run("tournament create", {
+      name: "The Great Friday Evening Cup",
+      format: "knockout",
+      "table-size": 5,
+    });
+    for (const human of table.people) await human.run("tournament join");
+    await table.manager.run("tournament start");
+    for (const n of range(6)) await table.begin({}, table.people.slice(0, 2 + (n % 4)), table.addChannel(`table-${n}`));
+    await follow(await phone.type(reader, "play"), "watch-list", "watch", "scores", "share", "make-share");
+    await finishRound(table);
+    await follow(await phone.type(table.manager, "tournament standings"), "share", "make-share");
+    await follow(await phone.type(reader, "leaderboard"), "hall");
+    await phone.type(reader, "settings");
     expect(misfits(phone)).toEqual([]);
   },
   200_000,

@@ -68,17 +68,21 @@ test("a private game is set up, played, resigned, reviewed and tried again wholl
   expect(panel.text).toContain("Expert AI wins");
   expect((await panel.tap("Export")).files[0].filename).toBe("steam-power-1.json");
   await (await panel.tap("Result")).tap("Review");
-  expect([panel.files[0].description, panel.sections[0].text]).toEqual([
+  expect([panel.files[0].description, panel.text]).toEqual([
     expect.stringContaining("chances"),
-    expect.stringContaining("Played: Take money"),
+    expect.stringContaining("Expert AI"),
   ]);
-  await panel.tapLine("Played");
+  await chooseControl(panel, is("mistake"));
   expect([panel.text, panel.files[0].filename]).toEqual([
     expect.stringContaining("Better:"),
     expect.stringMatching(/^comparison/),
   ]);
-  await panel.tap("Try it");
-  expect([panel.text, table.posts]).toEqual([expect.stringContaining("Your turn"), []]);
+  const { custom_id: tryIt } = panel.button("Try it");
+  const offered = (await panel.tap("Try it")).text;
+  expect([offered, table.posts]).toEqual([expect.stringContaining("Better: Lay track"), []]);
+  await panel.tap(panel.buttons.find(({ style }) => style === ButtonStyle.Success).label);
+  expect((await owner.press(panel.message, tryIt)).text).toBe(offered);
+  expect((await chooseControl(panel, is("review"))).files[0].description).toContain("chances");
 });
 
 test("a panel that waits for the AI is not overwritten once it shows something else", async () => {

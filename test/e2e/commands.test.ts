@@ -177,7 +177,7 @@ test("/help pages, /rules answers a question, and /hint is for unrated games onl
   const casual = table.addChannel("casual");
   const [first] = await table.begin({}, table.people, casual);
   const hint = await first.run("hint");
-  expect(hint.text).toMatch(/^💡 \*\*Lay track to.*\n-# • .+\n[^]*This action: a tile on/);
+  expect(hint.text).toMatch(/^💡 \*\*Lay track to.*\n-# Then: .+\n-# • .+\n[^]*This action: a tile on/);
   await hint.tap("Confirm");
   expect((await first.run("hint")).text).toBe((await first.run("hint")).text);
   expect(table.match(casual).progress.moves).toBe(1);

@@ -8,9 +8,11 @@ import { JANUARY } from "../support/workers.ts";
 const open = (options) => openTable({ startAt: "2027-01-01T12:00:00Z", ...options });
 
 async function play(table, panel, moves) {
-  const newest = table.store.database.prepare("SELECT max(id) FROM games").pluck().get();
+  const newest = table.store.database.prepare("SELECT max(id) FROM matches").pluck().get();
   for (const move of moves) {
     const { current } = table.store.states.load(table.store.matches.get(newest));
+    // A bonus that cannot be used is skipped by itself.
+    if (move.do === "skip" && !current.turn.bonus) continue;
     await tapExactly(panel, seatView(current, current.turn.seat), move);
   }
   return panel;
@@ -54,7 +56,7 @@ test("a puzzle takes none of the five private games", async () => {
   await solver.run("puzzle");
   for (let games = 0; games < 5; games++) {
     const lobby = await solver.run("game new", { private: true, mode: "solo" });
-    expect((await lobby.tap("Start")).text).toContain("Your turn");
+    expect(lobby.text).toContain("takes one action");
   }
   await table.pass(DAY);
   expect((await solver.run("puzzle")).text).toContain("🧩");
@@ -89,7 +91,7 @@ test("results are in a person's data, and go with it", async () => {
   const [solver] = table.people;
   await play(table, await solver.run("puzzle"), JANUARY[0].solution);
   const [file] = (await (await solver.run("settings")).tap("Get my data")).files;
-  expect(JSON.parse(file.data).puzzles).toMatchObject([{ date: "2027-01-01", solved: true }]);
+  expect(JSON.parse(Buffer.from(file.bytes).toString()).puzzles).toMatchObject([{ date: "2027-01-01", solved: true }]);
   await (await (await solver.run("settings")).tap("Erase my data")).tap(/Erase/);
   expect(table.store.puzzles.resultsOf(solver.id)).toEqual([]);
 });

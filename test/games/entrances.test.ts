@@ -3,6 +3,7 @@ import { LEAGUE_REQUESTS, TOURNAMENT_REQUESTS } from "../../src/competitions/ind
 import { range } from "../../src/engine/lists.ts";
 import { GAME_REQUESTS, Quota } from "../../src/games/index.ts";
 import { RATING_REQUESTS } from "../../src/ratings/index.ts";
+import { SHARING_REQUESTS } from "../../src/sharing/index.ts";
 import { ROWS } from "../support/entrances/rows.ts";
 import { ADA, GUS, SECRET, setScene } from "../support/entrances/scene.ts";
 import { codeOf, granted, MANAGER, ORGANISER, person } from "../support/service.ts";
@@ -14,6 +15,7 @@ const DOORS = {
   tournaments: TOURNAMENT_REQUESTS,
   leagues: LEAGUE_REQUESTS,
   ratings: RATING_REQUESTS,
+  sharing: SHARING_REQUESTS,
 };
 const JUNK = [undefined, null, -3, 1.5, 99, Number.NaN, 1e18, "", "ﷺ".repeat(5000), [], [null], {}, true];
 
@@ -32,6 +34,8 @@ beforeAll(async () => {
     expiresAt: 0,
     memberAt: 0,
   });
+  // A rollback does not restore what was in free pages, and the tests compare bytes.
+  service.database.exec("VACUUM");
 });
 
 const query = (sql, ...values) =>

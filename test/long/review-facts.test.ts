@@ -28,7 +28,10 @@ function lineFrom(start, moves) {
 function isTrue(reason, start, better, other) {
   const { seat } = start.turn;
   const pair = (figure) => figure(better) === reason.better && figure(other) === reason.other;
-  const gain = (part, of = seat) => (line) => scoresOf(line.after)[of][part] - scoresOf(start)[of][part];
+  const gain =
+    (part, of = seat) =>
+    (line) =>
+      scoresOf(line.after)[of][part] - scoresOf(start)[of][part];
   const deeds = (line, kind) => line.own.filter(({ did }) => did === kind);
   const margin = (game) => {
     const totals = scoresOf(game).map(({ total }) => total);
@@ -36,7 +39,8 @@ function isTrue(reason, start, better, other) {
   };
   const kept = better.next.hands[seat].filter(({ id }) => other.next.hands[seat].some((it) => it.id === id));
   const price = (cards) => (line) => sum(quotesFor(seatView(line.next, seat), seat, cards), ({ bill }) => bill.total);
-  const stock = (line) => sum(line.next.factories, (it) => (it.seat === seat && it.good === reason.good ? it.goods : 0));
+  const stock = (line) =>
+    sum(line.next.factories, (it) => (it.seat === seat && it.good === reason.good ? it.goods : 0));
   const inBoth = ({ contract }) =>
     [better, other].every((line) => deeds(line, "fulfil").some((it) => it.contract.id === contract.id));
   const isWorth = () => reason.points === worthOf(start, start.tiles[reason.city]);
@@ -51,7 +55,8 @@ function isTrue(reason, start, better, other) {
     race: () =>
       pair((line) => deeds(line, "fulfil").length) &&
       reason.points === gain("contracts")(better) - gain("contracts")(other),
-    "ends-behind": () => isLastRound(other.after) && !isLastRound(better.after) && margin(other.after) === -reason.points,
+    "ends-behind": () =>
+      isLastRound(other.after) && !isLastRound(better.after) && margin(other.after) === -reason.points,
     "contract-points": () => pair(gain("contracts")),
     "factory-points": () => pair(gain("factories")),
     "purple-points": () => pair(gain("cities")),
@@ -67,7 +72,8 @@ function isTrue(reason, start, better, other) {
       price([reason.contract])(better) === reason.price &&
       reason.price <= better.next.companies[seat].money &&
       price([reason.contract])(other) > other.next.companies[seat].money,
-    bank: () => pair((line) => Math.max(0, sum(kept, (it) => count(it.goods, (good) => good === reason.good)) - stock(line))),
+    bank: () =>
+      pair((line) => Math.max(0, sum(kept, (it) => count(it.goods, (good) => good === reason.good)) - stock(line))),
     "hand-price": () => pair(price(kept)),
     cards: () => pair(({ next }) => next.hands[seat].length),
     factory: () => isWorth() && builds(better) && !builds(other),
@@ -89,8 +95,9 @@ function isCauseTrue(cause, { seat, rival, totals }, { game, steps }) {
     bank: () => both((of) => sum(bills(of), ({ bank }) => bank)),
     factories: () => both((of) => count(game.factories, (it) => it.seat === of && it.goods === 0)),
     purple: () =>
-      cause.cities.every((hex) => boardOf(game.map).cities.some((it) => it.hex === hex) && game.tiles[hex] === "purple") &&
-      cause.cities.every((hex) => holdersOf(game, hex).includes(winner) && !holdersOf(game, hex).includes(loser)),
+      cause.cities.every(
+        (hex) => boardOf(game.map).cities.some((it) => it.hex === hex) && game.tiles[hex] === "purple",
+      ) && cause.cities.every((hex) => holdersOf(game, hex).includes(winner) && !holdersOf(game, hex).includes(loser)),
     "ran-out": () => steps.findLast(({ before }) => holds(before)).before.turn.round === cause.round && !holds(game),
   };
   return checks[cause.code]();

@@ -37,6 +37,8 @@ export class Service {
   tournaments;
   leagues;
   ratings;
+  sharing;
+  everyoneSees = EVERYWHERE;
   platform;
   onChange;
   dispatcher;
@@ -70,11 +72,12 @@ export class Service {
       review: async (task) => this.review(task),
       mapmaker: this.mapmaker,
       puzzle: async (date) => readyPuzzle(date),
+      everyoneSees: (_, place) => this.everyoneSees(place),
       log: this.logFrom("error"),
     });
     const services = openServices(this.world);
-    const { games, tournaments, leagues, ratings, ...rest } = services;
-    Object.assign(this, rest, this.wrapDoors(answering({ games, tournaments, leagues, ratings })));
+    const { games, tournaments, leagues, ratings, sharing, ...rest } = services;
+    Object.assign(this, rest, this.wrapDoors(answering({ games, tournaments, leagues, ratings, sharing })));
     const { store, now } = this.world;
     // This Discord is never down, so a message that has to be tried again is a fault.
     const context = { services, store, now, rest: this.discord, log: this.logFrom("warn"), pictureQueue: NO_PICTURES };

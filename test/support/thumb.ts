@@ -1,7 +1,7 @@
-import { isSameDelivery } from "../../src/planning/drafts/delivery.ts";
-import { choicesFor } from "../../src/planning/deliveries.ts";
-import { writeSteps } from "../../src/discord/panel/drafts/controls.ts";
 import { readControl } from "../../src/discord/controls.ts";
+import { writeSteps } from "../../src/discord/panel/drafts/controls.ts";
+import { choicesFor } from "../../src/planning/deliveries.ts";
+import { isSameDelivery } from "../../src/planning/drafts/delivery.ts";
 import { lastPost } from "./people.ts";
 
 /** Plays the mover's turn from its ping by taps alone, as `normal` would, and says how many taps that took. */

@@ -72,6 +72,8 @@ const MOST_CAUSES = 2;
 /** In points. */
 const LEAST_WEIGHT = 2;
 const DOLLAR = 0.4;
+/** In dollars. Running out of a colour turns no game for less. */
+const LEAST_SHORTAGE = 8;
 /** Less is within the chart's own noise. */
 const LEAST_CHANGE = 0.02;
 
@@ -115,7 +117,10 @@ function causesOf(
     .cities.map(({ hex }) => ({ hex, holders: game.tiles[hex] === "purple" ? holdersOf(game, hex) : [] }))
     .filter(({ holders }) => holders.includes(winner) && !holders.includes(loser));
   const shortages = GOODS.flatMap((good) => shortageOf(steps, game, good, winner, loser) ?? []);
-  const shortage = maxBy(shortages, ({ money }) => money);
+  const shortage = maxBy(
+    shortages.filter(({ money }) => money >= LEAST_SHORTAGE),
+    ({ money }) => money,
+  );
 
   const weighed: (readonly [number, Cause])[] = [
     [lead(fulfilled) * average(loser), { code: "race", left: handOf(game, loser).length, ...figures(fulfilled) }],

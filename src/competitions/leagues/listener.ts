@@ -1,5 +1,6 @@
 import { must } from "../../engine/lists.ts";
 import type { AlarmHandlers, Listener } from "../../games/index.ts";
+import { reviewChampions } from "../honours/review.ts";
 import { endMembership } from "./members.ts";
 import { seatDivision, turnSeason } from "./seasons.ts";
 
@@ -16,6 +17,7 @@ export const LEAGUE_LISTENER: Listener = {
       for (const league of leagues.goingOnIn(event.channelId)) {
         leagues.save({ ...league, status: "ended" });
         leagues.removals.liftAll(league.id);
+        reviewChampions(world, league.guildId);
       }
     }
     if (event.type === "server-returned") {

@@ -1,6 +1,7 @@
 import { must } from "../../engine/lists.ts";
 import type { Viewer, World } from "../../games/index.ts";
 import { maySee } from "../audience.ts";
+import { reviewChampions } from "../honours/review.ts";
 import { refused } from "../refusals.ts";
 import { factsOf } from "../tournaments/entries.ts";
 import { divisionExit, type Exit, standingsFrom } from "../tournaments/field.ts";
@@ -11,11 +12,14 @@ import { fatesOf } from "./ladder.ts";
 import type { League, LeagueMember } from "./types.ts";
 
 /** Loads a league, lets `change` alter it and saves it, all in one transaction. */
-export function changeLeague<T>({ store }: World, id: number, change: (league: League) => T): T {
+export function changeLeague<T>(world: World, id: number, change: (league: League) => T): T {
+  const { store } = world;
   return store.transaction(() => {
     const league = store.leagues.get(id);
     if (!league) throw refused({ code: "league.gone" });
+    const { status } = league;
     const result = change(league);
+    if (league.status !== status) reviewChampions(world, league.guildId);
     store.leagues.save(league);
     return result;
   });

@@ -3,6 +3,7 @@ import type { Actor, World } from "../../games/index.ts";
 import { change, idSchema, platformIdSchema, query, venueSchema } from "../../games/index.ts";
 import { correctInLeague } from "../corrections.ts";
 import { canUndo, interventionsIn } from "../interventions.ts";
+import { overviewFor, selectionSchema } from "../pages.ts";
 import { divisionSchema, leagueCorrectionSchema, markSchema, newLeagueSchema } from "../schemas.ts";
 import { createLeague } from "./create.ts";
 import { joinLeague, leaveLeague } from "./members.ts";
@@ -16,6 +17,7 @@ export const LEAGUE_REQUESTS = {
   // A season that has not begun is refused later, in words of its own.
   season: query(seasonOf, idSchema, z.int().optional()),
   division: query(divisionWithNumber, idSchema, z.int(), divisionSchema),
+  overview: query(overviewFor("league"), idSchema, selectionSchema),
   join: change(joinLeague, idSchema),
   leave: change(leaveLeague, idSchema),
   canUndo: query(

@@ -2,7 +2,10 @@ import { z } from "zod";
 import type { Actor, World } from "../../games/index.ts";
 import { change, idSchema, platformIdSchema, query, someoneSchema, venueSchema } from "../../games/index.ts";
 import { correctInTournament, takeBack } from "../corrections.ts";
+import { hallOfFame } from "../honours/hall.ts";
+import { championRole, setChampionRole } from "../honours/role.ts";
 import { canUndo, interventionsIn } from "../interventions.ts";
+import { overviewFor, selectionSchema } from "../pages.ts";
 import { markSchema, newTournamentSchema, roundTimeSchema, tournamentCorrectionSchema } from "../schemas.ts";
 import { titlesOn } from "../titles.ts";
 import { createTournament } from "./create.ts";
@@ -26,6 +29,10 @@ export const TOURNAMENT_REQUESTS = {
   entrants: query(entrantsOf, idSchema),
   standings: query(standingsIn, idSchema, z.int().min(0).optional()),
   tables: query(tablesOf, idSchema),
+  overview: query(overviewFor("tournament"), idSchema, selectionSchema),
+  hallOfFame: query(hallOfFame),
+  championRole: query(championRole),
+  setChampionRole: change(setChampionRole, platformIdSchema.nullable(), platformIdSchema),
   titles: query(titlesOn, z.array(platformIdSchema).max(100).optional()),
   enter: change(enter, idSchema),
   checkLeaving: query(checkLeaving, idSchema),

@@ -12,6 +12,7 @@ import {
   tiedPlacing,
 } from "../../games/index.ts";
 import { DAY } from "../../util/durations.ts";
+import { reviewChampions } from "../honours/review.ts";
 import { changeTournament, currentTables, factsOf } from "./entries.ts";
 import { fieldOf } from "./field.ts";
 import { seatRound } from "./seating.ts";
@@ -62,6 +63,7 @@ function conclude(world: World, tournament: Tournament): void {
   tournament.deadline = null;
   world.store.alarms.clear(tournament.id, "round-deadline");
   world.store.tournaments.removals.liftAll(tournament.id);
+  reviewChampions(world, tournament.guildId);
 }
 
 export function tableFinished(world: World, tableId: number): void {

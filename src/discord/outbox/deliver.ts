@@ -1,6 +1,8 @@
 import { unlessRefused } from "../doors.ts";
 import { challengePost } from "../screens/challenge.ts";
 import { callPost } from "../screens/find.ts";
+import { shareRequestPost } from "../screens/sharing.ts";
+import { deliverChampionRole } from "./champion-role.ts";
 import {
   deliverDeadline,
   deliverLobby,
@@ -34,6 +36,7 @@ export async function deliver(sender: Sender): Promise<Receipt> {
   }
   if (notice.kind === "table") return deliverTable(sender, notice.tableId);
   if (notice.kind === "open-tables") return deliverOpenTables(sender);
+  if (notice.kind === "champion-role") return deliverChampionRole(sender);
   if (notice.kind === "call") return deliverPlainly(sender, callPost(notice.roleId));
   if (notice.kind === "challenge") {
     const found = unlessRefused(() => games.private.challenge(notice.challengeId));
@@ -72,6 +75,10 @@ export async function deliver(sender: Sender): Promise<Receipt> {
       return deliverResult(sender, game, notice);
     case "proposal":
       return deliverProposal(sender, game, notice);
+    case "share-request": {
+      const awaited = sender.context.services.visits.awaited(game.id);
+      return awaited.length > 0 ? deliverPlainly(sender, shareRequestPost(game.id, notice.by, awaited)) : undefined;
+    }
     case "reminder":
       return deliverReminder(sender, game, notice);
   }

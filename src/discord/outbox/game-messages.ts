@@ -2,11 +2,10 @@ import { Routes } from "discord.js";
 import { must } from "../../engine/lists.ts";
 import { isSolo } from "../../engine/rules.ts";
 import type { BoardView, GameView, Notice, ReminderNotice, TurnNotice } from "../../games/index.ts";
-import { languageOf } from "../../text/languages.ts";
 import { channelLink, timestamp } from "../../text/mentions.ts";
 import { say } from "../../text/phrase.ts";
 import { control } from "../controls.ts";
-import { isRefusal, unless, waitAskedBy } from "../errors.ts";
+import { unless } from "../errors.ts";
 import { asMarkdown } from "../markdown.ts";
 import { composePost } from "../message.ts";
 import { resultPost } from "../posts/result.ts";
@@ -14,7 +13,6 @@ import { eventsOf, isLatest, plainTurnPost, reminderText, turnPost } from "../po
 import { channelUrl, type Screen } from "../screen.ts";
 import { lobbyPost } from "../screens/lobby.ts";
 import { proposalScreen } from "../screens/proposals.ts";
-import { withId } from "../threads.ts";
 import type { Receipt, Sender } from "./sender.ts";
 
 type Of<Kind extends Notice["kind"]> = Extract<Notice, { kind: Kind }>;
@@ -124,7 +122,8 @@ export async function deliverReminder(sender: Sender, game: GameView, notice: Re
     return () => services.platform.moverLeft(notice);
   }
   const told =
-    services.games.people.personalSettings({ userId }).dm && (await sendDirectly(sender, game, userId, notice));
+    services.games.people.personalSettings({ userId }).dm &&
+    (await sender.sendDirectly(userId, directReminder(game, notice)));
   // The turn's own ping is in the channel already.
   if (told || notice.reason === "turn") return undefined;
   const play = { label: say("button.play"), style: "primary", action: control("panel", game) } as const;
@@ -132,29 +131,11 @@ export async function deliverReminder(sender: Sender, game: GameView, notice: Re
   return undefined;
 }
 
-async function sendDirectly(
-  sender: Sender,
-  game: GameView,
-  userId: string,
-  { reason }: ReminderNotice,
-): Promise<boolean> {
-  const language = languageOf(
-    sender.context.services.games.people.personalSettings({ userId }).language ?? sender.language,
-  );
-  const screen = {
+function directReminder(game: GameView, { reason }: ReminderNotice): Screen {
+  return {
     text: reminderText(game, reason, channelLink(game.channelId)),
     rows: [[{ label: say("button.go-there"), action: channelUrl(game) }]],
   };
-  try {
-    const { id } = withId.parse(
-      await sender.context.rest.post(Routes.userChannels(), { body: { recipient_id: userId } }),
-    );
-    await sender.send(id, screen, [], language, [userId]);
-    return true;
-  } catch (error) {
-    if (isRefusal(error) || waitAskedBy(error) !== undefined) return false;
-    throw error;
-  }
 }
 
 function wholeTurnPost(sender: Sender, game: GameView, notice: TurnNotice, deadline: number | null): Screen {

@@ -5,12 +5,13 @@ import type { Picture } from "../../render/picture.ts";
 import type { OutboxMessage } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Language } from "../../text/languages.ts";
+import { languageOf } from "../../text/languages.ts";
 import { mention } from "../../text/mentions.ts";
 import { lines, say, small, spaced } from "../../text/phrase.ts";
 import { SECOND } from "../../util/durations.ts";
 import type { Doors } from "../doors.ts";
 import { doorsFor } from "../doors.ts";
-import { isTrouble, waitAskedBy } from "../errors.ts";
+import { isRefusal, isTrouble, waitAskedBy } from "../errors.ts";
 import type { Voice } from "../message.ts";
 import { composePost, type Enclosure, enclosePicture, type Message } from "../message.ts";
 import { whyNoFiles } from "../permissions.ts";
@@ -97,6 +98,20 @@ export class Sender {
     return withId.parse(
       await this.unarchiving(() => this.context.rest.post(Routes.channelMessages(channelId), request)),
     ).id;
+  }
+
+  /** Says whether the person takes direct messages. It is in their own language, if they have chosen one. */
+  async sendDirectly(userId: string, screen: Screen): Promise<boolean> {
+    const { rest, services } = this.context;
+    const language = languageOf(services.games.people.personalSettings({ userId }).language ?? this.language);
+    try {
+      const { id } = withId.parse(await rest.post(Routes.userChannels(), { body: { recipient_id: userId } }));
+      await this.send(id, screen, [], language, [userId]);
+      return true;
+    } catch (error) {
+      if (isRefusal(error) || waitAskedBy(error) !== undefined) return false;
+      throw error;
+    }
   }
 
   /** Brings a standing post up to date, or posts it anew if it is gone or cannot be edited now. Returns its id. */

@@ -19,6 +19,7 @@ import type { Request } from "../request.ts";
 import type { Block, Button, Screen } from "../screen.ts";
 import { pageButtons, pageNote, pageOf } from "../screen.ts";
 import { daysButton } from "../screens/puzzles.ts";
+import { shareGameButton } from "../screens/sharing.ts";
 import { backButton, touchBoardButton } from "./buttons.ts";
 import { compactCards } from "./cards.ts";
 import { unseenButton } from "./hand.ts";
@@ -58,6 +59,7 @@ export function moreScreen(request: Request, player: PlayerView): Screen {
         { label: say("button.supplies"), action: control("goods", game) },
         unseenButton(player),
         player.missed.length > 0 && { label: say("button.recap"), action: control("recap", game) },
+        shareGameButton(request, game),
       ],
       game.purpose?.kind === "puzzle" && [daysButton()],
       game.purpose !== null &&

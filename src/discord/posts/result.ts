@@ -17,6 +17,7 @@ import { firstThatFits } from "../fit.ts";
 import type { Row, Screen } from "../screen.ts";
 import { reviewButton } from "../screens/result.ts";
 import { pointsChart, recordButtons } from "../screens/scores.ts";
+import { shareGameButton } from "../screens/sharing.ts";
 import { LONGEST_NAME, shortName } from "./summary.ts";
 import { eventsOf, postPicture } from "./turn.ts";
 
@@ -38,7 +39,7 @@ export function resultPost(doors: Doors, game: GameView, from: number, language:
     pictures: [picture],
     rows,
   });
-  const rows = resultButtons(game);
+  const rows = resultButtons(doors, game);
   const versions = [
     post(board, (line) => line, rows),
     post(board, small, rows),
@@ -49,7 +50,7 @@ export function resultPost(doors: Doors, game: GameView, from: number, language:
   return firstThatFits(versions, { language, people: game.players });
 }
 
-function resultButtons(game: GameView): Row[] {
+function resultButtons(doors: Doors, game: GameView): Row[] {
   return [
     [
       game.selfGoverned && {
@@ -61,7 +62,7 @@ function resultButtons(game: GameView): Row[] {
       { label: say("button.scores"), action: control("scores", game) },
       reviewButton(game),
     ],
-    recordButtons(game),
+    [...recordButtons(game), shareGameButton(doors, game)],
   ];
 }
 

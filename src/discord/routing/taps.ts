@@ -37,6 +37,7 @@ import { pasteForm, tilesForm } from "../screens/maps/cards.ts";
 import { MAP_TAPS } from "../screens/maps/taps.ts";
 import { blocksScreen } from "../screens/people/blocks.ts";
 import { historyScreen } from "../screens/people/career.ts";
+import { hallScreen } from "../screens/people/hall.ts";
 import { comeBackScreen } from "../screens/people/holiday.ts";
 import { leaderboardScreen } from "../screens/people/ratings.ts";
 import { dataScreen, tapSetting } from "../screens/people/settings.ts";
@@ -45,9 +46,11 @@ import { daysScreen } from "../screens/puzzles.ts";
 import { resultScreen } from "../screens/result.ts";
 import { lessonScreen, reviewScreen } from "../screens/review.ts";
 import { scoresScreen } from "../screens/scores.ts";
+import { sharableIn, sharedReplayScreen, shareScreen } from "../screens/sharing.ts";
 import { playAlone } from "../screens/start/alone.ts";
 import { friendsScreen, hostLobby } from "../screens/start/friends.ts";
 import { startScreen } from "../screens/start/start.ts";
+import { watchListScreen, watchScreen } from "../screens/watch.ts";
 import { zoomScreen } from "../screens/zoom.ts";
 
 type Args = Control["args"];
@@ -108,6 +111,17 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   review: onGame((request, game, [seat]) => reviewScreen(request, game, numberIn(seat, -1))),
   mistake: onGame((request, game, [move]) => lessonScreen(request, game, numberIn(move))),
 
+  watch: onGame(watchScreen),
+  "watch-list": (request, { args: [page] }) => watchListScreen(request, numberIn(page)),
+  share: (request, tapped) => shareScreen(request, sharableIn(tapped)),
+  "make-share": (request, tapped) =>
+    shareScreen(request, sharableIn(tapped), request.sharing.share(sharableIn(tapped))),
+  "agree-to-share": (request, { id }) => shareScreen(request, { kind: "game", id }, request.sharing.agree(id)),
+  "share-replay": (request, tapped) => sharedReplayScreen(request, sharableIn(tapped)),
+  unshare: ({ sharing }, tapped) => {
+    sharing.withdraw(sharableIn(tapped));
+    return done("share.withdrawn");
+  },
   try: (request, { id, args: [move] }) => {
     const player = request.games.play.sit({ id: request.games.private.tryFrom(id, numberIn(move)).id });
     return suggestionScreen(request, player, small(say("trial.begun")));
@@ -193,6 +207,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   games: (request, { args: [page] }) => gamesScreen(request, numberIn(page)),
   tournaments: (request, { args: [page] }) => tournamentsScreen(request, numberIn(page)),
   leaderboard: (request, { args: [page] }) => leaderboardScreen(request, numberIn(page)),
+  hall: (request, { args: [page] }) => hallScreen(request, numberIn(page)),
   help: (request, { id, args: [page] }) => helpScreen(request, cameFrom(request, id), numberIn(page)),
   rules: (request, { id, args: [name] }) =>
     rulesScreen(

@@ -10,6 +10,7 @@ import type { Request } from "../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
 import { findButton } from "./find.ts";
 import { homeButton } from "./start/button.ts";
+import { watchButton } from "./watch.ts";
 
 const GAMES_PER_PAGE = 8;
 const MOST_QUESTIONS = 4;
@@ -19,7 +20,8 @@ export function gamesScreen(request: Request, wanted: number): Screen {
   const { userId } = request;
   const { games, questions: open } = request.games.looking.agenda();
   const asked = open.slice(0, MOST_QUESTIONS);
-  if (games.length + asked.length === 0) return { text: say("games.none"), rows: [[findButton(), homeButton()]] };
+  if (games.length + asked.length === 0)
+    return { text: say("games.none"), rows: [[findButton(), watchButton(), homeButton()]] };
   const page = pageOf(games, GAMES_PER_PAGE, wanted);
   const entries = page.items
     .filter(({ status, purpose }) => status !== "lobby" || purpose)
@@ -49,7 +51,7 @@ export function gamesScreen(request: Request, wanted: number): Screen {
     rows: [
       { placeholder: say("games.answer"), entries: questions.map(({ entry }) => entry) },
       { placeholder: say("games.open"), entries },
-      [...pageButtons(page, (to) => control("games", null, to)), homeButton()],
+      [...pageButtons(page, (to) => control("games", null, to)), watchButton(), homeButton()],
     ],
   };
 }

@@ -13,6 +13,7 @@ import { control } from "../controls.ts";
 import { asMarkdown } from "../markdown.ts";
 import type { Request } from "../request.ts";
 import { type Button, pageButtons, pageNote, pageOf, type Screen } from "../screen.ts";
+import { shareGameButton } from "./sharing.ts";
 import { backToPanel } from "./zoom.ts";
 
 /** About as much as a phone shows at once. */
@@ -48,8 +49,8 @@ export function logScreen({ games, language }: Request, game: GameView, wanted =
   };
 }
 
-export function replayScreen({ games }: Request, game: GameView, wanted = 0): Screen {
-  const moments = momentsOf(games.looking.record(game.id));
+export function replayScreen(request: Request, game: GameView, wanted = 0): Screen {
+  const moments = momentsOf(request.games.looking.record(game.id));
   const cast = castOf(game);
   const { index, count } = pageOf(moments, 1, wanted);
   const moment = must(moments[index]);
@@ -73,7 +74,11 @@ export function replayScreen({ games }: Request, game: GameView, wanted = 0): Sc
         jump("▶️", say("replay.by-turn"), 1),
         jump("⏩", say("replay.by-round"), round),
       ],
-      [{ label: say("button.animate"), emoji: "🎞️", action: control("animate", game) }, backToPanel(game)],
+      [
+        { label: say("button.animate"), emoji: "🎞️", action: control("animate", game) },
+        shareGameButton(request, game, index),
+        backToPanel(game),
+      ],
     ],
   };
 }

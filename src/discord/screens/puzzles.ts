@@ -4,6 +4,7 @@ import { scoresOf } from "../../engine/score.ts";
 import type { PublicView } from "../../engine/view.ts";
 import type { GameView, PuzzleView } from "../../games/index.ts";
 import { showEvents } from "../../render/move-marks.ts";
+import type { CropPicture } from "../../render/picture.ts";
 import { type BoardPicture, changedBy, citiesIn } from "../../render/picture.ts";
 import { wordEvent } from "../../text/events.ts";
 import { castOf } from "../../text/games.ts";
@@ -52,15 +53,23 @@ export function triedScreen(request: Request, game: GameView, date: string): Scr
 export function solutionScreen(request: Request, puzzle: PuzzleView): Screen {
   const { events } = must(puzzle.solution);
   const cast = colourCast(puzzle);
-  const frames: BoardPicture[] = [boardOf(puzzle.view)];
+  const { focus } = showEvents(puzzle.view, events);
+  const frameOf = (view: PublicView, marks = {}): CropPicture => ({
+    ...cropOf(view, focus, marks, "tall"),
+    named: citiesIn(events),
+  });
+  const frames = [frameOf(puzzle.view)];
   for (const event of events) {
     const view = must(applyEvent(must(frames.at(-1)).view, event));
     const deliveries = event.did === "fulfil" ? event.deliveries : [];
-    frames.push({ ...boardOf(view), marks: { changed: changedBy([event]), deliveries }, named: citiesIn([event]) });
+    frames.push(frameOf(view, { changed: changedBy([event]), deliveries }));
   }
   const told = events.filter(({ did }) => did !== "skip");
   return {
-    text: lines([titleOf(puzzle), ...told.map((event, n) => spaced([bold(`${n + 1}.`), wordEvent(event, cast)]))]),
+    text: lines([
+      titleOf(puzzle),
+      ...told.map((event, n) => small(spaced([bold(`${n + 1}.`), wordEvent(event, cast)]))),
+    ]),
     pictures: [{ kind: "animation", frames, frameTime: 2200 }],
     blocks: [
       { text: small(say("puzzle.why", { idea: say(`idea.${must(puzzle.idea)}`) })) },
@@ -115,7 +124,7 @@ export function puzzlePost(puzzle: PuzzleView): Screen {
       ...view.hand.map((card) => small(dotted([contractName(card), rewardOf(card)]))),
       small(say("puzzle.solvers", { solvers })),
     ]),
-    pictures: [{ ...boardOf(view), squarish: true }],
+    pictures: [boardOf(view)],
     rows: [[{ label: say("button.solve"), style: "success", action: control("puzzle", null, date) }]],
   };
 }
@@ -139,5 +148,5 @@ function colourCast({ view }: Pick<PuzzleView, "view">): Cast {
 }
 
 function boardOf(view: PublicView): BoardPicture {
-  return { kind: "board", view, names: range(view.companies.length).map(seatColour), marks: {} };
+  return { kind: "board", view, names: range(view.companies.length).map(seatColour), marks: {}, squarish: true };
 }

@@ -13,6 +13,7 @@ import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
 import { triedScreen } from "./puzzles.ts";
 import { pointsChart, recordButtons, scoreLines } from "./scores.ts";
+import { shareGameButton } from "./sharing.ts";
 
 /** More scores than this fill a phone by themselves. */
 const MOST_SEATS_WITH_PICTURE = 3;
@@ -66,7 +67,10 @@ export function resultScreen(request: Request, { id }: GameView): Screen {
         !lesson && { label: say("button.zoom"), action: control("zoom", game, "all") },
         !lesson && touchBoardButton(request, game, say("button.board")),
       ],
-      !lesson && [reviewButton(game), ...recordButtons(game)].map((it) => it && { ...it, disabled: !game.may.record }),
+      !lesson &&
+        [reviewButton(game), ...recordButtons(game), shareGameButton(request, game)].map(
+          (it) => it && { ...it, disabled: !game.may.record },
+        ),
     ],
   };
 }

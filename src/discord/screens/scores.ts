@@ -14,6 +14,7 @@ import { control } from "../controls.ts";
 import type { Doors } from "../doors.ts";
 import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
+import { shareGameButton } from "./sharing.ts";
 import { backToPanel } from "./zoom.ts";
 
 /** The score by category, best first. */
@@ -68,6 +69,6 @@ export function scoresScreen(request: Request, game: GameView): Screen {
       conclusion?.kind !== "cancelled" && lines([!ending && heading, scoreLines(board)]),
     ]),
     pictures: looksBack ? [pointsChart(request, game)] : [],
-    rows: [[...(looksBack ? recordButtons(game) : []), backToPanel(game)]],
+    rows: [[...(looksBack ? recordButtons(game) : []), shareGameButton(request, game), backToPanel(game)]],
   };
 }

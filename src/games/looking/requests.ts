@@ -7,6 +7,7 @@ import { historyOf } from "./career.ts";
 import { liveView, startPosition } from "./live-view.ts";
 import { logOf, recordOf } from "./record.ts";
 import { boardView, gameIn, gameWithId, latestGameIn } from "./views.ts";
+import { watchList } from "./watching.ts";
 
 const historyRequest = z.object({
   rivalId: platformIdSchema.optional(),
@@ -20,6 +21,7 @@ export const LOOKING_REQUESTS = {
   gameIn: query(gameIn, platformIdSchema),
   latestGameIn: query(latestGameIn, platformIdSchema),
   agenda: query(agendaOf),
+  watchList: query(watchList, z.int()),
   board: query(boardView, idSchema),
   live: query(liveView, idSchema),
   startPosition: query(startPosition, idSchema),

@@ -145,10 +145,13 @@ function ifSeen(world: World, viewer: Viewer, match: Match | undefined): Match |
 }
 
 export function boardView(world: World, viewer: Viewer, id: number): BoardView {
+  return boardViewOf(world, findMatch(world, viewer, id), viewer.userId);
+}
+
+export function boardViewOf(world: World, match: Match, userId: string | null): BoardView {
   const { states } = world.store;
-  const match = findMatch(world, viewer, id);
   if (match.version === 0) throw refused({ code: "game.not-started" });
-  const game = viewOf(world, match, viewer.userId);
+  const game = viewOf(world, match, userId);
   const { current, turnStart } = states.load(match);
   const position = publicView(game.seat === game.mover && isUnderWay(match) ? current : turnStart);
   const { turnBegan } = match.progress;

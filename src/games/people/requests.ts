@@ -21,6 +21,7 @@ const personChanges = z
     quiet: quietHours.nullable(),
     reminders: spanSchema(HOUR, 7 * DAY).nullable(),
     dm: z.boolean(),
+    named: z.boolean(),
     language: languageSchema,
   })
   .exactPartial();

@@ -63,18 +63,7 @@ export function redeem(world: World, key: string, { page, secret, held }: Visit)
   return { session, secret: kept, madeAt };
 }
 
-/** The session that a browser holds for a game's server: that of `userId`, or else its newest. */
-export function sessionFor(
-  world: World,
-  gameId: number,
-  held: readonly string[],
-  userId?: string,
-): Session | undefined {
-  const match = world.store.matches.get(gameId);
-  return match && sessionIn(world, match.guildId, held, userId);
-}
-
-/** The same for a server. */
+/** The session that a browser holds for a server: that of `userId`, or else its newest. */
 export function sessionIn(
   world: World,
   guildId: string,

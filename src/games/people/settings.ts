@@ -12,6 +12,7 @@ export function personalSettings({ store }: World, { userId }: Pick<Actor, "user
 export function changePerson(world: World, actor: Actor, changes: PersonChanges): Person {
   const person = { ...personalSettings(world, actor), ...changes };
   if (Object.keys(changes).length > 0) world.store.preferences.savePerson(person);
+  if (changes.named === false) emit(world, { type: "name-hidden" });
   return person;
 }
 

@@ -6,6 +6,8 @@ export interface Person extends Pick<Waking, "zone" | "quiet"> {
   /** Milliseconds until the first reminder; null for none. */
   readonly reminders: number | null;
   readonly dm: boolean;
+  /** Their name is shown in what is shared outside a server. */
+  readonly named: boolean;
   /** Null follows their Discord client. */
   readonly language: string | null;
   /** The first-time tips they have seen. */

@@ -45,6 +45,10 @@ export type Notice =
   /** Opens the thread of a game that the queue has seated. */
   | { readonly kind: "thread"; readonly matchId: number }
   | { readonly kind: "open-tables" }
+  /** Asks a game's people whether it may be shared. */
+  | { readonly kind: "share-request"; readonly matchId: number; readonly by: string }
+  /** No post: it brings the server's champion role up to date. */
+  | { readonly kind: "champion-role" }
   /** Tells a role that players are wanted. */
   | { readonly kind: "call"; readonly roleId: string }
   | { readonly kind: "challenge"; readonly challengeId: number }

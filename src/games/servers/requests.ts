@@ -16,6 +16,7 @@ export const serverChangesSchema = z.object({
   organiserRole: platformIdSchema.nullable(),
   challengeChannel: platformIdSchema.nullable(),
   postsPuzzle: z.boolean(),
+  sharing: z.boolean(),
   listChannel: platformIdSchema.nullable(),
   pingRole: platformIdSchema.nullable(),
 });

@@ -1,3 +1,4 @@
+import { emit } from "../events.ts";
 import { showOpenTables } from "../finding/places.ts";
 import { mapsOn, RANDOM_MAP, requireManager } from "../maps/catalogue.ts";
 import { postPuzzle } from "../puzzles/posts.ts";
@@ -33,6 +34,7 @@ export function changeServer(world: World, actor: Actor, changes: ServerChanges)
   }
   if (moved || server.language !== old.language) showOpenTables(world, guildId);
   postPuzzle(world, guildId);
+  if (!server.sharing) emit(world, { type: "sharing-off", guildId });
   return server;
 }
 

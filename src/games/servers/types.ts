@@ -17,6 +17,8 @@ export interface Server {
   readonly challengeChannel: string | null;
   /** Each day's puzzle is posted there too. */
   readonly postsPuzzle: boolean;
+  /** Its games and competitions may be shown to people outside it. */
+  readonly sharing: boolean;
   /** Where a list of the open tables is kept up to date, and the post that holds it. */
   readonly listChannel: string | null;
   readonly listPostId: string | null;

@@ -5,6 +5,7 @@ import { COVER } from "../palette.ts";
 import type { AnimationPicture } from "../picture.ts";
 import { onCanvas } from "./bitmap.ts";
 import { drawBoard } from "./board.ts";
+import { drawCrop } from "./crop.ts";
 import { newSheet } from "./sheet.ts";
 
 // At most this many frames of at most this many pixels stay under Discord's 10 MiB even at one byte a pixel.
@@ -16,7 +17,7 @@ export async function animate({ frames, frameTime = 900 }: AnimationPicture, lan
   const shown = frames.filter((_, n) => (frames.length - 1 - n) % every === 0);
   let encoder: GifEncoder | undefined;
   for (const frame of shown) {
-    const board = onCanvas(drawBoard(frame, language));
+    const board = onCanvas(frame.kind === "crop" ? drawCrop(frame) : drawBoard(frame, language));
     const scale = Math.sqrt(FRAME_PIXELS / (board.width * board.height));
     const { canvas, pen } = newSheet(board.width * scale, board.height * scale, COVER);
     const { width, height } = canvas;

@@ -31,6 +31,11 @@ export class Leagues {
     this.memberRows = new Rows(sql, "leagueMembers", columns, ["leagueId", "userId"]);
   }
 
+  /** It rises whenever any league changes. Its members change only together with it. */
+  get revision(): number {
+    return this.rows.writes;
+  }
+
   add(draft: Omit<League, "id">): League {
     return { ...draft, id: this.rows.add(draft) };
   }

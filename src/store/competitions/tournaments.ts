@@ -76,6 +76,11 @@ export class Tournaments {
     );
   }
 
+  /** It rises whenever any tournament changes. */
+  get revision(): number {
+    return this.rows.writes + this.entrantRows.writes + this.tableRows.writes;
+  }
+
   add(draft: Omit<Tournament, "id">): Tournament {
     return { ...draft, id: this.rows.add(draft) };
   }

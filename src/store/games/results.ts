@@ -4,7 +4,7 @@ import type { Career } from "../../ratings/types.ts";
 import { Rows, type Sql } from "../sql.ts";
 
 /** Only the short game stores a number of contracts of its own. */
-const FULL_LENGTH = "(SELECT rules ->> 'contractsToEnd' FROM matches WHERE id = matchId) IS NULL";
+export const FULL_LENGTH = "(SELECT rules ->> 'contractsToEnd' FROM matches WHERE id = matchId) IS NULL";
 
 export class Results {
   private readonly rows: Rows<Result>;

@@ -13,6 +13,7 @@ import { acts } from "./012-acts.ts";
 import { admission } from "./013-admission.ts";
 import { maps } from "./014-maps.ts";
 import { puzzles } from "./015-puzzles.ts";
+import { sharing } from "./016-sharing.ts";
 
 /** A database's `user_version` counts those it has had. Add to the end; never edit one that has been released. */
 export const MIGRATIONS: readonly string[] = [
@@ -31,4 +32,5 @@ export const MIGRATIONS: readonly string[] = [
   admission,
   maps,
   puzzles,
+  sharing,
 ];

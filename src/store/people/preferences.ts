@@ -4,7 +4,15 @@ import type { Server } from "../../games/servers/types.ts";
 import { HOUR } from "../../util/durations.ts";
 import { Rows, type Sql } from "../sql.ts";
 
-const NEW_PERSON = { zone: "UTC", quiet: null, reminders: 12 * HOUR, dm: false, language: null, tips: [] };
+const NEW_PERSON = {
+  zone: "UTC",
+  quiet: null,
+  reminders: 12 * HOUR,
+  dm: false,
+  named: false,
+  language: null,
+  tips: [],
+};
 const NEW_SERVER = {
   locale: "en-US",
   language: null,
@@ -18,6 +26,7 @@ const NEW_SERVER = {
   keepBoards: false,
   challengeChannel: null,
   postsPuzzle: false,
+  sharing: false,
   listChannel: null,
   listPostId: null,
   pingRole: null,
@@ -38,6 +47,7 @@ export class Preferences {
         quiet: "json",
         reminders: "plain",
         dm: "flag",
+        named: "flag",
         language: "plain",
         tips: "json",
       },
@@ -60,6 +70,7 @@ export class Preferences {
         keepBoards: "flag",
         challengeChannel: "plain",
         postsPuzzle: "flag",
+        sharing: "flag",
         listChannel: "plain",
         listPostId: "plain",
         pingRole: "plain",

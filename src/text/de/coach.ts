@@ -89,4 +89,6 @@ export const coach: Record<keyof typeof english, string> = {
   "trial.suggested": "Die bessere Aktion aus der Analyse.",
   "button.first-review": "Zurück zur Analyse",
   "start.review": "📈 **Was entschied deine letzte Partie?**",
+  "review.chances-steady":
+    "Die Kurve bleibt hier bei {after, number} %. Der bessere Zug hätte sie auf {instead, number} % gehoben.",
 };

@@ -8,6 +8,7 @@ import { events } from "./events.ts";
 import { files } from "./files.ts";
 import { games } from "./games.ts";
 import { help } from "./help.ts";
+import { honours } from "./honours.ts";
 import { input } from "./input.ts";
 import { leagues } from "./leagues.ts";
 import { lobby } from "./lobby.ts";
@@ -23,10 +24,12 @@ import { reasons } from "./reasons.ts";
 import { regions } from "./regions.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
+import { sharing } from "./sharing.ts";
 import { start } from "./start.ts";
 import { studio } from "./studio.ts";
 import { time } from "./time.ts";
 import { tournaments } from "./tournaments.ts";
+import { watching } from "./watching.ts";
 
 export const de = {
   ...board,
@@ -39,6 +42,7 @@ export const de = {
   ...files,
   ...games,
   ...help,
+  ...honours,
   ...input,
   ...leagues,
   ...lobby,
@@ -54,8 +58,10 @@ export const de = {
   ...regions,
   ...settings,
   ...setup,
+  ...sharing,
   ...start,
   ...studio,
   ...time,
   ...tournaments,
+  ...watching,
 };

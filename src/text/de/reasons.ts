@@ -36,11 +36,12 @@ export const reasons: Record<keyof typeof english, string> = {
   "differs.race":
     "Erfüllt {better, plural, one {einen Auftrag} other {# Aufträge}} statt {other, plural, =0 {keinen} other {#}}, für {points, number} Punkte mehr, {toGo, plural, =0 {in der letzten Runde} one {einen Auftrag vor dem Ende} other {# Aufträge vor dem Ende}}",
   "differs.ends-behind": "Läutet nicht mit {points, number} Punkten Rückstand die letzte Runde ein",
-  "differs.contract-points": "Holt {points, number} mehr aus Aufträgen",
-  "differs.factory-points": "Holt {points, number} mehr durch das Leeren einer eigenen Fabrik",
-  "differs.purple-points": "Holt {points, number} mehr aus lila Städten",
-  "differs.money-points": "Holt {points, number} mehr aus Geld",
-  "differs.rival-gains": "Schenkt {who} {points, plural, one {einen Punkt} other {# Punkte}} weniger",
+  "differs.contract-points": "Holt {points, plural, one {einen Punkt} other {# Punkte}} mehr aus Aufträgen",
+  "differs.factory-points":
+    "Holt {points, plural, one {einen Punkt} other {# Punkte}} mehr durch das Leeren einer eigenen Fabrik",
+  "differs.purple-points": "Holt {points, plural, one {einen Punkt} other {# Punkte}} mehr aus lila Städten",
+  "differs.money-points": "Holt {points, plural, one {einen Punkt} other {# Punkte}} mehr aus Geld",
+  "differs.rival-gains": "Gibt {points, plural, one {einen Punkt} other {# Punkte}} weniger an {who}",
   "differs.rival-loses":
     "Kostet {who} {points, plural, one {einen Punkt} other {# Punkte}}, weil eine lila Stadt geteilt wird",
   "differs.site-handed": "Öffnet {city} nicht für {who}, wo sofort gebaut wurde: geleert {points, number} Punkte",

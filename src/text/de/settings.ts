@@ -3,7 +3,7 @@ import type { settings as english } from "../en/settings.ts";
 export const settings: Record<keyof typeof english, string> = {
   // Settings
   "settings.person":
-    "**Deine Einstellungen**\nZeitzone: {zone}\nRuhezeit: {quiet}\nErinnerungen: {reminders}\nPings: {pings}\nSprache: {language}\n-# Was in den Menüs fehlt, geht mit den Optionen von `/settings`. Eine laufende Uhr behält ihre Frist.",
+    "**Deine Einstellungen**\nZeitzone: {zone}\nRuhezeit: {quiet}\nErinnerungen: {reminders}\nPings: {pings}\nSprache: {language}\nIn geteilten Links: {shown}\n-# Was in den Menüs fehlt, geht mit den Optionen von `/settings`. Eine laufende Uhr behält ihre Frist.",
   "settings.reminders": "erste Wartezeit {time}, dann immer seltener",
   "settings.choose-zone": "Zeitzone …",
   "settings.choose-quiet": "Ruhezeit …",

@@ -80,4 +80,6 @@ export const coach = {
   "trial.suggested": "The review’s better move.",
   "button.first-review": "Back to the review",
   "start.review": "📈 **What decided your last game?**",
+  "review.chances-steady":
+    "The chart stays at {after, number}% here. The better turn would have raised it to {instead, number}%.",
 } as const;

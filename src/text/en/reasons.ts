@@ -33,11 +33,11 @@ export const reasons = {
   "differs.race":
     "Fulfils {better, plural, one {a contract} other {# contracts}}, not {other, plural, =0 {none} other {#}}, for {points, number} more points, {toGo, plural, =0 {in the last round} one {with the end one contract away} other {with the end # contracts away}}",
   "differs.ends-behind": "Does not begin the last round while {points, number} behind",
-  "differs.contract-points": "Scores {points, number} more from contracts",
-  "differs.factory-points": "Scores {points, number} more by emptying an own factory",
-  "differs.purple-points": "Scores {points, number} more from purple cities",
-  "differs.money-points": "Scores {points, number} more from money",
-  "differs.rival-gains": "Gives {who} {points, plural, one {a point} other {# points}} less",
+  "differs.contract-points": "Scores {points, plural, one {a point} other {# points}} more from contracts",
+  "differs.factory-points": "Scores {points, plural, one {a point} other {# points}} more by emptying an own factory",
+  "differs.purple-points": "Scores {points, plural, one {a point} other {# points}} more from purple cities",
+  "differs.money-points": "Scores {points, plural, one {a point} other {# points}} more from money",
+  "differs.rival-gains": "Gives {points, plural, one {a point} other {# points}} less to {who}",
   "differs.rival-loses":
     "Leaves {who} {points, plural, one {a point} other {# points}} poorer, by sharing a purple city",
   "differs.site-handed": "Does not open {city} to {who}, who built there at once: {points, number} points when emptied",

@@ -1,7 +1,7 @@
 export const settings = {
   // Settings
   "settings.person":
-    "**Your settings**\nTime zone: {zone}\nQuiet hours: {quiet}\nReminders: {reminders}\nPings: {pings}\nLanguage: {language}\n-# For values that the menus lack, use the options of `/settings`. A clock that is running keeps its deadline.",
+    "**Your settings**\nTime zone: {zone}\nQuiet hours: {quiet}\nReminders: {reminders}\nPings: {pings}\nLanguage: {language}\nIn shared links: {shown}\n-# For values that the menus lack, use the options of `/settings`. A clock that is running keeps its deadline.",
   "settings.reminders": "first wait {time}, then less and less often",
   "settings.choose-zone": "Time zone…",
   "settings.choose-quiet": "Quiet hours…",

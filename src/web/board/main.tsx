@@ -1,11 +1,13 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { SECOND } from "../../util/durations.ts";
+import type { Connection, Line, Listener } from "../page/connection.ts";
 import { download } from "../page/files.ts";
 import { formatter, speak, speakAsBrowser } from "../page/language.ts";
+import { isVisit } from "../page/visit.ts";
 import type { Hello } from "../protocol.ts";
 import { prefersStillness } from "./map/motion.ts";
-import type { Connection, Line, Listener } from "./state/connection.ts";
+import { followAddress } from "./state/shown-turn.ts";
 import { Store } from "./state/store.ts";
 import { App } from "./ui/app.tsx";
 import { ignoreEchoes } from "./ui/echoes.ts";
@@ -17,7 +19,7 @@ const line = signal<Line>("connecting");
 const store = signal<Store | null>(null);
 
 /** Returns what listens to the connection. */
-export function showPage(connection: Connection): Listener {
+export function showPage(connection: Pick<Connection, "send">): Listener {
   ignoreEchoes();
   setTimeout(speakAsBrowser, SILENCE);
   render(<Page />, document.getElementById("app") ?? document.body);
@@ -27,7 +29,8 @@ export function showPage(connection: Connection): Listener {
       if (now !== "connecting" && now !== "online") speakAsBrowser();
     },
     receive(message) {
-      if ("state" in message) speak(message.state.language);
+      if (isVisit) speakAsBrowser();
+      else if ("state" in message) speak(message.state.language);
       if (message.type === "hello" && message.userId !== store.value?.userId)
         store.value = storeFor(message, connection);
       else store.value?.receive(message);
@@ -41,13 +44,15 @@ export function showPage(connection: Connection): Listener {
   };
 }
 
-function storeFor(hello: Hello, connection: Connection): Store {
-  return new Store(hello, {
+function storeFor(hello: Hello, connection: Pick<Connection, "send">): Store {
+  const made = new Store(hello, {
     send: (request) => connection.send(request),
     animates: () => !prefersStillness(),
     download,
     openGame: (gameId) => location.assign(`./${gameId}`),
   });
+  if (isVisit) followAddress(made);
+  return made;
 }
 
 function Page(): ReturnType<typeof App> {

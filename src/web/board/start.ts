@@ -1,9 +1,11 @@
 // The page's first script. It must run in browsers that the rest does not, so it uses nothing newer than 2020.
+
 import addresses from "virtual:sentences";
 import { type Phrase, say } from "../../text/phrase.ts";
+import { Connection, type Listener } from "../page/connection.ts";
+import { isVisit, Visitor } from "../page/visit.ts";
 import { beginSketch } from "./map/sketch.ts";
 import { openWorkshop } from "./map/workshop.ts";
-import { Connection, type Listener } from "./state/connection.ts";
 
 /** The newest things that the board needs. Safari has had them all since 16.4. */
 function canRun(): boolean {
@@ -33,7 +35,7 @@ async function showNotice(lines: Partial<Record<"h1" | "p" | "button", Phrase>>)
 function open(): void {
   const workshop = openWorkshop();
   let greeted = false;
-  const connection = new Connection({
+  const listener: Listener = {
     lineChanged: (line) => void page.then((it) => it.lineChanged(line)),
     receive(message) {
       if (message.type === "hello" && !greeted) {
@@ -43,7 +45,8 @@ function open(): void {
       }
       void page.then((it) => it.receive(message));
     },
-  });
+  };
+  const connection = isVisit ? new Visitor(listener) : new Connection(listener);
   connection.start();
   const page: Promise<Listener> = import("./main.tsx").then(({ showPage }) => showPage(connection));
   // With no network there are no sentences either, and a reload lets the browser say so.

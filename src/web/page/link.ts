@@ -8,7 +8,7 @@ let userId = remembered();
 /** Takes the link's secret out of the address bar. It is empty after a reload. */
 export function takeSecret(): string {
   const secret = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return secret;
 }
 

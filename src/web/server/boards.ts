@@ -1,12 +1,14 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { RawData } from "ws";
+import type { Selection } from "../../competitions/index.ts";
 import type { Session } from "../../games/index.ts";
 import { Refused } from "../../games/index.ts";
+import type { Watched } from "../../services.ts";
 import { SECOND } from "../../util/durations.ts";
 import { letOthersIn } from "../../util/event-loop.ts";
 import type { ServerMessage } from "../protocol.ts";
 import { CLOSE } from "../protocol.ts";
-import { Connection } from "./connection.ts";
+import { CompetitionConnection, type Connection, GameConnection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
 import { MessageCounter, MOST_BOARDS, MOST_BOARDS_PER_PERSON } from "./limits.ts";
 import type { Membership } from "./membership.ts";
@@ -18,13 +20,14 @@ const PING_INTERVAL = 30 * SECOND;
 const INTERNAL_ERROR = 1011;
 const RESTARTING = 1012;
 
-/** Every open board. It keeps them up to date, and closes each when its session ends. */
+/** Every open board, and every competition's open page. It keeps them up to date, and closes each when its session ends. */
 export class Boards {
   private readonly open = new Set<Connection>();
   private readonly messages = new MessageCounter();
   private readonly changed = new Set<number>();
   /** Thinking is dear, so a person gets one hint at a time. */
   private readonly hinting = new Set<string>();
+  private competitionsChanged = false;
   private sessionsEnded = false;
   private pending: NodeJS.Immediate | undefined;
   private asking: Promise<void> | undefined;
@@ -42,6 +45,10 @@ export class Boards {
       for (const id of gameIds) this.changed.add(id);
       this.flushSoon();
     });
+    context.services.onCompetitionChange(() => {
+      this.competitionsChanged = true;
+      this.flushSoon();
+    });
     context.services.sessions.onEnded(() => {
       this.sessionsEnded = true;
       this.flushSoon();
@@ -52,17 +59,20 @@ export class Boards {
     return this.open.size;
   }
 
-  add(socket: WebSocket, session: Session, gameId: number): void {
+  add(socket: WebSocket, session: Session, watched: Watched, wanted: Selection = {}): void {
     if (!this.messages.allows(session.userId)) return socket.close(CLOSE.busy);
-    const viewer = this.sight.viewerOf(session, gameId);
+    const viewer = this.sight.viewerOf(session, watched);
     const states = new States(this.context.services);
-    if (!states.maySee(viewer, gameId))
-      return socket.close(this.sight.isDue(session, gameId) ? CLOSE.busy : CLOSE.signedOut);
+    if (!states.maySee(viewer, watched))
+      return socket.close(this.sight.isDue(session, watched) ? CLOSE.busy : CLOSE.signedOut);
     const own = [...this.open].filter((other) => other.session.userId === session.userId);
     for (const oldest of own.slice(0, 1 - MOST_BOARDS_PER_PERSON)) this.close(oldest, CLOSE.replaced);
     if (this.open.size >= MOST_BOARDS) return socket.close(CLOSE.busy);
 
-    const board = new Connection(socket, session, gameId, viewer);
+    const board =
+      typeof watched === "number"
+        ? new GameConnection(socket, session, watched, viewer)
+        : new CompetitionConnection(socket, session, watched, viewer, wanted);
     this.open.add(board);
     socket.on("close", () => this.open.delete(board));
     socket.on("message", (data, isBinary) => this.guard(board, () => this.receive(board, data, isBinary)));
@@ -88,6 +98,7 @@ export class Boards {
     if (!message) return this.close(board, CLOSE.malformed);
     if (!this.admits(board)) return;
     if (message.type === "ping") return board.send({ type: "pong" });
+    if (!(board instanceof GameConnection)) return this.close(board, CLOSE.malformed);
     if (message.type === "hint" && this.hinting.has(board.session.userId)) return this.close(board, CLOSE.busy);
     const answer = answerRequest(this.context, board, message);
     this.flush();
@@ -112,8 +123,9 @@ export class Boards {
     this.pending = undefined;
     if (this.sessionsEnded) for (const board of this.open) this.guard(board, () => this.admits(board));
     this.sessionsEnded = false;
-    if (this.changed.size === 0) return;
-    const changed = [...this.changed];
+    if (this.changed.size === 0 && !this.competitionsChanged) return;
+    const changed = { games: [...this.changed], competitions: this.competitionsChanged };
+    this.competitionsChanged = false;
     this.changed.clear();
     const states = new States(this.context.services);
     for (const board of this.open) this.guard(board, () => board.catchUp(states, changed));
@@ -123,8 +135,8 @@ export class Boards {
   private async review(): Promise<void> {
     const { membership, sight, context } = this;
     const due = [...this.open].filter(
-      ({ session, gameId }) =>
-        membership.isDue(session) || sight.isDue(session, gameId) || session.expiresAt <= context.now(),
+      ({ session, watched }) =>
+        membership.isDue(session) || sight.isDue(session, watched) || session.expiresAt <= context.now(),
     );
     for (const board of due) this.guard(board, () => this.admits(board));
     this.asking ??= this.askAfter(due).finally(() => {
@@ -138,15 +150,15 @@ export class Boards {
     for (const board of boards) {
       this.guard(board, () => this.admits(board));
       if (board.isOpen && this.membership.isDue(board.session)) await this.membership.ask(board.session);
-      if (board.isOpen) await this.sight.refresh(board.session, board.gameId);
+      if (board.isOpen) await this.sight.refresh(board.session, board.watched);
       this.guard(board, () => this.dropUnlessSeen(board));
       await letOthersIn();
     }
   }
 
   private dropUnlessSeen(board: Connection): void {
-    if (new States(this.context.services).maySee(board.viewer, board.gameId)) return;
-    this.close(board, this.sight.isDue(board.session, board.gameId) ? CLOSE.busy : CLOSE.noGame);
+    if (new States(this.context.services).maySee(board.viewer, board.watched)) return;
+    this.close(board, this.sight.isDue(board.session, board.watched) ? CLOSE.busy : CLOSE.noGame);
   }
 
   /** Reads a board's session afresh, and closes the board if that may not be used. */
@@ -164,7 +176,7 @@ export class Boards {
       if (board.isOpen) work();
     } catch (error) {
       if (error instanceof Refused) return this.close(board, CLOSE.noGame);
-      this.context.log.error({ err: error, gameId: board.gameId }, "a board failed");
+      this.context.log.error({ err: error, watched: board.watched }, "a board failed");
       this.close(board, INTERNAL_ERROR);
     }
   }

@@ -16,7 +16,7 @@ import type {
 } from "../protocol.ts";
 import { BOARD_SUBJECTS } from "../protocol.ts";
 import { pageMessageSchema } from "../schemas.ts";
-import { Connection } from "./connection.ts";
+import { GameConnection } from "./connection.ts";
 import type { WebContext } from "./context.ts";
 import { mapless } from "./states.ts";
 
@@ -34,7 +34,7 @@ type Response = Done | Answered | RefusedRequest;
 /** Puts a request to the door. Only a hint takes time, and Try it by a watcher, whose name is not known. */
 export function answerRequest(
   { services: { games, sessions }, log, nameOf }: WebContext,
-  { session, viewer, gameId }: Pick<Connection, "session" | "viewer" | "gameId">,
+  { session, viewer, gameId }: Pick<GameConnection, "session" | "viewer" | "gameId">,
   request: PageRequest,
 ): Response | Promise<Response> {
   const { id } = request;

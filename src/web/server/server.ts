@@ -5,8 +5,9 @@ import websocket from "@fastify/websocket";
 import { type FastifyError, fastify } from "fastify";
 import type { LinkOwner, Page } from "../../games/index.ts";
 import { listen, shut } from "../../listen.ts";
+import type { Subject } from "../../sharing/index.ts";
 import { SECOND } from "../../util/durations.ts";
-import { LARGEST_MESSAGE } from "../protocol.ts";
+import { LARGEST_MESSAGE, VISITED } from "../protocol.ts";
 import { PublicAddress } from "./address.ts";
 import { Boards } from "./boards.ts";
 import type { WebContext } from "./context.ts";
@@ -16,6 +17,7 @@ import { Membership } from "./membership.ts";
 import { addBoardRoutes } from "./routes.ts";
 import { Sight } from "./sight.ts";
 import { addStudioRoutes } from "./studio.ts";
+import { addVisitorRoutes } from "./visitors.ts";
 
 const REQUEST_PATIENCE = 15 * SECOND;
 const SOCKET_OPTIONS = { maxPayload: LARGEST_MESSAGE, closeTimeout: SECOND };
@@ -24,6 +26,9 @@ export interface WebServer {
   readonly address: PublicAddress;
   /** A private link that works once. Making it writes nothing. */
   readonly linkFor: (owner: LinkOwner, page: Page) => string;
+  readonly shareLink: (kind: Subject["kind"], token: string, turn?: number) => string;
+  /** Whether its address will still be the same after a restart. */
+  readonly isLasting: () => boolean;
   /** Resolves with the port, which the system picks if given 0. */
   readonly listen: (host: string, port: number) => Promise<number>;
   readonly openBoards: () => number;
@@ -69,11 +74,17 @@ export async function createWebServer(context: WebContext, publicUrl: string): P
   const parts = { context, address, boards, membership, sight };
   await addBoardRoutes(app, parts);
   await addStudioRoutes(app, parts);
+  addVisitorRoutes(app, parts);
   await app.ready();
 
   return {
     address,
     linkFor: (owner, page) => `${address.pageOf(page)}#${services.sessions.makeLink(key, owner, page)}`,
+    shareLink: (kind, token, turn) =>
+      address.pageOf(
+        `${VISITED[kind === "game" ? kind : "competition"]}/${token}${turn === undefined ? "" : `?turn=${turn}`}`,
+      ),
+    isLasting: () => true,
     listen: async (host, port) => {
       const got = await listen(app.server, port, host, "WEB_PORT");
       address.listeningOn(got);

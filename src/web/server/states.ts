@@ -1,7 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Audience, Games, LiveView, Session, Sessions, Viewer } from "../../games/index.ts";
+import type { CompetitionRef, Overview, Selection } from "../../competitions/index.ts";
+import type { Audience, Games, LiveView, Session, Viewer } from "../../games/index.ts";
 import { isInAudience } from "../../games/index.ts";
-import type { Services } from "../../services.ts";
+import type { Services, Watched } from "../../services.ts";
+import type { Language } from "../../text/languages.ts";
 import { languageOf } from "../../text/languages.ts";
 import type { BoardState, Hello, Mapless, Update } from "../protocol.ts";
 
@@ -23,13 +25,12 @@ interface Encoded {
 export class States {
   private readonly states = new Map<string, Digested>();
   private readonly updates = new Map<string, Encoded>();
-  private readonly audiences = new Map<number, Audience | undefined>();
+  private readonly audiences = new Map<string, Audience | undefined>();
+  private readonly overviews = new Map<string, Overview>();
   private readonly games: Games;
-  private readonly sessions: Sessions;
 
-  constructor({ games, sessions }: Services) {
-    this.games = games;
-    this.sessions = sessions;
+  constructor(private readonly services: Services) {
+    this.games = services.games;
   }
 
   personal(session: Session, gameId: number): Personal {
@@ -39,12 +40,22 @@ export class States {
       .waiting.find(({ id }) => id !== gameId);
     return {
       next: next ? { id: next.id, name: next.name } : null,
-      language: languageOf(this.games.people.personalSettings(session).language ?? session.locale),
+      language: this.languageFor(session),
     };
   }
 
-  maySee(viewer: Viewer, gameId: number): boolean {
-    const audience = remember(this.audiences, gameId, () => this.sessions.audienceFor(gameId));
+  languageFor(session: Session): Language {
+    return languageOf(this.games.people.personalSettings(session).language ?? session.locale);
+  }
+
+  /** For someone who may see the competition. It is the same for all of them. */
+  overview(viewer: Viewer, { kind, id }: CompetitionRef, wanted: Selection): Overview {
+    const door = kind === "league" ? this.services.leagues : this.services.tournaments;
+    return remember(this.overviews, JSON.stringify([kind, id, wanted]), () => door.overview(viewer, id, wanted));
+  }
+
+  maySee(viewer: Viewer, watched: Watched): boolean {
+    const audience = remember(this.audiences, JSON.stringify(watched), () => this.services.audienceFor(watched));
     return audience !== undefined && isInAudience(audience, viewer);
   }
 

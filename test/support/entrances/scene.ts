@@ -76,6 +76,8 @@ export async function setScene() {
   const [, leagueLoser] = service.seats(leagueTable);
   await service.finish(leagueTable, service.seats(leagueTable)[0]);
 
+  granted(games.servers.changeServer(ORGANISER, { sharing: true }));
+  granted(service.sharing.share(ADA, { kind: "game", id: over }));
   const ids = { lobby, running, offered, over, withGus, short, challenge, signUp, cup, waiting, season };
   const channels = { channel: running, oldChannel: over, thread: table, leagueThread: leagueTable };
   return {

@@ -17,6 +17,7 @@ import type { Request } from "../../request.ts";
 import type { Button, Screen } from "../../screen.ts";
 import { pagedMenu, pageOf } from "../../screen.ts";
 import { interventionsButton } from "./organiser.ts";
+import { pageRow } from "./page.ts";
 import { rankingPicture, standingLine, wordStatus } from "./tournaments.ts";
 
 const FATES = { up: "🔼", down: "🔽", out: "⛔", stays: false } as const;
@@ -55,7 +56,11 @@ export interface LeaguePage {
 export function leagueScreen(request: Request, league: LeagueView, wanted: LeaguePage = {}): Screen {
   const { leagues, userId } = request;
   const undo = interventionsButton(request, "league", league);
-  if (league.season === 0) return leaguePost(league, undo);
+  const ways = pageRow(request, { kind: "league", id: league.id });
+  if (league.season === 0) {
+    const { text, rows = [] } = leaguePost(league, undo);
+    return { text, rows: [...rows, ways] };
+  }
   const { season, over, divisions, own } = leagues.season(league.id, wanted.season);
   const number = wanted.division || own;
   const { tournament, standings } = leagues.division(league.id, season, number);
@@ -93,6 +98,7 @@ export function leagueScreen(request: Request, league: LeagueView, wanted: Leagu
           !league.joined && { label: say("button.join"), style: "primary", action: control("join-league", league) },
         undo,
       ],
+      ways,
     ],
   };
 }

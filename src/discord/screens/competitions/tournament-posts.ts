@@ -58,6 +58,7 @@ export function signUpPost({ tournaments }: Doors, tournament: TournamentView, l
               action: control("enter", tournament),
             },
             { label: say("button.leave"), action: control("ask-withdraw", tournament) },
+            { label: say("button.entrants"), action: control("standings", tournament) },
           ]
         : status !== "cancelled" && standingsButtons(tournament),
     ],

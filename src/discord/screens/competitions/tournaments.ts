@@ -1,4 +1,4 @@
-import type { Standing, TableView, TournamentView } from "../../../competitions/index.ts";
+import type { CompetitionRef, Standing, TableView, TournamentView } from "../../../competitions/index.ts";
 import { count } from "../../../engine/lists.ts";
 import type { RankingPicture } from "../../../render/picture.ts";
 import { channelLink, timestamp } from "../../../text/mentions.ts";
@@ -9,6 +9,7 @@ import { unlessRefused } from "../../doors.ts";
 import type { Request } from "../../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../../screen.ts";
 import { interventionsButton } from "./organiser.ts";
+import { pageRow } from "./page.ts";
 
 const ROWS_PER_PAGE = 12;
 const TABLES_PER_PAGE = 5;
@@ -17,7 +18,8 @@ export function standingsScreen(request: Request, tournament: TournamentView, wa
   const { tournaments, userId } = request;
   const undo = !tournament.division && interventionsButton(request, "tournament", tournament);
   const all = tournaments.standings(tournament.id);
-  if (all.length === 0) return { text: say("standings.empty"), rows: [[undo]] };
+  const ways = pageRow(request, refOf(tournament));
+  if (all.length === 0) return { text: say("standings.empty"), rows: [[undo], ways] };
   const page = pageOf(all, ROWS_PER_PAGE, wanted);
   const own = all.find(({ entrant }) => entrant.userId === userId);
   const rows = own && !page.items.includes(own) ? [...page.items, own] : page.items;
@@ -31,8 +33,12 @@ export function standingsScreen(request: Request, tournament: TournamentView, wa
       pageNote(page),
     ]),
     pictures: [rankingPicture("standings", tournament, subtitle, rows, own)],
-    rows: [[...pageButtons(page, (to) => control("standings", tournament, to)), undo]],
+    rows: [[...pageButtons(page, (to) => control("standings", tournament, to)), undo], ways],
   };
+}
+
+function refOf({ id, division }: TournamentView): CompetitionRef {
+  return division ? { kind: "league", id: division.leagueId } : { kind: "tournament", id };
 }
 
 /** Says why the places do not follow the points, where they need not. */

@@ -6,12 +6,13 @@ import { bold, dotted, lines, say, spaced } from "../../../text/phrase.ts";
 import { control } from "../../controls.ts";
 import type { Request } from "../../request.ts";
 import { pageButtons, pageNote, pageOf, type Screen } from "../../screen.ts";
+import { hallButton } from "./hall.ts";
 
 const ROWS_PER_PAGE = 10;
 
 export function leaderboardScreen(request: Request, wanted: number): Screen {
   const ratings = request.ratings.leaderboard();
-  if (ratings.length === 0) return { text: say("leaderboard.empty") };
+  if (ratings.length === 0) return { text: say("leaderboard.empty"), rows: [[hallButton()]] };
   const page = pageOf(ratings, ROWS_PER_PAGE, wanted);
   const own = ratings.find(({ userId }) => userId === request.userId);
   const shown = own && !page.items.includes(own) ? [...page.items, own] : page.items;
@@ -34,7 +35,7 @@ export function leaderboardScreen(request: Request, wanted: number): Screen {
   });
   return {
     text: lines([bold(say("leaderboard.title")), ...rows, pageNote(page)]),
-    rows: [pageButtons(page, (to) => control("leaderboard", null, to))],
+    rows: [[...pageButtons(page, (to) => control("leaderboard", null, to)), hallButton()]],
   };
 }
 

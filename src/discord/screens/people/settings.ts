@@ -30,10 +30,14 @@ export interface Wishes {
   readonly quiet?: string;
   readonly reminders?: string;
   readonly pings?: string;
+  readonly named?: boolean;
   readonly language?: Language | null;
 }
 
-export function changeSettings(request: Request, { timezone, quiet, reminders, pings, language }: Wishes): Screen {
+export function changeSettings(
+  request: Request,
+  { timezone, quiet, reminders, pings, named, language }: Wishes,
+): Screen {
   const zones = timezone ? zonesFor(timezone, request.now()) : [];
   if (timezone && zones.length === 0) throw new Denial(say("typed.unknown-zone", { typed: timezone }));
   const zone = timezone && sureZone(timezone, request.now());
@@ -42,6 +46,7 @@ export function changeSettings(request: Request, { timezone, quiet, reminders, p
     ...(quiet && { quiet: readQuietHours(quiet) }),
     ...(reminders && { reminders: readClock(reminders) }),
     ...(pings && { dm: pings === "dm" }),
+    ...(named !== undefined && { named }),
     ...(language !== undefined && { language }),
   };
   request.games.people.changePerson(changes);
@@ -62,6 +67,7 @@ function whichZoneScreen({ now }: Request, typed: string, zones: readonly string
 export function tapSetting(request: Request, { args: [option = "", ...parts] }: Control): Screen {
   // An offset such as UTC+5:30 holds the separator of a control's arguments.
   const value = parts.join(":");
+  if (option === "named") return changeSettings(request, { named: value === "yes" });
   return changeSettings(
     request,
     option === "language" ? { language: isLanguage(value) ? value : null } : { [option]: value },
@@ -69,7 +75,7 @@ export function tapSetting(request: Request, { args: [option = "", ...parts] }: 
 }
 
 function settingsScreen({ games, now, touchBoard }: Request): Screen {
-  const { zone, quiet, reminders, dm, language } = games.people.personalSettings();
+  const { zone, quiet, reminders, dm, named, language } = games.people.personalSettings();
   const offer = (option: keyof Wishes, value: string, label: Text): Entry => ({
     label,
     action: control("settings", null, option, value),
@@ -82,6 +88,7 @@ function settingsScreen({ games, now, touchBoard }: Request): Screen {
       reminders: reminders === null ? none : say("settings.reminders", { time: wordSpan(reminders) }),
       pings: say(dm ? "pings.dm" : "pings.channel"),
       language: wordLanguage(language),
+      shown: say(named ? "settings.named" : "settings.unnamed"),
     }),
     rows: [
       {
@@ -105,6 +112,7 @@ function settingsScreen({ games, now, touchBoard }: Request): Screen {
       },
       [
         offer("pings", dm ? "channel" : "dm", say(dm ? "button.no-dm" : "button.dm")),
+        offer("named", named ? "no" : "yes", say(named ? "button.hide-name" : "button.show-name")),
         touchBoard && { label: say("button.end-sessions"), action: control("end-sessions") },
         { label: say("button.my-data"), action: control("my-data") },
         { label: say("button.erase"), style: "danger", action: control("ask-erase") },

@@ -9,6 +9,7 @@ import type { Block, Screen } from "../../screen.ts";
 import { illustration } from "../lessons.ts";
 import { offersBlock } from "../maps/offers.ts";
 import { puzzleBlock } from "../puzzles.ts";
+import { watchButton } from "../watch.ts";
 import { aiBlock, learnBlock, opponentMenu } from "./alone.ts";
 import { friendsBlock } from "./friends.ts";
 import { waitingBlocks } from "./waiting.ts";
@@ -43,6 +44,7 @@ export function startScreen(request: Request): Screen {
       [
         hasGames(agenda) && { label: say("button.my-games"), action: control("games") },
         isNew && { label: say("button.puzzle"), action: control("puzzle") },
+        watchButton(),
         { label: say("button.help"), action: control("help") },
         !isNew && { label: say("button.settings"), action: control("settings") },
       ],

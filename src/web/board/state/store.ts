@@ -208,7 +208,7 @@ export class Store {
     if (view) return this.choose(tapHex(view, this.draft.value, hex));
     // A city is told of as the map shows it, so the map must stand still.
     const { playback } = this;
-    playback.show(this.state.value.game.status === "over" ? playback.at.value : null);
+    playback.show(this.state.value.game.status === "over" || !playback.playing.value ? playback.at.value : null);
     this.draft.value = Object.hasOwn(this.map.cities, hex) ? { kind: "city", city: hex } : null;
   }
 

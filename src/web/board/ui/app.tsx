@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { must } from "../../../engine/lists.ts";
 import { say } from "../../../text/phrase.ts";
+import type { Line } from "../../page/connection.ts";
+import { isConnected, Notice } from "../../page/notice.tsx";
 import { words } from "../../page/words.tsx";
-import type { Line } from "../state/connection.ts";
 import type { Store, WithStore } from "../state/store.ts";
 import { Actions } from "./actions.tsx";
 import { Companies } from "./companies.tsx";
@@ -19,27 +20,9 @@ import { Sheet } from "./sheet.tsx";
 
 export function App({ line, store }: { line: Line; store: Store | null }): VNode {
   const [fault] = useErrorBoundary((error) => reportError(error));
-  const connected = line === "connecting" || line === "online" || line === "offline";
-  if (connected && store && !fault) return <Board key={store.userId} store={store} offline={line === "offline"} />;
-  const heading = fault ? "broken" : connected ? (line === "offline" ? "offline" : "loading") : line;
-  const reloads = Boolean(fault) || line === "replaced" || line === "outdated";
-  return (
-    <main class="notice">
-      <p class="brand">Steam Power</p>
-      <h1>{words(say(`board.${heading}`))}</h1>
-      {!connected && !reloads && (
-        <>
-          <p>{words(say("board.new-link"))}</p>
-          <p class="hint">{words(say("board.link-terms"))}</p>
-        </>
-      )}
-      {reloads && (
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          {words(say("board.reload"))}
-        </button>
-      )}
-    </main>
-  );
+  if (isConnected(line) && store && !fault)
+    return <Board key={store.userId} store={store} offline={line === "offline"} />;
+  return <Notice line={line} isBroken={Boolean(fault)} />;
 }
 
 function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
@@ -52,7 +35,8 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
   }, [store]);
   const board = useRef<HTMLElement>(null);
   useEffect(() => keepFocusIn(must(board.current)), []);
-  const { own, game } = store.state.value;
+  const { own, game, conclusion } = store.state.value;
+  const isUnderWay = conclusion === null;
   return (
     <main ref={board} class={store.tried.value ? "board trying" : "board"}>
       <Header store={store} />
@@ -65,9 +49,10 @@ function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
       <Sheet store={store} offline={offline} />
       {own && <Hand store={store} />}
       {own && <Actions store={store} />}
-      {game.status === "over" && game.sealedUntil === null && !store.coach.review.value && !store.coach.line.value && (
-        <History store={store} />
-      )}
+      {(game.status === "over" || (game.seat === null && isUnderWay)) &&
+        game.sealedUntil === null &&
+        !store.coach.review.value &&
+        !store.coach.line.value && <History store={store} />}
       <Menu store={store} />
       <Finale store={store} />
     </main>

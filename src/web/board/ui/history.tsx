@@ -6,7 +6,7 @@ import { plain } from "../../page/words.tsx";
 import type { WithStore } from "../state/store.ts";
 import { turnEnds } from "../state/timeline.ts";
 
-/** A slider through a finished game, turn by turn. */
+/** A slider through a game that is finished or only watched, turn by turn. */
 export function History({ store }: WithStore): VNode {
   const { playback } = store;
   const ends = turnEnds(store.timeline.value);

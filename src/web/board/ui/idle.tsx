@@ -66,7 +66,7 @@ function Past({ store, at }: WithStore & { at: number }): VNode {
         <h2>{words(say("round", { round }))}</h2>
         {catchingUp && (
           <button type="button" class="chip" onClick={() => store.playback.show(null)}>
-            {words(say("board.skip-playback"))}
+            {words(say(store.playback.playing.value ? "board.skip-playback" : "board.to-present"))}
           </button>
         )}
       </div>

@@ -1,13 +1,13 @@
-import { addressOf, spendSecret, takeSecret } from "../../page/link.ts";
-import { CLOSE, type PageRequest, type ServerMessage, type TurnedAway } from "../../protocol.ts";
+import { CLOSE, type PageRequest, type ServerMessage, type TurnedAway } from "../protocol.ts";
+import { addressOf, spendSecret, takeSecret } from "./link.ts";
 
 /** Why the page has stopped connecting. */
-export type Closure = TurnedAway["code"] | "signed-out" | "no-game" | "replaced" | "outdated";
+export type Closure = TurnedAway["code"] | "signed-out" | "no-game" | "replaced" | "outdated" | "withdrawn";
 
 export type Line = "connecting" | "online" | "offline" | Closure;
 
-export interface Listener {
-  readonly receive: (message: ServerMessage) => void;
+export interface Listener<Message = ServerMessage> {
+  readonly receive: (message: Message) => void;
   readonly lineChanged: (line: Line) => void;
 }
 
@@ -25,7 +25,7 @@ const PING_EVERY = 30_000;
 const SILENCE = 6000;
 
 /** The page's line to the server. It comes back by itself, and repeats a request that got no answer. */
-export class Connection {
+export class Connection<Message extends { readonly type: string } = ServerMessage> {
   private secret = "";
   private socket: WebSocket | undefined;
   private unanswered: PageRequest | undefined;
@@ -34,7 +34,11 @@ export class Connection {
   /** Either the next attempt, or the end of the wait for an answer. */
   private timer: number | undefined;
 
-  constructor(private readonly listener: Listener) {}
+  constructor(
+    private readonly listener: Listener<Message>,
+    /** What the socket's address adds to its query. */
+    private readonly search = (): string => "",
+  ) {}
 
   start(): void {
     const enter = (): void => {
@@ -58,7 +62,9 @@ export class Connection {
     this.stopped = false;
     if (this.secret && !(await this.spendSecret())) return;
     this.hangUp();
-    const socket = new WebSocket(addressOf("socket").replace(/^http/, "ws"));
+    const address = new URL(addressOf("socket").replace(/^http/, "ws"));
+    for (const [name, value] of new URLSearchParams(this.search())) address.searchParams.set(name, value);
+    const socket = new WebSocket(address);
     this.socket = socket;
     this.timer = window.setTimeout(() => this.retry(), SILENCE * 3);
     socket.addEventListener("message", ({ data }) => {
@@ -80,7 +86,7 @@ export class Connection {
     return outcome === "entered";
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: Message): void {
     clearTimeout(this.timer);
     if ("id" in message && message.id === this.unanswered?.id) this.unanswered = undefined;
     this.listener.receive(message);

@@ -1,0 +1,34 @@
+// What may be shown outside a server. Making a link and opening one both ask here.
+
+import { findCompetition } from "../competitions/index.ts";
+import { type Exposure, exposureOf, type GameRefusal, isRemovedFrom, type World } from "../games/index.ts";
+import type { Share, SharingRefusal, Subject } from "./types.ts";
+
+/** Why nobody may share it, whoever agrees. */
+export function objectionTo(world: World, guildId: string, subject: Subject): SharingRefusal | GameRefusal | undefined {
+  if (!world.store.preferences.server(guildId).sharing || isRemovedFrom(world, guildId)) return { code: "share.off" };
+  if (subject.kind === "game") return objectionToGame(exposureOf(world, subject.id));
+  const competition = findCompetition(world, { kind: subject.kind, id: subject.id });
+  const place = competition && { channelId: competition.channelId, parentId: null, hidden: false };
+  return place && world.everyoneSees(guildId, place) ? undefined : { code: "share.restricted" };
+}
+
+function objectionToGame(exposure: Exposure | undefined): SharingRefusal | GameRefusal | undefined {
+  if (!exposure?.hasBegun) return { code: "game.not-started" };
+  const { purpose, game } = exposure;
+  if (game.sealedUntil !== null) return { code: "challenge.sealed", at: game.sealedUntil };
+  // A puzzle would be spoiled, and Try it begins with other people's game.
+  return purpose && purpose.kind !== "game" && purpose.kind !== "challenge" ? { code: "share.not-this" } : undefined;
+}
+
+/** Who has yet to agree. Nobody need, where the whole server can see the game. */
+export function awaitedFor(world: World, subject: Subject, share: Share | undefined): string[] {
+  const exposure = subject.kind === "game" ? exposureOf(world, subject.id) : undefined;
+  if (!exposure || (exposure.place && world.everyoneSees(exposure.game.guildId, exposure.place))) return [];
+  const agreed = share ? world.store.shares.agreed(share) : [];
+  return exposure.people.filter((userId) => !agreed.includes(userId));
+}
+
+export function isOpen(world: World, share: Share): boolean {
+  return !objectionTo(world, share.guildId, share) && awaitedFor(world, share, share).length === 0;
+}

@@ -1,0 +1,32 @@
+import type { VNode } from "preact";
+import { say } from "../../text/phrase.ts";
+import type { Line } from "./connection.ts";
+import { words } from "./words.tsx";
+
+export function isConnected(line: Line): line is "connecting" | "online" | "offline" {
+  return line === "connecting" || line === "online" || line === "offline";
+}
+
+/** Stands in for a page that has nothing to show yet, or any more. */
+export function Notice({ line, isBroken }: { line: Line; isBroken: boolean }): VNode {
+  const heading = isBroken ? "broken" : isConnected(line) ? (line === "offline" ? "offline" : "loading") : line;
+  const reloads = isBroken || line === "replaced" || line === "outdated";
+  return (
+    <main class="notice">
+      <p class="brand">Steam Power</p>
+      <h1>{words(say(`board.${heading}`))}</h1>
+      {line === "withdrawn" && <p>{words(say("board.withdrawn-why"))}</p>}
+      {!isConnected(line) && !reloads && line !== "withdrawn" && (
+        <>
+          <p>{words(say("board.new-link"))}</p>
+          <p class="hint">{words(say("board.link-terms"))}</p>
+        </>
+      )}
+      {reloads && (
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {words(say("board.reload"))}
+        </button>
+      )}
+    </main>
+  );
+}
