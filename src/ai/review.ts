@@ -108,7 +108,7 @@ export function assembleReview(record: GameRecord, parts: readonly ReviewPart[],
   const found = parts.flatMap(({ finding }) => (finding ? [{ ...finding, cost: costOf(finding, chances) }] : []));
   const luck = new Map(parts.flatMap((part) => (part.luck ? [[part.turn - 1, part.luck] as const] : [])));
   const evidence = { chances, luck, costs: new Map(found.map(({ turn, cost }) => [turn, cost])) };
-  const stories = judgedSeats(record, seat).map((it) => storyOf(played, winners, it, evidence));
+  const stories = judgedSeats(record, seat).map((it) => storyOf(played, record.forfeits ?? [], it, evidence));
 
   const lessons = stories
     .flatMap(({ seat: own, fall }) => {
@@ -138,7 +138,9 @@ function costOf({ seat, turn, gain, reasons }: Finding, chances: readonly (reado
   const [before, after] = [must(chances[turn]?.[seat]), must(chances[turn + 1]?.[seat])];
   const isLast = turn + 2 === chances.length;
   if (isLast)
-    return reasons.some((it) => it.code === "result" && it.better > 0) && after < 1 ? 1 - after : 1 / PRECISION;
+    return reasons.some((it) => it.code === "result" && (it.better > 0 || it.byTieBreak)) && after < 1
+      ? 1 - after
+      : 1 / PRECISION;
   const oddsAt = (chance: number): number => chance / Math.max(1 - chance, 1 / PRECISION);
   const odds = Math.min(oddsAt(after) * Math.exp(gain), oddsAt(Math.max(before, after)) * HEADROOM);
   const better = odds / (1 + odds);

@@ -4,7 +4,6 @@ import {
   formatEmoji,
   HeadingLevel,
   heading,
-  hideLinkEmbed,
   roleMention,
   subtext,
   TimestampStyles,
@@ -25,7 +24,7 @@ const STYLES = { bold, small: subtext, heading: (text: string) => heading(text, 
 export function asMarkdown(text: Text, language: Language, emojis?: EmojiSet): string {
   const show: Medium["show"] = (rich, word) => {
     if ("style" in rich) return STYLES[rich.style](word(rich.text));
-    if ("url" in rich) return hideLinkEmbed(rich.url);
+    if ("url" in rich) return rich.url;
     if ("mention" in rich) return MENTIONS[rich.mention](rich.id);
     if ("time" in rich)
       return time(

@@ -39,7 +39,16 @@ export type GameRefusal =
   | { code: "quota.spent"; at: number }
   | { code: "private.alone" | "challenge.attempted" | "hint.challenge" | "hint.lesson" }
   | { code: "private.too-many" | "puzzle.too-old"; limit: number }
-  | { code: "puzzle.not-yet" | "puzzle.unmade" | "puzzle.done" | "puzzle.no-draw" | "puzzle.no-record" | "hint.puzzle" }
+  | {
+      code:
+        | "puzzle.not-yet"
+        | "puzzle.unmade"
+        | "puzzle.done"
+        | "puzzle.try-over"
+        | "puzzle.no-draw"
+        | "puzzle.no-record"
+        | "hint.puzzle";
+    }
   | { code: "challenge.sealed"; at: number }
   | { code: "review.unfinished" | "review.solo" | "review.lesson" | "review.no-such-move" }
   | { code: `lesson.not-now.${Exclude<Order["do"], "turn-up">}` | `lesson.missed.${Exclude<Lesson, "draw" | "money">}` }

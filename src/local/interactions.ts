@@ -4,7 +4,7 @@ import { Exchange } from "./exchanges.ts";
 import type { Gateway } from "./gateway.ts";
 import { LARGEST_FILE, type RegisteredOption } from "./limits.ts";
 import { type Entries, submission } from "./modals.ts";
-import { type Channel, type Message, NotSendable, type Person } from "./model.ts";
+import { type Channel, INVITED_PERMISSIONS, type Message, NotSendable, type Person } from "./model.ts";
 import { wireChannel, wireFile, wireMember, wireMessage, wireRole, wireUser } from "./wire.ts";
 
 /** A person, role, channel or file is given by its id. */
@@ -146,7 +146,13 @@ export class Interactions {
       case Type.Channel:
         return { channels: wireChannel(found(directory.channels.get(id))) };
       case Type.Role: {
-        const everyone = { id: guildId ?? "", name: "@everyone", mentionable: false };
+        const everyone = {
+          id: guildId ?? "",
+          name: "@everyone",
+          mentionable: false,
+          permissions: INVITED_PERMISSIONS,
+          position: 0,
+        };
         return {
           roles: wireRole(
             found([everyone, ...(directory.guildOf(channel)?.roles ?? [])].find((role) => role.id === id)),

@@ -39,7 +39,7 @@ export function share(world: World, actor: Actor, subject: Subject): ShareView {
   const made: Share = shares.of(subject) ?? {
     ...subject,
     guildId: actor.guildId,
-    token: randomBytes(16).toString("base64url"),
+    token: randomBytes(16).toString("hex"),
   };
   if (status === "unshared") shares.add(made);
   if (subject.kind === "game") shares.agree(made, actor.userId);

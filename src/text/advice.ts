@@ -5,7 +5,7 @@ import { wordDifference } from "./differences.ts";
 import type { Cast } from "./names.ts";
 import { contractName } from "./names.ts";
 import type { Phrase } from "./phrase.ts";
-import { bullet, joined, say } from "./phrase.ts";
+import { bullet, joined, say, spaced } from "./phrase.ts";
 import { orderPhrase } from "./reasons.ts";
 
 /** The move, the rest of the turn, and a line for each thing that they have over taking money. */
@@ -17,7 +17,9 @@ export function wordHint(view: SeatView, cast: Cast, { order, heading, differenc
   return [
     orderPhrase(view, order, heading),
     ...(then.length > 0 ? [say("hint.then", { moves: rest })] : []),
-    ...differences.map((it) => bullet(wordDifference(cast, it, true))),
+    ...differences.map((it, n) =>
+      spaced([bullet(wordDifference(cast, it, true)), n === 0 && order.do !== "money" && say("hint.compared")]),
+    ),
   ];
 }
 

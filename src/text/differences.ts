@@ -6,6 +6,7 @@ import { type Phrase, say } from "./phrase.ts";
 export function wordDifference(cast: Cast, difference: Difference, isForeseen = false): Phrase {
   switch (difference.code) {
     case "result":
+      if (difference.byTieBreak) return say("differs.tie-break", { other: wordMargin(difference.other) });
       return say("differs.result", { better: wordMargin(difference.better), other: wordMargin(difference.other) });
     case "rival-points": {
       const { seat, better, other } = difference;
@@ -25,8 +26,13 @@ export function wordDifference(cast: Cast, difference: Difference, isForeseen = 
       return say("differs.bank", { ...difference, good: colourName(difference.good) });
     case "factory":
     case "site":
+      return say(`differs.${difference.code}`, {
+        ...difference,
+        good: colourName(difference.good),
+        city: hexName(cast.map, difference.city),
+      });
     case "purple-near":
-      return say(`differs.${difference.code}`, { ...difference, city: hexName(cast.map, difference.city) });
+      return say("differs.purple-near", { ...difference, city: hexName(cast.map, difference.city) });
     case "race":
       return say("differs.race", difference);
     case "ends-behind":

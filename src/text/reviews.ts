@@ -5,6 +5,7 @@ import { groupBy } from "../engine/lists.ts";
 import type { ReviewProgress } from "../games/index.ts";
 import { wordDifference } from "./differences.ts";
 import { wordGist } from "./gists.ts";
+import { iconOf } from "./icons.ts";
 import { type Cast, colourName, contractName, hexName, seatName } from "./names.ts";
 import { allOf, bullet, dotted, joined, type Phrase, say, spaced, type Text } from "./phrase.ts";
 import { orderPhrase } from "./reasons.ts";
@@ -30,14 +31,19 @@ export function wordProgress({ status, progress, ahead }: ReviewProgress): Phras
 
 /** The score, up to two causes, and the largest fall. */
 export function wordStory(cast: Cast, story: StoryView): Phrase[] {
-  const { seat, rival, totals, part, causes } = story;
+  const { seat, rival, totals, part, causes, leads, isTieBreak, forfeits } = story;
   const [who, other] = [seatName(cast, seat), seatName(cast, rival)];
-  const leads = totals.own > totals.rival;
+
   const isTelling = (leads ? part.own > part.rival : part.own < part.rival) && totals.own !== totals.rival;
   return [
-    isTelling
-      ? say("story.score-gap", { who, other, ...totals, part: part.name, ownPart: part.own, rivalPart: part.rival })
-      : say("story.score", { who, other, ...totals }),
+    spaced([
+      isTelling
+        ? say("story.score-gap", { who, other, ...totals, part: part.name, ownPart: part.own, rivalPart: part.rival })
+        : say("story.score", { who, other, ...totals }),
+      isTieBreak && forfeits.length === 0 && say("story.tie-break", { who: leads ? who : other }),
+      forfeits.length > 0 &&
+        say("story.forfeit", { who: allOf(forfeits.map((it) => seatName(cast, it))), seats: forfeits.length }),
+    ]),
     ...causes.map((cause) => wordCause(cast, cause, leads ? [who, other] : [other, who], leads)),
     ...(wordFall(cast, story) ?? []),
   ];
@@ -53,7 +59,7 @@ export function wordBestTurn(cast: Cast, { best, praised }: StoryView): Phrase |
 export function wordLesson(cast: Cast, lesson: LessonView): WordedLesson {
   const { view, cost, advice, played, better, reasons } = lesson;
   const [before, after] = [percent(lesson.chances[0]), percent(lesson.chances[1])];
-  const instead = percent(lesson.chances[1] + cost);
+  const instead = percent(Math.min(1, lesson.chances[1] + cost));
   const { round } = view.turn;
   const known = {
     ...view,
@@ -102,7 +108,13 @@ function wordReplies(cast: Cast, { replies }: Sequence): Phrase | undefined {
 }
 
 function wordCause(cast: Cast, cause: Cause, [winner, loser]: readonly [Text, Text], leads: boolean): Phrase {
-  if (cause.code === "ran-out") return say("story.ran-out", { ...cause, good: colourName(cause.good), winner, loser });
+  if (cause.code === "ran-out")
+    return say("story.ran-out", {
+      ...cause,
+      good: spaced([iconOf(cause.good), colourName(cause.good)]),
+      winner,
+      loser,
+    });
   if (cause.code === "purple") {
     const cities = allOf(cause.cities.map((hex) => hexName(cast.map, hex)));
     return say("story.purple", { winner, loser, cities, points: cause.points });
@@ -137,5 +149,7 @@ function wordFall(cast: Cast, { seat, fall, fallen }: StoryView): Phrase[] | und
     const deeds = wordTurn(cast, fallen.events);
     return fall.cause === "mistake" ? say("story.why-mistake", { who, deeds }) : say("story.why-rival", { who, deeds });
   };
-  return [say("story.fall", { round, from: percent(fall.from), to: percent(fall.to), why: why() })];
+  return [
+    say("story.fall", { who: seatName(cast, seat), round, from: percent(fall.from), to: percent(fall.to), why: why() }),
+  ];
 }

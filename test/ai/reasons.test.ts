@@ -117,7 +117,7 @@ test("a move and its reasons read as short sentences", () => {
   expect(read({ order: { seat: 0, do: "factory", city: "A1" } }, "en")).toEqual([
     "Build a factory in Town A1",
     "The hand then needs no grey from the bank, not 3",
-    "Adds a factory in Town A1: 2 points when emptied",
+    "Adds a factory for grey in Town A1: 2 points when emptied",
   ]);
   expect(read({ order: { seat: 0, do: "track", steps: [lay("C1 D1 E1")] } }, "de")).toEqual([
     "Baue Gleise nach Town E1",

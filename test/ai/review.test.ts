@@ -54,6 +54,12 @@ test("a review that was stored with mistakes alone is told as lessons and a stor
   expect(stories.map(({ totals }) => totals)).toEqual(review.stories.map(({ totals }) => totals));
 });
 
+test("a forfeit is named in the story, and is nobody's strong turn", () => {
+  const last = review.chances.length - 1;
+  const [{ forfeits, fall }] = assembleReview({ ...record, forfeits: [0] }, parts).stories;
+  expect([forfeits, fall.to]).toEqual([[0], review.chances[Math.min(fall.turn + 2, last - 1)][0]]);
+});
+
 test("a task survives JSON, and parts may come in any order", () => {
   expect(throughJson(runReviewTask(throughJson(tasks[4])))).toEqual(parts[4]);
   expect(assembleReview(record, parts.toReversed())).toEqual(review);

@@ -74,6 +74,13 @@ test("30 past days are practice, and no other day can be reached", async () => {
   expect((await pressed("2027-01-01")).text).toContain("Only the last 30 days");
 });
 
+test("a try that is left open overnight mends no streak", async () => {
+  const table = await open({ people: 1 });
+  const panel = await table.people[0].run("puzzle");
+  await table.pass(DAY);
+  expect((await play(table, panel, JANUARY[0].solution)).text).toContain("practice");
+});
+
 test("a server has one post a day, which counts its solvers and pings nobody", async () => {
   const table = await open();
   await table.manager.run("server", { "challenge-channel": table.channel.id, "daily-puzzle": true });

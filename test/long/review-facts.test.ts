@@ -7,12 +7,13 @@ import { reviewOf } from "../../src/ai/review.ts";
 import { boardOf } from "../../src/engine/board.ts";
 import { factoryAt } from "../../src/engine/game.ts";
 import { count, sum } from "../../src/engine/lists.ts";
-import { holdersOf, isLinked } from "../../src/engine/network.ts";
+import { isLinked } from "../../src/engine/network.ts";
 import { playOn, replay } from "../../src/engine/record.ts";
-import { scoresOf, worthOf } from "../../src/engine/score.ts";
+import { holdersOf, scoresOf, worthOf } from "../../src/engine/score.ts";
 import { isLastRound } from "../../src/engine/turn.ts";
 import { seatView } from "../../src/engine/view.ts";
 import { readRecord } from "../../src/formats/record.ts";
+import { sourcesFor } from "../../src/planning/deliveries.ts";
 import { factorySites, quotesFor } from "../../src/planning/options.ts";
 import { wordBestTurn, wordLesson, wordStory } from "../../src/text/reviews.ts";
 import { asPlain } from "../../src/text/wording.ts";
@@ -40,7 +41,7 @@ function isTrue(reason, start, better, other) {
   const kept = better.next.hands[seat].filter(({ id }) => other.next.hands[seat].some((it) => it.id === id));
   const price = (cards) => (line) => sum(quotesFor(seatView(line.next, seat), seat, cards), ({ bill }) => bill.total);
   const stock = (line) =>
-    sum(line.next.factories, (it) => (it.seat === seat && it.good === reason.good ? it.goods : 0));
+    sum(sourcesFor(line.next, seat), ({ factory }) => (factory.good === reason.good ? factory.goods : 0));
   const inBoth = ({ contract }) =>
     [better, other].every((line) => deeds(line, "fulfil").some((it) => it.contract.id === contract.id));
   const isWorth = () => reason.points === worthOf(start, start.tiles[reason.city]);
@@ -83,8 +84,8 @@ function isTrue(reason, start, better, other) {
   return checks[reason.code]() && (reason.better === undefined || reason.better !== reason.other);
 }
 
-function isCauseTrue(cause, { seat, rival, totals }, { game, steps }) {
-  const [winner, loser] = totals.own > totals.rival ? [seat, rival] : [rival, seat];
+function isCauseTrue(cause, { seat, rival, leads }, { game, steps }) {
+  const [winner, loser] = leads ? [seat, rival] : [rival, seat];
   const both = (figure) => figure(seat) === cause.own && figure(rival) === cause.rival;
   const bills = (of) => steps.flatMap(({ event }) => (event.did === "fulfil" && event.seat === of ? [event.bill] : []));
   const holds = (position) => position.factories.some((it) => it.seat === loser && it.good === cause.good && it.goods);
@@ -147,7 +148,7 @@ test.each([
 });
 
 test("the site that decided a game is its story, and a turn is one lesson", () => {
-  const record = readRecord(readFileSync(new URL("../fixtures/lost-to-expert.json", import.meta.url), "utf8"));
+  const { value: record } = readRecord(readFileSync(new URL("../fixtures/lost-to-expert.json", import.meta.url)));
   const { stories, lessons } = accountOf(record, reviewOf(record, 0));
   const [{ fall, fallen }] = stories;
   expect(fall.from - fall.to).toBeGreaterThan(0.2);

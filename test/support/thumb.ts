@@ -1,7 +1,6 @@
 import { readControl } from "../../src/discord/controls.ts";
-import { writeSteps } from "../../src/discord/panel/drafts/controls.ts";
-import { choicesFor } from "../../src/planning/deliveries.ts";
-import { isSameDelivery } from "../../src/planning/drafts/delivery.ts";
+import { dealIn, writeSteps } from "../../src/discord/panel/drafts/controls.ts";
+import { isSameDelivery, planOf } from "../../src/planning/drafts/delivery.ts";
 import { lastPost } from "./people.ts";
 
 /** Plays the mover's turn from its ping by taps alone, as `normal` would, and says how many taps that took. */
@@ -74,12 +73,14 @@ export async function tapExactly(panel, view, order) {
   };
   if (order.do === "fulfil") {
     await reach(is("deal", String(order.contract)), "hand");
-    const contract = view.hand.find(({ id }) => id === order.contract);
-    for (const [slot, delivery] of order.goods.entries()) {
-      const wanted = String(choicesFor(view, contract, slot).findIndex((it) => isSameDelivery(it, delivery)));
-      const picks = ({ intent, args }) => intent === "deal" && args[1]?.split(",")[slot] === wanted;
-      if (has(picks)) await choose(panel, picks);
-    }
+    const lacking = ({ args }) => {
+      const planned = [...planOf(view, dealIn({ view }, args)).deliveries];
+      const taken = (wanted) => planned.findIndex((it) => isSameDelivery(wanted, it));
+      return order.goods.filter((wanted) => taken(wanted) < 0 || !planned.splice(taken(wanted), 1)).length;
+    };
+    const lackingNow = () => lacking(readControl(panel.buttons.find(fits(is("deliver"))).custom_id));
+    const isNearer = (it) => is("deal")(it) && lacking(it) < lackingNow();
+    while (lackingNow() > 0) await choose(panel, isNearer);
     return choose(panel, is("deliver"));
   }
   if (order.do === "factory") {

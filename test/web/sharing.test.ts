@@ -113,8 +113,10 @@ test("altered and withdrawn links are refused", async () => {
   expect((await table.people[2].press(bystander.message, own.button("Withdraw").custom_id)).text).toContain(
     "Only its players",
   );
+  const old = await seats[0].run("game share");
   await own.tap("Withdraw");
   const second = await linkFrom(await seats[0].run("game share"));
+  expect((await old.tap("Withdraw")).text).toContain("newer");
   expect([await statuses(link), await statuses(second)]).toEqual([CLOSED, OPEN]);
   await (await table.manager.run("game share")).tap("Withdraw");
   const third = await linkFrom(await seats[0].run("game share"));

@@ -4,7 +4,7 @@ import { must } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { type Order, rollChance } from "../../engine/order.ts";
 import { type GameRecord, type Replay, replay } from "../../engine/record.ts";
-import { holdersOf, winnersOf } from "../../engine/score.ts";
+import { holdersOf } from "../../engine/score.ts";
 import { type SeatView, seatView } from "../../engine/view.ts";
 import type { Hex } from "../../engine/vocabulary.ts";
 import { judgedSeats, type Mistake, partingOf, type Review, type TurnLesson } from "../review.ts";
@@ -57,11 +57,12 @@ export function accountOf(record: GameRecord, review: StoredReviewData): Account
   const { chances } = review;
   const lessons = lessonsOf(played, review);
   const evidence = { chances, luck: new Map(), costs: new Map(lessons.map(({ turn, cost }) => [turn, cost])) };
-  const winners = winnersOf(played.game, record.forfeits);
-  const stories = review.stories ?? judgedSeats(record).map((seat) => storyOf(played, winners, seat, evidence));
+
+  const stories =
+    review.stories ?? judgedSeats(record).map((seat) => storyOf(played, record.forfeits ?? [], seat, evidence));
   return {
     chances,
-    lessons: lessons.map((lesson) => lessonView(played, chances, lesson)),
+    lessons: lessons.map((lesson) => lessonView(played, chances, lesson, review.lessons !== undefined)),
     stories: stories.map((story) => storyView(played, story)),
   };
 }
@@ -89,14 +90,17 @@ function lessonFrom({ steps }: Replay, { seat, move, cost, better, heading }: Mi
   return { seat, turn, move: first, cost, better: advice, line, reasons };
 }
 
-function lessonView({ steps }: Replay, chances: Review["chances"], lesson: TurnLesson): LessonView {
+/** A lesson that is not `whole` compares single moves, and so is shown only as far as the mistake. */
+function lessonView({ steps }: Replay, chances: Review["chances"], lesson: TurnLesson, whole: boolean): LessonView {
   const { seat, turn, move, cost, reasons, better: advice, line } = lesson;
   const { before: start } = must(steps[move]);
   const sequenceOf = (moves: TurnLesson["line"]): Sequence => {
     const { own, replies } = lineOf(start, moves);
     return { own, replies };
   };
-  const round = steps.slice(move).filter(({ before }) => before.turn.number < turn + start.companies.length);
+  const round = steps
+    .slice(move, whole ? undefined : move + line.length)
+    .filter(({ before }) => before.turn.number < turn + start.companies.length);
   return {
     seat,
     turn,

@@ -1,13 +1,15 @@
 // Why one turn is better than another: what is so in its line and not in the other's, in points, dollars or actions.
+
 import { boardOf } from "../../engine/board.ts";
 import type { Event } from "../../engine/event.ts";
 import { companyOf, factoryAt, type Position } from "../../engine/game.ts";
 import { count, maxBy, must, sum } from "../../engine/lists.ts";
 import { isLinked } from "../../engine/network.ts";
 import { isSolo } from "../../engine/rules.ts";
-import { type Score, scoresOf, worthOf } from "../../engine/score.ts";
+import { type Score, scoresOf, winnersOf, worthOf } from "../../engine/score.ts";
 import { isLastRound } from "../../engine/turn.ts";
 import type { SeatView } from "../../engine/view.ts";
+import type { Colour } from "../../engine/vocabulary.ts";
 import { type Contract, GOODS, type Good, type Hex, type Seat } from "../../engine/vocabulary.ts";
 import { stockOf } from "../../planning/deliveries.ts";
 import { purpleShareFor } from "../../planning/effects.ts";
@@ -23,8 +25,8 @@ export interface Pair {
 }
 
 export type Difference =
-  /** The mover's final points less the best rival's. */
-  | ({ readonly code: "result" } & Pair)
+  /** The mover's final points less the best rival's. With `byTieBreak`, the better line is level and wins alone. */
+  | ({ readonly code: "result"; readonly byTieBreak?: true } & Pair)
   /** Contracts fulfilled in the turn, with the end `toGo` contracts away. */
   | ({ readonly code: "race"; readonly toGo: number; readonly points: number } & Pair)
   /** The other turn began the last round while its player was behind. */
@@ -46,7 +48,8 @@ export type Difference =
   /** At the next turn: the price of the cards that both hands hold; the number of cards; own goods in stock. */
   | ({ readonly code: "hand-price" | "cards" } & Pair)
   /** A factory that only the better turn builds, or a site or a purple city that only it brings within an action. */
-  | { readonly code: "factory" | "site" | "purple-near"; readonly city: Hex; readonly points: number };
+  | { readonly code: "factory" | "site"; readonly city: Hex; readonly good: Colour; readonly points: number }
+  | { readonly code: "purple-near"; readonly city: Hex; readonly points: number };
 
 /** With roughly what it is worth, in points. */
 type Weighed = readonly [weight: number, difference: Difference];
@@ -104,6 +107,8 @@ const ofResult: Finder = (better, other) => {
   const { start } = better;
   if (isSolo(start)) return [];
   const margins = better.end && other.end && pairOf(better, other, ({ end }) => marginOf(must(end), start.seat));
+  const wins = ({ end }: Line): boolean => end !== null && winnersOf(end).join() === String(start.seat);
+  const byTieBreak = margins?.better === 0 && wins(better) && !wins(other);
   const contracts = pairOf(better, other, ({ own }) => did(own, "fulfil").length);
   const points = gainOf(better, "contracts") - gainOf(other, "contracts");
   const toGo = contractsToGo(start);
@@ -111,8 +116,8 @@ const ofResult: Finder = (better, other) => {
   const isHasty = !isLastRound(start) && isLastRound(other.after) && !isLastRound(better.after) && behind > 0;
   return [
     margins !== null && [
-      (margins.better - margins.other) * (margins.better > 0 && margins.other <= 0 ? 9 : 0.9),
-      { code: "result", ...margins },
+      (margins.better - margins.other + Number(byTieBreak)) * (wins(better) && !wins(other) ? 9 : 0.9),
+      { code: "result", ...margins, ...(byTieBreak && { byTieBreak }) },
     ],
     toGo <= NEAR_END &&
       contracts.better > contracts.other &&
@@ -220,7 +225,9 @@ const ofProspects: Finder = (better, other) => {
   const worth = (city: Hex): number => worthOf(start, must(start.tiles[city]));
   const best = (code: "factory" | "site", cities: readonly Hex[], share: number): Weighed | undefined => {
     const city = maxBy(cities, worth);
-    return city === undefined ? undefined : [worth(city) * share, { code, city, points: worth(city) }];
+    return city === undefined
+      ? undefined
+      : [worth(city) * share, { code, city, good: must(start.tiles[city]), points: worth(city) }];
   };
   const [built, otherBuilt] = [better, other].map(({ own }) => did(own, "factory").map(({ city }) => city));
   const [sites, otherSites] = [better, other].map(({ answered }) =>

@@ -1,4 +1,5 @@
 // What decided a game for one seat, from the facts of its record.
+
 import { boardOf } from "../../engine/board.ts";
 import type { Event } from "../../engine/event.ts";
 import { companyOf, type Game, handOf } from "../../engine/game.ts";
@@ -6,7 +7,7 @@ import { type Part, partsOf } from "../../engine/lead.ts";
 import { count, maxBy, must, sum } from "../../engine/lists.ts";
 import { BANK } from "../../engine/move.ts";
 import type { Replay, Step } from "../../engine/record.ts";
-import { holdersOf, purpleShare, scoresOf } from "../../engine/score.ts";
+import { holdersOf, placesOf, purpleShare, scoresOf, winnersOf } from "../../engine/score.ts";
 import { GOODS, type Good, type Hex, type Seat } from "../../engine/vocabulary.ts";
 
 /** A figure of the story's own seat, and the same of its rival. */
@@ -50,6 +51,12 @@ export interface Story {
   /** The winner or, for a winner, the best of the others. */
   readonly rival: Seat;
   readonly totals: Figures;
+  /** Whether its own seat was ahead of the rival by the game's rules, which break a tie by contracts. */
+  readonly leads: boolean;
+  /** Level on points, but not on contracts. */
+  readonly isTieBreak: boolean;
+  /** Those of the two who forfeited, and so lost whatever the score. */
+  readonly forfeits: readonly Seat[];
   /** The part of the score in which the one with more points gained the most. */
   readonly part: { readonly name: Part } & Figures;
   /** What gave that one their lead, the weightiest first. */
@@ -77,19 +84,27 @@ const LEAST_SHORTAGE = 8;
 /** Less is within the chart's own noise. */
 const LEAST_CHANGE = 0.02;
 
-export function storyOf(played: Replay, winners: readonly Seat[], seat: Seat, evidence: Evidence): Story {
+export function storyOf(played: Replay, forfeits: readonly Seat[], seat: Seat, found: Evidence): Story {
   const { game } = played;
+  const winners = winnersOf(game, forfeits);
+  // Where a forfeit settled it, the result's row says nothing of how the game was played.
+  const evidence = forfeits.length > 0 ? { ...found, chances: found.chances.slice(0, -1) } : found;
   const scores = scoresOf(game);
   const others = [...scores.keys()].filter((it) => it !== seat);
   const rival = must(maxBy(others, (it) => must(scores[it]).total + (winners.includes(it) ? 1e6 : 0)));
   const figures = (figure: (of: Seat) => number): Figures => ({ own: figure(seat), rival: figure(rival) });
   const totals = figures((it) => must(scores[it]).total);
-  const [winner, loser] = totals.own > totals.rival ? [seat, rival] : [rival, seat];
+  const places = figures((it) => must(placesOf(game)[it]));
+  const leads = places.own < places.rival;
+  const [winner, loser] = leads ? [seat, rival] : [rival, seat];
   const name = must(maxBy(partsOf(game), (part) => (scores[winner]?.[part] ?? 0) - (scores[loser]?.[part] ?? 0)));
   return {
     seat,
     rival,
     totals,
+    leads,
+    isTieBreak: totals.own === totals.rival && places.own !== places.rival,
+    forfeits: forfeits.filter((it) => it === seat || it === rival),
     part: { name, ...figures((it) => scores[it]?.[name] ?? 0) },
     causes: causesOf(played, winner, loser, figures),
     fall: fallOf(game, seat, evidence),
@@ -210,7 +225,9 @@ function bestOf(game: Game, seat: Seat, evidence: Evidence): Story["best"] {
   const { chances, luck, costs } = evidence;
   const at = (row: number): number => must(chances[row]?.[seat]);
   // The last row is the result, to which the last turn need have added nothing.
-  const sound = turnsOf(game, seat, evidence).filter((turn) => !costs.has(turn) && turn < chances.length - 2);
+  const sound = turnsOf(game, seat, evidence).filter(
+    (turn) => !costs.has(turn) && turn < chances.length - 2 && at(turn + 1) >= at(turn),
+  );
   const turn = maxBy(sound, (it) => at(it + 1) - at(it) - (luck.get(it)?.[seat] ?? 0));
   return turn === undefined ? null : { turn, from: at(turn), to: at(turn + 1) };
 }

@@ -46,7 +46,7 @@ import { daysScreen } from "../screens/puzzles.ts";
 import { resultScreen } from "../screens/result.ts";
 import { lessonScreen, reviewScreen } from "../screens/review.ts";
 import { scoresScreen } from "../screens/scores.ts";
-import { sharableIn, sharedReplayScreen, shareScreen } from "../screens/sharing.ts";
+import { sharableIn, sharedReplayScreen, shareScreen, withdrawScreen } from "../screens/sharing.ts";
 import { playAlone } from "../screens/start/alone.ts";
 import { friendsScreen, hostLobby } from "../screens/start/friends.ts";
 import { startScreen } from "../screens/start/start.ts";
@@ -118,10 +118,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
     shareScreen(request, sharableIn(tapped), request.sharing.share(sharableIn(tapped))),
   "agree-to-share": (request, { id }) => shareScreen(request, { kind: "game", id }, request.sharing.agree(id)),
   "share-replay": (request, tapped) => sharedReplayScreen(request, sharableIn(tapped)),
-  unshare: ({ sharing }, tapped) => {
-    sharing.withdraw(sharableIn(tapped));
-    return done("share.withdrawn");
-  },
+  unshare: withdrawScreen,
   try: (request, { id, args: [move] }) => {
     const player = request.games.play.sit({ id: request.games.private.tryFrom(id, numberIn(move)).id });
     return suggestionScreen(request, player, small(say("trial.begun")));

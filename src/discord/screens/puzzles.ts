@@ -26,7 +26,7 @@ export function triedScreen(request: Request, game: GameView, date: string): Scr
   const { position, lastTurn } = request.games.looking.board(game.id);
   const puzzle = request.games.puzzles.puzzle(date);
   const cast = castOf(game);
-  const scores = scoresOf(position).map(({ total }, seat) => spaced([seatName(cast, seat), bold(total)]));
+  const scores = scoresOf(position).map(({ total }, seat) => spaced([bold(total), seatName(cast, seat)]));
   const { position: shown, marks, focus } = showEvents(puzzle.view, lastTurn);
   return {
     text: lines([
@@ -54,13 +54,14 @@ export function solutionScreen(request: Request, puzzle: PuzzleView): Screen {
   const { events } = must(puzzle.solution);
   const cast = colourCast(puzzle);
   const { focus } = showEvents(puzzle.view, events);
-  const frameOf = (view: PublicView, marks = {}): CropPicture => ({
-    ...cropOf(view, focus, marks, "tall"),
+  const frameOf = (shown: PublicView, marks = {}): CropPicture => ({
+    ...cropOf(shown, focus, marks, "tall"),
     named: citiesIn(events),
   });
   const frames = [frameOf(puzzle.view)];
+  let view: PublicView = puzzle.view;
   for (const event of events) {
-    const view = must(applyEvent(must(frames.at(-1)).view, event));
+    view = must(applyEvent(view, event));
     const deliveries = event.did === "fulfil" ? event.deliveries : [];
     frames.push(frameOf(view, { changed: changedBy([event]), deliveries }));
   }
@@ -135,7 +136,11 @@ export function daysButton(): Button {
 
 function wordAfterwards({ now }: Request, puzzle: PuzzleView): Phrase[] {
   if (puzzle.state === "open") return [];
-  const next = say("puzzle.next", { when: timestamp(Date.parse(addDays(dateOf(now()), 1))) });
+  const today = dateOf(now());
+  const next =
+    puzzle.date === today
+      ? say("puzzle.next", { when: timestamp(Date.parse(addDays(today, 1))) })
+      : say("puzzle.has-todays");
   return [shareLine(puzzle), small(spaced([say("puzzle.share-how"), next]))];
 }
 

@@ -4,7 +4,7 @@ import { wordClock, wordDuration } from "../../text/durations.ts";
 import { channelLink, roleMention } from "../../text/mentions.ts";
 import { mapName } from "../../text/names.ts";
 import type { Text } from "../../text/phrase.ts";
-import { allOf, lines, say, spaced } from "../../text/phrase.ts";
+import { allOf, lines, say, small, spaced } from "../../text/phrase.ts";
 import { inviteLink } from "../permissions.ts";
 import type { Request } from "../request.ts";
 import type { Screen } from "../screen.ts";
@@ -35,6 +35,7 @@ export function serverScreen({ games, tournaments }: Request): Screen {
       say(server.sharing ? "settings.sharing-on" : "settings.sharing-off"),
       roleId ? say("settings.champion-role", { who: roleMention(roleId) }) : say("settings.no-champion-role"),
       trouble && spaced(["⚠️", say(`role.trouble.${trouble}`)]),
+      small(say("settings.server-how")),
     ]),
   };
 }

@@ -7,6 +7,7 @@ import { mention } from "../../text/mentions.ts";
 import { allOf, bold, lines, type Phrase, say, small } from "../../text/phrase.ts";
 import { type Control, control, numberIn } from "../controls.ts";
 import type { Doors } from "../doors.ts";
+import { unlessRefused } from "../doors.ts";
 import type { Request } from "../request.ts";
 import type { Button, Screen } from "../screen.ts";
 
@@ -17,8 +18,20 @@ export interface Sharable extends Subject {
 
 type Intent = "share" | "make-share" | "share-replay" | "unshare";
 
-function shareControl(intent: Intent, { kind, id, turn }: Sharable): Control {
-  return control(intent, { id }, kind, turn);
+/** Enough of a token to tell it from a later one. */
+const STAMP = 6;
+
+function shareControl(intent: Intent, { kind, id, turn }: Sharable, token?: string | null): Control {
+  return control(intent, { id }, kind, turn, token?.slice(0, STAMP));
+}
+
+/** A button that stood beside one link withdraws no other. */
+export function withdrawScreen({ sharing }: Request, tapped: Control): Screen {
+  const [sharable, stamp] = [sharableIn(tapped), tapped.args[2]];
+  const current = stamp ? unlessRefused(() => sharing.view(sharable).token) : undefined;
+  if (stamp && current?.startsWith(stamp) === false) throw new Denial(say("share.superseded"));
+  sharing.withdraw(sharable);
+  return { text: say("share.withdrawn") };
 }
 
 export function sharableIn({ id, args: [kind, turn] }: Control): Sharable {
@@ -46,8 +59,10 @@ export function shareScreen(request: Request, sharable: Sharable, view = request
   const withdraw: Button | false = mayWithdraw && {
     label: say("button.unshare"),
     style: "danger",
-    action: shareControl("unshare", sharable),
+    action: shareControl("unshare", sharable, view.token),
   };
+  const turns = sharable.kind === "game" ? request.games.looking.game(sharable.id).turn : 0;
+  if ((sharable.turn ?? 0) > turns || (sharable.turn ?? 0) < 0) throw new Denial(say("share.no-turn", { turns }));
   if (status === "shared") return sharedScreen(request, sharable, view, withdraw);
   const others = awaited.filter((userId) => userId !== request.userId);
   const hasLinks = request.touchBoard?.isLasting() === true;
@@ -102,7 +117,7 @@ function sharedScreen(
           emoji: "🎞️",
           action: shareControl("share-replay", sharable),
         },
-        withdraw,
+        link !== undefined && withdraw,
       ],
     ],
   };

@@ -11,6 +11,7 @@ export function hasEnded({ status }: Pick<Match, "status">): boolean {
 }
 
 export function requireUnderWay(match: Match): void {
+  if (hasEnded(match) && match.purpose?.kind === "puzzle") throw refused({ code: "puzzle.try-over" });
   if (!isUnderWay(match)) throw refused({ code: match.status === "lobby" ? "game.not-started" : "game.ended" });
 }
 

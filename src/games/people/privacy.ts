@@ -5,6 +5,7 @@ import { dropSeeker } from "../finding/places.ts";
 import { vacate } from "../lobby/seating.ts";
 import { changeMatch } from "../match/change.ts";
 import { isUnderWay } from "../match/status.ts";
+import { countSolver } from "../puzzles/posts.ts";
 import { markDeparted, noteDeparture } from "../seats/former-players.ts";
 import { requireSeat, seatOf } from "../seats/players.ts";
 import { settleProposal } from "../seats/proposal-posts.ts";
@@ -83,6 +84,8 @@ export function erasePerson(world: World, { userId }: Actor): void {
     if (offered) settleProposal(world, must(store.matches.get(proposal.matchId)), proposal, "withdrawn");
   }
   for (const seeker of store.seekers.ofPerson(userId)) dropSeeker(world, seeker);
+  for (const { guildId, date, solved } of store.puzzles.resultsOf(userId))
+    if (solved && guildId) countSolver(world, guildId, date);
   endSessions(world, { userId });
   store.erasure.person(userId, store.blocks.markOf(userId));
   // Their private games may have been on their drafts.

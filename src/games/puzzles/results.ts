@@ -2,12 +2,15 @@ import { marginOf } from "../../ai/coach/differences.ts";
 import type { Game } from "../../engine/game.ts";
 import { winnersOf } from "../../engine/score.ts";
 import { addDays, dateOf } from "../../util/dates.ts";
+import { MINUTE } from "../../util/durations.ts";
 import type { Match } from "../match/types.ts";
 import type { World } from "../world.ts";
 import { countSolver } from "./posts.ts";
 import type { PuzzleResult } from "./types.ts";
 
 export const TRIES = 3;
+/** A try that was begun on its day may end so long after midnight. */
+const GRACE = 15 * MINUTE;
 
 export function isDone(result: PuzzleResult | undefined): boolean {
   return result !== undefined && (result.solved || result.margins.length >= TRIES);
@@ -23,7 +26,7 @@ export function noteTry(world: World, match: Match, game: Game, playedOut: boole
   if (isDone(before)) return;
   const seat = game.companies.length - 1;
   const solved = playedOut && winnersOf(game).join() === String(seat);
-  const onTheDay = (before?.onTheDay ?? true) && dateOf(createdAt) === date && dateOf(world.now()) <= addDays(date, 1);
+  const onTheDay = (before?.onTheDay ?? true) && dateOf(createdAt) === date && dateOf(world.now() - GRACE) <= date;
   const margins = [...(before?.margins ?? []), marginOf(game, seat)];
   world.store.puzzles.saveResult({ userId, date, guildId, margins, solved, onTheDay });
   if (solved && onTheDay) countSolver(world, guildId, date);

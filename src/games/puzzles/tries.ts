@@ -1,7 +1,9 @@
 import { withoutHiddenCards } from "../../ai/puzzles/solve.ts";
+import { dateOf } from "../../util/dates.ts";
 import { begin } from "../lobby/start.ts";
 import { type GameView, viewOf } from "../looking/views.ts";
 import { isUnderWay } from "../match/status.ts";
+import type { Match } from "../match/types.ts";
 import type { Member } from "../people/types.ts";
 import { TookTooLong } from "../play/opponents.ts";
 import { storePrivately } from "../private/private-games.ts";
@@ -31,7 +33,9 @@ export function tryPuzzle(world: World, actor: Actor, date: string): GameView {
   const earlier = store.matches.puzzlesOf(actor.userId, actor.guildId);
   const open = earlier.find((it) => isUnderWay(it) && it.purpose?.kind === "puzzle" && it.purpose.date === date);
   if (open) return viewOf(world, open, actor.userId);
-  for (const { id } of earlier.slice(MOST_KEPT - 1)) store.matches.remove(id);
+  const isTodays = (it: Match): boolean =>
+    isUnderWay(it) && it.purpose?.kind === "puzzle" && it.purpose.date === dateOf(world.now());
+  for (const old of earlier.slice(MOST_KEPT - 1)) if (!isTodays(old)) store.matches.remove(old.id);
 
   const { rules, map, tiles, spare, deck, moves } = record;
   const seats = [...record.seats.slice(1).map(() => newOpponent("normal", 0)), null];

@@ -67,7 +67,10 @@ export function findPuzzle(world: World, date: string): Puzzle {
 }
 
 export function puzzleOn(world: World, viewer: Viewer, date: string): PuzzleView {
-  return puzzleView(world, viewer, findPuzzle(world, date));
+  const { puzzles } = world.store;
+  // A try may end after its day has left the thirty.
+  const tried = viewer.userId !== null && puzzles.result(viewer.userId, date) ? puzzles.get(date) : undefined;
+  return puzzleView(world, viewer, tried ?? findPuzzle(world, date));
 }
 
 export function puzzleView(world: World, { userId, guildId }: Viewer, puzzle: Puzzle): PuzzleView {

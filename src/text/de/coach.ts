@@ -91,4 +91,9 @@ export const coach: Record<keyof typeof english, string> = {
   "start.review": "📈 **Was entschied deine letzte Partie?**",
   "review.chances-steady":
     "Die Kurve bleibt hier bei {after, number} %. Der bessere Zug hätte sie auf {instead, number} % gehoben.",
+  "story.tie-break": "{who} hatte mehr Aufträge erfüllt, was den Gleichstand entscheidet.",
+  "story.forfeit":
+    "{who} {seats, plural, one {schied aus und wurde} other {schieden aus und wurden}} unabhängig von den Punkten zuletzt gewertet.",
+  "differs.tie-break": "Gewinnt bei Gleichstand nach Aufträgen, statt {other} zu enden",
+  "hint.compared": "(verglichen mit Geldnehmen)",
 };

@@ -6,10 +6,10 @@ export const puzzles: Record<keyof typeof english, string> = {
   "puzzle.title": "Rätsel vom {date}",
   "puzzle.level": "Stufe {level} von 7",
   "puzzle.task":
-    "Es ist der letzte Zug, und du liegst {behind, number} zurück. Finde den Sieg, ohne zu ziehen. Versuch {attempt} von {tries}.",
+    "Es ist der letzte Zug, und du liegst {behind, number} zurück. Finde den Sieg, ohne Karten zu ziehen. Versuch {attempt} von {tries}.",
   "puzzle.post":
     "Es ist der letzte Zug der Partie. {who} liegt {behind, number} zurück und kann mit diesen Karten gewinnen:",
-  "puzzle.missed": "Damit endest du {margin}. Noch {triesLeft, plural, one {ein Versuch} other {# Versuche}}.",
+  "puzzle.missed": "Damit liegst du am Ende {margin}. Noch {triesLeft, plural, one {ein Versuch} other {# Versuche}}.",
   "puzzle.tied":
     "Das endet punktgleich und ist kein alleiniger Sieg. Noch {triesLeft, plural, one {ein Versuch} other {# Versuche}}.",
   "puzzle.solved": "{tries, plural, =1 {Im ersten Versuch} other {In # Versuchen}} gelöst!",
@@ -57,4 +57,6 @@ export const puzzles: Record<keyof typeof english, string> = {
   "button.other-days": "Andere Tage",
   "cli.puzzle": "{date}, Stufe {level} von 7: der letzte Zug auf {map}, {behind, number} zurück.",
   "cli.not-a-date": "„{typed}“ ist kein Datum wie 2027-01-31.",
+  "puzzle.try-over": "Dieser Versuch ist vorbei. `/puzzle` bietet den nächsten oder die Lösung.",
+  "puzzle.has-todays": "Das heutige gibt es mit `/puzzle`.",
 };

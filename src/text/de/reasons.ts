@@ -48,7 +48,7 @@ export const reasons: Record<keyof typeof english, string> = {
   "differs.site-lost": "Nimmt {city} vor {who}, wo gleich danach gebaut wurde: geleert {points, number} Punkte",
   "differs.site-first": "Nimmt {city}, bevor {who} es kann: geleert {points, number} Punkte",
   "differs.actions":
-    "Holt {better, plural, one {eine Aktion} other {# Aktionen}} aus dem Zug statt {other, plural, =0 {keiner} one {einer} other {#}}, Geld nicht gezählt",
+    "Nutzt {better, plural, one {eine Aktion} other {# Aktionen}}, {other, plural, =0 {statt nur Geld zu nehmen} other {nicht #}}",
   "differs.bill": "Zahlt {better, number} $ statt {other, number} $ für dieselben Waren",
   "differs.money": "Lässt {better, number} $ statt {other, number} $ übrig",
   "differs.affords": "Lässt die {price, number} $, um als Nächstes {contract} für {points, number} Punkte zu erfüllen",
@@ -58,8 +58,8 @@ export const reasons: Record<keyof typeof english, string> = {
   "differs.hand-price": "Die Handkarten kosten dann {better, number} $ statt {other, number} $",
   "differs.cards":
     "Lässt {better, plural, one {einen Auftrag} other {# Aufträge}} zur Auswahl statt {other, plural, =0 {keinen} other {#}}",
-  "differs.factory": "Bringt eine Fabrik in {city}: geleert {points, number} Punkte",
-  "differs.site": "Hält {city} für eine Fabrik bereit: geleert {points, number} Punkte",
+  "differs.factory": "Bringt eine Fabrik für {good} in {city}: geleert {points, number} Punkte",
+  "differs.site": "Hält {city} für eine Fabrik für {good} bereit: geleert {points, number} Punkte",
   "differs.purple-near": "Bringt das lila {city} auf eine Aktion heran: {points, number} Punkte",
   "story.score": "{who} holte {own, number} Punkte, {other} {rival, number}.",
   "story.race":
@@ -67,13 +67,14 @@ export const reasons: Record<keyof typeof english, string> = {
   "story.cards":
     "{winner} erfüllte wertvollere Karten: im Schnitt {won, number} Punkte, gegen {lost, number} bei {loser}.",
   "story.ran-out":
-    "{loser} ging {good} in Runde {round, number} für immer aus, während {winner} es hatte; {goods, plural, one {eine weitere Ware kostete} other {# weitere Waren kosteten}} {money, number} $.",
+    "In Runde {round, number} hatte {loser} keine Ware in {good} mehr, {winner} aber schon. {goods, plural, one {Eine weitere kostete} other {# weitere kosteten}} {money, number} $.",
   "story.tolls": "{loser} zahlte {lost, number} $ für Waren und Maut an {winner} und bekam {won, number} $ zurück.",
   "story.bank": "{loser} zahlte der Bank {lost, number} $ für unerreichbare Waren, {winner} {won, number} $.",
   "story.factories":
     "Bei {winner} {won, plural, one {wurde eine Fabrik} other {wurden # Fabriken}} leer, bei {loser} {lost, number}{unemptied, plural, =0 {} other {; in # weiteren lagen noch Waren}}.",
   "story.purple": "{winner} erreichte das lila {cities} für {points, number} Punkte, {loser} nie.",
-  "story.fall": "Der tiefste Fall, von {from, number} % auf {to, number} % in Runde {round, number}, {why}.",
+  "story.fall":
+    "Zwischen zwei Zügen von {who} war der tiefste Fall der von {from, number} % auf {to, number} % in Runde {round, number}. Er {why}.",
   "story.why-mistake": "war ein Fehler: {who} {deeds}",
   "story.why-handed": "war ein Fehler: {who} band {city} an und ließ es frei, und ein Gegner baute dort",
   "story.why-taken":

@@ -14,7 +14,8 @@ export const settings: Record<keyof typeof english, string> = {
     "Deine Daten auf allen Servern löschen? Du gibst deine laufenden Spiele auf und verlierst Einstellungen und Wertungen. Die anderen behalten ihre Spiele, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
   "settings.erased": "Deine Daten sind gelöscht.",
   "settings.server":
-    "**Dieser Server**\nÜblicher Spielplan: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nAlte Beiträge behalten ihren Spielplan: {boards}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}\n-# Ändere das mit den Optionen von `/server`.",
+    "**Dieser Server**\nÜblicher Spielplan: {map}\nÜbliche Uhr: {clock}\nStandardmäßig gewertet: {rated}\nAlte Beiträge behalten ihren Spielplan: {boards}\nSprache der Beiträge: {language}\nSpiele beginnen in: {channels}\nOffene Spiele: {person, number} je Person, {server, number} insgesamt\nTurnierleitung: {organisers}",
+  "settings.server-how": "Ändere das mit den Optionen von `/server`.",
   "settings.anywhere": "jedem Kanal",
   "settings.managers": "wer den Server verwalten darf",
   "pings.channel": "Im Kanal",

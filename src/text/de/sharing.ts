@@ -21,7 +21,8 @@ export const sharing: Record<keyof typeof english, string> = {
     "Wer den Link hat, kann dieser Partie ohne Discord zuschauen. Handkarten und dieser Server bleiben unsichtbar. Alle Mitspielenden und die Moderation können ihn zurückziehen.",
   "share.offer-competition":
     "Wer den Link hat, kann ohne Discord die Tabelle verfolgen und an jedem Tisch zuschauen. Alle Teilnehmenden und die Moderation können ihn zurückziehen.",
-  "share.offer-picture": "Dieser Bot hat keine dauerhafte Webadresse, darum bekommst du ein Bild zum Weitergeben.",
+  "share.offer-picture":
+    "Dieser Bot hat keine dauerhafte Webadresse, darum bekommst du ein Bild. Einmal weitergegeben, lässt es sich nicht zurückziehen.",
   "share.name-leaves": "Außenstehende sehen den Namen {name}.",
   "share.names": "Alle erscheinen als Farbe, außer sie lassen sich in `/settings` nennen.",
   "share.numbers": "Alle erscheinen als Nummer, außer sie lassen sich in `/settings` nennen.",
@@ -32,8 +33,8 @@ export const sharing: Record<keyof typeof english, string> = {
     "Das ist nicht geteilt. Eine Partie können ihre Mitspielenden teilen, einen Wettbewerb seine Leitung.",
   "share.link": "Jeder kann diesen Link öffnen, und er bleibt aktuell. Das Bild ist seine Vorschau.",
   "share.link-turn": "Er öffnet bei diesem Zug und zeigt auch den Rest der Partie.",
-  "share.picture": "Speichere dieses Bild zum Weitergeben. Danach lässt es sich nicht mehr zurückziehen.",
-  "share.replay": "Speichere diese Wiederholung zum Weitergeben. Danach lässt sie sich nicht mehr zurückziehen.",
+  "share.picture": "Speichere dieses Bild zum Weitergeben.",
+  "share.replay": "Speichere diese Wiederholung zum Weitergeben.",
   "share.no-turn": "Diese Partie hatte bisher {turns, plural, one {einen Zug} other {# Züge}}.",
   "share.withdrawn": "Das ist nicht mehr geteilt, und kein Link dazu öffnet sich.",
   "share.off": "Teilen ist auf diesem Server aus. Wer ihn verwaltet, kann es mit `/server sharing:True` einschalten.",
@@ -43,4 +44,5 @@ export const sharing: Record<keyof typeof english, string> = {
   "share.none": "Das ist gerade nicht geteilt. Vielleicht wurde es zurückgezogen oder abgelehnt.",
   "share.not-yours": "Zurückziehen können nur die Mitspielenden oder die Moderation.",
   "share.awaited": "Noch nicht alle Mitspielenden haben dem Teilen zugestimmt.",
+  "share.superseded": "Dieser Link ist schon zurückgezogen. Es gibt einen neueren, den **Teilen** zeigt.",
 };

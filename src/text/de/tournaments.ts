@@ -159,4 +159,5 @@ export const tournaments: Record<keyof typeof english, string> = {
   "sign-up.closed": "Anmeldung geschlossen",
   "tables.playing": "läuft",
   "correction.no-change": "Das ist schon das Ergebnis, darum hat sich nichts geändert.",
+  "standings.titled": "Titel",
 };

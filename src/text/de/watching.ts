@@ -33,4 +33,6 @@ export const watching: Record<keyof typeof english, string> = {
   "overview.not-seated": "Sie wird gesetzt, sobald diese Runde zu Ende ist.",
   "overview.through": "Gold zeigt, wer weiterkommt. Jede Runde wird neu gesetzt.",
   "overview.game-round": "Spielrunde {round, number}",
+  "overview.new-link":
+    "Für einen neuen Link tippe in Discord `/tournament standings` oder `/league standings` und dann auf **Live-Seite**.",
 };

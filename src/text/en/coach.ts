@@ -82,4 +82,8 @@ export const coach = {
   "start.review": "📈 **What decided your last game?**",
   "review.chances-steady":
     "The chart stays at {after, number}% here. The better turn would have raised it to {instead, number}%.",
+  "story.tie-break": "{who} was ahead on contracts fulfilled, which breaks the tie.",
+  "story.forfeit": "{who} forfeited, and so {seats, plural, one {was} other {were}} placed last whatever the score.",
+  "differs.tie-break": "Wins on the tie-break, instead of ending {other}",
+  "hint.compared": "(compared with taking money)",
 } as const;

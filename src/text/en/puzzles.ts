@@ -53,4 +53,6 @@ export const puzzles = {
   "button.other-days": "Other days",
   "cli.puzzle": "{date}, level {level} of 7: the last turn on {map}, {behind, number} behind.",
   "cli.not-a-date": "“{typed}” is not a date such as 2027-01-31.",
+  "puzzle.try-over": "That try is over. `/puzzle` has the next one, or the solution.",
+  "puzzle.has-todays": "`/puzzle` has today’s.",
 } as const;

@@ -44,7 +44,7 @@ export const reasons = {
   "differs.site-lost": "Takes {city} before {who}, who built there next: {points, number} points when emptied",
   "differs.site-first": "Takes {city} before {who} can: {points, number} points when emptied",
   "differs.actions":
-    "Gets {better, plural, one {one action} other {# actions}} out of the turn, not {other, plural, =0 {none} one {one} other {#}}, money aside",
+    "Makes use of {better, plural, one {one action} other {# actions}}, {other, plural, =0 {instead of only taking money} other {not #}}",
   "differs.bill": "Pays ${better, number} for the same goods, not ${other, number}",
   "differs.money": "Leaves ${better, number} in hand, not ${other, number}",
   "differs.affords": "Leaves the ${price, number} to fulfil {contract} next, for {points, number} points",
@@ -54,21 +54,22 @@ export const reasons = {
   "differs.hand-price": "The cards in hand then cost ${better, number} to fulfil, not ${other, number}",
   "differs.cards":
     "Leaves {better, plural, one {one contract} other {# contracts}} to work with, not {other, plural, =0 {none} other {#}}",
-  "differs.factory": "Adds a factory in {city}: {points, number} points when emptied",
-  "differs.site": "Has {city} free for a factory next: {points, number} points when emptied",
+  "differs.factory": "Adds a factory for {good} in {city}: {points, number} points when emptied",
+  "differs.site": "Has {city} free next, for a factory for {good}: {points, number} points when emptied",
   "differs.purple-near": "Brings purple {city} within one action: {points, number} points",
   "story.score": "{who} scored {own, number} and {other} {rival, number}.",
   "story.race":
     "{winner} won the race by {won, number} contracts to {lost, number}, and {loser} ended with {left, plural, =0 {none} other {#}} in hand.",
   "story.cards": "{winner} fulfilled richer cards: {won, number} points each, against {lost, number} for {loser}.",
   "story.ran-out":
-    "{loser} ran out of {good} in round {round, number} and never restocked while {winner} had it, so {goods, plural, one {one more good} other {# more goods}} cost ${money, number}.",
+    "{loser} ran out of {good} goods in round {round, number}, while {winner} still had some. Buying {goods, plural, one {one more} other {# more}} cost ${money, number}.",
   "story.tolls": "{loser} paid {winner} ${lost, number} for goods and tolls, and got ${won, number} back.",
   "story.bank": "{loser} paid the bank ${lost, number} for goods that were out of reach, and {winner} ${won, number}.",
   "story.factories":
     "{winner} had {won, plural, one {one factory} other {# factories}} emptied and {loser} {lost, number}{unemptied, plural, =0 {} other {, with # more still holding goods}}.",
   "story.purple": "{winner} reached purple {cities} for {points, number} points, and {loser} never did.",
-  "story.fall": "The largest fall, from {from, number}% to {to, number}% in round {round, number}, {why}.",
+  "story.fall":
+    "Between two turns of {who}, the largest fall was from {from, number}% to {to, number}%, in round {round, number}. It {why}.",
   "story.why-mistake": "was a mistake: {who} {deeds}",
   "story.why-handed": "was a mistake: {who} linked {city} and left it, and a rival built there",
   "story.why-taken": "was a rival’s strong turn: {rival} built in {city}, which {who} had linked and left free",

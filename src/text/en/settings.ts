@@ -12,7 +12,8 @@ export const settings = {
     "Erase your data, on every server? You resign your running games and lose your settings and ratings. Other people keep their games, without your name. This cannot be undone.",
   "settings.erased": "Your data has been erased.",
   "settings.server":
-    "**This server**\nUsual map: {map}\nUsual clock: {clock}\nRated by default: {rated}\nOld posts keep their board: {boards}\nLanguage of posts: {language}\nGames start in: {channels}\nOpen games: {person, number} for each person, {server, number} in all\nTournament organisers: {organisers}\n-# Change these with the options of `/server`.",
+    "**This server**\nUsual map: {map}\nUsual clock: {clock}\nRated by default: {rated}\nOld posts keep their board: {boards}\nLanguage of posts: {language}\nGames start in: {channels}\nOpen games: {person, number} for each person, {server, number} in all\nTournament organisers: {organisers}",
+  "settings.server-how": "Change these with the options of `/server`.",
   "settings.anywhere": "any channel",
   "settings.managers": "those with Manage Server",
   "pings.channel": "In the channel",

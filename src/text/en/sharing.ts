@@ -19,7 +19,8 @@ export const sharing = {
     "Anyone who has the link can watch this game, without Discord. They see no hands, and nothing of this server. Any of its players, or a moderator, can withdraw it.",
   "share.offer-competition":
     "Anyone who has the link can follow the standings and watch every table, without Discord. Any of its players, or a moderator, can withdraw it.",
-  "share.offer-picture": "This bot has no lasting web address, so you get a picture to pass on.",
+  "share.offer-picture":
+    "This bot has no lasting web address, so you get a picture. Once passed on, it cannot be withdrawn.",
   "share.name-leaves": "Outsiders will see its name, {name}.",
   "share.names": "People appear by their colour, unless they have chosen in `/settings` to be named.",
   "share.numbers": "People appear by a number, unless they have chosen in `/settings` to be named.",
@@ -29,8 +30,8 @@ export const sharing = {
   "share.unshared": "This is not shared. A game’s players can share it, and a competition’s organisers.",
   "share.link": "Anyone can open this link, and it stays up to date. The picture is its preview.",
   "share.link-turn": "It opens at this turn, and shows the rest of the game too.",
-  "share.picture": "Save this picture to pass it on. Once passed on, it cannot be withdrawn.",
-  "share.replay": "Save this replay to pass it on. Once passed on, it cannot be withdrawn.",
+  "share.picture": "Save this picture to pass it on.",
+  "share.replay": "Save this replay to pass it on.",
   "share.no-turn": "This game has had {turns, plural, one {one turn} other {# turns}} so far.",
   "share.withdrawn": "It is not shared any more, and no link to it opens.",
   "share.off": "Sharing is off in this server. Someone who manages it can turn it on with `/server sharing:True`.",
@@ -40,4 +41,5 @@ export const sharing = {
   "share.none": "This is not shared now. It may have been withdrawn or declined.",
   "share.not-yours": "Only its players or a moderator can withdraw it.",
   "share.awaited": "Not all of its players have agreed to share it yet.",
+  "share.superseded": "That link has already been withdrawn. There is a newer one, which **Share** shows.",
 } as const;

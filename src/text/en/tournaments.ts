@@ -151,4 +151,5 @@ export const tournaments = {
   "sign-up.closed": "Sign-up is closed",
   "tables.playing": "being played",
   "correction.no-change": "That is the result already, so nothing has changed.",
+  "standings.titled": "champion",
 } as const;

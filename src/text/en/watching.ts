@@ -31,4 +31,6 @@ export const watching = {
   "overview.not-seated": "It is seated when this round has ended.",
   "overview.through": "Gold marks who goes on. Each round is seated afresh.",
   "overview.game-round": "game round {round, number}",
+  "overview.new-link":
+    "For a new link, type `/tournament standings` or `/league standings` in Discord, and tap **Live page**.",
 } as const;

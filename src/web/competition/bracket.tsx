@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../text/phrase.ts";
 import { roundName } from "../../text/tournaments.ts";
 import { plain, words } from "../page/words.tsx";
@@ -7,9 +8,12 @@ import { Seats, titleOf } from "./tables.tsx";
 
 /** A knockout's rounds side by side. Each is seated afresh, so it marks who went on and draws no lines ahead. */
 export function Bracket({ overview: { rounds, status }, userId, boardAt }: PageProps): VNode {
+  const bracket = useRef<HTMLElement>(null);
+  // The latest round is at its far end.
+  useEffect(() => bracket.current?.scrollTo({ left: bracket.current.scrollWidth }), [rounds.length]);
   return (
     <>
-      <section class="bracket" tabIndex={0} aria-label={plain(say("overview.tab.bracket"))}>
+      <section ref={bracket} class="bracket" tabIndex={0} aria-label={plain(say("overview.tab.bracket"))}>
         {rounds.map((round) => (
           <div class="stage">
             <h2>{words(roundName(round))}</h2>

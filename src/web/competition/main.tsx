@@ -43,7 +43,13 @@ function Page(): VNode | null {
   const [fault] = useErrorBoundary((error) => reportError(error));
   if (!formatter.value) return null;
   if (fault || !latest.value || !isConnected(line.value))
-    return <Notice line={line.value === "no-game" ? "signed-out" : line.value} isBroken={Boolean(fault)} />;
+    return (
+      <Notice
+        line={line.value === "no-game" ? "signed-out" : line.value}
+        isBroken={Boolean(fault)}
+        newLink={say("overview.new-link")}
+      />
+    );
   return (
     <>
       <div class="offline" role="status">

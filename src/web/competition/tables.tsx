@@ -40,7 +40,9 @@ function progressOf({ seats, sketch }: OverviewTable): Text {
 
 /** In turn order, and once the table has finished, by place. */
 export function Seats({ table: { seats, sketch }, userId }: { table: OverviewTable; userId: string }): VNode {
-  const ordered = [...seats.entries()].toSorted(([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0));
+  const ordered = [...seats.entries()].toSorted(
+    ([, a], [, b]) => (a.place ?? 0) - (b.place ?? 0) || Number(b.through) - Number(a.through),
+  );
   return (
     <ol class="seats">
       {ordered.map(([seat, { who, place, score, forfeit, through }]) => (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { say } from "../../text/phrase.ts";
+import { say, type Text } from "../../text/phrase.ts";
 import type { Line } from "./connection.ts";
 import { words } from "./words.tsx";
 
@@ -7,8 +7,8 @@ export function isConnected(line: Line): line is "connecting" | "online" | "offl
   return line === "connecting" || line === "online" || line === "offline";
 }
 
-/** Stands in for a page that has nothing to show yet, or any more. */
-export function Notice({ line, isBroken }: { line: Line; isBroken: boolean }): VNode {
+/** Stands in for a page that has nothing to show yet, or any more. `newLink` says where to get one. */
+export function Notice({ line, isBroken, newLink }: { line: Line; isBroken: boolean; newLink: Text }): VNode {
   const heading = isBroken ? "broken" : isConnected(line) ? (line === "offline" ? "offline" : "loading") : line;
   const reloads = isBroken || line === "replaced" || line === "outdated";
   return (
@@ -18,7 +18,7 @@ export function Notice({ line, isBroken }: { line: Line; isBroken: boolean }): V
       {line === "withdrawn" && <p>{words(say("board.withdrawn-why"))}</p>}
       {!isConnected(line) && !reloads && line !== "withdrawn" && (
         <>
-          <p>{words(say("board.new-link"))}</p>
+          <p>{words(newLink)}</p>
           <p class="hint">{words(say("board.link-terms"))}</p>
         </>
       )}

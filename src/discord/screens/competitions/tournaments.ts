@@ -64,6 +64,7 @@ export function standingLine(row: Standing, own: boolean, note = noteOn(row)): P
 }
 
 function noteOn(row: Standing): Phrase | false {
+  if (row.entrant.champion) return say("standings.titled");
   return hasDroppedOut(row) ? say("standings.out") : row.finalist && say("standings.finalist");
 }
 

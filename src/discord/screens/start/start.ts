@@ -24,7 +24,8 @@ export function startScreen(request: Request): Screen {
   const past = games.looking.history({ page: 0, pageSize: 3 }).games;
   const played = past.some(({ game }) => game.purpose?.kind !== "lesson");
   const waiting = waitingBlocks(request, agenda, tables.lobbies);
-  const isNew = past.length === 0 && agenda.games.length === 0;
+  const isNew =
+    past.length === 0 && agenda.games.length === 0 && games.puzzles.days().days.every(({ tries }) => tries === 0);
   const showsPicture = isNew && waiting.length === 0 && missingFrom(permissions, ["AttachFiles"]).length === 0;
   return {
     text: lines([say("start.title"), isNew ? say("start.pitch") : waiting.length === 0 && small(say("start.nothing"))]),

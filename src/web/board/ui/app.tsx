@@ -22,7 +22,7 @@ export function App({ line, store }: { line: Line; store: Store | null }): VNode
   const [fault] = useErrorBoundary((error) => reportError(error));
   if (isConnected(line) && store && !fault)
     return <Board key={store.userId} store={store} offline={line === "offline"} />;
-  return <Notice line={line} isBroken={Boolean(fault)} />;
+  return <Notice line={line} isBroken={Boolean(fault)} newLink={say("board.new-link")} />;
 }
 
 function Board({ store, offline }: WithStore & { offline: boolean }): VNode {
