@@ -21,7 +21,7 @@ const service = new Service(1, openDatabase(path));
 const gameId = await service.begin(players, {});
 for (const _ of range(40)) await service.turn(gameId, normalChoice);
 granted(service.games.servers.changeServer(ORGANISER, { sharing: true }));
-const { token } = granted(service.sharing.share(players[0], { kind: "game", id: gameId }));
+const { token } = granted(service.sharing.share(players[0], { kind: "game", id: gameId }, "link"));
 service.database.close();
 
 const start = async (script, args) => {

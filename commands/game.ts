@@ -13,7 +13,7 @@ import { gameHere, latestGameHere, venueOf } from "../src/discord/request.ts";
 import { findScreen, queueFor } from "../src/discord/screens/find.ts";
 import { animationScreen, exportScreen, logScreen, replayScreen } from "../src/discord/screens/history.ts";
 import { reviewScreen } from "../src/discord/screens/review.ts";
-import { shareScreen } from "../src/discord/screens/sharing.ts";
+import { shareScreen, withdrawLinkScreen } from "../src/discord/screens/sharing.ts";
 import { requireRoomToPlay } from "../src/discord/threads.ts";
 import { MODES } from "../src/engine/vocabulary.ts";
 import { difficultySchema, INVITATION_LIFE, PACES, seatCountSchema, USUAL_DIFFICULTY } from "../src/games/index.ts";
@@ -119,8 +119,10 @@ export const game: Command = {
     log: action({}, (request) => logScreen(request, latestGameHere(request))),
     review: action({}, (request) => reviewScreen(request, latestGameHere(request))),
     export: action({}, (request) => exportScreen(request, latestGameHere(request))),
-    share: action({ turn: ranged(z.int().min(0).max(9999)) }, (request, { turn }) =>
-      shareScreen(request, { kind: "game", id: latestGameHere(request).id, turn }),
+    share: action({ turn: ranged(z.int().min(0).max(9999)), withdraw: text() }, (request, { turn, withdraw }) =>
+      withdraw
+        ? withdrawLinkScreen(request, withdraw)
+        : shareScreen(request, { kind: "game", id: latestGameHere(request).id, turn }),
     ),
 
     replay: action({ animated: flag }, (request, { animated }) =>

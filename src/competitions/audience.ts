@@ -15,6 +15,16 @@ export function maySee(world: World, viewer: Viewer, competition: Competition): 
   );
 }
 
+/** Whether someone has ever been entered in a tournament, or in any division of a league. */
+export function hasTakenPart({ store: { tournaments } }: World, competition: Competition, userId: string): boolean {
+  return tournaments
+    .entriesOf(userId)
+    .some(
+      ({ tournamentId }) =>
+        competition.id === (isLeague(competition) ? tournaments.get(tournamentId)?.division?.leagueId : tournamentId),
+    );
+}
+
 /** A league's members and players see all its divisions. */
 export function peopleIn(world: World, competition: Competition): string[] {
   const { tournaments, leagues } = world.store;

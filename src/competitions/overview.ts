@@ -98,7 +98,7 @@ function leagueOverview(world: World, league: League, wanted: Selection, naming:
   const { season = league.season, division = 1 } = wanted;
   const startsAt = league.status === "waiting" ? league.startsAt : null;
   const head = { name: league.name, format: "league", startsAt, shown: { round: 1, season, division } } as const;
-  if (season === 0 && league.season === 0) {
+  if (season === 0 && division === 1) {
     const blank = { place: 1, games: 0, points: 0, opponents: 0, share: 0, mark: null };
     const standings = membersOf(world, league).map((it, n) => ({ ...blank, who: { number: n + 1, ...naming(it) } }));
     return { ...NOTHING, ...head, standings, status: league.status === "ended" ? "cancelled" : "sign-up" };

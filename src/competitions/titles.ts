@@ -12,14 +12,17 @@ export interface Title extends Pick<Entrant, "userId" | "name"> {
 
 /** A server's titles, or those of some of its people. Oldest first. */
 export function titlesOn(world: World, viewer: Viewer, userIds?: readonly string[]): Title[] {
-  return world.store.tournaments.withTitle(viewer.guildId, userIds).flatMap((found) => {
-    const facts = factsOf(world, found);
-    const champions = championsOf(facts);
-    const tournament = maySee(world, viewer, found)
-      ? { id: found.id, name: found.name, division: found.division }
-      : null;
-    return facts.entrants
-      .filter(({ id, userId }) => champions.includes(id) && (!userIds || userIds.some((it) => it === userId)))
-      .map(({ userId, name }) => ({ userId, name, tournament }));
-  });
+  return world.store.tournaments
+    .withTitle(viewer.guildId, userIds)
+    .flatMap((found) => titlesOf(world, viewer, found))
+    .filter(({ userId }) => !userIds || userIds.some((it) => it === userId));
+}
+
+export function titlesOf(world: World, viewer: Viewer, found: Tournament): Title[] {
+  const facts = factsOf(world, found);
+  const champions = championsOf(facts);
+  const tournament = maySee(world, viewer, found) ? { id: found.id, name: found.name, division: found.division } : null;
+  return facts.entrants
+    .filter(({ id }) => champions.includes(id))
+    .map(({ userId, name }) => ({ userId, name, tournament }));
 }

@@ -13,17 +13,19 @@ import {
   type World,
 } from "../games/index.ts";
 import { awaitedFor } from "./rules.ts";
-import { agreeToShare, asVisitorsSee, share, shareView, withdrawShare } from "./shares.ts";
+import { agreeToShare, asVisitorsSee, share, shareView, withdrawLink, withdrawShare } from "./shares.ts";
 import { visitOf } from "./visits.ts";
 
 const subject = z.object({ kind: z.enum(["game", "tournament", "league"]), id: idSchema });
+const form = z.enum(["link", "picture"]);
 
 export const SHARING_REQUESTS = {
-  view: query(shareView, subject),
+  view: query(shareView, subject, form),
   asVisitorsSee: query(asVisitorsSee, subject),
-  share: change(share, subject),
+  share: change(share, subject, form),
   agree: change(agreeToShare, idSchema),
   withdraw: change(withdrawShare, subject),
+  withdrawLink: change(withdrawLink, z.string().max(100)),
 };
 
 /** For those who hold a link, and are nobody. */
@@ -50,12 +52,18 @@ export function openVisits(world: World): Visits {
 
 export const SHARING_LISTENER: Listener = {
   personalData: ({ store }, userId) => ({ sharedGames: store.shares.agreedBy(userId) }),
-  hear({ store: { shares } }, event) {
+  hear(world, event) {
+    const { shares } = world.store;
+    // Their erasure must not count as a yes.
+    if (event.type === "erasing") {
+      for (const it of shares.ofPlayer(event.userId))
+        if (awaitedFor(world, it, it).includes(event.userId)) shares.remove(it);
+    }
     if (event.type === "sharing-off") shares.removeAll(event.guildId);
     if (event.type === "erasing" || event.type === "name-hidden" || event.type === "server-removed") shares.retract();
   },
 };
 
 export type { ShareView } from "./shares.ts";
-export type { SharingRefusal, Subject } from "./types.ts";
+export type { Form, SharingRefusal, Subject } from "./types.ts";
 export type { Visit, Wanted } from "./visits.ts";

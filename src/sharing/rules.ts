@@ -23,10 +23,21 @@ function objectionToGame(exposure: Exposure | undefined): SharingRefusal | GameR
 
 /** Who has yet to agree. Nobody need, where the whole server can see the game. */
 export function awaitedFor(world: World, subject: Subject, share: Share | undefined): string[] {
-  const exposure = subject.kind === "game" ? exposureOf(world, subject.id) : undefined;
-  if (!exposure || (exposure.place && world.everyoneSees(exposure.game.guildId, exposure.place))) return [];
   const agreed = share ? world.store.shares.agreed(share) : [];
-  return exposure.people.filter((userId) => !agreed.includes(userId));
+  return restrictedGame(world, subject)?.people.filter((userId) => !agreed.includes(userId)) ?? [];
+}
+
+/** A game that not all of its server can see. */
+export function restrictedGame(world: World, { kind, id }: Subject): Exposure | undefined {
+  const exposure = kind === "game" ? exposureOf(world, id) : undefined;
+  return exposure?.place && world.everyoneSees(exposure.game.guildId, exposure.place) ? undefined : exposure;
+}
+
+/** The competition that a game is a table of. */
+export function competitionOf({ store }: World, { game }: Exposure): Subject | undefined {
+  const table = game.tournamentId === null ? undefined : store.tournaments.get(game.tournamentId);
+  if (!table) return undefined;
+  return table.division ? { kind: "league", id: table.division.leagueId } : { kind: "tournament", id: table.id };
 }
 
 export function isOpen(world: World, share: Share): boolean {

@@ -1,18 +1,20 @@
 import { randomBytes } from "node:crypto";
-import { isOrganiser, peopleIn, seenCompetition } from "../competitions/index.ts";
+import { hasTakenPart, isOrganiser, peopleIn, seenCompetition } from "../competitions/index.ts";
 import { must } from "../engine/lists.ts";
 import { type Actor, exposureOf, gameWithId, Refused, type World } from "../games/index.ts";
-import { awaitedFor, isOpen, objectionTo } from "./rules.ts";
-import type { Share, SharingRefusal, Subject } from "./types.ts";
-import { type Visit, visitOf } from "./visits.ts";
+import { awaitedFor, competitionOf, objectionTo, restrictedGame } from "./rules.ts";
+import type { Form, SharingRefusal, Subject } from "./types.ts";
+import { shownBy, type Visit } from "./visits.ts";
 
 export interface ShareView extends Subject {
   /** A competition's name, which visitors see. */
   readonly name: string | null;
-  /** `asked`: it waits for some of its people to agree. */
-  readonly status: "unshared" | "asked" | "shared";
+  /** `asked`: it waits for some of its people to agree. `suspended`: its channel has been closed since. */
+  readonly status: "unshared" | "asked" | "suspended" | "shared";
   readonly token: string | null;
   readonly awaited: readonly string[];
+  /** It is a table of a competition whose link shows it. */
+  readonly isShownWithin: boolean;
   readonly mayShare: boolean;
   readonly mayWithdraw: boolean;
 }
@@ -21,29 +23,40 @@ type Rights = Pick<ShareView, "name" | "mayShare" | "mayWithdraw">;
 
 const refused = (refusal: SharingRefusal): Refused<SharingRefusal> => new Refused(refusal);
 
-export function shareView(world: World, actor: Actor, subject: Subject): ShareView {
+export function shareView(world: World, actor: Actor, subject: Subject, form: Form): ShareView {
+  const { shares } = world.store;
   const rights = rightsOver(world, actor, subject);
-  const found = world.store.shares.of(subject);
+  const stored = shares.of(subject);
+  const found = stored?.form === "link" || stored?.form === form ? stored : undefined;
   const objection = objectionTo(world, actor.guildId, subject);
-  if (objection) throw new Refused(objection);
+  if (objection && !found) throw new Refused(objection);
+  if (!found && restrictedGame(world, subject)?.hasErased) throw refused({ code: "share.erased" });
   const awaited = awaitedFor(world, subject, found);
-  const status = !found ? "unshared" : awaited.length > 0 ? "asked" : "shared";
-  return { ...subject, ...rights, status, awaited, token: status === "shared" ? must(found).token : null };
+  const status = !found ? "unshared" : objection ? "suspended" : awaited.length > 0 ? "asked" : "shared";
+  const token = status === "shared" && found?.form === "link" ? found.token : null;
+  const within = subject.kind === "game" && competitionOf(world, must(exposureOf(world, subject.id)));
+  return {
+    ...subject,
+    ...rights,
+    status,
+    awaited,
+    token,
+    isShownWithin: Boolean(within && shares.of(within)?.form === "link"),
+  };
 }
 
 /** Makes the link, or asks the others for it. Whoever shares a game agrees to that. */
-export function share(world: World, actor: Actor, subject: Subject): ShareView {
+export function share(world: World, actor: Actor, subject: Subject, form: Form): ShareView {
   const { shares, outbox } = world.store;
-  const { status, mayShare } = shareView(world, actor, subject);
+  const { status, mayShare } = shareView(world, actor, subject, form);
   if (!mayShare) throw refused({ code: "share.players" });
-  const made: Share = shares.of(subject) ?? {
-    ...subject,
-    guildId: actor.guildId,
-    token: randomBytes(16).toString("hex"),
-  };
-  if (status === "unshared") shares.add(made);
-  if (subject.kind === "game") shares.agree(made, actor.userId);
-  const view = shareView(world, actor, subject);
+  if (status === "unshared") {
+    const forPictures = shares.of(subject);
+    if (forPictures) shares.remove(forPictures);
+    shares.add({ ...subject, form, guildId: actor.guildId, token: randomBytes(16).toString("hex") });
+  }
+  if (subject.kind === "game") shares.agree(must(shares.of(subject)), actor.userId);
+  const view = shareView(world, actor, subject, form);
   if (status === "unshared" && view.status === "asked")
     outbox.post(gameWithId(world, actor, subject.id), { kind: "share-request", matchId: subject.id, by: actor.userId });
   return view;
@@ -52,8 +65,8 @@ export function share(world: World, actor: Actor, subject: Subject): ShareView {
 /** Unlike `share`, it brings back nothing that has been withdrawn. */
 export function agreeToShare(world: World, actor: Actor, id: number): ShareView {
   const subject = { kind: "game", id } as const;
-  if (shareView(world, actor, subject).status === "unshared") throw refused({ code: "share.none" });
-  return share(world, actor, subject);
+  if (shareView(world, actor, subject, "picture").status === "unshared") throw refused({ code: "share.none" });
+  return share(world, actor, subject, "picture");
 }
 
 /** A link that is made later is another, so this one never opens again. */
@@ -64,12 +77,19 @@ export function withdrawShare(world: World, actor: Actor, subject: Subject): voi
   world.store.shares.remove(found);
 }
 
+/** Whoever holds a link can see what it shows, so a moderator need not see its channel. */
+export function withdrawLink(world: World, actor: Actor, token: string): void {
+  const found = world.store.shares.withToken(token);
+  if (found?.guildId !== actor.guildId) throw refused({ code: "share.none" });
+  if (actor.moderator) world.store.shares.remove(found);
+  else withdrawShare(world, actor, found);
+}
+
 /** What a visitor would get, for a picture to pass on. */
 export function asVisitorsSee(world: World, actor: Actor, subject: Subject): Visit {
-  const { status } = shareView(world, actor, subject);
-  const found = world.store.shares.of(subject);
-  if (!found || !isOpen(world, found)) throw refused({ code: status === "asked" ? "share.awaited" : "share.none" });
-  return must(visitOf(world, found.token, {}));
+  const { status } = shareView(world, actor, subject, "picture");
+  if (status !== "shared") throw refused({ code: status === "asked" ? "share.awaited" : "share.none" });
+  return must(shownBy(world, must(world.store.shares.of(subject)), {}));
 }
 
 /** It refuses someone who may not see the subject, as if there were none. */
@@ -81,6 +101,10 @@ function rightsOver(world: World, actor: Actor, { kind, id }: Subject): Rights {
   }
   const competition = seenCompetition(world, actor, { kind, id });
   const mayShare = isOrganiser(world, actor);
-  const mayWithdraw = mayShare || actor.moderator || peopleIn(world, competition).includes(actor.userId);
+  const mayWithdraw =
+    mayShare ||
+    actor.moderator ||
+    peopleIn(world, competition).includes(actor.userId) ||
+    hasTakenPart(world, competition, actor.userId);
   return { name: competition.name, mayShare, mayWithdraw };
 }

@@ -4,13 +4,17 @@ export interface Subject {
   readonly id: number;
 }
 
-/** A link for people outside a server. Whether it opens is decided at every visit. */
+/** What was asked for, and agreed to. Leave for a link is leave for a picture too. */
+export type Form = "link" | "picture";
+
+/** Leave to show something outside a server. Whether it opens is decided at every visit. */
 export interface Share extends Subject {
   /** 128 random bits. */
   readonly token: string;
   readonly guildId: string;
+  readonly form: Form;
 }
 
 export type SharingRefusal =
   | { code: "share.off" | "share.players" | "share.not-this" | "share.restricted" | "share.none" | "share.not-yours" }
-  | { code: "share.awaited" };
+  | { code: "share.awaited" | "share.erased" };

@@ -10,7 +10,7 @@ import {
   spectacleOf,
   type World,
 } from "../games/index.ts";
-import { isOpen } from "./rules.ts";
+import { competitionOf, isOpen, restrictedGame } from "./rules.ts";
 import type { Share } from "./types.ts";
 
 /** With `game`, one of a competition's tables. */
@@ -28,7 +28,11 @@ export type Visit = (
 
 export function visitOf(world: World, token: string, wanted: Wanted): Visit | undefined {
   const share = world.store.shares.withToken(token);
-  if (!share || !isOpen(world, share)) return undefined;
+  return share?.form === "link" ? shownBy(world, share, wanted) : undefined;
+}
+
+export function shownBy(world: World, share: Share, wanted: Wanted): Visit | undefined {
+  if (!isOpen(world, share) || !fits(wanted, share)) return undefined;
   const server = world.store.preferences.server(share.guildId);
   const locale = server.language ?? server.locale;
   const naming: Naming = ({ userId, name }) => ({
@@ -49,12 +53,16 @@ export function visitOf(world: World, token: string, wanted: Wanted): Visit | un
   }
 }
 
-function covers(world: World, { kind, id, guildId }: Share, gameId: number | undefined): boolean {
+/** What means nothing is refused, or each value of it would need an answer of its own. */
+function fits({ round, season, division }: Wanted, { kind }: Share): boolean {
+  return (round === undefined || kind === "tournament") && ((season ?? division) === undefined || kind === "league");
+}
+
+function covers(world: World, { kind, id }: Share, gameId: number | undefined): boolean {
   if (gameId === undefined) return true;
-  const { game, place } = exposureOf(world, gameId) ?? {};
-  const table = game?.tournamentId ? world.store.tournaments.get(game.tournamentId) : undefined;
-  if (kind === "game" || !table || !place || !world.everyoneSees(guildId, place)) return false;
-  return (kind === "league" ? table.division?.leagueId : table.id) === id;
+  const exposure = exposureOf(world, gameId);
+  const owner = exposure && competitionOf(world, exposure);
+  return owner?.kind === kind && owner.id === id && !restrictedGame(world, { kind: "game", id: gameId });
 }
 
 function forVisitors({ game, position, start, log, placing, conclusion }: Spectacle, naming: Naming): Spectacle {

@@ -1,7 +1,7 @@
 import type { Share, Subject } from "../sharing/types.ts";
 import type { Sql } from "./sql.ts";
 
-const SHARE = `SELECT token, guildId, coalesce(game, tournament, league) AS id,
+const SHARE = `SELECT token, guildId, form, coalesce(game, tournament, league) AS id,
   CASE WHEN game THEN 'game' WHEN tournament THEN 'tournament' ELSE 'league' END AS kind FROM shares`;
 
 /** Links for people outside a server. A subject's kind is the name of its column. */
@@ -19,8 +19,15 @@ export class Shares {
     return this.sql.all<Share>(`${SHARE} WHERE ${kind} = ?`, id)[0];
   }
 
-  add({ token, guildId, kind, id }: Share): void {
-    this.sql.run(`INSERT INTO shares (token, guildId, ${kind}) VALUES (?, ?, ?)`, token, guildId, id);
+  /** The shares of the games in which someone has had a seat. */
+  ofPlayer(userId: string): Share[] {
+    const games =
+      "SELECT matchId FROM players WHERE userId = ? UNION SELECT matchId FROM formerPlayers WHERE userId = ?";
+    return this.sql.all<Share>(`${SHARE} WHERE game IN (${games})`, userId, userId);
+  }
+
+  add({ token, guildId, form, kind, id }: Share): void {
+    this.sql.run(`INSERT INTO shares (token, guildId, form, ${kind}) VALUES (?, ?, ?, ?)`, token, guildId, form, id);
   }
 
   remove({ token }: Share): void {

@@ -183,7 +183,10 @@ test("a challenge is not shared before its week ends", async () => {
   const share = () => owner.press(panel.message, "make-share:1:0:game:|0");
   expect([panel.can("Share"), (await share()).can("Open")]).toEqual([false, false]);
   await table.pass(7 * DAY);
-  expect(await statuses((await share()).button("Open").url)).toEqual(OPEN);
+  const link = (await share()).button("Open").url;
+  expect(await statuses(link)).toEqual(OPEN);
+  await table.manager.run("game share", { withdraw: `<${link}?turn=1>` });
+  expect(await statuses(link)).toEqual(CLOSED);
 });
 
 test("a shared competition numbers its people, opens its own tables alone, and changes with no hidden name", async () => {
@@ -202,6 +205,7 @@ test("a shared competition numbers its people, opens its own tables alone, and c
   await table.people[0].run("turn");
   expect(await everything(table, link)).toBe(before);
 
+  expect(await statuses(`${link}?season=7`)).toEqual(CLOSED);
   const tableAt = (id) => statuses(`${link.replace("follow", "watch")}?game=${id}`);
   expect([await tableAt(1), await tableAt(2), await statuses(link.replace("follow", "watch"))]).toEqual([
     CLOSED,

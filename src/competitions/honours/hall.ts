@@ -1,6 +1,6 @@
 import { groupBy, must } from "../../engine/lists.ts";
 import type { Viewer, World } from "../../games/index.ts";
-import { type Title, titlesOn } from "../titles.ts";
+import { type Title, titlesOf } from "../titles.ts";
 import { RECORD_KINDS, type RecordKind, type ServerRecord } from "./types.ts";
 
 export interface HallOfFame {
@@ -11,8 +11,9 @@ export interface HallOfFame {
 
 /** It is worked out from the results whenever it is read, so it follows corrections. */
 export function hallOfFame(world: World, viewer: Viewer): HallOfFame {
-  const titles = titlesOn(world, viewer).toReversed();
-  const figures = world.store.honours.figures(viewer.guildId);
+  const { honours, tournaments } = world.store;
+  const titles = honours.finished(viewer.guildId).flatMap((id) => titlesOf(world, viewer, must(tournaments.get(id))));
+  const figures = honours.figures(viewer.guildId);
   const byHolder = groupBy(
     titles.filter(({ userId }) => userId !== null),
     ({ userId }) => userId,

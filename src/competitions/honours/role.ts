@@ -61,13 +61,22 @@ export function roleChanges(world: World, guildId: string): RoleChanges | undefi
   const { roleId } = role;
   const due =
     roleId === null ? [] : reigning(world, guildId).map((userId) => ({ guildId, userId, roleId, erased: false }));
-  const isDue = (grant: Grant): boolean => due.some((it) => it.userId === grant.userId && it.roleId === grant.roleId);
+  const isDue = (grant: Grant): boolean => due.some((it) => isSame(it, grant));
   return { role, due, outdated: world.store.honours.grantsIn(guildId).filter((grant) => !isDue(grant)) };
 }
 
-/** It is noted before it is made, so that a crash cannot leave a role that the bot does not know to be its own. */
-export function noteGrant({ store }: World, grant: Grant): void {
-  store.transaction(() => store.honours.saveGrant(grant));
+/**
+ * Says whether it is still due. It is noted before it is made, so that a crash cannot leave a role that the bot does
+ * not know to be its own.
+ */
+export function noteGrant(world: World, grant: Grant): boolean {
+  const isDue = roleChanges(world, grant.guildId)?.due.some((it) => isSame(it, grant)) ?? false;
+  if (isDue) world.store.transaction(() => world.store.honours.saveGrant(grant));
+  return isDue;
+}
+
+function isSame(a: Grant, b: Grant): boolean {
+  return a.userId === b.userId && a.roleId === b.roleId;
 }
 
 export function forgetGrant({ store }: World, grant: Grant): void {
@@ -75,9 +84,13 @@ export function forgetGrant({ store }: World, grant: Grant): void {
 }
 
 /** After a failure it is tried again every hour. */
-export function roleReviewed({ store, now }: World, guildId: string, trouble: RoleTrouble | null): void {
+export function roleReviewed(
+  { store, now }: World,
+  { guildId, roleId }: ChampionRole,
+  trouble: RoleTrouble | null,
+): void {
   const role = store.honours.role(guildId);
-  if (role) store.honours.saveRole({ ...role, trouble });
+  if (role?.roleId === roleId) store.honours.saveRole({ ...role, trouble });
   if (trouble) store.alarms.set("champion-role", guildId, now() + HOUR);
 }
 

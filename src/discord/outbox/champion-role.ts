@@ -20,8 +20,8 @@ export async function deliverChampionRole(sender: Sender): Promise<Receipt> {
   for (const grant of changes.outdated) troubles.push(await take(sender, grant));
   for (const grant of changes.due) troubles.push(await give(sender, guild, grant));
   const trouble = troubles.find((it) => it !== undefined) ?? null;
-  if (trouble && !changes.role.trouble) await tellModerator(sender, guild, changes.role, trouble);
-  return () => platform.roleReviewed(guildId, trouble);
+  if (trouble && trouble !== changes.role.trouble) await tellModerator(sender, guild, changes.role, trouble);
+  return () => platform.roleReviewed(changes.role, trouble);
 }
 
 async function take({ context: { rest, services } }: Sender, grant: Grant): Promise<RoleTrouble | undefined> {
@@ -40,7 +40,7 @@ async function give({ context, doors }: Sender, guild: Guild, grant: Grant): Pro
   const role = (await guild.roles.fetch()).get(roleId);
   if (!role) return "gone";
   if (isPowerful(role, doors.games.servers.serverSettings().organiserRole)) return "powerful";
-  services.platform.noteGrant(grant);
+  if (!services.platform.noteGrant(grant)) return undefined;
   const trouble = await troubleWith(rest.put(Routes.guildMemberRole(guildId, userId, roleId), { reason: REASON }));
   if (trouble) services.platform.forgetGrant(grant);
   return trouble;

@@ -77,7 +77,8 @@ export async function deliver(sender: Sender): Promise<Receipt> {
       return deliverProposal(sender, game, notice);
     case "share-request": {
       const awaited = sender.context.services.visits.awaited(game.id);
-      return awaited.length > 0 ? deliverPlainly(sender, shareRequestPost(game.id, notice.by, awaited)) : undefined;
+      if (awaited.length > 0) await sender.post(shareRequestPost(game.id, notice.by, awaited), awaited);
+      return undefined;
     }
     case "reminder":
       return deliverReminder(sender, game, notice);

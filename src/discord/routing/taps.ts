@@ -46,7 +46,7 @@ import { daysScreen } from "../screens/puzzles.ts";
 import { resultScreen } from "../screens/result.ts";
 import { lessonScreen, reviewScreen } from "../screens/review.ts";
 import { scoresScreen } from "../screens/scores.ts";
-import { sharableIn, sharedReplayScreen, shareScreen, withdrawScreen } from "../screens/sharing.ts";
+import { makeShareScreen, sharableIn, sharedReplayScreen, shareScreen, withdrawScreen } from "../screens/sharing.ts";
 import { playAlone } from "../screens/start/alone.ts";
 import { friendsScreen, hostLobby } from "../screens/start/friends.ts";
 import { startScreen } from "../screens/start/start.ts";
@@ -114,8 +114,7 @@ export const TAPS: Readonly<Record<Intent, Tap>> = {
   watch: onGame(watchScreen),
   "watch-list": (request, { args: [page] }) => watchListScreen(request, numberIn(page)),
   share: (request, tapped) => shareScreen(request, sharableIn(tapped)),
-  "make-share": (request, tapped) =>
-    shareScreen(request, sharableIn(tapped), request.sharing.share(sharableIn(tapped))),
+  "make-share": (request, tapped) => makeShareScreen(request, sharableIn(tapped)),
   "agree-to-share": (request, { id }) => shareScreen(request, { kind: "game", id }, request.sharing.agree(id)),
   "share-replay": (request, tapped) => sharedReplayScreen(request, sharableIn(tapped)),
   unshare: withdrawScreen,

@@ -76,7 +76,7 @@ export function replayScreen(request: Request, game: GameView, wanted = 0): Scre
       ],
       [
         { label: say("button.animate"), emoji: "🎞️", action: control("animate", game) },
-        shareGameButton(request, game, index),
+        shareGameButton(request, game, index < count - 1 ? index : undefined),
         backToPanel(game),
       ],
     ],

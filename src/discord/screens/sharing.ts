@@ -1,7 +1,7 @@
 import type { GameView } from "../../games/index.ts";
 import type { Picture } from "../../render/picture.ts";
 import { boardSeen, momentsSeen, replaySeen, standingsSeen } from "../../render/visits.ts";
-import type { ShareView, Subject } from "../../sharing/index.ts";
+import type { Form, ShareView, Subject } from "../../sharing/index.ts";
 import { Denial } from "../../text/denial.ts";
 import { mention } from "../../text/mentions.ts";
 import { allOf, bold, lines, type Phrase, say, small } from "../../text/phrase.ts";
@@ -28,10 +28,10 @@ function shareControl(intent: Intent, { kind, id, turn }: Sharable, token?: stri
 /** A button that stood beside one link withdraws no other. */
 export function withdrawScreen({ sharing }: Request, tapped: Control): Screen {
   const [sharable, stamp] = [sharableIn(tapped), tapped.args[2]];
-  const current = stamp ? unlessRefused(() => sharing.view(sharable).token) : undefined;
-  if (stamp && current?.startsWith(stamp) === false) throw new Denial(say("share.superseded"));
+  const view = unlessRefused(() => sharing.view(sharable, "link"));
+  if (stamp && view?.token?.startsWith(stamp) === false) throw new Denial(say("share.superseded"));
   sharing.withdraw(sharable);
-  return { text: say("share.withdrawn") };
+  return { text: lines([say("share.withdrawn"), view?.isShownWithin && say("share.within")]) };
 }
 
 export function sharableIn({ id, args: [kind, turn] }: Control): Sharable {
@@ -53,8 +53,26 @@ export function shareGameButton(doors: Doors, { id, purpose, sealedUntil }: Game
   return isSharable && shareButton(doors, { kind: "game", id, turn });
 }
 
+function formFor({ touchBoard }: Request): Form {
+  return touchBoard?.isLasting() ? "link" : "picture";
+}
+
+export function makeShareScreen(request: Request, sharable: Sharable): Screen {
+  return shareScreen(request, sharable, request.sharing.share(sharable, formFor(request)));
+}
+
+/** For a link that has been pasted. */
+export function withdrawLinkScreen({ sharing }: Request, link: string): Screen {
+  sharing.withdrawLink(/[\da-f]{32}/.exec(link)?.[0] ?? "");
+  return { text: say("share.withdrawn") };
+}
+
 /** Says what would leave the server, before anything does. After that, it has the link. */
-export function shareScreen(request: Request, sharable: Sharable, view = request.sharing.view(sharable)): Screen {
+export function shareScreen(
+  request: Request,
+  sharable: Sharable,
+  view = request.sharing.view(sharable, formFor(request)),
+): Screen {
   const { status, awaited, mayShare, mayWithdraw, name } = view;
   const withdraw: Button | false = mayWithdraw && {
     label: say("button.unshare"),
@@ -63,17 +81,18 @@ export function shareScreen(request: Request, sharable: Sharable, view = request
   };
   const turns = sharable.kind === "game" ? request.games.looking.game(sharable.id).turn : 0;
   if ((sharable.turn ?? 0) > turns || (sharable.turn ?? 0) < 0) throw new Denial(say("share.no-turn", { turns }));
+  if (status === "suspended") return { text: say("share.suspended"), rows: [[withdraw]] };
   if (status === "shared") return sharedScreen(request, sharable, view, withdraw);
   const others = awaited.filter((userId) => userId !== request.userId);
-  const hasLinks = request.touchBoard?.isLasting() === true;
+  const hasLinks = formFor(request) === "link";
   const make = (label: Phrase): Button => ({ label, style: "primary", action: shareControl("make-share", sharable) });
   if (status === "asked") {
     return {
       text: lines([say("share.waiting", { who: allOf(awaited.map(mention)) }), small(say("share.names"))]),
-      rows: [[awaited.includes(request.userId) && make(say("button.agree")), withdraw]],
+      rows: [[awaited.includes(request.userId) && agreeButton(sharable.id), withdraw]],
     };
   }
-  if (!mayShare) return { text: say("share.unshared") };
+  if (!mayShare) return { text: say(view.isShownWithin ? "share.within" : "share.unshared") };
   return {
     text: lines([
       say(hasLinks ? `share.offer-${name === null ? "game" : "competition"}` : "share.offer-picture"),
@@ -132,6 +151,10 @@ export function sharedReplayScreen(request: Request, sharable: Sharable): Screen
   };
 }
 
+function agreeButton(id: number): Button {
+  return { label: say("button.agree"), style: "success", action: control("agree-to-share", { id }) };
+}
+
 /** For the channel of a game that not all of the server can see. */
 export function shareRequestPost(id: number, by: string, awaited: readonly string[]): Screen {
   return {
@@ -139,11 +162,6 @@ export function shareRequestPost(id: number, by: string, awaited: readonly strin
       say("share.request", { by: mention(by), who: allOf(awaited.map(mention)) }),
       small(say("share.names")),
     ]),
-    rows: [
-      [
-        { label: say("button.agree"), style: "success", action: control("agree-to-share", { id }) },
-        { label: say("button.refuse"), action: shareControl("unshare", { kind: "game", id }) },
-      ],
-    ],
+    rows: [[agreeButton(id), { label: say("button.refuse"), action: shareControl("unshare", { kind: "game", id }) }]],
   };
 }

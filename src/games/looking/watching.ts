@@ -97,6 +97,8 @@ export interface Exposure {
   readonly purpose: Purpose | null;
   /** Everyone who has had a seat in it, and can still be asked. */
   readonly people: readonly string[];
+  /** Someone else had one, and has had their data erased. */
+  readonly hasErased: boolean;
   readonly hasBegun: boolean;
 }
 
@@ -110,6 +112,7 @@ export function exposureOf(world: World, id: number): Exposure | undefined {
     place: purpose ? null : { channelId, parentId, hidden },
     purpose,
     people: [...new Set(seated.flatMap(({ userId, name }) => (userId && name !== "" ? [userId] : [])))],
+    hasErased: seated.some((it) => it.name === "" && !("level" in it && it.level)),
     hasBegun: match.version > 0,
   };
 }

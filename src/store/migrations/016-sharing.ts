@@ -2,6 +2,7 @@ export const sharing = `
 CREATE TABLE shares (
   token TEXT PRIMARY KEY,
   guildId TEXT NOT NULL,
+  form TEXT NOT NULL,
   game INTEGER UNIQUE REFERENCES matches (id) ON DELETE CASCADE,
   tournament INTEGER UNIQUE REFERENCES tournaments (id) ON DELETE CASCADE,
   league INTEGER UNIQUE REFERENCES leagues (id) ON DELETE CASCADE

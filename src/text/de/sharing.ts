@@ -18,7 +18,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "button.make-picture": "Bild erstellen",
   "button.ask-them": "Anfragen",
   "share.offer-game":
-    "Wer den Link hat, kann dieser Partie ohne Discord zuschauen. Handkarten und dieser Server bleiben unsichtbar. Alle Mitspielenden und die Moderation können ihn zurückziehen.",
+    "Wer den Link hat, kann dieser Partie ohne Discord zuschauen und sieht Karte und Züge, aber keine Handkarten und nicht, wo sie läuft. Alle Mitspielenden und die Moderation können ihn zurückziehen.",
   "share.offer-competition":
     "Wer den Link hat, kann ohne Discord die Tabelle verfolgen und an jedem Tisch zuschauen. Alle Teilnehmenden und die Moderation können ihn zurückziehen.",
   "share.offer-picture":
@@ -36,7 +36,7 @@ export const sharing: Record<keyof typeof english, string> = {
   "share.picture": "Speichere dieses Bild zum Weitergeben.",
   "share.replay": "Speichere diese Wiederholung zum Weitergeben.",
   "share.no-turn": "Diese Partie hatte bisher {turns, plural, one {einen Zug} other {# Züge}}.",
-  "share.withdrawn": "Das ist nicht mehr geteilt, und kein Link dazu öffnet sich.",
+  "share.withdrawn": "Zurückgezogen. Der Link öffnet sich nie wieder.",
   "share.off": "Teilen ist auf diesem Server aus. Wer ihn verwaltet, kann es mit `/server sharing:True` einschalten.",
   "share.players": "Eine Partie können nur ihre Mitspielenden teilen, einen Wettbewerb nur seine Leitung.",
   "share.not-this": "Ein Rätsel, die Lektion und ein Probespiel lassen sich nicht teilen.",
@@ -45,4 +45,11 @@ export const sharing: Record<keyof typeof english, string> = {
   "share.not-yours": "Zurückziehen können nur die Mitspielenden oder die Moderation.",
   "share.awaited": "Noch nicht alle Mitspielenden haben dem Teilen zugestimmt.",
   "share.superseded": "Dieser Link ist schon zurückgezogen. Es gibt einen neueren, den **Teilen** zeigt.",
+  "command.game.share.withdraw": "Stattdessen diesen Link zurückziehen",
+  "share.within":
+    "Der Link des Wettbewerbs zeigt diesen Tisch. Zurückziehen lässt er sich mit **Teilen** unter der Tabelle.",
+  "share.suspended":
+    "Der Link zeigt nichts, solange nicht der ganze Server den Kanal sieht. Wird er nicht zurückgezogen, öffnet er sich danach wieder.",
+  "share.erased":
+    "Nicht der ganze Server sieht diese Partie, und jemand daraus kann nicht mehr gefragt werden. Darum lässt sie sich nicht teilen.",
 };

@@ -16,7 +16,7 @@ export const sharing = {
   "button.make-picture": "Make a picture",
   "button.ask-them": "Ask them",
   "share.offer-game":
-    "Anyone who has the link can watch this game, without Discord. They see no hands, and nothing of this server. Any of its players, or a moderator, can withdraw it.",
+    "Anyone who has the link can watch this game, without Discord. They see its map and moves, but no hands and not where it is played. Any of its players, or a moderator, can withdraw it.",
   "share.offer-competition":
     "Anyone who has the link can follow the standings and watch every table, without Discord. Any of its players, or a moderator, can withdraw it.",
   "share.offer-picture":
@@ -33,7 +33,7 @@ export const sharing = {
   "share.picture": "Save this picture to pass it on.",
   "share.replay": "Save this replay to pass it on.",
   "share.no-turn": "This game has had {turns, plural, one {one turn} other {# turns}} so far.",
-  "share.withdrawn": "It is not shared any more, and no link to it opens.",
+  "share.withdrawn": "It is withdrawn. Its link will never open again.",
   "share.off": "Sharing is off in this server. Someone who manages it can turn it on with `/server sharing:True`.",
   "share.players": "Only its players can share a game, and only organisers a competition.",
   "share.not-this": "A puzzle, the lesson and Try it cannot be shared.",
@@ -42,4 +42,10 @@ export const sharing = {
   "share.not-yours": "Only its players or a moderator can withdraw it.",
   "share.awaited": "Not all of its players have agreed to share it yet.",
   "share.superseded": "That link has already been withdrawn. There is a newer one, which **Share** shows.",
+  "command.game.share.withdraw": "Instead, withdraw this link",
+  "share.within": "This table is shown by its competition’s link. **Share**, under the standings, can withdraw that.",
+  "share.suspended":
+    "Its link shows nothing while not all of the server can see its channel. Unless it is withdrawn, it opens again when they can.",
+  "share.erased":
+    "Not all of the server can see this game, and one of its players can no longer be asked, so it cannot be shared.",
 } as const;

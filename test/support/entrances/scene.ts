@@ -77,7 +77,7 @@ export async function setScene() {
   await service.finish(leagueTable, service.seats(leagueTable)[0]);
 
   granted(games.servers.changeServer(ORGANISER, { sharing: true }));
-  granted(service.sharing.share(ADA, { kind: "game", id: over }));
+  const { token } = granted(service.sharing.share(ADA, { kind: "game", id: over }, "link"));
   const ids = { lobby, running, offered, over, withGus, short, challenge, signUp, cup, waiting, season };
   const channels = { channel: running, oldChannel: over, thread: table, leagueThread: leagueTable };
   return {
@@ -97,6 +97,7 @@ export async function setScene() {
     mover,
     waiter,
     today,
+    token,
     draft,
     offeredMap,
     cardStamp,
