@@ -1,9 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+/** These run with `npm run test:long`, which keeps `npm test` quick. */
+export const SLOW = [
+  "test/e2e/{discord-troubles,drafts,entrances,first-day,panel,surprises}.test.ts",
+  "test/games/entrances.test.ts",
+  "test/render/pictures.test.ts",
+];
+
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/hosting/**", "test/long/**"],
+    exclude: ["test/browser/**", "test/hosting/**", "test/long/**", ...SLOW],
     setupFiles: ["test/support/seed.ts"],
     testTimeout: 90_000,
     hookTimeout: 30_000,

@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
-import quick from "../../vitest.config.ts";
+import quick, { SLOW } from "../../vitest.config.ts";
 
 export default defineConfig({
-  test: { ...quick.test, include: ["test/long/*.test.ts"], exclude: [], testTimeout: 240_000 },
+  test: { ...quick.test, include: ["test/long/*.test.ts", ...SLOW], exclude: [], testTimeout: 240_000 },
 });
