@@ -2,9 +2,10 @@ import { defineConfig } from "vitest/config";
 
 /** These run with `npm run test:long`, which keeps `npm test` quick. */
 export const SLOW = [
-  "test/e2e/{discord-troubles,drafts,entrances,first-day,panel,surprises}.test.ts",
+  "test/e2e/{clocks,discord-troubles,drafts,entrances,first-day,panel,people,puzzle,results,surprises}.test.ts",
   "test/games/entrances.test.ts",
   "test/render/pictures.test.ts",
+  "test/web/sharing.test.ts",
 ];
 
 export default defineConfig({

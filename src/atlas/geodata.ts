@@ -67,8 +67,13 @@ interface Entry extends Omit<Country, "number"> {
   readonly north: readonly number[];
 }
 
-/** The gazetteer counts only their old centres, which would make them suburbs of their own districts. */
-const UNDERCOUNTED: Readonly<Record<string, number>> = { "IT Venice": 260_000 };
+/** The gazetteer counts only their centres, so a neighbour would outrank them. These figures serve only to put them first. */
+const UNDERCOUNTED: Readonly<Record<string, number>> = {
+  "CL Concepción": 260_000,
+  "GB Newcastle upon Tyne": 340_000,
+  "IT Venice": 260_000,
+  "US San Francisco": 1_040_000,
+};
 
 const unpack = (file: string): Buffer => brotliDecompressSync(readFileSync(packagePath(file)));
 const countryCells = lazily(() => unpack(GEODATA.countries));

@@ -33,10 +33,10 @@ test("review --json prints one line, with the mistakes of the seat asked for", (
   expect(new Set(mistakes.flatMap(({ seat, better }) => [seat, better.seat]))).toEqual(new Set([1]));
 });
 
-test("without --json it is a table of chances, and each mistake with the better move", () => {
+test("without --json it is a table of chances, the story, and each lesson with its better turn", () => {
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   reviewFile(fileOf(finished), { seat: 0 });
-  expect(write.mock.calls.join("")).toMatch(/Start +\d+% +\d+%\n.+Round \d, move \d: Take money.+\n +Better: .+• /s);
+  expect(write.mock.calls.join("")).toMatch(/Start +\d+% +\d+%\n.+Ada scored 3.+Played: took \$3.+\n +Better: .+• /s);
 });
 
 test.each([

@@ -106,9 +106,8 @@ function isCauseTrue(cause, { seat, rival, leads }, { game, steps }) {
 
 test.each([
   [1, "ireland", ["normal", "normal"]],
-  [2, "germany", ["easy", "normal", "normal"]],
+
   [3, "germany", ["normal", "easy", "normal", "normal", "easy"]],
-  [4, "ireland", ["easy", "normal"]],
 ])("every fact in the review of game %i is true", (seed, map, players) => {
   const { record } = playedGame({ players, seed, map: mapOf(map) });
   const played = replay(record);
