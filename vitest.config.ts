@@ -2,8 +2,9 @@ import { defineConfig } from "vitest/config";
 
 /** These run with `npm run test:long`, which keeps `npm test` quick. */
 export const SLOW = [
-  "test/e2e/{clocks,discord-troubles,drafts,entrances,first-day,panel,people,puzzle,results,surprises}.test.ts",
-  "test/games/entrances.test.ts",
+  "test/e2e/{clocks,coach,commands,discord-troubles,drafts,entrances,first-day}.test.ts",
+  "test/e2e/{honours,panel,people,puzzle,results,surprises}.test.ts",
+  "test/games/{entrances,private}.test.ts",
   "test/render/pictures.test.ts",
   "test/web/sharing.test.ts",
 ];
