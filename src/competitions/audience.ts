@@ -1,18 +1,23 @@
 import { must } from "../engine/lists.ts";
-import type { Viewer, World } from "../games/index.ts";
+import type { Place, Viewer, World } from "../games/index.ts";
 import { isInAudience } from "../games/index.ts";
 import { type Competition, isLeague } from "./admission.ts";
 import { withdrawalOf } from "./tournaments/field.ts";
 
 /** A competition is seen by those who see its channel, and by those who take part. For others it does not exist. */
 export function maySee(world: World, viewer: Viewer, competition: Competition): boolean {
-  const { guildId, channelId } = competition;
-  const audience = { guildId, place: { channelId, parentId: null, hidden: false }, players: [] };
+  const { guildId } = competition;
+  const audience = { guildId, place: placeOf(competition), players: [] };
   // Its people are looked up only when the channel is not enough.
   return (
     isInAudience(audience, viewer) ||
     isInAudience({ guildId, place: null, players: peopleIn(world, competition) }, viewer)
   );
+}
+
+/** Whoever sees this sees the competition. */
+export function placeOf({ channelId }: Competition): Place {
+  return { channelId, parentId: null, hidden: false };
 }
 
 /** Whether someone has ever been entered in a tournament, or in any division of a league. */

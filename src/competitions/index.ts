@@ -41,7 +41,7 @@ export function openTournamentPlatform(world: World): TournamentPlatform {
   return bindWorld(world, REPORTS);
 }
 
-export { hasTakenPart, peopleIn } from "./audience.ts";
+export { hasTakenPart, peopleIn, placeOf } from "./audience.ts";
 export type { CorrectionView } from "./corrections.ts";
 export { HONOURS_ALARMS, HONOURS_LISTENER } from "./honours/role.ts";
 export type { ChampionRole, Grant, RoleTrouble } from "./honours/types.ts";

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import type { Audience, Viewer, World } from "../games/index.ts";
 import type { Competition } from "./admission.ts";
-import { maySee, peopleIn } from "./audience.ts";
+import { maySee, peopleIn, placeOf } from "./audience.ts";
 import { type Overview, overviewOf, type Selection } from "./overview.ts";
 import { refused } from "./refusals.ts";
 
@@ -31,8 +31,7 @@ export function seenCompetition(world: World, viewer: Viewer, ref: CompetitionRe
 export function competitionAudience(world: World, ref: CompetitionRef): Audience | undefined {
   const competition = findCompetition(world, ref);
   if (!competition) return undefined;
-  const { guildId, channelId } = competition;
-  return { guildId, place: { channelId, parentId: null, hidden: false }, players: peopleIn(world, competition) };
+  return { guildId: competition.guildId, place: placeOf(competition), players: peopleIn(world, competition) };
 }
 
 /** The request for one kind's overview. */

@@ -1,6 +1,6 @@
 // What may be shown outside a server. Making a link and opening one both ask here.
 
-import { findCompetition } from "../competitions/index.ts";
+import { findCompetition, placeOf } from "../competitions/index.ts";
 import { type Exposure, exposureOf, type GameRefusal, isRemovedFrom, type World } from "../games/index.ts";
 import type { Share, SharingRefusal, Subject } from "./types.ts";
 
@@ -9,8 +9,7 @@ export function objectionTo(world: World, guildId: string, subject: Subject): Sh
   if (!world.store.preferences.server(guildId).sharing || isRemovedFrom(world, guildId)) return { code: "share.off" };
   if (subject.kind === "game") return objectionToGame(exposureOf(world, subject.id));
   const competition = findCompetition(world, { kind: subject.kind, id: subject.id });
-  const place = competition && { channelId: competition.channelId, parentId: null, hidden: false };
-  return place && world.everyoneSees(guildId, place) ? undefined : { code: "share.restricted" };
+  return competition && world.everyoneSees(guildId, placeOf(competition)) ? undefined : { code: "share.restricted" };
 }
 
 function objectionToGame(exposure: Exposure | undefined): SharingRefusal | GameRefusal | undefined {

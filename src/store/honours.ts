@@ -1,4 +1,5 @@
 import type { ChampionRole, Grant, RecordKind, ServerRecord } from "../competitions/honours/types.ts";
+import { HAS_TITLE } from "./competitions/tournaments.ts";
 import { FULL_LENGTH } from "./games/results.ts";
 import { Rows, type Sql } from "./sql.ts";
 
@@ -44,7 +45,7 @@ export class Honours {
   finished(guildId: string): number[] {
     const ended = `(SELECT max(endedAt) FROM tournamentTables JOIN matches ON matches.id = matchId
       WHERE tournamentId = tournaments.id)`;
-    const finished = "guildId = ? AND status = 'over' AND coalesce(division ->> 'number', 1) = 1";
+    const finished = `guildId = ? AND ${HAS_TITLE}`;
     return this.sql
       .all<{ id: number }>(`SELECT id FROM tournaments WHERE ${finished} ORDER BY ${ended} DESC, id DESC`, guildId)
       .map(({ id }) => id);

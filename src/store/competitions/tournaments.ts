@@ -7,6 +7,9 @@ import { CompetitionRemovals } from "./removals.ts";
 const SCORECARD = ["round", "final", "entrants", "outcome"] as const;
 const UNDER_WAY = "status IN ('sign-up', 'check-in', 'running')";
 
+/** A finished tournament, or a finished first division. */
+export const HAS_TITLE = "status = 'over' AND coalesce(division ->> 'number', 1) = 1";
+
 export class Tournaments {
   readonly removals: CompetitionRemovals;
   private readonly correctionRows: Rows<TableCorrection>;
@@ -106,7 +109,7 @@ export class Tournaments {
 
   /** The finished tournaments and first divisions in which any of these people played, or all of them. Oldest first. */
   withTitle(guildId: string, userIds: readonly string[] | undefined): Tournament[] {
-    const finished = "guildId = ? AND status = 'over' AND coalesce(division ->> 'number', 1) = 1";
+    const finished = `guildId = ? AND ${HAS_TITLE}`;
     if (!userIds) return this.rows.where(`${finished} ORDER BY id`, guildId);
     const entered = "SELECT tournamentId FROM entrants WHERE userId IN (SELECT value FROM json_each(?))";
     return this.rows.where(`${finished} AND id IN (${entered}) ORDER BY id`, guildId, JSON.stringify(userIds));
